@@ -1,0 +1,62 @@
+"""A card as a small integer, and its text.
+
+A card is `suit * 13 + rank`, so the card after it on its foundation is `card + 1`.
+In a column it may also carry the FACE_DOWN bit.
+"""
+
+from typing import TypeAlias
+
+from .errors import GameError, quoted
+
+Card: TypeAlias = int
+
+RANKS = "A23456789TJQK"
+SUITS = "CSHD"  # the order of the foundations
+ACE, KING = 0, 12
+DECK = range(52)
+FACE_DOWN = 64
+
+RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
+SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
+
+
+def rank(card: Card) -> int:
+    return card % 13
+
+
+def suit(card: Card) -> int:
+    return card // 13
+
+
+def is_red(card: Card) -> bool:
+    return card >= 26
+
+
+def name(card: Card) -> str:
+    """The spoken name of a face-up card, such as "7 of hearts"."""
+    return f"{RANK_NAMES[rank(card)]} of {SUIT_NAMES[suit(card)]}"
+
+
+TEXT = {card: RANKS[rank(card)] + SUITS[suit(card)] for card in DECK}
+TEXT |= {card | FACE_DOWN: text.lower() for card, text in TEXT.items()}
+_BY_TEXT = {text: card for card, text in TEXT.items()}
+
+# A table for bytes.translate.
+TURN_UP = bytes(byte % FACE_DOWN if byte in TEXT else byte for byte in range(256))
+
+
+def parse_card(text: object) -> Card:
+    """Read "7H", or "7h" for the same card face down."""
+    if not isinstance(text, str) or text not in _BY_TEXT:
+        raise GameError(f"{quoted(text)} is not a card.")
+    return _BY_TEXT[text]
+
+
+def count_face_down(column: bytes) -> int:
+    return sum(card >= FACE_DOWN for card in column)
+
+
+def turn_top_up(column: bytes) -> bytes:
+    if column and column[-1] >= FACE_DOWN:
+        return column[:-1] + bytes((column[-1] - FACE_DOWN,))
+    return column

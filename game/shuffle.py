@@ -1,0 +1,82 @@
+"""From a deal number to a deck, exactly as PySolFC does it."""
+
+import random
+import re
+from collections.abc import Callable
+
+from .cards import DECK, SUITS, Card
+from .errors import GameError, quoted
+
+MOST_DIGITS = 64
+LONGEST_TEXT = 200
+LAST_MICROSOFT_DEAL = 2**33 - 1
+FIRST_MERSENNE_DEAL = 32000
+
+# As PySolFC shows it, or with the digits grouped as people write them.
+_PASTED = re.compile(r"#?\s*(ms)?\s*([0-9]+(?:[-,.\s][0-9]+)*)", re.IGNORECASE)
+
+
+def deal_number(deal: int | str) -> str:
+    """The one spelling of a deal number as a player may paste it: "#MS 1,000,000" is "ms1000000".
+
+    It is text because numbers outgrow JavaScript's integers.
+    """
+    if isinstance(deal, bool) or not isinstance(deal, int | str):
+        raise GameError(f"A deal number is a whole number or text, not {type(deal).__name__}.")
+    too_long = GameError(f"A deal number has at most {MOST_DIGITS} digits.")
+    if abs(deal) >= 10**MOST_DIGITS if isinstance(deal, int) else len(deal) > LONGEST_TEXT:
+        raise too_long
+    text = str(deal).strip()
+    if re.match(r"#?\s*(ms)?\s*-[0-9]", text, re.IGNORECASE):
+        raise GameError("A deal number cannot be negative.")
+    match = _PASTED.fullmatch(text)
+    if not match:
+        problem = f"{quoted(text)} is not a deal number." if text else "The deal number is empty."
+        raise GameError(f"{problem} Use digits, such as 12345 or ms123.")
+    digits = re.sub("[^0-9]", "", match[2]).lstrip("0")
+    if not digits:
+        raise GameError("There is no deal zero: deal numbers start at 1.")
+    if len(digits) > MOST_DIGITS:
+        raise too_long
+    if match[1] and int(digits) > LAST_MICROSOFT_DEAL:
+        raise GameError(f"Deals that start with ms end at ms{LAST_MICROSOFT_DEAL}.")
+    # Below 32000 both spellings give the same cards.
+    return f"ms{digits}" if match[1] and int(digits) >= FIRST_MERSENNE_DEAL else digits
+
+
+def shuffled_deck(deal: int | str) -> list[Card]:
+    """The 52 cards in the order in which they are drawn."""
+    text = deal_number(deal)
+    number = int(text.removeprefix("ms"))
+    if text.startswith("ms") or number < FIRST_MERSENNE_DEAL:
+        deck = [SUITS.index(suit) * 13 + rank for rank in range(13) for suit in "CDHS"]
+        pick = _microsoft_picker(number)
+    else:
+        deck = list(DECK)
+        pick = _mersenne_picker(number)
+    for last in range(51, 0, -1):
+        other = pick(last + 1)
+        deck[last], deck[other] = deck[other], deck[last]
+    return deck[::-1]
+
+
+def _microsoft_picker(number: int) -> Callable[[int], int]:
+    state = number % 2**32
+
+    def pick(choices: int) -> int:
+        nonlocal state
+        state = (214013 * state + 2531011) % 2**33
+        high = state >> 16
+        if number < 2**31:
+            return high % 32768 % choices
+        if number < 2**32:
+            return (high % 32768 + 32768) % choices
+        return (high % 65536 + 1) % choices
+
+    return pick
+
+
+def _mersenne_picker(number: int) -> Callable[[int], int]:
+    # Only random() is the same in every Python; shuffle and randrange give other deals.
+    generator = random.Random(number)
+    return lambda choices: int(generator.random() * choices)
