@@ -1,0 +1,87 @@
+"""A complete search of every board that can be reached."""
+
+import random
+from collections.abc import Generator, Iterable
+from heapq import heappop, heappush
+from typing import TypeAlias
+
+from ..rules import Rules
+from .board import DEAL_STEP, Board, Step
+from .crowding import KINGS_ALONE, prove_crowded
+from .deadlock import is_deadlocked
+from .successors import HARMLESS, NOTHING_COVERED, successors_for
+
+MOST_BOARDS = 250_000  # the memory cap: past it, the answer is "unknown"
+
+NOISE = 6  # so that successive dives differ
+FAMILIAR_SHAPE = 15
+FRESHNESS = 40  # a round follows its own boards before those left over from earlier rounds
+CAREFREE_ROUNDS = 6  # easy deals are won by then, and need no dearer proofs
+
+# Priority, board, covered card, cost, shape, and the way here as a linked list of steps.
+_Trail: TypeAlias = "tuple[Step, _Trail] | None"
+_Node: TypeAlias = tuple[float, Board, int, int, int, _Trail]
+
+
+class OutOfMemory(Exception):
+    """The search has stored MOST_BOARDS."""
+
+
+def best_first(
+    rules: Rules, start: Board, avoid: Iterable[Board] = ()
+) -> Generator[int, None, list[Step] | None]:
+    """Yield the nodes spent; return a winning line, or None once every board has been tried.
+
+    There is one queue for each depth, served in turn. Each round is thus a greedy dive, and the
+    next begins with a different early choice: one queue alone drowns in a hopeless ending.
+    """
+    successors = successors_for(rules)
+    draw = random.Random(0).random
+    empty = rules.column_count + 1  # the length of a board with edges alone
+    seen = {start, *avoid}
+    shapes: dict[int, int] = {}
+    queues: list[list[_Node]] = [[(0, start, NOTHING_COVERED, 0, 0, None)]]
+    rounds = 0
+    while any(queues):
+        rounds += 1
+        for depth, queue in enumerate(queues):
+            while queue:
+                _, board, covered, cost, shape, trail = heappop(queue)
+                yield 1
+                if covered != HARMLESS and is_deadlocked(rules, board, covered):
+                    continue
+                # A deal is what most often leaves more kings to move than there will be spaces.
+                dealt = rounds > CAREFREE_ROUNDS and trail and trail[0] == DEAL_STEP
+                if not (dealt and (yield from prove_crowded(rules, board, KINGS_ALONE))):
+                    break
+            else:
+                continue
+            found = successors(board)
+            while len(found) == 1 and found[0][4] == HARMLESS and len(found[0][0]) < len(board):
+                board, step, cost_change, shape_change, _ = found[0]  # a safe move home
+                cost, shape, trail = cost + cost_change, shape + shape_change, (step, trail)
+                found = successors(board)
+            if len(board) == empty:
+                return _steps(trail)
+            if len(seen) > MOST_BOARDS:
+                raise OutOfMemory
+            if depth + 1 == len(queues):
+                queues.append([])
+            for after, step, cost_change, shape_change, covered in found:
+                if after in seen:
+                    continue
+                seen.add(after)
+                new_cost, new_shape = cost + cost_change, shape + shape_change
+                repeats = shapes[new_shape] = shapes.get(new_shape, 0) + 1
+                priority = new_cost + NOISE * draw() + FAMILIAR_SHAPE * repeats - FRESHNESS * rounds
+                node = (priority, after, covered, new_cost, new_shape, (step, trail))
+                heappush(queues[depth + 1], node)
+    return None
+
+
+def _steps(trail: _Trail) -> list[Step]:
+    steps = []
+    while trail:
+        step, trail = trail
+        steps.append(step)
+    return steps[::-1]

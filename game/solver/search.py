@@ -1,0 +1,85 @@
+"""A search that can be run in slices, and its verdict."""
+
+import math
+import time
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from ..errors import GameError
+from ..moves import Move
+from ..position import Position
+from .best_first import OutOfMemory, best_first
+from .board import pack
+from .crowding import choices_of_ranks, prove_crowded
+from .shorten import winning_line
+
+Outcome: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
+
+SLICE = 50  # nodes: about 2 ms in CPython
+HEAD_START = 800  # most deals are decided by then, and never pay for the crowding proof
+SEARCH_SHARE = 2  # nodes of the search for each node of that proof
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    moves: tuple[Move, ...]  # a winning line, if the outcome is "winnable"
+    nodes: int
+
+
+def solve(position: Position, seconds: float | None = None, max_nodes: int | None = None) -> Verdict:
+    """Decide a position with every card known, within whichever limit comes first.
+
+    With no limit given, it takes up to a second. With `max_nodes` alone, the verdict is the same
+    on every machine.
+    """
+    if seconds is None:
+        seconds = 1.0 if max_nodes is None else math.inf
+    if not seconds >= 0 or (max_nodes is not None and max_nodes < 0):
+        raise GameError("A limit on the search cannot be negative.")
+    deadline = time.monotonic() + seconds
+    slices = solve_in_slices(position, math.inf if max_nodes is None else max_nodes)
+    while True:
+        try:
+            nodes = next(slices)
+        except StopIteration as finished:
+            verdict: Verdict = finished.value
+            return verdict
+        if time.monotonic() >= deadline:
+            return Verdict("unknown", (), nodes)
+
+
+def solve_in_slices(
+    position: Position, max_nodes: float, avoid: Iterable[Position] = ()
+) -> Generator[int, None, Verdict]:
+    """Yield the nodes spent so far after each slice; return the verdict.
+
+    With positions to `avoid`, "unwinnable" means only that every win passes through one of them.
+    """
+    rules, board = position.rules, pack(position)
+    search = best_first(rules, board, map(pack, avoid))
+    proof: Generator[int, None, bool] | None = prove_crowded(rules, board, choices_of_ranks())
+    searched = proved = 0
+    next_pause = SLICE
+    while (nodes := searched + proved) <= max_nodes:
+        if nodes >= next_pause:
+            next_pause += SLICE
+            yield nodes
+        if proof and proved * SEARCH_SHARE < searched - HEAD_START:
+            try:
+                proved += next(proof)
+            except StopIteration as finished:
+                if finished.value:
+                    return Verdict("unwinnable", (), nodes)
+                proof = None
+            continue
+        try:
+            searched += next(search)
+        except StopIteration as finished:
+            if finished.value is None:
+                return Verdict("unwinnable", (), nodes)
+            return Verdict("winnable", winning_line(position, finished.value), nodes)
+        except OutOfMemory:
+            break
+    return Verdict("unknown", (), int(min(nodes, max_nodes)))

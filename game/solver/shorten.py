@@ -1,0 +1,62 @@
+"""From the search's steps to a short line of moves that the engine has accepted."""
+
+from ..cards import DECK, FACE_DOWN, Card
+from ..errors import IllegalMove
+from ..moves import FOUNDATION, Move
+from ..position import Position
+from .board import DEAL_STEP, EDGE_BYTE, Step, move_for, pack
+
+
+def winning_line(start: Position, steps: list[Step]) -> tuple[Move, ...]:
+    position, moves = start, []
+    for step in _without_detours(start, steps):
+        moves.append(move_for(position, step))
+        position = position.play(moves[-1])
+    if not position.won:
+        raise AssertionError("the solver's line does not win")
+    return tuple(moves)
+
+
+def _without_detours(start: Position, steps: list[Step]) -> list[Step]:
+    """Wherever a card moves twice, try to make the second move alone, either early or late."""
+    steps, reached = _replay(start, steps)
+    positions = [start, *reached]
+    for first in reversed(range(len(steps))):
+        card, onto = steps[first]
+        if onto == FOUNDATION or steps[first] == DEAL_STEP:
+            continue
+        last = next(index for index in range(first + 1, len(steps)) if steps[index][0] == card)
+        between = steps[first + 1 : last]
+        shortcuts = [[steps[last], *between]]
+        if not _needs_card_beneath(positions[first], card, between):
+            shortcuts.append([*between, steps[last]])
+        for shortcut in shortcuts:
+            try:
+                kept, reached = _replay(positions[first], shortcut)
+            except IllegalMove:
+                continue
+            if pack(reached[-1] if reached else positions[first]) == pack(positions[last + 1]):
+                steps[first : last + 1] = kept
+                positions[first + 1 : last + 2] = reached
+                break
+    return steps
+
+
+def _needs_card_beneath(position: Position, card: Card, steps: list[Step]) -> bool:
+    """Saves a replay that is sure to fail."""
+    board = pack(position)
+    beneath = board[board.index(card) - 1] % FACE_DOWN
+    return (beneath, FOUNDATION) in steps or any(onto == beneath for _, onto in steps)
+
+
+def _replay(position: Position, steps: list[Step]) -> tuple[list[Step], list[Position]]:
+    """Play the steps, but for those whose card is already in place."""
+    kept, reached = [], []
+    for step in steps:
+        card, onto = step
+        if onto in DECK and bytes((onto, card)) in EDGE_BYTE.join(position.columns):
+            continue
+        position = position.play(move_for(position, step))
+        kept.append(step)
+        reached.append(position)
+    return kept, reached
