@@ -1,0 +1,39 @@
+"""How often following the hints alone wins, with no undo, and how long a hint takes."""
+
+import time
+from functools import partial
+
+import click
+
+import game
+from game.catalog import MAIN_GAMES
+from yukon.census import on_all_cores
+
+
+def follow_hints(slug: str, deal: int) -> tuple[bool, int, float]:
+    """Whether the game was won, the hints asked for, and their seconds of CPU."""
+    position = game.deal(slug, deal)
+    earlier: list[game.Position] = []
+    started = time.process_time()
+    while hint := game.hint(position, earlier):
+        earlier.append(position)
+        position = position.play(hint.move)
+    return position.won, len(earlier) + 1, time.process_time() - started
+
+
+@click.command(help=__doc__)
+@click.argument("slugs", nargs=-1)
+@click.option("--first", default=1)
+@click.option("--deals", default=500)
+def main(slugs: tuple[str, ...], first: int, deals: int) -> None:
+    for slug in slugs or [rules.slug for rules in MAIN_GAMES]:
+        games = on_all_cores(partial(follow_hints, slug), range(first, first + deals))
+        won, hints, seconds = zip(*games, strict=True)
+        click.echo(
+            f"{slug:20} wins {sum(won) / deals:6.1%}   {1000 * sum(seconds) / sum(hints):.1f} ms "
+            f"a hint   longest game {max(hints) - 1} moves"
+        )
+
+
+if __name__ == "__main__":
+    main()

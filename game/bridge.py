@@ -1,0 +1,133 @@
+"""The one module that the page calls: JSON text in, JSON text out.
+
+A request is `{"action": ..., "now": {"stamp", "today", "seed"}, ...arguments}`. The reply is the
+action's own, or `{"error": message}`, or `{"job": number, "done": work}` if it needs more time.
+The page then sends `{"resume": number}` for each further slice, or `{"cancel": number}`; other
+requests may come in between, so a search never delays a move.
+"""
+
+import json
+import time
+from collections.abc import Callable, Generator
+from itertools import count
+from typing import Any
+
+from .errors import GameError
+from .page import coaching
+from .page.ledger import Ledger
+from .page.review import Review
+from .page.seat import Seat, sit_down
+from .records import fields
+from .records.fields import Record
+from .records.play import Moment, Play
+from .slices import Sliced
+
+SLICE_SECONDS = 0.003
+
+_Action = Callable[..., Record | Sliced[Record]]
+
+_AT_THE_SEAT: dict[str, _Action] = {
+    action.__name__: action
+    for action in (
+        *(Seat.deal, Seat.drop, Seat.explain, Seat.undo, Seat.redo, Seat.restart, Seat.take_back),
+        *(coaching.stuck, coaching.hint, coaching.outlook, coaching.rewind),
+        *(coaching.winning_move, coaching.play_for_me),
+    )
+}
+_IN_THE_LEDGER: dict[str, _Action] = {
+    action.__name__: action
+    for action in (
+        *(Ledger.read_log, Ledger.statistics, Ledger.calendar, Ledger.overview, Ledger.standing),
+        *(Ledger.entries_of, Ledger.export, Ledger.check_backup_size, Ledger.merge),
+    )
+}
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._seat: Seat | None = None
+        self._review: Review | None = None
+        self._ledger = Ledger()
+        self._jobs: dict[int, Sliced[Record]] = {}
+        self._job_numbers = count(1)
+
+    def call(self, text: str) -> str:
+        request = json.loads(text)
+        try:
+            reply = self._answer(request)
+        except GameError as error:
+            reply = {"error": str(error)}
+        return fields.to_text(reply)
+
+    def _answer(self, request: Record) -> Record:
+        if "cancel" in request:
+            self._jobs.pop(request["cancel"], None)
+            return {}
+        if "resume" in request:
+            return self._work(request["resume"], self._jobs.pop(request["resume"]))
+        name, moment = request.pop("action"), request.pop("now")
+        now = Moment(moment["stamp"], fields.read_day(moment["today"]), moment["seed"])
+        if "milliseconds" in request:
+            self.seat.slot.current.read_clock(request.pop("milliseconds"))
+        if name in _AT_THE_SEAT:
+            reply = _AT_THE_SEAT[name](self.seat, now, **request)
+        elif name in _IN_THE_LEDGER:
+            reply = _IN_THE_LEDGER[name](self._ledger, now, **request)
+        else:
+            reply = getattr(self, f"_do_{name}")(now, **request)
+        return self._work(next(self._job_numbers), reply) if isinstance(reply, Generator) else reply
+
+    def _work(self, number: int, job: Sliced[Record]) -> Record:
+        deadline = time.monotonic() + SLICE_SECONDS
+        try:
+            done = next(job)
+            while time.monotonic() < deadline:
+                done = next(job)
+        except StopIteration as finished:
+            reply: Record = finished.value
+            return reply
+        self._jobs[number] = job
+        return {"job": number, "done": done, "review": self._review and self._review.progress()}
+
+    @property
+    def seat(self) -> Seat:
+        if not self._seat:
+            raise GameError("No game is open.")
+        return self._seat
+
+    @property
+    def review(self) -> Review:
+        if not self._review:
+            raise GameError("No game is under review.")
+        return self._review
+
+    def _do_open(self, now: Moment, **arguments: Any) -> Sliced[Record]:
+        self._seat, reply = yield from sit_down(now, **arguments)
+        return reply
+
+    def _do_review(self, now: Moment, replay: object = None) -> Record:
+        """Start reviewing a stored game, or else the one on the table."""
+        play = self.seat.slot.current.copy() if replay is None else Play.from_record(replay)
+        self._review = Review(play)
+        reply = self._review.progress() | {"game": play.game, "deal": play.deal, "id": play.id}
+        if self._seat and self._seat.slot.current.id == play.id:
+            self._seat.slot.count_hint(now)
+            reply |= self._seat.reply()
+        return reply
+
+    def _do_analyse(self, now: Moment) -> Sliced[Record]:
+        return self.review.analyse()
+
+    def _do_show(self, now: Moment, turn: int) -> Record:
+        return self.review.show(turn)
+
+    def _do_play_on(self, now: Moment, turn: int) -> Record:
+        """Leave the review for the position after `turn`."""
+        seat, play = self.seat, self.review.play
+        current = seat.slot.current
+        if current.id == play.id and current.history.text == play.history.text:
+            seat.slot.go_to(turn, now)
+            return seat.reply("Playing on.")
+        if current.daily or current.game != play.game:
+            raise GameError("Practice needs the ordinary table of the same game.")
+        return seat.switch_to(self.review.practice(turn, now), now)

@@ -1,0 +1,52 @@
+"""How bad a table looks to a player who cannot see the hidden cards."""
+
+from ..cards import ACE, KING, TURN_UP, Card, count_face_down, rank
+from ..rules import Rules
+from ..solver.board import EDGE_BYTE, Board
+
+# Tuned on deals from 501 up, by `benchmarks/hints.py`.
+FACE_DOWN_DEPTH = 2.0  # for each face-down card, times how deep it lies
+SPACE = -3.0
+# Building is worth something only where a card has one parent. Elsewhere it uses up a target.
+LOOSE_WITH_ONE_PARENT = 4.0
+CAN_MOVE = -2.0
+CAN_TURN_A_CARD = -3.0
+STRANDED = 3.0  # every parent is taken, home, or in the card's own tail
+STRANDED_ON_FACE_DOWN = 6.0
+AWAITS_UNSEEN_CHILD = -0.5
+
+
+def badness(rules: Rules, board: Board, unseen: bytes) -> float:
+    """Cards in `unseen` are stand-ins, so only their places are used."""
+    columns = board.split(EDGE_BYTE)[1:-1]
+    tops = bytes(column[-1] for column in columns if column).translate(None, unseen)
+    total = SPACE * columns.count(b"")
+    total += AWAITS_UNSEEN_CHILD * sum(
+        any(child in unseen for child in rules.children[top]) for top in tops
+    )
+    loose: list[tuple[bytes, bool]] = []  # each loose card with its tail; is it on a hidden card?
+    taken = bytearray()
+    for column in columns:
+        hidden = count_face_down(column)
+        total += FACE_DOWN_DEPTH * hidden * (hidden + 1) / 2
+        for index in range(hidden, len(column)):
+            card = column[index]
+            if card in unseen:
+                continue
+            if index > hidden and column[index - 1] in rules.parents[card]:
+                taken.append(column[index - 1])
+            elif index or rank(card) != KING:
+                loose.append((column[index:], 0 < hidden == index))
+    free = board.translate(TURN_UP).translate(None, taken)
+    for tail, on_face_down in loose:
+        parents = [each for each in rules.parents[tail[0]] if each in free and each not in tail]
+        total += _prospects(tail[0], parents, tops, on_face_down)
+    return total + LOOSE_WITH_ONE_PARENT * len(loose) * (len(rules.parents[ACE]) == 1)
+
+
+def _prospects(card: Card, parents: list[Card], tops: bytes, on_face_down: bool) -> float:
+    if any(parent in tops for parent in parents):
+        return CAN_TURN_A_CARD if on_face_down else CAN_MOVE
+    if parents or rank(card) in (ACE, KING):
+        return 0
+    return STRANDED_ON_FACE_DOWN if on_face_down else STRANDED

@@ -1,0 +1,83 @@
+"""A deal, the turns played on it, and a cursor: undo and redo, written once."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from .errors import GameError, IllegalMove
+from .moves import Move, parse_move
+from .position import Position
+
+MOST_MOVES = 100_000  # about a megabyte of storage
+
+
+class History:
+    """A turn is the player's move with the automatic moves that followed it: one step of undo."""
+
+    def __init__(self, start: Position) -> None:
+        self.positions = [start]  # positions[n] comes after n turns
+        self.turns: list[str] = []  # as stored: moves joined by "+"
+        self.move_counts = [0]
+        self.cursor = 0
+
+    @classmethod
+    def replay(cls, start: Position, text: str, cursor: int) -> History:
+        """Load what `text` wrote. Every move is checked again, so no position is taken on trust."""
+        if text.count(" ") + text.count("+") >= MOST_MOVES:
+            raise GameError(f"It holds more than {MOST_MOVES:,} moves.")
+        history = cls(start)
+        position, count = start, 0
+        history.turns = text.split()
+        for turn in history.turns:
+            for move in turn.split("+"):
+                count += 1
+                try:
+                    position = position.play(move)
+                except IllegalMove as refusal:
+                    raise GameError(f"Its move {count} is illegal. {refusal}") from None
+            history.positions.append(position)
+            history.move_counts.append(count)
+        if cursor > len(history.turns):
+            raise GameError("It stands past its last move.")
+        history.cursor = cursor
+        return history
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.turns)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def earlier(self) -> list[Position]:
+        return self.positions[: self.cursor]
+
+    @property
+    def move_count(self) -> int:
+        return self.move_counts[self.cursor]
+
+    def moves_of(self, turn: int) -> list[Move]:
+        """The moves that lead from positions[turn] to the next."""
+        return [parse_move(move) for move in self.turns[turn].split("+")]
+
+    def play(self, moves: Sequence[Move]) -> None:
+        """Play one turn. What could be redone is dropped, unless this is that very turn."""
+        position, turn = self.position, "+".join(map(str, moves))
+        for move in moves:
+            position = position.play(move)
+        if self.move_count + len(moves) > MOST_MOVES:
+            raise IllegalMove(f"A game holds at most {MOST_MOVES:,} moves. Undo some, or restart.")
+        if self.turns[self.cursor : self.cursor + 1] != [turn]:
+            self.turns[self.cursor :] = [turn]
+            self.positions[self.cursor + 1 :] = [position]
+            self.move_counts[self.cursor + 1 :] = [self.move_count + len(moves)]
+        self.cursor += 1
+
+    def go_to(self, cursor: int) -> None:
+        if cursor < 0:
+            raise GameError("There is nothing to undo.")
+        if cursor > len(self.turns):
+            raise GameError("There is nothing to redo.")
+        self.cursor = cursor

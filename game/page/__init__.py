@@ -1,0 +1,1 @@
+"""What `game.bridge` tells the page, and the actions behind it."""

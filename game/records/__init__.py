@@ -1,0 +1,1 @@
+"""What a player keeps: games in progress, results, statistics and backups."""

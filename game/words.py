@@ -1,0 +1,42 @@
+"""Moves in a player's words."""
+
+from .cards import Card, name
+from .moves import DEAL, FOUNDATION, Move
+from .position import Position
+
+
+def describe(position: Position, move: Move) -> str:
+    """A legal move, as in "7 of hearts and 2 more onto the 8 of spades". It names no hidden card."""
+    if move == DEAL:
+        return "deal from the stock"
+    cards = name(position.lifted(move)[0]) + (f" and {move.count - 1} more" * (move.count > 1))
+    if move.target == FOUNDATION:
+        return f"{cards} to its foundation"
+    if landing := position.columns[move.target]:
+        return f"{cards} onto the {name(landing[-1])}"
+    return f"{cards} to empty column {move.target + 1}"
+
+
+def narrate(position: Position, move: Move) -> str:
+    """A move that has been made, with the cards that it brought to light."""
+    if move == DEAL:
+        return f"Dealt {listed(position.lifted(move))}."
+    told = sentence(describe(position, move))
+    left = position.columns[move.source][: -move.count]
+    uncovered = position.play(move).columns[move.source]
+    if not left:
+        return f"{told} Column {move.source + 1} is empty."
+    return f"{told} Turned up the {name(uncovered[-1])}." if left != uncovered else told
+
+
+def listed(cards: bytes | list[Card], last_joint: str = "and") -> str:
+    names = [f"the {name(card)}" for card in cards]
+    return f" {last_joint} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -1,0 +1,141 @@
+// Holds one whole version of the site, and answers every request from it.
+
+/**
+ * Each file's address and hash. The build fills this in.
+ * @type {{version: string, files: Record<string, string>}}
+ */
+const RELEASE = { version: "", files: {} };
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const ROOT = new URL("./", worker.location.href);
+// Sibling sites share the origin, and one of them may be another copy of this site.
+const PREFIX = `yukon-solitaire ${ROOT.pathname} `;
+const CACHE = PREFIX + RELEASE.version;
+const STALL_MILLISECONDS = 30_000;
+
+/** A file is stored under its hash, so that a later version finds what it can keep. */
+const keyOf = (/** @type {string} */ path) =>
+  new URL(`${path}?${encodeURIComponent(RELEASE.files[path])}`, ROOT).href;
+
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/**
+ * Fetch a file, and refuse any bytes but this version's.
+ * @param {string} path
+ */
+async function download(path) {
+  // Assets are named by their contents, so the copy that the page has just loaded will do.
+  const first = path.startsWith("assets/") ? "default" : "no-cache";
+  return fetchWhole(path, first).catch(() => fetchWhole(path, "reload"));
+}
+
+/** @param {string} path @param {RequestCache} cache */
+async function fetchWhole(path, cache) {
+  // Not fetch's own `integrity`, which cannot tell a slow download from a stalled one.
+  const stalled = new AbortController();
+  let timer = setTimeout(() => stalled.abort(), STALL_MILLISECONDS);
+  const response = await fetch(new URL(path, ROOT), { cache, signal: stalled.signal });
+  const watch = new TransformStream({
+    transform(chunk, stream) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stalled.abort(), STALL_MILLISECONDS);
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
+  clearTimeout(timer);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== RELEASE.files[path]) {
+    throw new Error(`${path} is not the file of this version`);
+  }
+  const type = response.headers.get("Content-Type") ?? "application/octet-stream";
+  return new Response(bytes, { headers: { "Content-Type": type } });
+}
+
+/** Nothing is stored until every file has arrived, so the cache is never half full. */
+async function fill() {
+  const names = await ourCaches();
+  const fetched = await Promise.all(
+    Object.keys(RELEASE.files).map(async (path) => {
+      if (await caches.match(keyOf(path), { cacheName: CACHE })) return null;
+      for (const cacheName of names) {
+        const kept = await caches.match(keyOf(path), { cacheName });
+        if (kept) return { path, response: kept };
+      }
+      return { path, response: await download(path) };
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(fetched.map((file) => file && cache.put(keyOf(file.path), file.response)));
+}
+
+/** @type {Promise<void> | null} */
+let refilling = null;
+
+/** Someone else has emptied our cache. */
+function refill() {
+  refilling ??= fill()
+    .catch(() => worker.registration.update().then(() => {}))
+    .catch(() => {})
+    .finally(() => {
+      refilling = null;
+    });
+  return refilling;
+}
+
+/** @param {FetchEvent} event @param {string} path */
+async function answer(event, path) {
+  const kept = await caches.match(keyOf(path), { cacheName: CACHE });
+  if (kept) return kept;
+  event.waitUntil(refill());
+  // If the server has moved on, its page names its own assets, so versions still do not mix.
+  return fetch(event.request);
+}
+
+/** @param {Request} request */
+async function orNotFound(request) {
+  try {
+    return await fetch(request);
+  } catch (error) {
+    const page = await caches.match(keyOf("404.html"), { cacheName: CACHE });
+    if (!page) throw error;
+    return new Response(page.body, { status: 404, headers: page.headers });
+  }
+}
+
+worker.addEventListener("install", (event) => {
+  event.waitUntil(
+    fill().catch(async (error) => {
+      await caches.delete(CACHE);
+      throw error;
+    }),
+  );
+});
+
+worker.addEventListener("activate", (event) => {
+  const tidy = async () => {
+    const old = (await ourCaches()).filter((name) => name !== CACHE);
+    await Promise.all(old.map((name) => caches.delete(name)));
+    await worker.clients.claim();
+  };
+  event.waitUntil(tidy());
+});
+
+// Only when the player accepts the update: it switches every open tab.
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = new URL(request.url);
+  if (request.method !== "GET" || !address.href.startsWith(ROOT.href)) return;
+  const path = address.pathname.slice(ROOT.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+  if (Object.hasOwn(RELEASE.files, path)) {
+    event.respondWith(answer(event, path));
+  } else if (Object.hasOwn(RELEASE.files, `${path}/`)) {
+    event.respondWith(Response.redirect(new URL(`${path}/${address.search}`, ROOT)));
+  } else if (request.mode === "navigate") {
+    event.respondWith(orNotFound(request));
+  }
+});

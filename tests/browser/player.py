@@ -1,0 +1,172 @@
+"""Plays the built site as a person would, through the accessible elements alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+import game
+from game.automatic import followers
+from game.cards import TEXT
+from game.moves import DEAL, parse_move
+from game.page.view import target_pile
+
+PREFIX = "yukon-solitaire:"
+
+
+class Player:
+    def __init__(self, page, url, touch=False):
+        self.page, self.url, self.touch = page, url, touch
+        self.position = None  # what the table should hold, by the rules on this side
+        self.moves = self.taps = 0
+
+    def visit(self, address, state="playing"):
+        self.page.goto(self.url + address)
+        self.wait_for(state)
+        return self
+
+    def open(self, slug, deal):
+        self.position, self.moves = game.deal(slug, deal), 0
+        return self.visit(f"{slug}/?deal={deal}")
+
+    def reload(self, state="playing"):
+        self.page.reload()
+        self.wait_for(state)
+
+    def wait_for(self, state):
+        expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=60_000)
+
+    def wait_until_offline_ready(self):
+        expect(self.page.locator("footer").get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
+        self.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def says(self, text):
+        expect(self.page.locator("#notices")).to_contain_text(text, timeout=20_000)
+
+    def card(self, text):
+        return self.page.locator(f'[data-card="{text}"]')
+
+    def pile(self, name):
+        return self.page.locator(f'[data-pile="{name}"]')
+
+    def centre(self, locator):
+        box = locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def deal_number(self):
+        return self.page.locator("#number").inner_text().removeprefix("#")
+
+    def follow_table(self, slug):
+        """Take up the fresh deal that the table shows."""
+        self.position, self.moves = game.deal(slug, self.deal_number()), 0
+        self.sees(self.position)
+
+    def face_up(self):
+        return self.page.evaluate(
+            """() => [...document.querySelectorAll('[data-pile^="t"]')].map(
+                (pile) => [...pile.children].map((card) => card.dataset.card))"""
+        )
+
+    def sees(self, position):
+        tableau = position.to_dict()["tableau"]
+        wanted = [[card for card in column if card[1].isupper()] for column in tableau]
+        try:
+            self.page.wait_for_function(
+                """(wanted) => JSON.stringify(wanted) === JSON.stringify(
+                    [...document.querySelectorAll('[data-pile^="t"]')].map(
+                        (pile) => [...pile.children].map((card) => card.dataset.card)))""",
+                arg=wanted,
+                timeout=15_000,
+            )
+        finally:
+            assert self.face_up() == wanted
+
+    def parts(self, move):
+        """The card and the pile that a move names."""
+        return TEXT[self.position.lifted(move)[0]], target_pile(self.position, move)
+
+    def made(self, move):
+        self.position = self.position.play(move)
+        self.moves += 1
+        for follower in followers(self.position, False):
+            self.position = self.position.play(follower)
+            self.moves += 1
+        expect(self.page.locator("#moves")).to_have_text(re.compile(rf"^{self.moves} move"), timeout=30_000)
+
+    def tap_at(self, x, y):
+        """Never twice on one spot, which would be a double click."""
+        self.taps += 1
+        x += 12 * (self.taps % 3 - 1)
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(x, y)
+
+    def tap(self, locator):
+        self.tap_at(*self.centre(locator))
+
+    def drag_between(self, start, end):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=2)
+        mouse.up()
+
+    def by_drag(self, move):
+        card, pile = self.parts(move)
+        if move == DEAL:
+            self.tap(self.pile("stock"))
+        else:
+            self.drag_between(self.centre(self.card(card)), self.centre(self.pile(pile)))
+
+    def by_taps(self, move):
+        """The destination, then the card: the way that can make every legal move."""
+        card, pile = self.parts(move)
+        if pile[0] == "t":
+            box = self.pile(pile).bounding_box()
+            self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] - 3)
+        else:
+            self.tap(self.pile(pile))
+        if move != DEAL:
+            if self.card(card).bounding_box()["height"] < 11:
+                self.tap(self.card(card))
+            self.tap(self.card(card))
+
+    def play(self, moves, by=None):
+        for move in moves:
+            if self.position.won:
+                break
+            move = parse_move(move) if isinstance(move, str) else move
+            (by or self.by_drag)(move)
+            self.made(move)
+
+    def solution(self):
+        return game.solve(self.position, max_nodes=100_000).moves
+
+    def play_some(self, count=3):
+        self.play(self.solution()[:count])
+
+    def win(self, by=None):
+        self.play(self.solution(), by)
+        self.wait_for("won")
+
+    def statistics(self, *names):
+        self.press("Statistics")
+        expect(self.page.get_by_role("dialog", name="Statistics", exact=True)).to_be_visible(timeout=20_000)
+        figures = [self.page.locator(f'[data-stat="{name}"]').inner_text() for name in names]
+        self.page.keyboard.press("Escape")
+        return figures
+
+    def choose(self, *labels):
+        self.press("Settings")
+        for label in labels:
+            self.page.get_by_role("dialog").get_by_label(label).click()
+        self.page.keyboard.press("Escape")
+
+    def stored(self, key):
+        return self.page.evaluate("(key) => localStorage.getItem(key)", PREFIX + key)
+
+    def store(self, key, text):
+        self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + key, text])

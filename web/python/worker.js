@@ -1,0 +1,102 @@
+// Runs Pyodide, and passes each message to `game.bridge`.
+
+/** @import {Download} from "../shell/site.js" */
+
+/** @typedef {{files: (Download & {url: string})[], touchPoints: number, fresh: boolean, lock: string}} Start */
+
+const realFetch = fetch.bind(self);
+
+/** @param {unknown} error */
+function fail(error) {
+  const { message = String(error) } = /** @type {{message?: string}} */ (error ?? {});
+  postMessage({ failed: message.trim().split("\n").at(-1) });
+}
+
+/**
+ * Read a copy of a download as it arrives. Pyodide reports no progress, and on a cut or corrupt
+ * file it waits for ever.
+ * @param {Start["files"][number]} file
+ * @param {Response} response
+ * @param {(bytes: number) => void} arrived
+ */
+async function inspect(file, response, arrived) {
+  const name = file.path.split("/").at(-1);
+  if (!response.ok || !response.body) throw new Error(`the server has no ${name} (${response.status})`);
+  const count = new TransformStream({
+    transform(chunk, stream) {
+      arrived(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const bytes = await new Response(response.body.pipeThrough(count)).arrayBuffer().catch(() => null);
+  if (bytes?.byteLength !== file.size) throw new Error(`the download of ${name} was cut short`);
+  if (!crypto.subtle) return; // plain http
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== file.integrity) throw new Error(`${name} arrived damaged`);
+}
+
+/** @param {Start} start */
+async function boot({ files, touchPoints, fresh, lock }) {
+  // The page waits for this lock, and so learns if we die without a word.
+  navigator.locks?.request(lock, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});
+  // Pyodide's guard against a crash on iPads reads this, which a worker lacks.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+
+  const urlOf = (/** @type {string} */ ending) => files.find(({ url }) => url.endsWith(ending))?.url ?? "";
+  // Scripts come by import, not by fetch; they are fetched only to replace a bad copy.
+  const fetched = files.filter(({ url }) => fresh || !url.endsWith(".mjs"));
+  const total = fetched.reduce((sum, { size }) => sum + size, 0);
+  let loaded = 0;
+  const arrived = (/** @type {number} */ bytes) => {
+    loaded += bytes;
+    postMessage({ progress: loaded / total });
+  };
+  /** @type {Map<string, Promise<Response>>} */
+  const responses = new Map();
+  const inspections = fetched.map(async (file) => {
+    const pending = realFetch(file.url, { cache: fresh ? "reload" : "default" });
+    responses.set(file.url, pending);
+    const response = await pending.catch(() => null);
+    if (!response) throw new Error("the network cannot be reached");
+    await inspect(file, response.clone(), arrived);
+  });
+  const inspected = Promise.all(inspections);
+  self.fetch = (input, options) => responses.get(String(input)) ?? realFetch(input, options);
+  if (fresh) await inspected;
+
+  const load = async () => {
+    /** @type {[typeof import("pyodide"), {default: any}]} */
+    const [{ loadPyodide }, engine] = await Promise.all([import(urlOf("/pyodide.mjs")), import(urlOf(".asm.mjs"))]);
+    return loadPyodide({
+      indexURL: new URL("./", urlOf(".wasm")).href,
+      createPyodideModule: engine.default,
+      stdLibURL: urlOf("stdlib.zip"),
+      lockFileURL: urlOf("lock.json"),
+      packages: ["game"],
+      stdout: () => {},
+    });
+  };
+  const [pyodide] = await Promise.all([load(), inspected]);
+  responses.clear();
+  return pyodide.runPython("from game.bridge import Bridge; Bridge().call");
+}
+
+addEventListener(
+  "message",
+  async ({ data }) => {
+    try {
+      const call = await boot(data);
+      addEventListener("message", ({ data: { id, text } }) => {
+        try {
+          postMessage({ id, text: call(text) });
+        } catch (error) {
+          fail(error);
+        }
+      });
+      postMessage({ ready: true });
+    } catch (error) {
+      fail(error);
+    }
+  },
+  { once: true },
+);

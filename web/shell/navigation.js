@@ -1,0 +1,71 @@
+// Going to another game, or home, without restarting Python. Each address is still a real page.
+
+import { find } from "./dom.js";
+import { site } from "./site.js";
+
+export class Navigation {
+  #latest = 0;
+
+  /** @param {() => Promise<unknown> | undefined} arrive called once the page has changed */
+  constructor(arrive) {
+    this.arrive = arrive;
+    anchorAddresses(document, location.href);
+    document.addEventListener("click", (event) => {
+      const link = event.target instanceof Element && event.target.closest("a");
+      const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.button);
+      if (!link || !plain || link.hash || gameAt(link.href) === null) return;
+      event.preventDefault();
+      this.goTo(link.href);
+    });
+    addEventListener("popstate", () => location.hash || this.goTo(location.href, false));
+  }
+
+  /** @param {string} address @param {boolean} [remember] as a new entry in the history */
+  async goTo(address, remember = true) {
+    const request = ++this.#latest;
+    const elsewhere = gameAt(address) !== document.body.dataset.game;
+    const page = elsewhere ? await fetchPage(address) : document;
+    if (request !== this.#latest) return;
+    if (!page) return location.assign(address);
+    if (remember) history[elsewhere ? "pushState" : "replaceState"](null, "", address);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    if (elsewhere) {
+      anchorAddresses(page, address);
+      document.title = page.title;
+      document.body.dataset.game = page.body.dataset.game;
+      for (const part of page.querySelectorAll("[data-own]")) {
+        find(`[data-own="${part.getAttribute("data-own")}"]`).replaceWith(part);
+      }
+    }
+    scrollTo(0, 0);
+    await this.arrive();
+  }
+}
+
+/** @param {string} address @returns {string | null} a game's slug, "" for home, null for elsewhere */
+function gameAt(address) {
+  const [page] = address.split(/[?#]/);
+  return ["", ...Object.keys(site.names)].find((slug) => page === site.address(slug && `${slug}/`)) ?? null;
+}
+
+/** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
+async function fetchPage(address) {
+  try {
+    const response = await fetch(address.split("?")[0]);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const { assets } = JSON.parse(page.getElementById("site")?.textContent ?? "");
+    return JSON.stringify(assets) === JSON.stringify(site.assets) ? page : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Relative addresses would point elsewhere once the page's own has changed. @param {Document} page @param {string} base */
+function anchorAddresses(page, base) {
+  for (const [selector, name] of [["a, link[rel$=icon], link[rel=manifest]", "href"], ["img", "src"]]) {
+    for (const each of page.querySelectorAll(selector)) {
+      const value = each.getAttribute(name) ?? "#";
+      if (!value.startsWith("#")) each.setAttribute(name, new URL(value, base).href);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// Which cards and piles are lit, given what the player is in the middle of.
+
+/** @import {Advice, Rect, TableView} from "../types.js" */
+/** @import {Layout} from "./layout.js" */
+/** @import {Mark} from "./painter.js" */
+
+/**
+ * @typedef {object} Attention
+ * @property {string | null} card lifted or tapped, and waiting for a pile
+ * @property {string | null} pile tapped, and waiting for a card
+ * @property {string[]} choices the piles or cards that would complete the move
+ * @property {{card: string, parents: string[], children: string[]} | null} relatives
+ * @property {{card: Advice["card"], pile: string | null} | null} advice without a pile, only a clue
+ */
+
+/**
+ * @param {TableView} view
+ * @param {Layout} layout
+ * @param {Attention} attention
+ * @param {boolean} markMovable
+ */
+export function marksFor(view, layout, { card, pile, choices, relatives, advice }, markMovable) {
+  /** @type {Map<string, Mark>} */
+  const marks = new Map();
+  /** @param {(string | null)[]} ids cards or piles @param {Mark} mark */
+  const set = (ids, mark) => {
+    for (const id of ids) if (id) marks.set(topOf(layout, id)?.key ?? id, mark);
+  };
+  const faceUp = view.columns.flatMap(({ cards }) => cards);
+
+  if (pile) set(faceUp.map((each) => each.card), "dim");
+  else if (card) set([card], "child");
+  else if (!view.won) {
+    if (markMovable) set(faceUp.filter(({ targets }) => targets.length).map((each) => each.card), "movable");
+    set(view.marked, "last");
+  }
+  set([pile], "child");
+  set(choices, "lit");
+  if (relatives) {
+    set(relatives.children, "child");
+    set(relatives.parents, "lit");
+  }
+  if (advice) set([advice.card ?? "stock", advice.pile], "lit");
+  return marks;
+}
+
+/** @param {Layout} layout @param {Attention["advice"]} advice @returns {{from: Rect, to: Rect} | null} */
+export function arrowFor(layout, advice) {
+  const from = layout.places.find(({ key }) => key === advice?.card);
+  const pile = layout.piles.find(({ id }) => id === advice?.pile);
+  if (!from || !pile) return null;
+  const { x, y } = topOf(layout, pile.id) ?? pile.slot;
+  return { from: { ...from, width: layout.card.width, height: from.shows }, to: { ...pile.slot, x, y } };
+}
+
+/** @param {Layout} layout @param {string} pile */
+function topOf(layout, pile) {
+  return layout.places.findLast((place) => place.pile === pile && place.card);
+}

@@ -1,0 +1,142 @@
+// Animation is the difference between two layouts, so no kind of move has its own.
+
+/** @import {Layout, Place} from "./layout.js" */
+
+/**
+ * @typedef {object} Pose
+ * @property {number} x
+ * @property {number} y
+ * @property {number} shows
+ * @property {number} faceUp from 0 to 1, as it turns over
+ */
+
+/**
+ * @typedef {Pose & {
+ *   place: Place, card: string | null, order: number, angle: number, aloft: boolean,
+ *   flight: {from: Pose, start: number, duration: number, travels: boolean} | null
+ * }} Sprite
+ */
+
+const ALOFT = 5000;
+const [MOVE, FOLLOW, DEAL] = [230, 55, 12]; // milliseconds: a move, and the gaps between cards
+
+export const easeOut = (/** @type {number} */ part) => 1 - (1 - part) ** 3;
+
+export class Sprites {
+  /** @type {Map<string, Sprite>} */
+  #byKey = new Map();
+
+  /** From the bottom up. */
+  get inOrder() {
+    const height = (/** @type {Sprite} */ each) => each.order + (each.aloft ? ALOFT : 0);
+    return [...this.#byKey.values()].sort((one, other) => height(one) - height(other));
+  }
+
+  /**
+   * Send every card to its place, from wherever it is now.
+   * @param {Layout} layout
+   * @param {number} now
+   * @param {number} pace a multiple of the usual duration; 0 for no animation
+   * @param {{dealing?: boolean, following?: string[]}} [how] `following` leave one after another
+   */
+  settle(layout, now, pace, { dealing = false, following = [] } = {}) {
+    const before = dealing ? new Map() : this.#byKey;
+    const staying = new Set(layout.places.map(({ key }) => key));
+    const gone = [...before.values()].filter(({ place }) => !staying.has(place.key));
+    const stock = layout.piles.find(({ id }) => id === "stock") ?? layout.piles[0];
+    const dealOrder = [...layout.places].sort((one, other) => one.y - other.y || one.x - other.x);
+    let dealt = 0;
+    this.#byKey = new Map();
+
+    for (const place of layout.places) {
+      let delay = 0;
+      /** @type {Sprite | undefined} */
+      let sprite = before.get(place.key) ?? turnedOver(gone, place);
+      if (!sprite) {
+        const faceUp = place.card && !dealing && stock.id !== "stock" ? 1 : 0;
+        const { x, y } = stock.slot;
+        sprite = { place, card: null, x, y, shows: place.shows, faceUp, order: 10, angle: 0, aloft: false, flight: null };
+        delay = dealing ? dealOrder.indexOf(place) * DEAL : dealt++ * FOLLOW * 0.6;
+      }
+      if (following.includes(place.key)) delay = MOVE + following.indexOf(place.key) * FOLLOW;
+      sprite.card = place.card ?? sprite.card;
+      this.#byKey.set(place.key, sprite);
+      fly(sprite, place, now + delay * pace, MOVE * pace);
+    }
+
+    // An undone deal: its cards have no place now, so they fly back into the stock and vanish.
+    for (const sprite of pace && stock.id === "stock" ? gone.filter(({ card }) => card) : []) {
+      const { x, y } = stock.slot;
+      fly(sprite, { ...sprite.place, card: null, pile: "", x, y, order: 10 }, now, MOVE * pace);
+      this.#byKey.set(sprite.place.key, sprite);
+    }
+    this.advance(now);
+  }
+
+  /**
+   * Hold cards under the pointer.
+   * @param {string[]} cards
+   * @param {number} x the first one's corner
+   * @param {number} y
+   */
+  hold(cards, x, y) {
+    let down = y;
+    for (const card of cards) {
+      const sprite = this.#byKey.get(card);
+      if (!sprite) continue;
+      const { shows, order } = sprite.place;
+      Object.assign(sprite, { x, y: down, shows, order, faceUp: 1, aloft: true, flight: null });
+      down += shows;
+    }
+  }
+
+  /**
+   * @param {number} now
+   * @returns {boolean} whether anything is still moving
+   */
+  advance(now) {
+    let moving = false;
+    for (const [key, sprite] of this.#byKey) {
+      if (!sprite.flight) continue;
+      const { from, start, duration, travels } = sprite.flight;
+      const { place } = sprite;
+      const part = duration ? Math.min(1, (now - start) / duration) : 1;
+      moving ||= part < 1;
+      if (part < 0) continue;
+      const eased = easeOut(part);
+      sprite.x = from.x + (place.x - from.x) * eased;
+      sprite.y = from.y + (place.y - from.y) * eased;
+      sprite.shows = from.shows + (place.shows - from.shows) * eased;
+      sprite.faceUp = from.faceUp + ((place.card ? 1 : 0) - from.faceUp) * part;
+      sprite.order = place.order;
+      sprite.aloft = travels && part < 1;
+      if (part === 1) {
+        sprite.flight = null;
+        sprite.card = place.card;
+        if (!place.pile) this.#byKey.delete(key);
+      }
+    }
+    return moving;
+  }
+}
+
+/**
+ * Take from `gone` the sprite that lay in this very place with its other side up.
+ * @param {Sprite[]} gone
+ * @param {Place} place
+ */
+function turnedOver(gone, place) {
+  const index = gone.findIndex(({ place: old }) => old.order === place.order && !old.card !== !place.card);
+  return index < 0 ? undefined : gone.splice(index, 1)[0];
+}
+
+/** @param {Sprite} sprite @param {Place} place @param {number} start @param {number} duration */
+function fly(sprite, place, start, duration) {
+  const { x, y, shows, faceUp, flight, place: old } = sprite;
+  const sameGoal = old.x === place.x && old.y === place.y && old.shows === place.shows;
+  sprite.place = place;
+  if (flight && sameGoal && old.card === place.card && duration) return;
+  const still = x === place.x && y === place.y && shows === place.shows && faceUp === (place.card ? 1 : 0);
+  const travels = sprite.aloft || old.pile !== place.pile || Math.abs(x - place.x) > 1;
+  sprite.flight = { from: { x, y, shows, faceUp }, start, duration: still ? 0 : duration, travels };
+}

@@ -1,0 +1,141 @@
+// The canvas: its size, its art, and frames for as long as something moves, but no longer.
+
+import { INDEX_FONT } from "../art/faces.js";
+import { forcedPalette, paletteFor } from "../art/palette.js";
+import { element } from "../shell/dom.js";
+import { settings } from "../shell/settings.js";
+import { site } from "../shell/site.js";
+import { Celebration } from "./celebration.js";
+import { Painter } from "./painter.js";
+import { Sprites } from "./sprites.js";
+
+/** @import {Art} from "../art/faces.js" */
+/** @import {Scene} from "./painter.js" */
+
+/** @type {Record<string, number>} */
+const PACES = { slow: 1.7, normal: 1, fast: 0.55, off: 0 };
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const forcedColours = matchMedia("(forced-colors: active)");
+
+export class Stage {
+  sprites = new Sprites();
+  /** @type {Omit<Scene, "sprites"> | null} */
+  #scene = null;
+  /** @type {Art | null} */
+  #art = null;
+  /** @type {Art["courts"]} */
+  #courts = {};
+  /** @type {Celebration | null} */
+  #celebration = null;
+  /** @type {(() => void)[]} */
+  #whenStill = [];
+  #frameDue = false;
+
+  /** @param {HTMLCanvasElement} canvas */
+  constructor(canvas) {
+    this.canvas = canvas;
+    this.painter = new Painter(canvas);
+    const redraw = () => this.#redrawArt();
+    forcedColours.addEventListener("change", redraw);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
+    settings.watch(redraw);
+    // Safari drops a hidden page's canvases without a word.
+    document.addEventListener("visibilitychange", () => document.hidden || redraw());
+    canvas.addEventListener("contextrestored", redraw);
+    document.fonts.load(`700 20px ${INDEX_FONT}`).then(() => this.draw(), () => {});
+    this.#watchPixelRatio();
+  }
+
+  /** A multiple of an animation's usual duration. */
+  get pace() {
+    return reducedMotion.matches ? 0 : PACES[settings.get("speed")];
+  }
+
+  /** Until these arrive, and if they never do, a court card has one large pip. */
+  async loadCourts() {
+    try {
+      this.#courts = await (await fetch(site.address(site.assets.courts))).json();
+      this.#redrawArt();
+    } catch {
+      addEventListener("online", () => this.loadCourts(), { once: true });
+    }
+  }
+
+  /** @param {Omit<Scene, "sprites">} scene */
+  show(scene) {
+    const [old, size] = [this.#art?.size, scene.layout.card];
+    if (old?.width !== size.width || old.strip !== size.strip) this.#art = null;
+    this.#scene = scene;
+    this.draw();
+  }
+
+  /** @returns {Promise<void>} resolves once the cards have landed */
+  still() {
+    this.draw();
+    return new Promise((resolve) => this.#whenStill.push(resolve));
+  }
+
+  celebrate() {
+    if (!this.#scene || !this.pace) return;
+    const table = this.canvas.getBoundingClientRect();
+    this.#celebration = new Celebration(performance.now(), table, this.#scene.layout.card);
+    this.draw();
+  }
+
+  stopCelebrating() {
+    if (this.#celebration) this.draw();
+    this.#celebration = null;
+  }
+
+  draw() {
+    if (this.#frameDue) return;
+    this.#frameDue = true;
+    requestAnimationFrame(() => {
+      this.#frameDue = false;
+      this.paintNow();
+    });
+  }
+
+  paintNow() {
+    const { canvas } = this;
+    if (!this.#scene || !canvas.clientWidth) return;
+    const now = performance.now();
+    const ratio = devicePixelRatio;
+    const box = canvas.getBoundingClientRect();
+    const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    this.#art ??= { size: this.#scene.layout.card, palette: currentPalette(), courts: this.#courts };
+
+    const moving = this.sprites.advance(now);
+    if (this.#celebration?.isOver(now)) this.#celebration = null;
+    const sprites = this.#celebration?.pose(this.sprites.inOrder, now) ?? this.sprites.inOrder;
+    this.painter.paint({ ...this.#scene, sprites }, this.#art, ratio);
+    this.#celebration?.drawConfetti(this.painter.pen, now);
+    if (moving || this.#celebration) this.draw();
+    if (!moving) for (const resolve of this.#whenStill.splice(0)) resolve();
+  }
+
+  #redrawArt() {
+    this.#art = null;
+    this.draw();
+  }
+
+  #watchPixelRatio() {
+    const changed = () => {
+      this.#redrawArt();
+      this.#watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+}
+
+function currentPalette() {
+  if (!forcedColours.matches) return paletteFor(settings.get("deck"), settings.get("back"));
+  return forcedPalette((name) => {
+    const probe = document.body.appendChild(element("span"));
+    probe.style.cssText = `forced-color-adjust: none; color: ${name}`;
+    const { color } = getComputedStyle(probe);
+    probe.remove();
+    return color;
+  });
+}

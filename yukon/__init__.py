@@ -1,0 +1,1 @@
+"""The `yukon` command. It runs on the host, never in the browser."""

@@ -1,0 +1,38 @@
+"""The service worker's list of files, and the manifest."""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from game.catalog import MAIN_GAMES
+
+from .places import SOURCES, files_in, fingerprint
+
+_ONLINE_ONLY = ("previews/", ".", "sw.js")  # link previews are for crawlers; hosts skip dotfiles
+
+
+def integrity(file: Path) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+
+
+def offline_files(site: Path) -> list[str]:
+    paths = (file.relative_to(site).as_posix() for file in files_in(site))
+    return [path for path in paths if not path.startswith(_ONLINE_ONLY)]
+
+
+def service_worker(site: Path) -> str:
+    """sw.js with every file's hash inside it, so that any change makes it a new version."""
+    files = {path.removesuffix("index.html"): integrity(site / path) for path in offline_files(site)}
+    release = {"version": fingerprint(site, SOURCES / "sw.js"), "files": files}
+    source = (SOURCES / "sw.js").read_text("utf-8")
+    return source.replace('{ version: "", files: {} }', json.dumps(release, indent=1))
+
+
+def manifest() -> str:
+    base = json.loads((SOURCES / "manifest.webmanifest").read_bytes())
+    shortcuts = [
+        {"name": rules.name, "url": f"{rules.slug}/", "icons": base["icons"][:1]}
+        for rules in MAIN_GAMES
+    ]
+    return json.dumps(base | {"shortcuts": shortcuts}, indent=1)

@@ -1,0 +1,110 @@
+"""The site's HTML, from the templates and the text of each game's page."""
+
+import base64
+import hashlib
+import json
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from game.catalog import GAMES, MAIN_GAMES
+
+from .courts import PACKAGE as COURTS
+from .facts import Facts
+from .places import SOURCES, WEB
+
+_SHIPPED = ("pyodide", COURTS, "@fontsource/roboto-slab", "lucide-static", "idb")
+
+
+@dataclass(frozen=True)
+class GamePage:
+    slug: str
+    name: str
+    main: bool
+    facts: Facts
+    tagline: str
+    other_names: list[str]
+    related: list[str]
+    sections: dict[str, Markup]  # by heading
+
+
+def read_page(slug: str) -> GamePage:
+    """A page is TOML between two lines of +++, then Markdown under ## headings."""
+    _, head, body = (WEB / "pages" / f"{slug}.md").read_text("utf-8").split("+++\n")
+    meta = tomllib.loads(head)
+    _, *parts = re.split(r"^## (.+)\n", body, flags=re.MULTILINE)
+    markdown = MarkdownIt("commonmark", {"html": False})
+    sections = {
+        heading: Markup(markdown.render(text))
+        for heading, text in zip(parts[::2], parts[1::2], strict=True)
+    }
+    rules = GAMES[slug]
+    return GamePage(
+        slug,
+        rules.name,
+        rules in MAIN_GAMES,
+        Facts(rules),
+        meta["tagline"],
+        meta.get("other_names", []),
+        meta["related"],
+        sections,
+    )
+
+
+def render_pages(modules: Path, assets: dict[str, Any], url: str) -> dict[str, str]:
+    """Each page by its path. `url` is the site's public address, or empty if it is not known."""
+    templates = Environment(
+        loader=FileSystemLoader(WEB / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    templates.filters["policy_hash"] = _policy_hash
+    games = {slug: read_page(slug) for slug in GAMES}
+    templates.globals |= {"page": None, "names": {slug: page.name for slug, page in games.items()}, "icon": partial(_icon, modules), "games": games, "assets": assets, "url": url}
+
+    def render(template: str, path: str, **context: object) -> str:
+        root = "../" * path.count("/") or "./"
+        return templates.get_template(template).render(root=root, path=path, **context)
+
+    pages = {
+        f"{slug}/index.html": render("game.html", f"{slug}/", page=page)
+        for slug, page in games.items()
+    }
+    return pages | {
+        "index.html": render("home.html", ""),
+        "404.html": render("404.html", "404.html"),
+        "credits/index.html": render("credits.html", "credits/", **_credits(modules)),
+    }
+
+
+def _icon(modules: Path, name: str) -> Markup:
+    source = (modules / "lucide-static" / "icons" / f"{name}.svg").read_text("utf-8")
+    shapes = re.sub(r"\s*\n\s*", "", source.partition("<svg")[2].partition(">")[2])
+    return Markup(f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">{shapes}')
+
+
+def _policy_hash(inline: str) -> Markup:
+    digest = base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()
+    return Markup(f"'sha256-{digest}'")
+
+
+def _credits(modules: Path) -> dict[str, object]:
+    licences = {name: modules / name / "LICENSE" for name in _SHIPPED} | {"own": SOURCES / "LICENSE"}
+    return {
+        "versions": {
+            name: json.loads((modules / name / "package.json").read_bytes())["version"]
+            for name in _SHIPPED
+        },
+        "licences": {
+            name: file.read_text("utf-8") for name, file in licences.items() if file.exists()
+        },
+    }

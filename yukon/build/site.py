@@ -1,0 +1,153 @@
+"""The steps of a build, and putting the result in place."""
+
+import json
+import shutil
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.catalog import GAMES, MAIN_GAMES
+from game.records.fields import to_text
+
+from ..errors import CommandError
+from . import offline
+from .courts import court_pictures
+from .openings import prepared_openings
+from .pages import render_pages
+from .places import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
+from .runtime import RUNTIME_FILES, compiled_python
+from .tools import check_node, compiler_wheels, node_modules, run_script
+
+# Marks a folder as ours, and lists the files that a later build may remove.
+MARKER = ".yukon-site"
+_FONT = "@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2"
+
+
+def build_site(out: Path, url: str = "", announce: Callable[[str], object] = print) -> None:
+    _check_ours(out)
+    check_node()
+    announce("Fetching the runtime, art and font")
+    modules = node_modules()
+    announce("Fetching pyodide-build and micropip")
+    tools = compiler_wheels()
+    announce("Compiling the rules inside Pyodide")
+    python = compiled_python(modules, tools)
+    announce("Dealing the first games and drawing their pictures")
+    art = _art(modules)
+    announce("Writing the pages")
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch) / "site"
+        shutil.copytree(art, site)
+        assets = _add_code(site, modules) | _add_python(site, modules, python)
+        assets["courts"] = _name_by_contents(site, site / "courts.json")
+        for path, page in render_pages(modules, assets, url).items():
+            _write(site / path, page)
+        _write(site / "manifest.webmanifest", offline.manifest())
+        _write(site / "sw.js", offline.service_worker(site))
+        _write(site / ".nojekyll", "")
+        _put_in_place(site, out)
+
+
+def is_current(out: Path) -> bool:
+    return _read_marker(out).get("sources") == _sources()
+
+
+def _sources() -> str:
+    top_level = ("sw.js", "manifest.webmanifest", "package-lock.json", "LICENSE")
+    return fingerprint(GAME, BUILD, WEB, *(SOURCES / name for name in top_level))
+
+
+def _art(modules: Path) -> Path:
+    def draw(folder: Path) -> None:
+        courts, games = court_pictures(modules), []
+        _write(folder / "courts.json", to_text(courts))
+        for slug, rules in GAMES.items():
+            openings = prepared_openings(slug)
+            _write(folder / "openings" / f"{slug}.json", to_text(openings))
+            width = 800 if rules in MAIN_GAMES[:2] else 560 if rules in MAIN_GAMES else 320
+            games.append({"slug": slug, "name": rules.name, "view": openings[0], "width": width})
+        arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
+        run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)
+
+    inputs = [GAME, BUILD, WEB / "art", WEB / "table" / "layout.js", SOURCES / "package-lock.json"]
+    return cached("art", inputs, draw)
+
+
+def _add_code(site: Path, modules: Path) -> dict[str, Any]:
+    folder = site / "assets"
+    run_script("bundle the page", "bundle.mjs", modules, web=WEB, out=folder)
+    return {
+        "app": _name_by_contents(site, folder / "app.js"),
+        "worker": _name_by_contents(site, folder / "worker.js"),
+        "style": _name_by_contents(site, folder / "style.css"),
+        "noscript": _name_by_contents(site, folder / "noscript.css"),
+        "font": f"assets/{next(folder.glob('*.woff2')).name}",
+    }
+
+
+def _add_python(site: Path, modules: Path, python: Path) -> dict[str, Any]:
+    """Three folders that change at different rates, each named by its contents."""
+    groups = {
+        "pyodide": [modules / "pyodide" / name for name in RUNTIME_FILES],
+        "library": [python / "python_stdlib.zip"],
+        "rules": [python / "pyodide-lock.json", *python.glob("*.whl")],
+    }
+    downloads = []
+    for group, files in groups.items():
+        folder = f"assets/{group}-{fingerprint(*files)}"
+        (site / folder).mkdir()
+        for file in files:
+            shutil.copyfile(file, site / folder / file.name)
+            facts = {"size": file.stat().st_size, "integrity": offline.integrity(file)}
+            downloads.append({"path": f"{folder}/{file.name}", **facts})
+    return {"python": downloads}
+
+
+def _name_by_contents(site: Path, file: Path) -> str:
+    """So that no page can meet another version's copy."""
+    path = f"assets/{file.stem}-{fingerprint(file)}{file.suffix}"
+    file.rename(site / path)
+    return path
+
+
+def _write(file: Path, text: str) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(text.encode())
+
+
+def _read_marker(out: Path) -> dict[str, Any]:
+    try:
+        marker = json.loads((out / MARKER).read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return marker if isinstance(marker, dict) else {}
+
+
+def _check_ours(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise CommandError(f"{out} is a file, not a folder.")
+    if out.is_dir() and any(out.iterdir()) and not (out / MARKER).exists():
+        raise CommandError(
+            f"{out} is not empty, and `yukon build` did not make it. Choose a new or empty folder."
+        )
+
+
+def _put_in_place(site: Path, out: Path) -> None:
+    """Replace the files of the last build. Anything else there, such as a CNAME, stays."""
+    paths = [file.relative_to(site).as_posix() for file in files_in(site)]
+    earlier = _read_marker(out).get("files", [])
+    try:
+        _write(out / MARKER, json.dumps({"files": [*earlier, *paths]}))  # ours, even if cut short
+        for path in paths:
+            (out / path).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(site / path, out / path)
+        for file in list(files_in(out)):
+            path = file.relative_to(out).as_posix()
+            if path in earlier and path not in paths:
+                file.unlink()
+                if not any(file.parent.iterdir()):
+                    file.parent.rmdir()
+        _write(out / MARKER, json.dumps({"sources": _sources(), "files": paths}))
+    except OSError as error:
+        raise CommandError(f"Cannot write to {out}: {error.strerror}.") from None

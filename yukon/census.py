@@ -1,0 +1,55 @@
+"""How often a game can be won, measured over a range of deals."""
+
+import math
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from multiprocessing import Pool
+from typing import TypeVar
+
+import game
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+_Z = 1.959964  # 95% of a normal distribution lies within this many deviations
+
+
+@dataclass(frozen=True)
+class Census:
+    first: int
+    max_nodes: int
+    winnable: int
+    unwinnable: int
+    unknown: int
+
+    @property
+    def deals(self) -> int:
+        return self.winnable + self.unwinnable + self.unknown
+
+    @property
+    def share(self) -> float:
+        return self.winnable / self.deals
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95% interval, widened so that the undecided deals may fall either way."""
+        low, _ = _wilson(self.winnable, self.deals)
+        _, high = _wilson(self.winnable + self.unknown, self.deals)
+        return low, high
+
+
+def _wilson(successes: int, trials: int) -> tuple[float, float]:
+    centre = (successes + _Z**2 / 2) / (trials + _Z**2)
+    spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    return max(0.0, centre - spread), min(1.0, centre + spread)
+
+
+def outcome_of(slug: str, max_nodes: int, deal: int) -> str:
+    return game.solve(game.deal(slug, deal), max_nodes=max_nodes).outcome
+
+
+def on_all_cores(work: Callable[[Item], Answer], items: Sequence[Item]) -> Iterator[Answer]:
+    """The answers, in order. Ctrl+C reaches the parent alone, which then stops the workers."""
+    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(work, items, chunksize=8)

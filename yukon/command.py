@@ -1,0 +1,148 @@
+"""The `yukon` command."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import track
+
+import game
+from game.catalog import rules_of
+from game.daily import TABLES
+from game.shuffle import deal_number
+from game.words import counted, describe
+
+from . import daily_tables
+from .build import build_site, is_current
+from .build.places import cache_folder
+from .census import Answer, Census, Item, on_all_cores, outcome_of
+from .errors import CommandError
+from .server import HOST, open_browser, open_server
+
+progress = Console(stderr=True, highlight=False)
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (CommandError, game.GameError) as error:
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="yukon-solitaire")
+def main() -> None:
+    """Yukon Solitaire: build and serve the site, and solve deals."""
+
+
+@main.command()
+@click.option("--out", type=click.Path(path_type=Path), default="site", show_default=True, help="A new or empty folder, or an earlier build.")
+@click.option("--url", default="", help="The site's public address, for link previews.")
+def build(out: Path, url: str) -> None:
+    """Make the complete static site."""
+    if url and not re.fullmatch(r"https?://[^\s?#]+", url):
+        raise CommandError(f"--url must be an address such as https://example.org/yukon/, not {url}.")
+    _build(out, url and url.rstrip("/") + "/")
+    click.echo(f"Built the site in {out}")
+
+
+@main.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+@click.option("--open/--no-open", "browse", default=True, help="Open the site in a browser.")
+def serve(port: int, browse: bool) -> None:
+    """Build if anything changed, and serve the site on this computer."""
+    site = cache_folder() / "site"
+    with open_server(site, port) as server:
+        if not is_current(site):
+            _build(site, "")
+        address = f"http://{HOST}:{server.server_port}/"
+        click.echo(f"Yukon Solitaire is at {address} (Ctrl+C stops it)")
+        if browse:
+            open_browser(address)
+        try:
+            server.serve_forever()
+        except KeyboardInterrupt:
+            click.echo()
+
+
+@main.command(context_settings={"ignore_unknown_options": True})  # so that -5 reaches our message
+@click.argument("slug", metavar="GAME")
+@click.argument("deal")
+@click.option("--seconds", type=click.FloatRange(0), help="Give up after this long.  [default: 10]")
+@click.option("--max-nodes", type=click.IntRange(0), help="Give up after this many nodes instead.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def solve(slug: str, deal: str, seconds: float | None, max_nodes: int | None, as_json: bool) -> None:
+    """Say whether a deal can be won with every card known, and how."""
+    position, deal = game.deal(slug, deal), deal_number(deal)
+    if seconds is None and max_nodes is None:
+        seconds = 10
+    verdict = game.solve(position, seconds, max_nodes)
+    if as_json:
+        moves = [str(move) for move in verdict.moves]
+        answer = {"outcome": verdict.outcome, "moves": moves, "nodes": verdict.nodes}
+        click.echo(json.dumps({"game": slug, "deal": deal, **answer}))
+        return
+    told = {
+        "winnable": f"winnable, in {counted(len(verdict.moves), 'move')}",
+        "unwinnable": "unwinnable: it is proven that no line wins",
+        "unknown": "unknown: the search reached its limit",
+    }[verdict.outcome]
+    click.echo(f"{position.rules.name} deal {deal} is {told} ({counted(verdict.nodes, 'node')}).")
+    for number, move in enumerate(verdict.moves, 1):
+        click.echo(f"{number:4}. {move!s:9} {describe(position, move)}")
+        position = position.play(move)
+
+
+@main.command()
+@click.argument("slug", metavar="GAME")
+@click.option("--first", type=click.IntRange(1, 10**18), default=1, show_default=True, help="The first deal.")
+@click.option("--deals", type=click.IntRange(1, 10**8), default=1000, show_default=True, help="How many deals.")
+@click.option("--max-nodes", type=click.IntRange(1), default=50_000, show_default=True, help="For each deal.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def census(slug: str, first: int, deals: int, max_nodes: int, as_json: bool) -> None:
+    """Measure how often a game can be won, on all cores."""
+    name = rules_of(slug).name
+    tally = Counter(_tracked(name, partial(outcome_of, slug, max_nodes), range(first, first + deals)))
+    result = Census(first, max_nodes, tally["winnable"], tally["unwinnable"], tally["unknown"])
+    low, high = result.interval
+    click.echo(
+        json.dumps({slug: asdict(result)})
+        if as_json
+        else f"{name}, deals {first} to {first + deals - 1}: {result.share:.1%} winnable "
+        f"(95% interval {low:.1%} to {high:.1%}).\n"
+        f"{result.winnable} winnable, {result.unwinnable} unwinnable, {result.unknown} undecided."
+    )
+
+
+@main.command()
+@click.argument("slugs", metavar="[GAME]...", nargs=-1)
+def dailies(slugs: tuple[str, ...]) -> None:
+    """Solve every daily deal again. A game that has no table yet is given one."""
+    for slug in slugs or game.GAMES:
+        name, table, days = rules_of(slug).name, TABLES / f"{slug}.txt", daily_tables.DAYS
+        if not table.exists():
+            attempts = _tracked(name, partial(daily_tables.first_proven_attempt, slug), days)
+            table.write_bytes(daily_tables.table_text(attempts).encode())
+            click.echo(f"{name}: wrote {table}")
+            continue
+        verified = _tracked(name, partial(daily_tables.is_verified, slug), days)
+        if failed := [str(day) for day, won in zip(days, verified, strict=True) if not won]:
+            raise CommandError(f"{name}: no win was found for {', '.join(failed)}.")
+        click.echo(f"{name}: all {len(days):,} dailies are winnable.")
+
+
+def _build(out: Path, url: str) -> None:
+    with progress.status("Building"):
+        build_site(out, url, lambda step: progress.print(f"{step}…"))
+
+
+def _tracked(name: str, work: Callable[[Item], Answer], items: Sequence[Item]) -> Iterable[Answer]:
+    return track(on_all_cores(work, items), name, total=len(items), console=progress)
