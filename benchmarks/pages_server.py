@@ -60,8 +60,14 @@ class _Handler(SiteHandler):
     def do_GET(self) -> None:
         address = urlsplit(self.path).path
         path = address.removeprefix(PREFIX)
-        file = self.server.site / path / "index.html" if address.endswith("/") else self.server.site / path
-        fault = next((fault for end, fault in self.server.faults.items() if path.endswith(end)), None)
+        file = (
+            self.server.site / path / "index.html"
+            if address.endswith("/")
+            else self.server.site / path
+        )
+        fault = next(
+            (fault for end, fault in self.server.faults.items() if path.endswith(end)), None
+        )
         ours = address.startswith(PREFIX) and ".." not in path and not path.startswith("/")
         if ours and file.is_dir():
             self._reply(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{address}/"})
@@ -83,7 +89,9 @@ class _Handler(SiteHandler):
         if self.headers["If-None-Match"] == headers["ETag"]:
             self._reply(HTTPStatus.NOT_MODIFIED, headers)
         elif fault in ("cut", "stalled"):
-            self._reply(HTTPStatus.OK, headers | {"Content-Length": str(len(body))}, body[: len(body) // 2])
+            self._reply(
+                HTTPStatus.OK, headers | {"Content-Length": str(len(body))}, body[: len(body) // 2]
+            )
             self.close_connection = True
             if fault == "stalled":
                 self.server.stopping.wait()

@@ -57,9 +57,15 @@ def read(file: Path) -> Iterator[dict[str, Any]]:
 @click.argument("slugs", nargs=-1)
 @click.option("--first", default=1)
 @click.option("--deals", default=500)
-@click.option("--reference", type=click.Path(exists=True, path_type=Path), help="Another solver's answers: verdicts/GAME.jsonl.gz and kpat-yukon.jsonl.gz.")
+@click.option(
+    "--reference",
+    type=click.Path(exists=True, path_type=Path),
+    help="Another solver's answers: verdicts/GAME.jsonl.gz and kpat-yukon.jsonl.gz.",
+)
 @click.option("--lines", is_flag=True, help="Also check each position of the reference's lines.")
-def main(slugs: tuple[str, ...], first: int, deals: int, reference: Path | None, lines: bool) -> None:
+def main(
+    slugs: tuple[str, ...], first: int, deals: int, reference: Path | None, lines: bool
+) -> None:
     faults = 0
     for slug in slugs or game.GAMES:
         file = reference and reference / "verdicts" / f"{slug}.jsonl.gz"

@@ -1,4 +1,4 @@
-"""Long work is a generator that yields between slices, so that the page can interleave or drop it."""
+"""Long work is a generator that yields between slices, so that it can be paused or dropped."""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar

@@ -6,7 +6,7 @@ from .position import Position
 
 
 def describe(position: Position, move: Move) -> str:
-    """A legal move, as in "7 of hearts and 2 more onto the 8 of spades". It names no hidden card."""
+    """A legal move, as in "7 of hearts and 2 more onto the 8 of spades", naming nothing hidden."""
     if move == DEAL:
         return "deal from the stock"
     cards = name(position.lifted(move)[0]) + (f" and {move.count - 1} more" * (move.count > 1))

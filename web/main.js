@@ -62,7 +62,12 @@ local.watchSaving((saving) => {
   if (saving === wasSaving) return;
   wasSaving = saving;
   find("#not-saving").hidden = saving;
-  banner("storage", saving ? "" : "Your games are not being saved: this browser’s storage is full or blocked. You can play on.");
+  banner(
+    "storage",
+    saving
+      ? ""
+      : "Your games are not being saved: this browser’s storage is full or blocked. You can play on.",
+  );
 });
 
 /** Take up whatever page the address now names. */
@@ -78,8 +83,8 @@ async function arrive() {
 }
 
 // The installed app starts at `./?resume`.
-const last = location.search === "?resume" && local.read("cache:last");
-if (last && last.startsWith(site.address("")) && !last.includes("?resume")) {
+const last = location.search === "?resume" ? local.read("cache:last") : null;
+if (last?.startsWith(site.address(""))) {
   location.replace(last);
 } else {
   document.body.classList.add("scripted");

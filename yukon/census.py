@@ -41,7 +41,9 @@ class Census:
 
 def _wilson(successes: int, trials: int) -> tuple[float, float]:
     centre = (successes + _Z**2 / 2) / (trials + _Z**2)
-    spread = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    spread = (
+        _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
+    )
     return max(0.0, centre - spread), min(1.0, centre + spread)
 
 

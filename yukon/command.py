@@ -44,18 +44,32 @@ def main() -> None:
 
 
 @main.command()
-@click.option("--out", type=click.Path(path_type=Path), default="site", show_default=True, help="A new or empty folder, or an earlier build.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="site",
+    show_default=True,
+    help="A new or empty folder, or an earlier build.",
+)
 @click.option("--url", default="", help="The site's public address, for link previews.")
 def build(out: Path, url: str) -> None:
     """Make the complete static site."""
     if url and not re.fullmatch(r"https?://[^\s?#]+", url):
-        raise CommandError(f"--url must be an address such as https://example.org/yukon/, not {url}.")
+        raise CommandError(
+            f"--url must be an address such as https://example.org/yukon/, not {url}."
+        )
     _build(out, url and url.rstrip("/") + "/")
     click.echo(f"Built the site in {out}")
 
 
 @main.command()
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 takes any free port.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 takes any free port.",
+)
 @click.option("--open/--no-open", "browse", default=True, help="Open the site in a browser.")
 def serve(port: int, browse: bool) -> None:
     """Build if anything changed, and serve the site on this computer."""
@@ -79,7 +93,9 @@ def serve(port: int, browse: bool) -> None:
 @click.option("--seconds", type=click.FloatRange(0), help="Give up after this long.  [default: 10]")
 @click.option("--max-nodes", type=click.IntRange(0), help="Give up after this many nodes instead.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def solve(slug: str, deal: str, seconds: float | None, max_nodes: int | None, as_json: bool) -> None:
+def solve(
+    slug: str, deal: str, seconds: float | None, max_nodes: int | None, as_json: bool
+) -> None:
     """Say whether a deal can be won with every card known, and how."""
     position, deal = game.deal(slug, deal), deal_number(deal)
     if seconds is None and max_nodes is None:
@@ -103,14 +119,26 @@ def solve(slug: str, deal: str, seconds: float | None, max_nodes: int | None, as
 
 @main.command()
 @click.argument("slug", metavar="GAME")
-@click.option("--first", type=click.IntRange(1, 10**18), default=1, show_default=True, help="The first deal.")
-@click.option("--deals", type=click.IntRange(1, 10**8), default=1000, show_default=True, help="How many deals.")
-@click.option("--max-nodes", type=click.IntRange(1), default=50_000, show_default=True, help="For each deal.")
+@click.option(
+    "--first", type=click.IntRange(1, 10**18), default=1, show_default=True, help="The first deal."
+)
+@click.option(
+    "--deals",
+    type=click.IntRange(1, 10**8),
+    default=1000,
+    show_default=True,
+    help="How many deals.",
+)
+@click.option(
+    "--max-nodes", type=click.IntRange(1), default=50_000, show_default=True, help="For each deal."
+)
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def census(slug: str, first: int, deals: int, max_nodes: int, as_json: bool) -> None:
     """Measure how often a game can be won, on all cores."""
     name = rules_of(slug).name
-    tally = Counter(_tracked(name, partial(outcome_of, slug, max_nodes), range(first, first + deals)))
+    tally = Counter(
+        _tracked(name, partial(outcome_of, slug, max_nodes), range(first, first + deals))
+    )
     result = Census(first, max_nodes, tally["winnable"], tally["unwinnable"], tally["unknown"])
     low, high = result.interval
     click.echo(

@@ -53,7 +53,11 @@ def open_server(site: Path, port: int) -> SiteServer:
     try:
         return SiteServer((HOST, port), partial(SiteHandler, directory=str(site)))
     except OSError as error:
-        cause = "is already in use" if error.errno == errno.EADDRINUSE else f"cannot be used ({error.strerror})"
+        cause = (
+            "is already in use"
+            if error.errno == errno.EADDRINUSE
+            else f"cannot be used ({error.strerror})"
+        )
         raise CommandError(f"Port {port} {cause}. Choose another with --port.") from None
 
 

@@ -73,7 +73,9 @@ def _winning_move(position: Position, earlier: list[Position]) -> Sliced[Move | 
     Solving afresh at each move would hop from line to line and might never arrive. So we retrace
     the game from where all became known, solving again only where the player left the line.
     """
-    known = [past for past in earlier[-LONGEST_MEMORY:] if _hidden(pack(past)) + len(past.stock) <= 1]
+    known = [
+        past for past in earlier[-LONGEST_MEMORY:] if _hidden(pack(past)) + len(past.stock) <= 1
+    ]
     path = [*known, position]
     line: tuple[Move, ...] = ()
     for index, here in enumerate(path):
@@ -111,7 +113,9 @@ def _look_ahead(position: Position, unseen: bytes, avoid: list[Position]) -> Sli
             seen.add(after)
             plan = (*steps, step)
             if step == DEAL_STEP:
-                plans.append((badness(rules, board, unseen) + DEAL_COST + MOVE_COST * len(plan), plan))
+                plans.append(
+                    (badness(rules, board, unseen) + DEAL_COST + MOVE_COST * len(plan), plan)
+                )
             elif _hidden(after) < hidden:
                 plans.append((badness(rules, after, unseen) + MOVE_COST * len(plan), plan))
             else:
@@ -123,7 +127,9 @@ def _look_ahead(position: Position, unseen: bytes, avoid: list[Position]) -> Sli
 
 
 def _could_recur(past: Position, position: Position) -> bool:
-    return sum(past.foundations) >= sum(position.foundations) and len(past.stock) <= len(position.stock)
+    return sum(past.foundations) >= sum(position.foundations) and len(past.stock) <= len(
+        position.stock
+    )
 
 
 def _hidden(board: Board) -> int:
@@ -133,7 +139,9 @@ def _hidden(board: Board) -> int:
 def _purpose(position: Position, plan: _Plan) -> str:
     further = counted(len(plan) - 1, "more move")
     if plan[-1] == DEAL_STEP:
-        return "Do this before the next deal buries it." if plan[1:] else "Nothing else looks better."
+        return (
+            "Do this before the next deal buries it." if plan[1:] else "Nothing else looks better."
+        )
     before = sum(map(count_face_down, position.columns))
     for step in plan:
         move = move_for(position, step)
@@ -141,7 +149,11 @@ def _purpose(position: Position, plan: _Plan) -> str:
     if sum(map(count_face_down, position.columns)) == before:
         return f"With {further}, a card goes home." if plan[1:] else "That is one more card home."
     column = f"column {move.source + 1}"
-    return f"With {further}, a card turns up in {column}." if plan[1:] else f"It turns up a card in {column}."
+    return (
+        f"With {further}, a card turns up in {column}."
+        if plan[1:]
+        else f"It turns up a card in {column}."
+    )
 
 
 def _hint(position: Position, move: Move, purpose: str) -> Hint:

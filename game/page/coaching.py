@@ -44,7 +44,8 @@ def winning_move(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
     reply = yield from outlook(seat, now, look)
     if reply["outcome"] == "winnable":
         line = seat.oracle.line(position)
-        reason = f"{sentence(describe(position, line[0]))} It starts a win in {counted(len(line), 'move')}."
+        promise = f"It starts a win in {counted(len(line), 'move')}."
+        reason = f"{sentence(describe(position, line[0]))} {promise}"
         reply["advice"] = advice(position, line[0], reason)
     return reply
 
@@ -68,7 +69,11 @@ def rewind(seat: Seat, now: Moment) -> Sliced[Record]:
     steps = history.cursor - timeline.last_winnable
     if timeline.last_winnable < 0:
         hopeless = timeline.first_lost == 0
-        note = "This deal could never be won." if hopeless else "No earlier position could be proven winnable."
+        note = (
+            "This deal could never be won."
+            if hopeless
+            else "No earlier position could be proven winnable."
+        )
         return seat.reply() | {"note": note}
     if not steps:
         return seat.reply() | {"note": "No need: this position can still be won."}

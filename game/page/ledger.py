@@ -66,7 +66,9 @@ class Ledger:
         """For each game: whether today's daily is won, and whether a game is in progress."""
         today = now.today.isoformat()
         results = self.log.by_id.values()
-        done = {result.game for result in results if result.daily == today and result.outcome == WON}
+        done = {
+            result.game for result in results if result.daily == today and result.outcome == WON
+        }
         playing = {
             play.game: play.move_count
             for play, on_table in stored_plays(saves)
@@ -119,5 +121,7 @@ class Ledger:
             "saves": merged.saves,
             "setAside": merged.set_aside,
             "settings": merged.settings,
-            "note": f"Added {added}." if added else "Nothing new: all of this backup is here already.",
+            "note": f"Added {added}."
+            if added
+            else "Nothing new: all of this backup is here already.",
         }

@@ -39,7 +39,13 @@ class Review:
         if turn:
             move = describe(timeline.positions[turn - 1], self.history.moves_of(turn - 1)[0])
             made = f"Move {self.history.move_counts[turn - 1] + 1}: {move}."
-        standing = "Can be won." if turn <= timeline.last_winnable else "Lost." if turn >= timeline.first_lost else "Not known."
+        standing = (
+            "Can be won."
+            if turn <= timeline.last_winnable
+            else "Lost."
+            if turn >= timeline.first_lost
+            else "Not known."
+        )
         table = table_view(self.history, turn, turn - 1)
         reply: Record = {"table": table, "caption": f"{made} {standing}"}
         if turn == timeline.turning_point:
@@ -49,7 +55,9 @@ class Review:
     def practice(self, turn: int, now: Moment) -> Play:
         """A copy to play on from. It counts for nothing, so the game's result stands."""
         record = self.play.to_record() | {"id": now.seed, "stamp": now.stamp, "cursor": turn}
-        return Play.from_record(record | {"kind": "practice", "daily": None, "finished": True}).replayed()
+        return Play.from_record(
+            record | {"kind": "practice", "daily": None, "finished": True}
+        ).replayed()
 
     def _story(self) -> Sliced[str]:
         timeline, history = self.timeline, self.history

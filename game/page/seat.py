@@ -149,7 +149,9 @@ def sit_down(
         salvage = read_slot(key, saves.get(key))
     except NewerVersion as error:
         salvage, saving = Salvage(), False
-        extras["warning"] = f"Your saved game is left untouched. {error} Until you update, this game is not saved."
+        extras["warning"] = (
+            f"Your saved game is left untouched. {error} Until you update, this game is not saved."
+        )
     if salvage.damage:
         extras |= _damaged(salvage.damage)
 

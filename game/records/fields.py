@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 from ..catalog import GAMES
 from ..errors import GameError, NewerVersion, quoted
@@ -63,8 +63,7 @@ def versioned(record: object) -> Record:
     checked = read_fields(record, {"version": "[1-9][0-9]{0,14}"})
     if checked["version"] > VERSION:
         raise NewerVersion("It was saved by a newer version of Yukon Solitaire.")
-    assert isinstance(record, dict)
-    return record
+    return cast(Record, record)
 
 
 def read_fields(record: object, patterns: Mapping[str, str]) -> Record:

@@ -1,4 +1,4 @@
-"""Where a game in progress is kept, with the games that it displaced. The counting rules live here."""
+"""A game in progress, with the games that it displaced. The counting rules live here."""
 
 from __future__ import annotations
 

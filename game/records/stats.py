@@ -14,7 +14,7 @@ TIME_BANDS = (2, 4, 6, 8, 10, 15, 20, 30)  # upper ends, in minutes; the last ba
 
 
 def statistics(results: Sequence[Result], today: date) -> Record:
-    """The figures for some results, oldest first. A game in progress is played, but not yet lost."""
+    """The figures for some results, oldest first. A game in progress is played, but not lost."""
     ended = [result for result in results if result.outcome != PLAYING]
     wins = [result for result in ended if result.outcome == WON]
     outcomes = [result.outcome == WON for result in ended]

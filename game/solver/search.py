@@ -28,7 +28,9 @@ class Verdict:
     nodes: int
 
 
-def solve(position: Position, seconds: float | None = None, max_nodes: int | None = None) -> Verdict:
+def solve(
+    position: Position, seconds: float | None = None, max_nodes: int | None = None
+) -> Verdict:
     """Decide a position with every card known, within whichever limit comes first.
 
     With no limit given, it takes up to a second. With `max_nodes` alone, the verdict is the same

@@ -9,6 +9,7 @@ from game.automatic import followers
 from game.cards import TEXT
 from game.moves import DEAL, parse_move
 from game.page.view import target_pile
+from tests.page import Page
 
 PREFIX = "yukon-solitaire:"
 
@@ -21,7 +22,8 @@ class Player:
 
     def visit(self, address, state="playing"):
         self.page.goto(self.url + address)
-        self.wait_for(state)
+        if state:
+            self.wait_for(state)
         return self
 
     def open(self, slug, deal):
@@ -32,11 +34,21 @@ class Player:
         self.page.reload()
         self.wait_for(state)
 
+    def kill(self):
+        """End the page with no chance to save."""
+        self.page.evaluate(
+            """["pagehide", "visibilitychange"].forEach((name) =>
+                addEventListener(name, (event) => event.stopImmediatePropagation(), true))"""
+        )
+        self.page.close()
+
     def wait_for(self, state):
         expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=60_000)
 
     def wait_until_offline_ready(self):
-        expect(self.page.locator("footer").get_by_text("Ready to play offline")).to_be_visible(timeout=60_000)
+        expect(self.page.locator("footer").get_by_text("Ready to play offline")).to_be_visible(
+            timeout=60_000
+        )
         self.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
 
     def button(self, name):
@@ -96,7 +108,9 @@ class Player:
         for follower in followers(self.position, False):
             self.position = self.position.play(follower)
             self.moves += 1
-        expect(self.page.locator("#moves")).to_have_text(re.compile(rf"^{self.moves} move"), timeout=30_000)
+        expect(self.page.locator("#moves")).to_have_text(
+            re.compile(rf"^{self.moves} move"), timeout=30_000
+        )
 
     def tap_at(self, x, y):
         """Never twice on one spot, which would be a double click."""
@@ -154,7 +168,9 @@ class Player:
 
     def statistics(self, *names):
         self.press("Statistics")
-        expect(self.page.get_by_role("dialog", name="Statistics", exact=True)).to_be_visible(timeout=20_000)
+        expect(self.page.get_by_role("dialog", name="Statistics", exact=True)).to_be_visible(
+            timeout=20_000
+        )
         figures = [self.page.locator(f'[data-stat="{name}"]').inner_text() for name in names]
         self.page.keyboard.press("Escape")
         return figures
@@ -170,3 +186,67 @@ class Player:
 
     def store(self, key, text):
         self.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [PREFIX + key, text])
+
+    def resume(self, slug, deal, moves):
+        """Open a stored game in which these moves have been made."""
+        tab = Page()
+        tab.open(slug, deal=str(deal))
+        for move in moves:
+            tab.play(move)
+        self.page.goto(self.url + "credits/")
+        self.store(f"game:{slug}", tab.saves[f"game:{slug}"])
+        self.position, self.moves = tab.position, tab.view["moves"]
+        return self.visit(f"{slug}/", "stuck" if game.dead_end(self.position) else "playing")
+
+    def near_the_end(self, slug="rushdike", deal=1):
+        """One move from the automatic finish."""
+        position, line = game.deal(slug, deal), []
+        for move in game.solve(position, max_nodes=100_000).moves:
+            position = position.play(move)
+            if followers(position, False):
+                self.resume(slug, deal, line)
+                return move
+            line.append(move)
+        raise LookupError(deal)
+
+    def pixels(self):
+        """The canvas, once it has stopped changing."""
+        return self.page.evaluate(
+            """async () => {
+                const frame = () => new Promise(requestAnimationFrame);
+                const read = () => document.querySelector("#cards").toDataURL();
+                for (let before; before !== read(); await frame(), await frame(), await frame()) {
+                    before = read();
+                }
+                return read();
+            }"""
+        )
+
+    def is_lit(self, locator):
+        """Whether a card's paper is tinted, between its rank and its suit."""
+        self.pixels()
+        box, canvas = locator.bounding_box(), self.page.locator("#cards").bounding_box()
+        colour = self.page.evaluate(
+            """([x, y]) => [...document.querySelector("#cards").getContext("2d")
+                .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data]""",
+            [box["x"] - canvas["x"] + box["width"] * 0.58, box["y"] - canvas["y"] + 5],
+        )
+        return max(colour[:3]) - min(colour[:3]) > 25
+
+    def set_hidden(self, hidden):
+        """A headless page is never hidden, so the browser's own signal is stood in for."""
+        self.page.evaluate(
+            """(hidden) => {
+                Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            hidden,
+        )
+
+    def until(self, condition):
+        """For what Playwright cannot wait on itself."""
+        for _ in range(600):
+            if condition():
+                return
+            self.page.wait_for_timeout(100)
+        raise TimeoutError(condition.__name__)

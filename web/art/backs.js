@@ -9,7 +9,13 @@ const PATTERNS = {
   lattice(pen) {
     for (const reach of [1, 0.3]) {
       pen.moveTo(0, -reach);
-      for (const [x, y] of [[reach, 0], [0, reach], [-reach, 0], [0, -reach]]) pen.lineTo(x, y);
+      for (const [x, y] of [
+        [reach, 0],
+        [0, reach],
+        [-reach, 0],
+        [0, -reach],
+      ])
+        pen.lineTo(x, y);
     }
   },
   scales(pen) {
@@ -31,12 +37,18 @@ const PATTERNS = {
 export function drawBack(pen, art) {
   const { width, height } = art.size;
   const { field, lines, pattern } = art.palette.back;
-  const border = 1 + width * 0.025;
+  const border = 0.5 + width * 0.008; // thin, so that even a sliver of a back shows its colour
   const tile = 3 + width * 0.04;
   drawBlank(pen, art);
   pen.save();
   pen.beginPath();
-  pen.roundRect(border, border, width - 2 * border, height - 2 * border, cornerOf(art.size) * 0.65);
+  pen.roundRect(
+    border,
+    border,
+    width - 2 * border,
+    height - 2 * border,
+    cornerOf(art.size) - border / 2,
+  );
   pen.fillStyle = field;
   pen.fill();
   pen.clip();

@@ -32,9 +32,15 @@ const PIPS = {
   5: [[0, 1], [0.5]],
   6: [[0, 0.5, 1], []],
   7: [[0, 0.5, 1], [0.25]],
-  8: [[0, 0.5, 1], [0.25, 0.75]],
+  8: [
+    [0, 0.5, 1],
+    [0.25, 0.75],
+  ],
   9: [[0, 1 / 3, 2 / 3, 1], [0.5]],
-  T: [[0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]],
+  T: [
+    [0, 1 / 3, 2 / 3, 1],
+    [1 / 6, 5 / 6],
+  ],
 };
 
 export const cornerOf = (/** @type {CardSize} */ size) => size.width * 0.07 + 1;
@@ -55,7 +61,12 @@ export function drawFace(pen, card, art) {
   const { width, height, strip } = art.size;
   const [rank, suit] = card;
   const margin = width * 0.06;
-  const body = { x: margin, y: strip + 1, width: width - 2 * margin, height: height - strip - 1 - margin };
+  const body = {
+    x: margin,
+    y: strip + 1,
+    width: width - 2 * margin,
+    height: height - strip - 1 - margin,
+  };
   drawBlank(pen, art);
   pen.fillStyle = art.palette.inks[suit];
   if (art.courts[card]) {
@@ -91,7 +102,7 @@ export function drawIndex(pen, [rank, suit], shows, { size, palette }) {
   const pip = Math.min(capital * 1.08, size.width * 0.4);
   // Whole half-pixels, so that an animation does not ask for a hundred sizes of the font.
   pen.font = `700 ${Math.round((2 * capital) / CAPITAL_HEIGHT) / 2}px ${INDEX_FONT}`;
-  pen.fillText(rank === "T" ? "10" : rank, margin, top + capital, size.width - 2.4 * margin - pip);
+  pen.fillText(rank === "T" ? "10" : rank, margin, top + capital, size.width - 3.2 * margin - pip);
   drawSuit(pen, suit, size.width - margin - pip / 2, top + capital / 2, pip);
 }
 
@@ -105,7 +116,14 @@ function drawPips(pen, [sides, middle], suit, body) {
   const size = body.height * (sides.length > 3 ? 0.205 : 0.235);
   const [top, span] = [body.y + body.height * 0.16, body.height * 0.7];
   const pip = (/** @type {number} */ across, /** @type {number} */ down) =>
-    drawSuit(pen, suit, body.x + body.width * across, top + span * down, size, down > 0.5 ? 180 : 0);
+    drawSuit(
+      pen,
+      suit,
+      body.x + body.width * across,
+      top + span * down,
+      size,
+      down > 0.5 ? 180 : 0,
+    );
   for (const down of sides) for (const across of [0.23, 0.77]) pip(across, down);
   for (const down of middle) pip(0.5, down);
 }
@@ -155,7 +173,8 @@ function drawCourt(pen, court, suit, body) {
   }
   pen.fillStyle = suitInk;
   bothWaysUp(court.mirrored, () => {
-    for (const { x, y, size, degrees } of court.trimmings) drawSuit(pen, suit, x, y, size * 0.8, degrees);
+    for (const { x, y, size, degrees } of court.trimmings)
+      drawSuit(pen, suit, x, y, size * 0.8, degrees);
   });
   bothWaysUp(false, () => drawSuit(pen, suit, court.pipOnLeft ? 185 : 1115, 215, 290));
   pen.restore();

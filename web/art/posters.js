@@ -54,7 +54,10 @@ export function drawIcon(pen, shape) {
   const art = { size: cardSize(100), palette: paletteFor(), courts: {} };
   pen.translate(side / 2, side / 2);
   pen.scale(scale, scale);
-  for (const [suit, x, degrees] of /** @type {const} */ ([["S", -26, -14], ["H", 20, 10]])) {
+  for (const [suit, x, degrees] of /** @type {const} */ ([
+    ["S", -26, -14],
+    ["H", 20, 10],
+  ])) {
     pen.save();
     pen.translate(x, 0);
     pen.rotate((degrees * Math.PI) / 180);
@@ -75,7 +78,14 @@ export function drawIcon(pen, shape) {
 /** @param {CanvasRenderingContext2D} pen */
 function drawFelt(pen) {
   const { width, height } = pen.canvas;
-  const felt = pen.createRadialGradient(width / 2, height / 3, 0, width / 2, height / 3, width * 0.7);
+  const felt = pen.createRadialGradient(
+    width / 2,
+    height / 3,
+    0,
+    width / 2,
+    height / 3,
+    width * 0.7,
+  );
   felt.addColorStop(0, "#21784f");
   felt.addColorStop(1, "#145238");
   pen.fillStyle = felt;
@@ -91,7 +101,8 @@ function drawTable(pen, view, courts) {
     pen.save();
     pen.translate(x, y);
     if (card) {
-      drawFace(pen, card, art);
+      if (shows < art.size.height) drawBlank(pen, art);
+      else drawFace(pen, card, art);
       drawIndex(pen, card, shows, art);
     } else {
       drawBack(pen, art);

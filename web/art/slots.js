@@ -27,7 +27,13 @@ export function drawSlots(pen, view, layout, { size, palette }) {
     pen.globalAlpha = 0.3;
     pen.stroke();
     if (foundation) {
-      drawSuit(pen, foundation.suit, slot.x + slot.width / 2, slot.y + height / 2, slot.width * 0.46);
+      drawSuit(
+        pen,
+        foundation.suit,
+        slot.x + slot.width / 2,
+        slot.y + height / 2,
+        slot.width * 0.46,
+      );
     }
   }
   pen.restore();

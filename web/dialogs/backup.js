@@ -35,7 +35,8 @@ export function setUpBackups(log, changed) {
       await changed();
       note.textContent = merged.note;
     } catch (error) {
-      const cause = error instanceof Refusal ? error.message : "The browser could not read or store it.";
+      const cause =
+        error instanceof Refusal ? error.message : "The browser could not read or store it.";
       note.textContent = `${file.name} was not imported. ${cause} Nothing has changed.`;
     }
     picker.value = "";
@@ -50,7 +51,8 @@ async function store(log, merged, before) {
   }
   try {
     for (const key of merged.setAside) local.setAside(key);
-    if (!keys.every((key) => local.write(key, merged.saves[key]))) throw new Refusal("The browser’s storage is full or blocked.");
+    if (!keys.every((key) => local.write(key, merged.saves[key])))
+      throw new Refusal("The browser’s storage is full or blocked.");
     await log.addAll(merged.results);
   } catch (error) {
     for (const key of keys) local.write(key, before[key] ?? null);

@@ -10,7 +10,11 @@ const label = (x, y, anchor, text) => shape("text", { x, y, "text-anchor": ancho
 
 /** @param {string} title @param {string} spoken @param {Element[]} parts */
 function chart(title, spoken, parts) {
-  const picture = shape("svg", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken }, ...parts);
+  const picture = shape(
+    "svg",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": spoken },
+    ...parts,
+  );
   return element("figure", { class: "chart" }, element("figcaption", {}, title), picture);
 }
 
@@ -19,17 +23,25 @@ export function trendChart({ window, points }) {
   if (points.length < 2) return null;
   const [left, right, last] = [32, WIDTH - 4, points[points.length - 1]];
   const yOf = (/** @type {number} */ rate) => FLOOR - rate * (FLOOR - TOP);
-  const line = points.map(({ rate }, index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`).join(" ");
-  return chart(`Win rate over time (${window} games at a time)`, `From ${percent(points[0].rate)} to ${percent(last.rate)}`, [
-    ...[0, 0.5, 1].flatMap((rate) => [
-      shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
-      label(left - 4, yOf(rate) + 3, "end", percent(rate)),
-    ]),
-    shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
-    shape("polyline", { points: line }),
-    label(left, HEIGHT - 4, "start", shortDay(points[0].day)),
-    label(right, HEIGHT - 4, "end", shortDay(last.day)),
-  ]);
+  const line = points
+    .map(
+      ({ rate }, index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`,
+    )
+    .join(" ");
+  return chart(
+    `Win rate over time (${window} games at a time)`,
+    `From ${percent(points[0].rate)} to ${percent(last.rate)}`,
+    [
+      ...[0, 0.5, 1].flatMap((rate) => [
+        shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
+        label(left - 4, yOf(rate) + 3, "end", percent(rate)),
+      ]),
+      shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
+      shape("polyline", { points: line }),
+      label(left, HEIGHT - 4, "start", shortDay(points[0].day)),
+      label(right, HEIGHT - 4, "end", shortDay(last.day)),
+    ],
+  );
 }
 
 /** @param {{from: number, to: number | null, wins: number}[]} bands */
@@ -37,14 +49,23 @@ export function timesChart(bands) {
   const tallest = Math.max(...bands.map(({ wins }) => wins));
   if (!tallest) return null;
   const pitch = WIDTH / bands.length;
-  const nameOf = (/** @type {(typeof bands)[number]} */ { from, to }) => (to ? `${from}–${to}` : `${from}+`);
-  const spoken = bands.filter(({ wins }) => wins).map((band) => `${nameOf(band)} minutes: ${counted(band.wins, "win")}`);
+  const nameOf = (/** @type {(typeof bands)[number]} */ { from, to }) =>
+    to ? `${from}–${to}` : `${from}+`;
+  const spoken = bands
+    .filter(({ wins }) => wins)
+    .map((band) => `${nameOf(band)} minutes: ${counted(band.wins, "win")}`);
   return chart("Winning times, in minutes", spoken.join("; "), [
     shape("line", { x1: 0, x2: WIDTH, y1: FLOOR, y2: FLOOR }),
     ...bands.flatMap((band, index) => {
       const [middle, height] = [(index + 0.5) * pitch, (band.wins / tallest) * (FLOOR - TOP)];
       return [
-        shape("rect", { x: middle - pitch * 0.38, y: FLOOR - height, width: pitch * 0.76, height, rx: 2 }),
+        shape("rect", {
+          x: middle - pitch * 0.38,
+          y: FLOOR - height,
+          width: pitch * 0.76,
+          height,
+          rx: 2,
+        }),
         label(middle, FLOOR - height - 4, "middle", band.wins ? String(band.wins) : ""),
         label(middle, HEIGHT - 4, "middle", nameOf(band)),
       ];

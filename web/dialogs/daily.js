@@ -26,7 +26,8 @@ export function setUpDailyDialog(session) {
     for (const name of ["current_streak", "best_streak", "won"]) {
       find(`#daily [data-figure="${name}"]`).textContent = String(record[name]);
     }
-    find('[data-do="play-today"]').textContent = today in record.days ? "Won today. See it again" : `Play today’s deal, ${shortDay(today)}`;
+    find('[data-do="play-today"]').textContent =
+      today in record.days ? "Won today. See it again" : `Play today’s deal, ${shortDay(today)}`;
     find('[data-do="leave-daily"]').hidden = !session.view?.daily;
     turnMonth(0);
     openDialog("daily");
@@ -38,8 +39,12 @@ export function setUpDailyDialog(session) {
     if (dayOf(turned) > today || dayOf(turned).slice(0, 7) < record.first.slice(0, 7)) return;
     month = turned;
     find("#month").textContent = monthName(month);
-    find('[data-do="next-month"]').ariaDisabled = String(today.startsWith(dayOf(month).slice(0, 7)));
-    find('[data-do="last-month"]').ariaDisabled = String(record.first.startsWith(dayOf(month).slice(0, 7)));
+    find('[data-do="next-month"]').ariaDisabled = String(
+      today.startsWith(dayOf(month).slice(0, 7)),
+    );
+    find('[data-do="last-month"]').ariaDisabled = String(
+      record.first.startsWith(dayOf(month).slice(0, 7)),
+    );
     const length = new Date(month.getFullYear(), month.getMonth() + 1, 0).getDate();
     const days = Array.from({ length }, (_, index) => {
       const day = dayOf(new Date(month.getFullYear(), month.getMonth(), index + 1, 12));

@@ -27,8 +27,16 @@ export function setUpDealDialog(game) {
     find("#shelf").hidden = !shelf.length;
     const rows = shelf.map(({ deal, daily, moves }, index) => {
       const name = daily ? `Daily, ${shortDay(daily)}` : `#${deal}`;
-      const back = button("Go back", () => session.act("take_back", { index }), { "data-closes": true, "aria-label": `Go back to ${name}` });
-      return element("li", {}, element("span", {}, name, element("small", {}, counted(moves, "move"))), back);
+      const back = button("Go back", () => session.act("take_back", { index }), {
+        "data-closes": true,
+        "aria-label": `Go back to ${name}`,
+      });
+      return element(
+        "li",
+        {},
+        element("span", {}, name, element("small", {}, counted(moves, "move"))),
+        back,
+      );
     });
     fill(find("#shelf ul"), ...rows);
     openDialog("deal");

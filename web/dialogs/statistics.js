@@ -21,11 +21,16 @@ export function setUpStatisticsDialog(log, actions) {
   const scope = find("#statistics select", HTMLSelectElement);
 
   async function refresh() {
-    const figures = await log.ask("statistics", { game: scope.value || null, saves: local.saves() });
+    const figures = await log.ask("statistics", {
+      game: scope.value || null,
+      saves: local.saves(),
+    });
     for (const [name, value] of Object.entries(wordsFor(figures))) {
       find(`[data-stat="${name}"]`).textContent = String(value ?? NONE);
     }
-    find("#in-progress").textContent = figures.in_progress ? `${counted(figures.in_progress, "game")} in progress.` : "";
+    find("#in-progress").textContent = figures.in_progress
+      ? `${counted(figures.in_progress, "game")} in progress.`
+      : "";
     find("#no-games").hidden = figures.recent.length > 0;
     fill(find("#charts"), trendChart(figures.trend), timesChart(figures.times));
     fill(find("#recent"), ...(await Promise.all(figures.recent.map(recentGame))));
@@ -35,7 +40,12 @@ export function setUpStatisticsDialog(log, actions) {
   async function recentGame(result) {
     const replay = await log.replayOf(result.stamp, result.id);
     const name = `${site.names[result.game]} ${result.daily ? `daily, ${shortDay(result.daily)}` : `#${result.deal}`}`;
-    const details = [shortDay(result.dealt), duration(result.seconds), counted(result.moves, "move"), result.clean && "clean"];
+    const details = [
+      shortDay(result.dealt),
+      duration(result.seconds),
+      counted(result.moves, "move"),
+      result.clean && "clean",
+    ];
     const action = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
       button(label, run, { "data-closes": true, "aria-label": `${label}: ${name}` });
     return element(
@@ -61,9 +71,14 @@ export function setUpStatisticsDialog(log, actions) {
     openDialog("reset");
   });
   onCommand("reset", async () => {
-    const done = await log.reset(scope.value || null).then(() => true, () => false);
+    const done = await log.reset(scope.value || null).then(
+      () => true,
+      () => false,
+    );
     await changed();
-    find("#backup-note").textContent = done ? "The results have been erased." : "The browser refused, so nothing was erased.";
+    find("#backup-note").textContent = done
+      ? "The results have been erased."
+      : "The browser refused, so nothing was erased.";
   });
   setUpBackups(log, changed);
 }

@@ -36,7 +36,10 @@ export class Coach {
     onCommand("play-out", () => this.#playOut());
   }
 
-  /** Each call tells a little more: that there is a move; its card; the move and its reason. */
+  /**
+   * Each call tells a little more: that there is a move; its card; the move and its reason.
+   * @returns {Promise<void>}
+   */
   async hint() {
     if (!this.session.view || this.session.view.won || this.game.table.frozen) return;
     if (!this.#hint) {
@@ -102,22 +105,27 @@ export class Coach {
     prompt(`${PEEKS} ${reply.advice?.reason ?? reply.note}`, {
       ...(reply.canLookLonger && { "Look longer": lookLonger }),
       ...(reply.outcome === "unwinnable" && { "Take me back": () => this.#ask("rewind") }),
-      ...(reply.outcome === "winnable" && !reply.advice && { "Show me": () => this.#ask("winning_move") }),
+      ...(reply.outcome === "winnable" &&
+        !reply.advice && { "Show me": () => this.#ask("winning_move") }),
     });
   }
 
-  /** @param {boolean} [onward] false for a single step */
+  /** @param {boolean} [onward] false for a single step @returns {Promise<void>} */
   async #playOut(onward = true, look = 1) {
     const playback = {};
     this.#playback = playback;
     const paused = () => {
       this.#playback = null;
-      prompt("The solver has paused.", { Step: () => this.#playOut(false), Resume: () => this.#playOut() });
+      prompt("The solver has paused.", {
+        Step: () => this.#playOut(false),
+        Resume: () => this.#playOut(),
+      });
     };
     while (this.#playback === playback) {
       const reply = await this.#search("play_for_me", { look });
       if (!reply || reply.view.won) return;
-      if (reply.outcome !== "winnable") return this.#tell(reply, () => this.#playOut(onward, look + 1));
+      if (reply.outcome !== "winnable")
+        return this.#tell(reply, () => this.#playOut(onward, look + 1));
       if (!onward || document.hidden || this.#playback !== playback) return paused();
       prompt("The solver is playing, so this will not count as a win.", { Pause: paused });
       await this.game.table.stage.still();

@@ -37,7 +37,9 @@ export class Game {
     session.watch((reply, action, before) => this.#update(reply, action, before));
     for (const action of ["undo", "redo", "restart"]) onCommand(action, () => session.act(action));
     onCommand("new", () => this.newGame());
-    new ResizeObserver(([{ contentRect }]) => this.table.reserve(contentRect.height && contentRect.height + 14)).observe(find("#notices .lasting"));
+    new ResizeObserver(([{ contentRect }]) =>
+      this.table.reserve(contentRect.height && contentRect.height + 14),
+    ).observe(find("#notices .lasting"));
   }
 
   /** @param {(view: View, action: string) => void} watcher told whenever the position changes */
@@ -52,9 +54,16 @@ export class Game {
   async begin(wish) {
     const slot = `${wish.daily === null ? "game" : "daily"}:${wish.game}`;
     const glimpse = glimpseOf(slot);
-    const asked = wish.daily === null ? [null, glimpse?.deal].includes(wish.deal) : glimpse?.daily === (wish.daily || dayOf());
-    const firstVisit = !this.#answered && slot.startsWith("game") && wish.deal === null && local.read(slot) === null;
-    const prepared = firstVisit && settings.get("difficulty") === "winnable" ? await preparedOpening(wish.game) : null;
+    const asked =
+      wish.daily === null
+        ? [null, glimpse?.deal].includes(wish.deal)
+        : glimpse?.daily === (wish.daily || dayOf());
+    const firstVisit =
+      !this.#answered && slot.startsWith("game") && wish.deal === null && local.read(slot) === null;
+    const prepared =
+      firstVisit && settings.get("difficulty") === "winnable"
+        ? await preparedOpening(wish.game)
+        : null;
     const early = prepared ?? (asked ? glimpse : null);
     if (document.body.dataset.state !== "error") setState("loading");
     if (early && !this.#answered) {
@@ -62,7 +71,9 @@ export class Game {
       this.session.clock.follow({ ...early, running: false });
       this.table.stage.paintNow();
     }
-    this.session.open({ ...wish, on_show: prepared?.deal }).catch((error) => banner("crash", `The game could not be opened: ${error.message}`));
+    this.session
+      .open({ ...wish, on_show: prepared?.deal })
+      .catch((error) => banner("crash", `The game could not be opened: ${error.message}`));
   }
 
   /** @param {string} [deal] typed by the player; a refusal is thrown */
@@ -72,7 +83,8 @@ export class Game {
     // Leaving a daily must not cost the player the ordinary game that they had put by.
     if (view.daily && deal === undefined && local.read(`game:${view.game}`)) {
       const { view: ordinary } = await this.session.open({ game: view.game });
-      if (ordinary.running) return prompt("This is the game that you had in progress. New game deals another.");
+      if (ordinary.running)
+        return prompt("This is the game that you had in progress. New game deals another.");
     }
     await this.session.open({ game: view.game, deal, fresh: true });
   }
@@ -106,16 +118,21 @@ export class Game {
     const { table } = this;
     if (!this.#answered) {
       const { card = null, pile = "stock" } = details;
-      if (!(card ? table.cardOnShow(card)?.targets.includes(pile) : table.view?.stock?.deals)) return;
+      if (!(card ? table.cardOnShow(card)?.targets.includes(pile) : table.view?.stock?.deals))
+        return;
       table.cancel();
       table.light({ advice: { card, pile } });
       table.frozen = true;
       find("#table").ariaBusy = "true";
       toast("Your move will be played in a moment.", 60_000);
     }
-    const reply = await this.session.act(action, { ...details, safe_home: settings.get("safeHome") });
+    const reply = await this.session.act(action, {
+      ...details,
+      safe_home: settings.get("safeHome"),
+    });
     if (!reply) table.cancel();
-    else if (!reply.view.won) sound(details.pile ? (isFoundation(details.pile) ? "home" : "move") : "deal");
+    else if (!reply.view.won)
+      sound(details.pile ? (isFoundation(details.pile) ? "home" : "move") : "deal");
   }
 
   /** @param {Reply} reply @param {string} action @param {View | null} before */
@@ -131,8 +148,16 @@ export class Game {
     local.cache("last", showAddress(view));
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     const moved = !this.#shown || cardsOf(this.#shown) !== cardsOf(view);
-    const dealing = !view.moves && this.#shown !== null && (this.#shown.deal !== view.deal || this.#shown.game !== view.game);
-    if (moved) this.#draw(view, { dealing: dealing || (!this.#shown && !view.moves), instant: !dealing && before?.id !== view.id && view.moves > 0, following: reply.following });
+    const dealing =
+      !view.moves &&
+      this.#shown !== null &&
+      (this.#shown.deal !== view.deal || this.#shown.game !== view.game);
+    if (moved)
+      this.#draw(view, {
+        dealing: dealing || (!this.#shown && !view.moves),
+        instant: !dealing && before?.id !== view.id && view.moves > 0,
+        following: reply.following,
+      });
     else showStatus(view);
     if (moved || action === "open") {
       toast("");
@@ -141,7 +166,8 @@ export class Game {
     }
     announce(reply.say);
     if (reply.refused) banner("address", `${reply.refused} Here is a game to play instead.`);
-    if (reply.takeBack) prompt(reply.takeBack, { "Take back": () => this.session.act("take_back", { index: 0 }) });
+    if (reply.takeBack)
+      prompt(reply.takeBack, { "Take back": () => this.session.act("take_back", { index: 0 }) });
     if (moved || action === "open") for (const watcher of this.#watchers) watcher(view, action);
   }
 
@@ -153,12 +179,15 @@ export class Game {
   }
 }
 
-const cardsOf = (/** @type {View} */ view) => JSON.stringify([view.columns, view.stock, view.moves]);
+const cardsOf = (/** @type {View} */ view) =>
+  JSON.stringify([view.columns, view.stock, view.moves]);
 
 /** @param {string} game @returns {Promise<View | null>} */
 async function preparedOpening(game) {
   try {
-    const response = await fetch(site.address(`openings/${game}.json`), { signal: AbortSignal.timeout(3000) });
+    const response = await fetch(site.address(`openings/${game}.json`), {
+      signal: AbortSignal.timeout(3000),
+    });
     const openings = await response.json();
     return openings[Math.floor(Math.random() * openings.length)];
   } catch {

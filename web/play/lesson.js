@@ -10,11 +10,16 @@ import { local } from "../storage/local.js";
 export function teachTheYukonMove({ table }, view) {
   if (local.read("cache:taught")) return;
   for (const { cards } of view.columns) {
-    const lifted = cards.find(({ targets }, index) => targets.length && cards[index + 1]?.inOrder === false);
+    const lifted = cards.find(
+      ({ targets }, index) => targets.length && cards[index + 1]?.inOrder === false,
+    );
     if (!lifted) continue;
     local.cache("taught", "1");
     table.light({ advice: { card: lifted.card, pile: lifted.targets[0] } });
-    toast(`Any face-up card can move, and takes every card on it along. Tap or drag the ${lifted.name}.`, 20_000);
+    toast(
+      `Any face-up card can move, and takes every card on it along. Tap or drag the ${lifted.name}.`,
+      20_000,
+    );
     return;
   }
 }

@@ -36,20 +36,29 @@ export class Review {
     const opened = await this.session.act("review", { replay });
     if (!opened) return;
     const analysis = new AbortController();
-    [this.#analysis, this.#reviewed, this.#touched] = [analysis, { game: opened.game, id: opened.id }, false];
+    [this.#analysis, this.#reviewed, this.#touched] = [
+      analysis,
+      { game: opened.game, id: opened.id },
+      false,
+    ];
     this.game.table.frozen = true;
     this.session.clock.setAway(true);
     prompt("");
     find("#table").classList.add("reviewing");
     find("#review").hidden = false;
-    find("#story").textContent = `Looking at every card of ${site.names[opened.game]} #${opened.deal}…`;
+    find("#story").textContent =
+      `Looking at every card of ${site.names[opened.game]} #${opened.deal}…`;
     this.#slider.max = this.#slider.value = opened.turns;
     this.#slider.focus();
     this.#colour(opened);
     this.#show();
     try {
       const onProgress = (/** @type {Reply} */ { review }) => this.#colour(review);
-      const found = await this.session.python.ask("analyse", {}, { signal: analysis.signal, onProgress });
+      const found = await this.session.python.ask(
+        "analyse",
+        {},
+        { signal: analysis.signal, onProgress },
+      );
       if (analysis.signal.aborted) return;
       this.#colour(found);
       find("#story").textContent = found.story;

@@ -33,7 +33,9 @@ export class Session {
       this.#stale = true;
     });
     local.watch((key) => key === this.view?.slot && this.refresh());
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.keepClock() : this.refresh()));
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.keepClock() : this.refresh(),
+    );
     addEventListener("pagehide", () => this.keepClock());
   }
 
@@ -94,7 +96,10 @@ export class Session {
   /** @template Value @param {() => Promise<Value>} work */
   #inTurn(work) {
     const done = this.#turn.then(work);
-    this.#turn = done.then(() => {}, () => {});
+    this.#turn = done.then(
+      () => {},
+      () => {},
+    );
     return done;
   }
 
@@ -113,13 +118,23 @@ export class Session {
     this.keepClock();
     const saves = local.saves();
     const glimpses = ["game", "daily"].map((kind) => glimpseOf(`${kind}:${wish.game}`));
-    const clocks = Object.fromEntries(glimpses.flatMap((view) => (view ? [[view.id, view.milliseconds]] : [])));
-    const reply = await this.python.ask("open", { difficulty: settings.get("difficulty"), ...wish, saves, clocks });
+    const clocks = Object.fromEntries(
+      glimpses.flatMap((view) => (view ? [[view.id, view.milliseconds]] : [])),
+    );
+    const reply = await this.python.ask("open", {
+      difficulty: settings.get("difficulty"),
+      ...wish,
+      saves,
+      clocks,
+    });
     const { slot } = reply.view;
     if (local.read(slot) !== (saves[slot] ?? null)) return this.#open(wish, action); // changed while we dealt
     this.#stale = false;
     // Writing back what another tab has just written would send the two round in circles.
-    this.#accept(action === "follow" && saves[slot] && !reply.setAside ? { ...reply, save: null } : reply, action);
+    this.#accept(
+      action === "follow" && saves[slot] && !reply.setAside ? { ...reply, save: null } : reply,
+      action,
+    );
     return reply;
   }
 
@@ -128,7 +143,9 @@ export class Session {
     try {
       if (this.#stale && !this.#overtaken()) await this.#catchUp();
       const { milliseconds } = this.clock;
-      const reply = this.#overtaken() ? null : await this.python.ask(action, { ...details, milliseconds }, patience);
+      const reply = this.#overtaken()
+        ? null
+        : await this.python.ask(action, { ...details, milliseconds }, patience);
       if (reply && !this.#overtaken()) {
         if (reply.view) this.#accept(reply, action);
         return reply;
@@ -136,8 +153,10 @@ export class Session {
       await this.#catchUp();
       toast("This game has moved on in another tab.");
     } catch (error) {
-      if (error instanceof Crash && mayRetry) return this.#attempt(action, details, patience, false);
-      if (error instanceof Crash) banner("crash", `That did not work: ${error.message}. Your game is safe.`);
+      if (error instanceof Crash && mayRetry)
+        return this.#attempt(action, details, patience, false);
+      if (error instanceof Crash)
+        banner("crash", `That did not work: ${error.message}. Your game is safe.`);
       else if (error instanceof Refusal) toast(error.message);
       else if (!(error instanceof Cancelled)) throw error;
     }

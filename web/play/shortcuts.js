@@ -8,7 +8,8 @@ import { listenToKeys } from "../table/keyboard.js";
 
 /** @param {Game} game */
 export function listenToShortcuts(game) {
-  const press = (/** @type {string} */ command) => () => find(`.controls [data-do="${command}"]`).click();
+  const press = (/** @type {string} */ command) => () =>
+    find(`.controls [data-do="${command}"]`).click();
   listenToKeys(game.table, {
     u: press("undo"),
     r: press("redo"),
@@ -18,7 +19,8 @@ export function listenToShortcuts(game) {
   });
 
   addEventListener("keydown", (event) => {
-    if (!document.body.dataset.game || document.querySelector("dialog[open]") || event.altKey) return;
+    if (!document.body.dataset.game || document.querySelector("dialog[open]") || event.altKey)
+      return;
     const key = event.key.toLowerCase();
     const command = event.ctrlKey || event.metaKey;
     if (command && key === "z") press(event.shiftKey ? "redo" : "undo")();

@@ -5,7 +5,10 @@ import { settings } from "../shell/settings.js";
 /** Each note: its pitch in hertz, when it starts and how long it rings. @type {Record<string, number[][]>} */
 const TUNES = {
   move: [[196, 0, 0.07]],
-  home: [[660, 0, 0.12], [990, 0.05, 0.2]],
+  home: [
+    [660, 0, 0.12],
+    [990, 0.05, 0.2],
+  ],
   deal: [0, 1, 2, 3, 4].map((index) => [170 + 14 * index, index * 0.04, 0.05]),
   win: [523, 659, 784, 1047, 1319].map((pitch, index) => [pitch, index * 0.11, 0.6]),
 };

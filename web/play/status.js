@@ -22,7 +22,12 @@ export function showStatus(view) {
   find("#kind").textContent = daily ?? KINDS[view.kind];
   find("#number").textContent = `#${view.deal}`;
   find("#moves").textContent = counted(view.moves, "move");
-  const possible = { undo: view.canUndo, redo: view.canRedo, restart: view.moves > 0, hint: !view.won };
+  const possible = {
+    undo: view.canUndo,
+    redo: view.canRedo,
+    restart: view.moves > 0,
+    hint: !view.won,
+  };
   for (const [command, enabled] of Object.entries(possible)) {
     const control = find(`.controls [data-do="${command}"]`, HTMLButtonElement);
     // A button that is disabled under the keyboard would drop the focus.
@@ -33,7 +38,8 @@ export function showStatus(view) {
 
 /** So that a reload comes back to this game, and not to a link that has been left. @param {View} view */
 export function showAddress(view) {
-  const address = view.daily || view.kind === "chosen" ? site.linkTo(view) : site.address(`${view.game}/`);
+  const address =
+    view.daily || view.kind === "chosen" ? site.linkTo(view) : site.address(`${view.game}/`);
   if (location.href.split("#")[0] !== address) history.replaceState(null, "", address);
   return address;
 }

@@ -45,9 +45,17 @@ export function celebrateWins(game) {
   onCommand("share-win", () => {
     const { view } = session;
     if (!view) return;
-    const { moves, seconds, clean } = standing.result ?? { moves: view.moves, seconds: Math.floor(view.milliseconds / 1000) };
-    const deal = view.daily ? `the ${site.names[view.game]} daily of ${shortDay(view.daily, true)}` : `${site.names[view.game]} #${view.deal}`;
-    share(`I won ${deal} in ${duration(seconds)} and ${moves} moves${clean ? ", with no undo or hint" : ""}.`, site.linkTo(view));
+    const { moves, seconds, clean } = standing.result ?? {
+      moves: view.moves,
+      seconds: Math.floor(view.milliseconds / 1000),
+    };
+    const deal = view.daily
+      ? `the ${site.names[view.game]} daily of ${shortDay(view.daily, true)}`
+      : `${site.names[view.game]} #${view.deal}`;
+    share(
+      `I won ${deal} in ${duration(seconds)} and ${moves} moves${clean ? ", with no undo or hint" : ""}.`,
+      site.linkTo(view),
+    );
   });
 }
 
@@ -55,17 +63,44 @@ export function celebrateWins(game) {
 function describe(view, { result, others, fastest, shortest, streak }) {
   /** @param {string} label @param {string} value @param {string | false} note @param {boolean} [record] */
   const figure = (label, value, note, record = false) =>
-    element("div", {}, element("dt", {}, label), element("dd", {}, value), note && element("dd", { class: record ? "note record" : "note" }, record ? "New best!" : note));
-  find("#win h2").textContent = view.shown ? "The solver has finished" : view.daily ? "Daily won!" : "You won!";
+    element(
+      "div",
+      {},
+      element("dt", {}, label),
+      element("dd", {}, value),
+      note &&
+        element("dd", { class: record ? "note record" : "note" }, record ? "New best!" : note),
+    );
+  find("#win h2").textContent = view.shown
+    ? "The solver has finished"
+    : view.daily
+      ? "Daily won!"
+      : "You won!";
   find('#win [data-do="share-win"]').hidden = !result;
-  const help = result && [result.undos && counted(result.undos, "undo"), result.hints && counted(result.hints, "hint")];
-  find("#win p").textContent = !result ? "This game does not count as a win." : result.clean ? "A clean win: no undo, no hint." : `With ${help.filter(Boolean).join(" and ")}.`;
+  const help = result && [
+    result.undos && counted(result.undos, "undo"),
+    result.hints && counted(result.hints, "hint"),
+  ];
+  find("#win p").textContent = !result
+    ? "This game does not count as a win."
+    : result.clean
+      ? "A clean win: no undo, no hint."
+      : `With ${help.filter(Boolean).join(" and ")}.`;
   if (!result) return fill(find("#win dl"));
   const first = !others.won && "First win";
   fill(
     find("#win dl"),
-    figure("Time", duration(result.seconds), first || `Best ${duration(others.best_time)}`, fastest),
+    figure(
+      "Time",
+      duration(result.seconds),
+      first || `Best ${duration(others.best_time)}`,
+      fastest,
+    ),
     figure("Moves", String(result.moves), first || `Best ${others.fewest_moves}`, shortest),
-    figure("Streak", String(streak), view.daily ? (streak === 1 ? "day" : "days") : streak === 1 ? "game" : "games"),
+    figure(
+      "Streak",
+      String(streak),
+      view.daily ? (streak === 1 ? "day" : "days") : streak === 1 ? "game" : "games",
+    ),
   );
 }

@@ -54,7 +54,9 @@ export class Python {
       clearTimeout(watchdog);
       watchdog = window.setTimeout(() => died("the download has stalled"), STALL);
     };
-    worker.addEventListener("error", (event) => died(event.message || "its script could not be loaded"));
+    worker.addEventListener("error", (event) =>
+      died(event.message || "its script could not be loaded"),
+    );
     worker.addEventListener("message", ({ data }) => {
       if (worker !== this.#worker) return;
       if (data.id) {

@@ -21,28 +21,35 @@ function fail(error) {
  */
 async function inspect(file, response, arrived) {
   const name = file.path.split("/").at(-1);
-  if (!response.ok || !response.body) throw new Error(`the server has no ${name} (${response.status})`);
+  if (!response.ok || !response.body)
+    throw new Error(`the server has no ${name} (${response.status})`);
   const count = new TransformStream({
     transform(chunk, stream) {
       arrived(chunk.length);
       stream.enqueue(chunk);
     },
   });
-  const bytes = await new Response(response.body.pipeThrough(count)).arrayBuffer().catch(() => null);
+  const bytes = await new Response(response.body.pipeThrough(count))
+    .arrayBuffer()
+    .catch(() => null);
   if (bytes?.byteLength !== file.size) throw new Error(`the download of ${name} was cut short`);
   if (!crypto.subtle) return; // plain http
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== file.integrity) throw new Error(`${name} arrived damaged`);
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== file.integrity)
+    throw new Error(`${name} arrived damaged`);
 }
 
 /** @param {Start} start */
 async function boot({ files, touchPoints, fresh, lock }) {
   // The page waits for this lock, and so learns if we die without a word.
-  navigator.locks?.request(lock, () => new Promise(() => postMessage({ locked: true }))).catch(() => {});
+  navigator.locks
+    ?.request(lock, () => new Promise(() => postMessage({ locked: true })))
+    .catch(() => {});
   // Pyodide's guard against a crash on iPads reads this, which a worker lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
 
-  const urlOf = (/** @type {string} */ ending) => files.find(({ url }) => url.endsWith(ending))?.url ?? "";
+  const urlOf = (/** @type {string} */ ending) =>
+    files.find(({ url }) => url.endsWith(ending))?.url ?? "";
   // Scripts come by import, not by fetch; they are fetched only to replace a bad copy.
   const fetched = files.filter(({ url }) => fresh || !url.endsWith(".mjs"));
   const total = fetched.reduce((sum, { size }) => sum + size, 0);
@@ -66,7 +73,10 @@ async function boot({ files, touchPoints, fresh, lock }) {
 
   const load = async () => {
     /** @type {[typeof import("pyodide"), {default: any}]} */
-    const [{ loadPyodide }, engine] = await Promise.all([import(urlOf("/pyodide.mjs")), import(urlOf(".asm.mjs"))]);
+    const [{ loadPyodide }, engine] = await Promise.all([
+      import(urlOf("/pyodide.mjs")),
+      import(urlOf(".asm.mjs")),
+    ]);
     return loadPyodide({
       indexURL: new URL("./", urlOf(".wasm")).href,
       createPyodideModule: engine.default,

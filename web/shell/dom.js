@@ -8,7 +8,8 @@
  */
 export function find(selector, kind) {
   const found = document.querySelector(selector);
-  if (!found || !(found instanceof (kind ?? HTMLElement))) throw new Error(`The page has no ${selector}`);
+  if (!found || !(found instanceof (kind ?? HTMLElement)))
+    throw new Error(`The page has no ${selector}`);
   return /** @type {Kind} */ (found);
 }
 
@@ -56,7 +57,8 @@ export function onCommand(name, action) {
 function dress(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") made.addEventListener("click", () => value());
-    else if (value !== false && value !== null) made.setAttribute(name, value === true ? "" : String(value));
+    else if (value !== false && value !== null)
+      made.setAttribute(name, value === true ? "" : String(value));
   }
   fill(made, ...children);
   return made;

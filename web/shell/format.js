@@ -24,7 +24,10 @@ export const dayOf = (date = new Date()) =>
 /** Noon, which no change of the clocks can push into another day. @param {string} day */
 export const dateOf = (day) => new Date(`${day}T12:00`);
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
+const MONTHS =
+  "January February March April May June July August September October November December".split(
+    " ",
+  );
 
 /** Not toLocaleDateString, whose first call takes longer than drawing the table. @param {string} day */
 export function shortDay(day, withYear = day.slice(0, 4) !== dayOf().slice(0, 4)) {

@@ -12,7 +12,13 @@ export class Navigation {
     anchorAddresses(document, location.href);
     document.addEventListener("click", (event) => {
       const link = event.target instanceof Element && event.target.closest("a");
-      const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || event.button);
+      const plain = !(
+        event.ctrlKey ||
+        event.metaKey ||
+        event.shiftKey ||
+        event.altKey ||
+        event.button
+      );
       if (!link || !plain || link.hash || gameAt(link.href) === null) return;
       event.preventDefault();
       this.goTo(link.href);
@@ -45,7 +51,10 @@ export class Navigation {
 /** @param {string} address @returns {string | null} a game's slug, "" for home, null for elsewhere */
 function gameAt(address) {
   const [page] = address.split(/[?#]/);
-  return ["", ...Object.keys(site.names)].find((slug) => page === site.address(slug && `${slug}/`)) ?? null;
+  return (
+    ["", ...Object.keys(site.names)].find((slug) => page === site.address(slug && `${slug}/`)) ??
+    null
+  );
 }
 
 /** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
@@ -62,7 +71,10 @@ async function fetchPage(address) {
 
 /** Relative addresses would point elsewhere once the page's own has changed. @param {Document} page @param {string} base */
 function anchorAddresses(page, base) {
-  for (const [selector, name] of [["a, link[rel$=icon], link[rel=manifest]", "href"], ["img", "src"]]) {
+  for (const [selector, name] of [
+    ["a, link[rel$=icon], link[rel=manifest]", "href"],
+    ["img", "src"],
+  ]) {
     for (const each of page.querySelectorAll(selector)) {
       const value = each.getAttribute(name) ?? "#";
       if (!value.startsWith("#")) each.setAttribute(name, new URL(value, base).href);

@@ -24,7 +24,9 @@ export function holdSiteOffline() {
   const follow = (worker) => {
     const check = () => {
       if (worker?.state === "installed" && workers.controller) {
-        banner("update", "A new version is ready. Your games will be kept.", { Update: () => worker.postMessage("take over") });
+        banner("update", "A new version is ready. Your games will be kept.", {
+          Update: () => worker.postMessage("take over"),
+        });
       } else if (worker?.state === "redundant" && !workers.controller) {
         retry();
       }
@@ -34,7 +36,10 @@ export function holdSiteOffline() {
   };
   const retry = () => {
     if (failures < RETRIES.length) setTimeout(register, RETRIES[failures++]);
-    else banner("offline", "The games could not be saved for offline play.", { "Try again": () => location.reload() });
+    else
+      banner("offline", "The games could not be saved for offline play.", {
+        "Try again": () => location.reload(),
+      });
   };
   const register = async () => {
     try {

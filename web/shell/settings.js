@@ -18,14 +18,18 @@ export const settings = {
   /** @param {string} name @returns {any} */
   get(name) {
     const own = inputs.filter((input) => input.name === name);
-    if (own[0].type === "checkbox") return chosen[name] === undefined ? own[0].defaultChecked : chosen[name] === true;
-    return (own.find(({ value }) => value === chosen[name]) ?? own.find((input) => input.defaultChecked))?.value;
+    if (own[0].type === "checkbox")
+      return chosen[name] === undefined ? own[0].defaultChecked : chosen[name] === true;
+    return (
+      own.find(({ value }) => value === chosen[name]) ?? own.find((input) => input.defaultChecked)
+    )?.value;
   },
 
   /** @param {Record<string, string | boolean>} changes */
   set(changes) {
     chosen = { ...chosen, ...changes };
-    if (!fromNewerVersion) local.write("settings", JSON.stringify({ version: VERSION, values: chosen }));
+    if (!fromNewerVersion)
+      local.write("settings", JSON.stringify({ version: VERSION, values: chosen }));
     apply();
   },
 
@@ -45,22 +49,35 @@ function load() {
     const { version, values } = JSON.parse(text ?? '{"version": 1, "values": {}}');
     fromNewerVersion = Number.isInteger(version) && version > VERSION;
     if (fromNewerVersion) {
-      banner("settings", "Your settings were saved by a newer version, so they are left untouched.");
-    } else if (version === VERSION && values.constructor === Object && Object.entries(values).every(isSetting)) {
+      banner(
+        "settings",
+        "Your settings were saved by a newer version, so they are left untouched.",
+      );
+    } else if (
+      version === VERSION &&
+      values.constructor === Object &&
+      Object.entries(values).every(isSetting)
+    ) {
       chosen = values;
     } else {
       throw new TypeError("not a record of settings");
     }
   } catch {
     local.setAside("settings");
-    banner("settings", "Your settings were damaged, and have been set aside. Your games and statistics are safe.");
+    banner(
+      "settings",
+      "Your settings were damaged, and have been set aside. Your games and statistics are safe.",
+    );
   }
   apply();
 }
 
 /** @param {[string, unknown]} entry */
 function isSetting([name, value]) {
-  return /^[a-z]{1,40}$/i.test(name) && (typeof value === "boolean" || (typeof value === "string" && /^[a-z0-9-]{1,40}$/.test(value)));
+  return (
+    /^[a-z]{1,40}$/i.test(name) &&
+    (typeof value === "boolean" || (typeof value === "string" && /^[a-z0-9-]{1,40}$/.test(value)))
+  );
 }
 
 function apply() {

@@ -36,6 +36,9 @@ function connect() {
 }
 
 function disconnect() {
-  connection?.then((database) => database.close(), () => {});
+  connection?.then(
+    (database) => database.close(),
+    () => {},
+  );
   connection = null;
 }

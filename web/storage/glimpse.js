@@ -27,6 +27,7 @@ export function glimpseOf(slot) {
 function checkOf(view) {
   const text = site.assets.app + local.read(view.slot) + JSON.stringify(view);
   let hash = 0;
-  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  for (let index = 0; index < text.length; index++)
+    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
   return hash;
 }

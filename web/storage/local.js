@@ -8,7 +8,9 @@ const unsaved = new Map();
 let report = () => {};
 
 export const randomName = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
 
 export const local = {
   /** @param {string} key @returns {string | null} */
@@ -52,8 +54,8 @@ export const local = {
   },
 
   /** Move a damaged record out of the way, and keep it. @param {string} key */
-  setAside(key, text = this.read(key)) {
-    this.write(`damaged:${key}:${randomName()}`, text);
+  setAside(key) {
+    this.write(`damaged:${key}:${randomName()}`, this.read(key));
     this.write(key, null);
   },
 

@@ -85,7 +85,10 @@ export class Log {
   /** @template Value @param {() => Promise<Value>} work */
   #inTurn(work) {
     const done = this.#turn.then(work);
-    this.#turn = done.then(() => {}, () => {});
+    this.#turn = done.then(
+      () => {},
+      () => {},
+    );
     return done;
   }
 
@@ -107,7 +110,10 @@ export class Log {
     for (let more = true; more; ) {
       const batch = await readAfter(this.#read.key).catch(() => null);
       if (!batch) {
-        banner("log", "This browser will not open the store of results, so statistics may be incomplete.");
+        banner(
+          "log",
+          "This browser will not open the store of results, so statistics may be incomplete.",
+        );
         break;
       }
       if (batch.before !== this.#read.count) {
@@ -116,7 +122,10 @@ export class Log {
         continue;
       }
       const removed = await this.#handOver(batch.keys, batch.entries, anew);
-      this.#read = { key: batch.keys.at(-1) ?? this.#read.key, count: batch.before + batch.keys.length - removed };
+      this.#read = {
+        key: batch.keys.at(-1) ?? this.#read.key,
+        count: batch.before + batch.keys.length - removed,
+      };
       [anew, more] = [false, batch.keys.length === BATCH];
     }
     const unfiled = local.readAll(UNFILED);
@@ -132,8 +141,14 @@ export class Log {
   async #handOver(keys, entries, anew) {
     let removed = 0;
     for (let start = 0; start < keys.length || (anew && !start); start += SLICE) {
-      const slice = { keys: keys.slice(start, start + SLICE), entries: entries.slice(start, start + SLICE) };
-      const { damaged, warning } = await this.python.ask("read_log", { ...slice, anew: anew && !start });
+      const slice = {
+        keys: keys.slice(start, start + SLICE),
+        entries: entries.slice(start, start + SLICE),
+      };
+      const { damaged, warning } = await this.python.ask("read_log", {
+        ...slice,
+        anew: anew && !start,
+      });
       if (warning) banner("log", warning);
       for (const key of damaged) {
         if (typeof key === "string") local.setAside(key);
@@ -194,6 +209,10 @@ function keepReplays(replays) {
       const old = (await store.getAllKeys()).slice(0, -REPLAYS_KEPT);
       await Promise.all(old.map((key) => store.delete(key)));
     };
-    await Promise.all([...replays.map((replay) => store.put(replay, [replay.stamp, replay.id])), prune(), done]);
+    await Promise.all([
+      ...replays.map((replay) => store.put(replay, [replay.stamp, replay.id])),
+      prune(),
+      done,
+    ]);
   });
 }

@@ -1,10 +1,11 @@
 // Every card's picture at the table's size, drawn once, on one canvas that is used again and again.
 
 import { drawBack } from "../art/backs.js";
-import { cornerOf, drawFace } from "../art/faces.js";
+import { cornerOf, drawBlank, drawFace } from "../art/faces.js";
 
 /** @import {Art} from "../art/faces.js" */
 
+export const BLANK = "blank";
 const [ACROSS, DOWN] = [9, 6];
 const MARGIN = 4; // for the shadow
 const MOST_PIXELS = 16_000_000; // iOS refuses a larger canvas
@@ -41,7 +42,8 @@ export class Atlas {
       pen.roundRect(1, 1, art.size.width - 2, art.size.height - 1.5, cornerOf(art.size));
       pen.fill();
       pen.restore();
-      if (card) drawFace(pen, card, art);
+      if (card === BLANK) drawBlank(pen, art);
+      else if (card) drawFace(pen, card, art);
       else drawBack(pen, art);
     }
   }

@@ -43,14 +43,19 @@ export class Celebration {
       const out = progress((time - leaves) / FLIGHT) - progress((time - returns) / FLIGHT);
       const around = (index / sprites.length) * 2 * Math.PI + time / 1500;
       const ripple = 0.95 + 0.05 * Math.sin(around * 5 - time / 260);
-      const x = (table.width - card.width) / 2 + ((table.width - card.height) / 2) * ripple * Math.sin(around);
-      const y = (table.height - card.height) / 2 * (1 - ripple * Math.cos(around));
+      const x =
+        (table.width - card.width) / 2 +
+        ((table.width - card.height) / 2) * ripple * Math.sin(around);
+      const y = ((table.height - card.height) / 2) * (1 - ripple * Math.cos(around));
       return {
         ...sprite,
         x: sprite.x + (x - sprite.x) * out,
         y: sprite.y + (y - sprite.y) * out,
         shows: card.height,
-        angle: (around - 2 * Math.PI * Math.round(index / sprites.length + (time < DURATION / 2 ? 0 : 0.7))) * out,
+        angle:
+          (around -
+            2 * Math.PI * Math.round(index / sprites.length + (time < DURATION / 2 ? 0 : 0.7))) *
+          out,
       };
     });
   }

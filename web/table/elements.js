@@ -36,10 +36,16 @@ export class Elements {
       const pile = this.#element("pile", id, pileName(view, id) + offered, zone);
       setAttribute(pile, "role", cards.length ? "group" : "button");
       const children = cards.map(({ card, name, targets }, index) => {
-        const { x, y, shows, order } = /** @type {import("./layout.js").Place} */ (places.get(card));
+        const { x, y, shows, order } = /** @type {import("./layout.js").Place} */ (
+          places.get(card)
+        );
         const rect = { x: x - zone.x, y: y - zone.y, width: layout.card.width, height: shows };
         const above = cards.length - 1 - index;
-        const label = [name, above && `under ${above}`, choices.includes(card) ? "fits" : targets.length && "can move"];
+        const label = [
+          name,
+          above && `under ${above}`,
+          choices.includes(card) ? "fits" : targets.length && "can move",
+        ];
         const child = this.#element("card", card, label.filter(Boolean).join(", "), rect);
         setAttribute(child, "aria-pressed", card === chosen ? "true" : null);
         child.classList.toggle("spread", order >= SPREAD_ORDER);
@@ -109,6 +115,8 @@ function setAttribute(target, name, value) {
 
 /** @param {Element} parent @param {Element[]} children */
 function setChildren(parent, children) {
-  const same = children.length === parent.children.length && children.every((child, index) => child === parent.children[index]);
+  const same =
+    children.length === parent.children.length &&
+    children.every((child, index) => child === parent.children[index]);
   if (!same) parent.replaceChildren(...children);
 }

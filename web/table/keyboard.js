@@ -14,7 +14,8 @@ export function listenToKeys(table, shortcuts) {
   /** Along the piles as they lie on the screen: the columns, then the rest. @param {Spot} spot @param {number} way */
   function sideways(spot, way) {
     const piles = [...(table.layout?.piles ?? [])].sort(
-      (one, other) => Number(isColumn(other.id)) - Number(isColumn(one.id)) || one.slot.x - other.slot.x,
+      (one, other) =>
+        Number(isColumn(other.id)) - Number(isColumn(one.id)) || one.slot.x - other.slot.x,
     );
     const next = piles.at((piles.findIndex(({ id }) => id === spot.pile) + way) % piles.length);
     if (next) table.elements.focus({ pile: next.id, card: null });
@@ -25,7 +26,10 @@ export function listenToKeys(table, shortcuts) {
     const cards = table.view?.columns[Number(pile.slice(1)) - 1]?.cards;
     if (!card || !cards) return;
     const index = choose(cards.findIndex((each) => each.card === card));
-    table.elements.focus({ pile, card: cards[Math.max(0, Math.min(index, cards.length - 1))].card });
+    table.elements.focus({
+      pile,
+      card: cards[Math.max(0, Math.min(index, cards.length - 1))].card,
+    });
   }
 
   /** @type {typeof shortcuts} */

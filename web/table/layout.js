@@ -25,7 +25,6 @@
  * @property {string} id
  * @property {Rect} slot where its first card lies
  * @property {Rect} zone where a tap or a drop means this pile
- * @property {boolean} crowded its strips are too thin to read, so a touch spreads it out
  */
 
 /** @typedef {{card: CardSize, piles: Pile[], places: Place[], spread: Rect | null}} Layout */
@@ -39,7 +38,7 @@
  * @property {string[]} [raised] cards to make large enough to hit
  */
 
-export const THINNEST_STRIP = 11;
+export const THINNEST_STRIP = 11; // a thinner one cannot be read, so a touch spreads its column out
 export const SPREAD_ORDER = 2000;
 const PROPORTION = 1.4;
 const FINGER = 36;
@@ -60,7 +59,7 @@ export function layOut(view, size, options = {}) {
 
   if (view.stock) {
     const slot = slotAt(stock);
-    layout.piles.push({ id: "stock", slot, zone: { ...slot }, crowded: false });
+    layout.piles.push({ id: "stock", slot, zone: { ...slot } });
     for (let depth = 0; depth < view.stock.deals; depth++) {
       const at = { x: slot.x, y: slot.y, shows: card.height, order: depth };
       layout.places.push({ key: `stock#${depth}`, card: null, pile: "stock", ...at });
@@ -70,7 +69,7 @@ export function layOut(view, size, options = {}) {
   view.foundations.forEach(({ cards }, index) => {
     const [id, slot, next] = [`f${index + 1}`, slotAt(foundations[index]), foundations[index + 1]];
     const shows = next && next.y > slot.y ? Math.min(card.height, next.y - slot.y) : card.height;
-    layout.piles.push({ id, slot, zone: { ...slot, height: shows }, crowded: false });
+    layout.piles.push({ id, slot, zone: { ...slot, height: shows } });
     cards.forEach((key, depth) => {
       const order = 20 * (index + 1) + depth;
       layout.places.push({ key, card: key, pile: id, x: slot.x, y: slot.y, shows, order });
@@ -83,9 +82,14 @@ export function layOut(view, size, options = {}) {
   const raised = options.raised && options.raised.length <= MOST_RAISED ? options.raised : [];
   view.columns.forEach((column, index) => {
     const [id, x] = [`t${index + 1}`, Math.round(left + index * pitch)];
-    const { steps, crowded } = fan(column, card, room, raised);
-    const zone = { x: x - (pitch - card.width) / 2, y: top, width: pitch, height: size.height - top };
-    layout.piles.push({ id, slot: slotAt({ x, y: top }), zone, crowded });
+    const steps = fan(column, card, room, raised);
+    const zone = {
+      x: x - (pitch - card.width) / 2,
+      y: top,
+      width: pitch,
+      height: size.height - top,
+    };
+    layout.piles.push({ id, slot: slotAt({ x, y: top }), zone });
     let y = top;
     const places = steps.map((shows, depth) => {
       const face = column.cards[depth - column.hidden]?.card ?? null;
@@ -141,7 +145,10 @@ function pilesAtTheSides(view, size, options) {
     top,
     left: left + (1 + apart) * pitch,
     stock: { x: Math.round(left + (across - 1) * pitch), y: top },
-    foundations: [0, 1, 2, 3].map((row) => ({ x: Math.round(left), y: Math.floor(top + row * step) })),
+    foundations: [0, 1, 2, 3].map((row) => ({
+      x: Math.round(left),
+      y: Math.floor(top + row * step),
+    })),
   };
 }
 
@@ -191,7 +198,7 @@ function fan({ hidden, cards }, card, room, raised) {
 
   const easy = Math.max(card.strip, Math.min(card.height * 0.44, 30));
   const tight = Math.max(THINNEST_STRIP, card.strip * 0.6);
-  const sliver = Math.max(2, card.height * 0.03);
+  const sliver = Math.max(3.5, card.height * 0.035);
   const large = Math.min(card.height, Math.max(FINGER, easy * 1.3));
   const stages = [
     [card.height * 0.1 + 3, easy, easy, large],
@@ -199,19 +206,17 @@ function fan({ hidden, cards }, card, room, raised) {
     [sliver, card.strip, card.strip, large],
     [sliver, tight, card.strip, large],
     [sliver, tight, tight, large],
-    [2, THINNEST_STRIP, THINNEST_STRIP, large],
+    [2.5, THINNEST_STRIP, THINNEST_STRIP, large],
     [1, 1, 1, large],
     [0, 0, 0, 0],
   ];
-  const heightOf = (/** @type {number[]} */ stage) => kinds.reduce((sum, kind) => sum + stage[kind], 0);
+  const heightOf = (/** @type {number[]} */ stage) =>
+    kinds.reduce((sum, kind) => sum + stage[kind], 0);
   const fitting = stages.findIndex((stage) => heightOf(stage) <= room);
   const [tighter, looser] = [stages[fitting], stages[Math.max(0, fitting - 1)]];
   const slack = fitting ? (room - heightOf(tighter)) / (heightOf(looser) - heightOf(tighter)) : 0;
   const steps = kinds.map((kind) => tighter[kind] + slack * (looser[kind] - tighter[kind]));
-  return {
-    steps: cards.length ? [...steps, card.height] : [],
-    crowded: steps.slice(hidden).some((step) => step < THINNEST_STRIP),
-  };
+  return cards.length ? [...steps, card.height] : [];
 }
 
 /**
@@ -225,7 +230,10 @@ function fan({ hidden, cards }, card, room, raised) {
 function spreadOut(places, card, area, pitch) {
   const mostLanes = Math.round(area.width / pitch);
   const comfortable = Math.max(card.strip, 30);
-  const lanes = Math.min(mostLanes, Math.ceil(places.length / (1 + Math.floor(area.height / comfortable))));
+  const lanes = Math.min(
+    mostLanes,
+    Math.ceil(places.length / (1 + Math.floor(area.height / comfortable))),
+  );
   const rows = Math.ceil(places.length / lanes);
   const step = Math.min(comfortable, area.height / Math.max(1, rows - 1));
   const centred = places[0].x - ((lanes - 1) * pitch) / 2;
@@ -237,7 +245,12 @@ function spreadOut(places, card, area, pitch) {
     place.shows = endsLane ? card.height : step;
     place.order = SPREAD_ORDER + index;
   });
-  return { x, y: area.y, width: (lanes - 1) * pitch + card.width, height: (rows - 1) * step + card.height };
+  return {
+    x,
+    y: area.y,
+    width: (lanes - 1) * pitch + card.width,
+    height: (rows - 1) * step + card.height,
+  };
 }
 
 /** @param {Layout} layout @param {number} width */
@@ -268,7 +281,11 @@ export function spotAt(layout, { x, y }) {
   const pile = layout.piles.find(({ zone }) => holds(zone));
   const place = layout.places.find((each) => {
     if (!each.card || !isColumn(each.pile)) return false;
-    if (layout.spread) return each.order >= SPREAD_ORDER && holds({ ...each, width: layout.card.width, height: each.shows });
+    if (layout.spread)
+      return (
+        each.order >= SPREAD_ORDER &&
+        holds({ ...each, width: layout.card.width, height: each.shows })
+      );
     return each.pile === pile?.id && y >= each.y && y < each.y + each.shows;
   });
   if (place) return { pile: place.pile, card: place.card };

@@ -28,10 +28,18 @@ export function marksFor(view, layout, { card, pile, choices, relatives, advice 
   };
   const faceUp = view.columns.flatMap(({ cards }) => cards);
 
-  if (pile) set(faceUp.map((each) => each.card), "dim");
+  if (pile)
+    set(
+      faceUp.map((each) => each.card),
+      "dim",
+    );
   else if (card) set([card], "child");
   else if (!view.won) {
-    if (markMovable) set(faceUp.filter(({ targets }) => targets.length).map((each) => each.card), "movable");
+    if (markMovable)
+      set(
+        faceUp.filter(({ targets }) => targets.length).map((each) => each.card),
+        "movable",
+      );
     set(view.marked, "last");
   }
   set([pile], "child");
@@ -50,7 +58,10 @@ export function arrowFor(layout, advice) {
   const pile = layout.piles.find(({ id }) => id === advice?.pile);
   if (!from || !pile) return null;
   const { x, y } = topOf(layout, pile.id) ?? pile.slot;
-  return { from: { ...from, width: layout.card.width, height: from.shows }, to: { ...pile.slot, x, y } };
+  return {
+    from: { ...from, width: layout.card.width, height: from.shows },
+    to: { ...pile.slot, x, y },
+  };
 }
 
 /** @param {Layout} layout @param {string} pile */

@@ -2,7 +2,7 @@
 
 import { cornerOf, drawIndex } from "../art/faces.js";
 import { drawDealsLeft, drawSlots } from "../art/slots.js";
-import { Atlas } from "./atlas.js";
+import { Atlas, BLANK } from "./atlas.js";
 import { SPREAD_ORDER } from "./layout.js";
 
 /** @import {Art} from "../art/faces.js" */
@@ -33,13 +33,18 @@ export class Painter {
   paint({ view, layout, sprites, marks, arrow }, art, ratio) {
     const { pen } = this;
     const reset = () => pen.setTransform(ratio, 0, 0, ratio, 0, 0);
-    this.#atlas.prepare(art, ratio, [null, ...sprites.map(({ card }) => card)]);
+    const depths = sprites.map((sprite, index) =>
+      uncoveredDepth(sprite, sprites[index + 1], art.size.height),
+    );
+    const pictures = sprites.map((sprite, index) => pictureOf(sprite, depths[index], art));
+    this.#atlas.prepare(art, ratio, pictures);
     reset();
     pen.clearRect(0, 0, pen.canvas.width / ratio, pen.canvas.height / ratio);
     drawSlots(pen, view, layout, art);
     for (const { id, slot, zone } of layout.piles) {
       const mark = marks.get(id);
-      if (mark && id !== "stock") drawMark(pen, mark, { ...slot, height: Math.min(slot.height, zone.height) }, art);
+      if (mark && id !== "stock")
+        drawMark(pen, mark, { ...slot, height: Math.min(slot.height, zone.height) }, art);
     }
 
     let counted = !view.stock;
@@ -59,8 +64,8 @@ export class Painter {
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
         shaded = true;
       }
-      const depth = uncoveredDepth(sprite, sprites[index + 1], art.size.height);
-      if (depth) this.#drawCard(sprite, depth, marks.get(sprite.place.key), art, ratio);
+      if (depths[index])
+        this.#drawCard(sprite, depths[index], marks.get(sprite.place.key), art, ratio);
     });
     reset();
     if (arrow) drawArrow(pen, arrow.from, arrow.to, art);
@@ -73,7 +78,8 @@ export class Painter {
    * @param {Art} art
    * @param {number} ratio
    */
-  #drawCard({ card, x, y, shows, faceUp, angle, aloft }, depth, mark, art, ratio) {
+  #drawCard(sprite, depth, mark, art, ratio) {
+    const { card, x, y, shows, faceUp, angle, aloft } = sprite;
     const { pen } = this;
     const { width, height } = art.size;
     // On whole device pixels, or the copy from the atlas would blur.
@@ -91,11 +97,21 @@ export class Painter {
       pen.fillStyle = "rgb(0 0 0 / 0.22)";
       pen.fill();
     }
-    const face = faceUp > 0.5 ? card : null;
-    this.#atlas.stamp(pen, face, depth + cornerOf(art.size));
-    if (face && shows > 3) drawIndex(pen, face, shows, art);
+    this.#atlas.stamp(pen, pictureOf(sprite, depth, art), depth + 2 * cornerOf(art.size));
+    if (card && faceUp > 0.5 && shows > 3) drawIndex(pen, card, shows, art);
     if (mark) drawMark(pen, mark, rect, art);
   }
+}
+
+/**
+ * A sliver of a picture under the index is only noise, so a card that is mostly covered is blank.
+ * @param {Sprite} sprite
+ * @param {number} depth
+ * @param {Art} art
+ */
+function pictureOf({ card, faceUp }, depth, { size }) {
+  if (faceUp <= 0.5) return null;
+  return depth < size.height * 0.6 ? BLANK : card;
 }
 
 /**
@@ -106,7 +122,9 @@ export class Painter {
  */
 function uncoveredDepth(sprite, next, height) {
   const flat = next && !next.angle && !sprite.angle && next.faceUp % 1 === 0;
-  return flat && next.x === sprite.x && next.y >= sprite.y ? Math.min(height, next.y - sprite.y) : height;
+  return flat && next.x === sprite.x && next.y >= sprite.y
+    ? Math.min(height, next.y - sprite.y)
+    : height;
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Mark} mark @param {Rect} rect @param {Art} art */
@@ -115,13 +133,20 @@ function drawMark(pen, mark, { x, y, width, height }, { size, palette }) {
   const { colour, tint, outline } = {
     last: { colour: palette.light, tint: 0.2, outline: 0.5 },
     movable: { colour: palette.second, tint: 0.17, outline: 0 },
-    lit: { colour: palette.light, tint: 0.3, outline: 1.3 },
-    child: { colour: palette.second, tint: 0.22, outline: 1.3 },
+    lit: { colour: palette.light, tint: 0.3, outline: 1 },
+    child: { colour: palette.second, tint: 0.22, outline: 1 },
     dim: { colour: "#000", tint: 0.38, outline: 0 },
   }[mark];
   pen.save();
   pen.beginPath();
-  pen.roundRect(x, y, width, height, cornerOf(size));
+  const inset = (line * outline) / 2;
+  pen.roundRect(
+    x + inset,
+    y + inset,
+    width - 2 * inset,
+    height - 2 * inset,
+    cornerOf(size) - inset,
+  );
   pen.fillStyle = pen.strokeStyle = colour;
   pen.lineWidth = line * outline;
   if (outline) pen.stroke();
@@ -144,7 +169,10 @@ function drawArrow(pen, from, to, { size, palette }) {
   pen.quadraticCurveTo(bend.x, bend.y, end.x, end.y);
   for (const turn of [0.55, -0.55]) {
     pen.moveTo(end.x, end.y);
-    pen.lineTo(end.x - 3 * thickness * Math.cos(heading + turn), end.y - 3 * thickness * Math.sin(heading + turn));
+    pen.lineTo(
+      end.x - 3 * thickness * Math.cos(heading + turn),
+      end.y - 3 * thickness * Math.sin(heading + turn),
+    );
   }
   pen.lineCap = pen.lineJoin = "round";
   pen.strokeStyle = "rgb(0 0 0 / 0.65)";

@@ -27,7 +27,8 @@ export function listenToPointer(table, showRelatives) {
     const { left, top } = root.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
-  const spotUnder = (/** @type {MouseEvent} */ event) => table.layout && spotAt(table.layout, pointOf(event));
+  const spotUnder = (/** @type {MouseEvent} */ event) =>
+    table.layout && spotAt(table.layout, pointOf(event));
 
   /** @param {string | null} card */
   function hover(card) {
@@ -42,7 +43,13 @@ export function listenToPointer(table, showRelatives) {
     if (press || event.button === 1 || event.button > 2) return;
     hover(null);
     root.setPointerCapture(event.pointerId);
-    const pressed = { id: event.pointerId, ...pointOf(event), spot: spotUnder(event), grip: null, spent: false };
+    const pressed = {
+      id: event.pointerId,
+      ...pointOf(event),
+      spot: spotUnder(event),
+      grip: null,
+      spent: false,
+    };
     press = pressed;
     const card = pressed.spot?.card;
     if (!card || event.button) return;
@@ -71,14 +78,17 @@ export function listenToPointer(table, showRelatives) {
     if (press?.id !== event.pointerId) return;
     const { spot, grip, spent } = press;
     const { x, y } = pointOf(event);
-    const strayed = Math.hypot(x - press.x, y - press.y) > TAP_DRIFT && spotUnder(event)?.pile !== spot?.pile;
+    const strayed =
+      Math.hypot(x - press.x, y - press.y) > TAP_DRIFT && spotUnder(event)?.pile !== spot?.pile;
     press = null;
     clearTimeout(dwell);
     if (grip) return table.release(x - grip.x, y - grip.y);
     if (spent || strayed) return table.light({ relatives: null });
     if (event.button === 2) return table.sendHome(spot?.card ?? null);
     // The second half of a double click must not move the card that the first uncovered.
-    const again = event.timeStamp - lastTap.time < DOUBLE_CLICK && Math.hypot(x - lastTap.x, y - lastTap.y) <= TAP_DRIFT;
+    const again =
+      event.timeStamp - lastTap.time < DOUBLE_CLICK &&
+      Math.hypot(x - lastTap.x, y - lastTap.y) <= TAP_DRIFT;
     if (again && lastTap.moved) lastTap.time = Number.NEGATIVE_INFINITY;
     else lastTap = { x, y, time: event.timeStamp, moved: table.tap(spot, { insist: again }) };
   });
@@ -88,7 +98,10 @@ export function listenToPointer(table, showRelatives) {
     if (press) table.cancel();
     press = null;
   };
-  root.addEventListener("pointercancel", ({ pointerId }) => pointerId === press?.id && interrupted());
+  root.addEventListener(
+    "pointercancel",
+    ({ pointerId }) => pointerId === press?.id && interrupted(),
+  );
   addEventListener("blur", interrupted);
   root.addEventListener("pointerleave", () => hover(null));
   root.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -55,7 +55,18 @@ export class Sprites {
       if (!sprite) {
         const faceUp = place.card && !dealing && stock.id !== "stock" ? 1 : 0;
         const { x, y } = stock.slot;
-        sprite = { place, card: null, x, y, shows: place.shows, faceUp, order: 10, angle: 0, aloft: false, flight: null };
+        sprite = {
+          place,
+          card: null,
+          x,
+          y,
+          shows: place.shows,
+          faceUp,
+          order: 10,
+          angle: 0,
+          aloft: false,
+          flight: null,
+        };
         delay = dealing ? dealOrder.indexOf(place) * DEAL : dealt++ * FOLLOW * 0.6;
       }
       if (following.includes(place.key)) delay = MOVE + following.indexOf(place.key) * FOLLOW;
@@ -126,7 +137,9 @@ export class Sprites {
  * @param {Place} place
  */
 function turnedOver(gone, place) {
-  const index = gone.findIndex(({ place: old }) => old.order === place.order && !old.card !== !place.card);
+  const index = gone.findIndex(
+    ({ place: old }) => old.order === place.order && !old.card !== !place.card,
+  );
   return index < 0 ? undefined : gone.splice(index, 1)[0];
 }
 
@@ -136,7 +149,8 @@ function fly(sprite, place, start, duration) {
   const sameGoal = old.x === place.x && old.y === place.y && old.shows === place.shows;
   sprite.place = place;
   if (flight && sameGoal && old.card === place.card && duration) return;
-  const still = x === place.x && y === place.y && shows === place.shows && faceUp === (place.card ? 1 : 0);
+  const still =
+    x === place.x && y === place.y && shows === place.shows && faceUp === (place.card ? 1 : 0);
   const travels = sprite.aloft || old.pile !== place.pile || Math.abs(x - place.x) > 1;
   sprite.flight = { from: { x, y, shows, faceUp }, start, duration: still ? 0 : duration, travels };
 }

@@ -42,7 +42,10 @@ export class Stage {
     // Safari drops a hidden page's canvases without a word.
     document.addEventListener("visibilitychange", () => document.hidden || redraw());
     canvas.addEventListener("contextrestored", redraw);
-    document.fonts.load(`700 20px ${INDEX_FONT}`).then(() => this.draw(), () => {});
+    document.fonts.load(`700 20px ${INDEX_FONT}`).then(
+      () => this.draw(),
+      () => {},
+    );
     this.#watchPixelRatio();
   }
 
@@ -103,8 +106,13 @@ export class Stage {
     const ratio = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
     const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#art ??= { size: this.#scene.layout.card, palette: currentPalette(), courts: this.#courts };
+    if (canvas.width !== width || canvas.height !== height)
+      Object.assign(canvas, { width, height });
+    this.#art ??= {
+      size: this.#scene.layout.card,
+      palette: currentPalette(),
+      courts: this.#courts,
+    };
 
     const moving = this.sprites.advance(now);
     if (this.#celebration?.isOver(now)) this.#celebration = null;
@@ -125,7 +133,9 @@ export class Stage {
       this.#redrawArt();
       this.#watchPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      once: true,
+    });
   }
 }
 

@@ -150,11 +150,15 @@ export class Table {
     const rect = { x, y, width: this.layout.card.width, height: this.layout.card.height };
     const home = lifted.targets.find(isFoundation);
     const touched = this.layout.piles
-      .map(({ id, zone, slot }) => ({ id: (isFoundation(id) && home) || id, area: overlap(rect, { ...zone, x: slot.x, width: slot.width }) }))
+      .map(({ id, zone, slot }) => ({
+        id: (isFoundation(id) && home) || id,
+        area: overlap(rect, { ...zone, x: slot.x, width: slot.width }),
+      }))
       .filter(({ id, area }) => area > 0 && id !== "stock")
       .sort((one, other) => other.area - one.area);
     // A card let go nearly where it was has been put back, even if it grazes a neighbour.
-    const putBack = touched[0]?.id === lifted.pile && touched[0].area > rect.width * rect.height * 0.6;
+    const putBack =
+      touched[0]?.id === lifted.pile && touched[0].area > rect.width * rect.height * 0.6;
     const legal = !putBack && touched.find(({ id }) => lifted.targets.includes(id));
     const pile = (legal || touched[0])?.id;
     this.held = [];
@@ -231,13 +235,17 @@ export class Table {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!this.view || !width) return null;
     const { pile, choices } = this.#attention;
-    return layOut(this.view, { width, height }, {
-      mirrored: settings.get("hand") === "left",
-      largePrint: settings.get("largePrint"),
-      reserve: this.#reserve,
-      spread: this.#spread,
-      raised: pile ? choices : [],
-    });
+    return layOut(
+      this.view,
+      { width, height },
+      {
+        mirrored: settings.get("hand") === "left",
+        largePrint: settings.get("largePrint"),
+        reserve: this.#reserve,
+        spread: this.#spread,
+        raised: pile ? choices : [],
+      },
+    );
   }
 
   /** @param {{dealing?: boolean, following?: string[], instant?: boolean}} [how] */
@@ -245,7 +253,12 @@ export class Table {
     this.layout = this.#layOut();
     if (!this.view || !this.layout) return;
     const { card, choices } = this.#attention;
-    this.stage.sprites.settle(this.layout, performance.now(), how.instant ? 0 : this.stage.pace, how);
+    this.stage.sprites.settle(
+      this.layout,
+      performance.now(),
+      how.instant ? 0 : this.stage.pace,
+      how,
+    );
     this.elements.update(this.view, this.layout, card, choices);
     this.#stageScene();
   }

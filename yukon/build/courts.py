@@ -21,7 +21,9 @@ def court_pictures(modules: Path) -> dict[str, dict[str, Any]]:
 
 def _picture(card: ElementTree.Element) -> dict[str, Any]:
     """Half a figure in a box of 1300 by 2000; the other half is the same, upside down."""
-    symbols = [each for each in card.iter(f"{_SVG}symbol") if each.get("viewBox") == "0 0 1300 2000"]
+    symbols = [
+        each for each in card.iter(f"{_SVG}symbol") if each.get("viewBox") == "0 0 1300 2000"
+    ]
     layers = [
         {
             "ink": _INKS[path.get("stroke") or path.attrib["fill"]],
@@ -36,7 +38,11 @@ def _picture(card: ElementTree.Element) -> dict[str, Any]:
         x, y, _, _, degrees, *_ = map(float, re.findall(r"-?[\d.]+", use.attrib["transform"]))
         trimmings.append({"x": x, "y": y, "size": float(use.attrib["height"]), "degrees": degrees})
     pip = max(
-        (use for use in card.findall(f"{_SVG}use") if use.attrib[_HREF].startswith("#S") and not use.get("width")),
+        (
+            use
+            for use in card.findall(f"{_SVG}use")
+            if use.attrib[_HREF].startswith("#S") and not use.get("width")
+        ),
         key=lambda use: float(use.attrib["height"]),
     )
     return {

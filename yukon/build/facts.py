@@ -13,7 +13,7 @@ from .places import WEB
 
 ODDS = WEB / "pages" / "odds.json"
 
-_SUITS = {
+_SUITS: dict[object, str] = {
     same_suit: "in suit",
     other_colour: "in alternate colours",
     other_suit: "on any other suit",

@@ -23,7 +23,9 @@ def offline_files(site: Path) -> list[str]:
 
 def service_worker(site: Path) -> str:
     """sw.js with every file's hash inside it, so that any change makes it a new version."""
-    files = {path.removesuffix("index.html"): integrity(site / path) for path in offline_files(site)}
+    files = {
+        path.removesuffix("index.html"): integrity(site / path) for path in offline_files(site)
+    }
     release = {"version": fingerprint(site, SOURCES / "sw.js"), "files": files}
     source = (SOURCES / "sw.js").read_text("utf-8")
     return source.replace('{ version: "", files: {} }', json.dumps(release, indent=1))

@@ -69,7 +69,14 @@ def render_pages(modules: Path, assets: dict[str, Any], url: str) -> dict[str, s
     )
     templates.filters["policy_hash"] = _policy_hash
     games = {slug: read_page(slug) for slug in GAMES}
-    templates.globals |= {"page": None, "names": {slug: page.name for slug, page in games.items()}, "icon": partial(_icon, modules), "games": games, "assets": assets, "url": url}
+    templates.globals |= {
+        "page": None,
+        "names": {slug: page.name for slug, page in games.items()},
+        "icon": partial(_icon, modules),
+        "games": games,
+        "assets": assets,
+        "url": url,
+    }
 
     def render(template: str, path: str, **context: object) -> str:
         root = "../" * path.count("/") or "./"
@@ -98,7 +105,9 @@ def _policy_hash(inline: str) -> Markup:
 
 
 def _credits(modules: Path) -> dict[str, object]:
-    licences = {name: modules / name / "LICENSE" for name in _SHIPPED} | {"own": SOURCES / "LICENSE"}
+    licences = {name: modules / name / "LICENSE" for name in _SHIPPED} | {
+        "own": SOURCES / "LICENSE"
+    }
     return {
         "versions": {
             name: json.loads((modules / name / "package.json").read_bytes())["version"]

@@ -20,7 +20,9 @@ bridge = Bridge()
 
 def ask(action: str, **arguments: object) -> dict[str, Any]:
     now = {"stamp": 1_800_000_000_000, "today": "2027-01-15", "seed": "0123456789abcdef"}
-    reply: dict[str, Any] = json.loads(bridge.call(json.dumps({"action": action, "now": now, **arguments})))
+    reply: dict[str, Any] = json.loads(
+        bridge.call(json.dumps({"action": action, "now": now, **arguments}))
+    )
     while "job" in reply:
         reply = json.loads(bridge.call(json.dumps({"resume": reply["job"]})))
     if "error" in reply:
@@ -52,5 +54,6 @@ def rehearse() -> None:
 
 def library_files() -> str:
     """The files of the standard library's zip that have been imported, one to a line."""
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin or "" for spec in specs if spec)
     return "\n".join(sorted({file.partition(".zip/")[2] for file in files} - {""}))

@@ -12,11 +12,11 @@ const runtime = join(request.modules, "pyodide");
 const { info } = JSON.parse(readFileSync(join(runtime, "pyodide-lock.json"), "utf8"));
 
 // With a lock file of no packages and a local base, Pyodide never turns to its CDN.
-const stock = () =>
+const stock = (env = {}) =>
   loadPyodide({
     lockFileContents: { info, packages: {} },
     packageBaseUrl: `${runtime}/`,
-    env: { PYTHONHASHSEED: "0" },
+    env: { PYTHONHASHSEED: "0", ...env },
   });
 
 /** @param {Pyodide} pyodide @param {string} script */
@@ -39,8 +39,8 @@ function rehearse(pyodide) {
 const tools = readdirSync(request.tools).map((name) => join(request.tools, name));
 const micropip = tools.filter((tool) => basename(tool).startsWith("micropip"));
 
-async function withMicropip() {
-  const pyodide = await stock();
+async function withMicropip(env = {}) {
+  const pyodide = await stock(env);
   await pyodide.loadPackage(micropip);
   pyodide.FS.mkdirTree("/out");
   define(pyodide, "compile.py");
@@ -51,7 +51,7 @@ const scout = await stock();
 await scout.loadPackage(request.wheel);
 const needed = rehearse(scout);
 
-const compiler = await withMicropip();
+const compiler = await withMicropip({ PYTHONOPTIMIZE: "2" }); // docstrings are a sixth of the size
 for (const tool of tools) if (!micropip.includes(tool)) copyIn(compiler, tool, "/work/tools");
 copyIn(compiler, request.wheel, "/work/archives");
 copyIn(compiler, join(runtime, "python_stdlib.zip"), "/work/archives");

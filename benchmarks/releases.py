@@ -1,0 +1,38 @@
+"""A release that differs from this checkout only in our own code."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from yukon.build.places import SOURCES
+
+_PROJECT = (
+    "game",
+    "web",
+    "yukon",
+    "sw.js",
+    "manifest.webmanifest",
+    "LICENSE",
+    "package.json",
+    "package-lock.json",
+)
+
+
+def build_next_release(folder: Path) -> Path:
+    """Change the rules package, the script and the styles, and return the site built from that."""
+    for name in _PROJECT:
+        copy = shutil.copytree if (SOURCES / name).is_dir() else shutil.copy
+        copy(SOURCES / name, folder / name)
+    changes = {
+        "game/bridge.py": "RELEASE = 2",
+        "web/main.js": "document.body.dataset.release = '2';",
+        "web/styles/base.css": "body { --release: 2; }",
+    }
+    for name, line in changes.items():
+        with (folder / name).open("a") as file:
+            file.write(f"\n{line}\n")
+    subprocess.run(
+        [sys.executable, "-m", "yukon", "build"], cwd=folder, check=True, capture_output=True
+    )
+    return folder / "site"

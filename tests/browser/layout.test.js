@@ -1,0 +1,106 @@
+// Properties of the layout on any viewport, with columns of any length. Run by test_table.py.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { layOut, overlap, spotAt, THINNEST_STRIP } from "../../web/table/layout.js";
+
+const DECK = [..."CSHD"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
+
+let seed = 1;
+function between(low, high) {
+  seed = (seed * 48271) % 2147483647;
+  return low + (seed % (high - low + 1));
+}
+
+function viewOf(lengths, hidden = () => 0, stock = true) {
+  const deck = [...DECK];
+  const columns = lengths.map((length) => {
+    const down = length ? hidden(length) : 0;
+    const cards = deck.splice(0, length).slice(down);
+    return { hidden: down, cards: cards.map((card) => ({ card, inOrder: between(0, 2) > 0 })) };
+  });
+  const foundations = [..."CSHD"].map((suit) => ({ suit, cards: [] }));
+  return { columns, foundations, stock: stock ? { deals: 4 } : null };
+}
+
+// The felt that is left beside the controls, at 320x480 and 640x280 and up.
+function* cases() {
+  for (let count = 0; count < 3000; count++) {
+    const large = count % 3 === 0;
+    const size = between(0, 1)
+      ? { width: between(320, large ? 2160 : 430), height: between(360, large ? 2100 : 800) }
+      : { width: between(535, large ? 3840 : 830), height: between(255, large ? 2100 : 400) };
+    const lengths = Array(between(7, 8)).fill(0);
+    const longest = between(0, 52);
+    lengths[between(0, lengths.length - 1)] = longest;
+    for (let card = longest; card < 52; card++) lengths[between(0, lengths.length - 1)]++;
+    const view = viewOf(lengths, (length) => between(0, Math.min(6, length - 1)), count % 2);
+    yield [view, size, { mirrored: between(0, 1), largePrint: between(0, 1) }];
+  }
+}
+
+function assertOnScreen(layout, size) {
+  for (const { x, y } of [...layout.places, ...layout.piles.map(({ slot }) => slot)]) {
+    assert.ok(x >= 0 && x + layout.card.width <= size.width, `x ${x} in ${size.width}`);
+    assert.ok(y >= 0 && y + layout.card.height <= size.height + 0.01, `y ${y} in ${size.height}`);
+  }
+}
+
+test("nothing leaves the screen, and no two piles meet", () => {
+  for (const [view, size, options] of cases()) {
+    const raised = [DECK[between(0, 51)], DECK[between(0, 51)]];
+    const layout = layOut(view, size, { ...options, raised });
+    assertOnScreen(layout, size);
+    for (const one of layout.piles) {
+      for (const other of layout.piles)
+        assert.ok(one === other || overlap(one.zone, other.zone) < 1);
+    }
+  }
+});
+
+test("every face-up card can be read and picked, at once or with its column spread", () => {
+  let spread = 0;
+  for (const [view, size, options] of cases()) {
+    const plain = layOut(view, size, options);
+    for (const { id } of plain.piles) {
+      const cardsOf = (layout) => layout.places.filter(({ pile, card }) => pile === id && card);
+      const crowded = cardsOf(plain).some(({ shows }) => shows < THINNEST_STRIP);
+      const layout = crowded ? layOut(view, size, { ...options, spread: id }) : plain;
+      spread += crowded;
+      assertOnScreen(layout, size);
+      for (const { card, x, y, shows } of cardsOf(layout)) {
+        assert.ok(shows >= (crowded ? 24 : THINNEST_STRIP), `${shows} px at ${size.height}`);
+        assert.equal(spotAt(layout, { x: x + layout.card.width / 2, y: y + shows / 2 }).card, card);
+      }
+    }
+  }
+  assert.ok(spread > 100);
+});
+
+test("face-down cards are squeezed first, then runs, then the rest", () => {
+  const stripsAt = (height) => {
+    const view = viewOf([18, 0, 0, 0, 0, 0, 0], () => 4);
+    view.columns[0].cards.forEach((card, index) => {
+      card.inOrder = index < 8;
+    });
+    const strips = layOut(view, { width: 360, height }).places.filter(({ pile }) => pile === "t1");
+    return [0, 6, 15].map((depth) => strips[depth].shows);
+  };
+  const [roomy, snug, tight] = [900, 565, 440].map(stripsAt);
+  assert.ok(snug[0] < roomy[0] && snug[1] === roomy[1] && snug[2] === roomy[2]);
+  assert.ok(tight[1] < tight[2]);
+});
+
+test("a card that fits a chosen pile is large enough to hit", () => {
+  const layout = layOut(
+    viewOf([52, 0, 0, 0, 0, 0, 0]),
+    { width: 535, height: 255 },
+    { raised: ["5S", "KH"] },
+  );
+  for (const card of ["5S", "KH"])
+    assert.ok(layout.places.find(({ key }) => key === card).shows >= 24);
+});
+
+test("on a large screen the cards are large", () => {
+  assert.ok(layOut(viewOf(Array(7).fill(7)), { width: 3840, height: 2100 }).card.width > 320);
+});

@@ -1,0 +1,105 @@
+import re
+
+from playwright.sync_api import expect
+
+import game
+from tests.positions import random_walk, winnable_deals
+
+
+def ask_coach(player, question):
+    player.press("Coach")
+    player.page.get_by_role("dialog").get_by_role("button", name=question).click()
+
+
+def dead_end_of_a_winnable_deal():
+    for seed in range(200):
+        positions, moves = random_walk("yukon", seed, 60)
+        stuck = next((count for count, each in enumerate(positions) if game.dead_end(each)), 0)
+        if stuck and game.solve(positions[0], max_nodes=200).moves:
+            return seed + 1, moves[:stuck]
+    raise LookupError
+
+
+def test_hints_come_in_steps_and_spoil_a_clean_win(player):
+    last_move = player.near_the_end()
+    hint = game.hint(player.position)
+    card, _ = player.parts(hint.move)
+    player.press("Hint")
+    player.says("There is a good move.")
+    player.press("Which card?")
+    player.says("Look at the")
+    assert player.is_lit(player.card(card))
+    player.press("Show the move")
+    player.says(re.compile("onto|foundation|empty column"))
+    player.play([last_move])
+    assert player.statistics("won", "clean-wins") == ["1", "0"]
+
+
+def test_a_dead_end_is_reported_beside_the_cards_and_rewind_finds_the_way_back(seat):
+    deal, moves = dead_end_of_a_winnable_deal()
+    player = seat((360, 640)).resume("yukon", deal, moves[:-1])
+    player.play(moves[-1:])
+    player.wait_for("stuck")
+    player.says("Dead end")
+    player.pixels()
+    lowest = player.page.locator("[data-card]").evaluate_all(
+        "(all) => Math.max(...all.map((each) => each.getBoundingClientRect().bottom))"
+    )
+    assert lowest <= player.page.locator("#prompt").bounding_box()["y"]
+    ask_coach(player, "Can I still win?")
+    player.says("With every card known: No.")
+    player.press("Take me back")
+    player.says("is proven to lose")
+    player.wait_for("playing")
+    expect(player.button("Redo")).to_be_enabled()
+    player.choose("Always show")
+    expect(player.page.locator("#outlook")).to_have_text("Can be won")
+
+
+def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
+    player = seat(reduced_motion="reduce").open(
+        "russian-solitaire", winnable_deals("russian-solitaire")[0][0]
+    )
+    ask_coach(player, "Play it out")
+    player.press("Pause")
+    player.says("has paused")
+    moves = player.page.locator("#moves").inner_text()
+    player.press("Step")
+    expect(player.page.locator("#moves")).not_to_have_text(moves)
+    player.press("Resume")
+    player.wait_for("won")
+    expect(player.page.locator("#win")).to_contain_text("does not count as a win")
+    assert player.statistics("played", "won") == ["1", "0"]
+
+
+def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
+    player.open("yukon", 91)
+    ask_coach(player, "Can I still win?")
+    player.press("Look longer")
+    player.says("positions")
+    player.press("Cancel")
+    expect(player.page.locator("#prompt")).to_be_empty()
+    ask_coach(player, "Can I still win?")
+    player.press("Look longer")
+    player.says("positions")
+    player.play(player.position.legal_moves()[:1])
+    expect(player.page.locator("#prompt")).to_be_empty()
+
+
+def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(player):
+    deal, moves = dead_end_of_a_winnable_deal()
+    player.resume("yukon", deal, moves).press("New game")
+    player.says(f"You left deal {deal}")
+    player.visit("queenie/").press("Statistics")
+    player.page.get_by_role("combobox").select_option("")
+    player.page.get_by_role("button", name="Review: Yukon").click()
+    player.says("lost the game")
+    player.says("This would have won")
+    timeline = player.page.get_by_role("slider")
+    timeline.press("Home")
+    player.sees(game.deal("yukon", deal))
+    player.press("Next move")
+    player.press("Play from here")
+    expect(player.page.locator("#kind")).to_have_text("Practice")
+    player.sees(game.deal("yukon", deal).play(moves[0]))
+    assert player.statistics("played", "won") == ["1", "0"]

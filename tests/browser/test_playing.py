@@ -1,0 +1,154 @@
+"""Whole games, by each kind of input."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import game
+from game.cards import name
+from game.catalog import MAIN_GAMES
+from game.moves import DEAL, FOUNDATION
+from tests.positions import winnable_deals
+
+
+@pytest.mark.parametrize(
+    "slug",
+    [
+        pytest.param(slug, marks=[] if rules in MAIN_GAMES else pytest.mark.slow)
+        for slug, rules in game.GAMES.items()
+    ],
+)
+def test_each_game_is_won_by_drags(player, slug):
+    [(deal, _)] = winnable_deals(slug)
+    player.open(slug, deal).win()
+    expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert player.statistics("played", "won", "clean-wins") == ["1", "1", "1"]
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_a_game_is_won_by_touch_alone(seat, size):
+    player = seat(size, touch=True)
+    player.open("queenie", 1).win(player.by_taps)
+
+
+def test_a_game_is_won_by_keys_from_the_accessibility_tree(player):
+    keys, page = player.page.keyboard, player.page
+
+    def focused():
+        return page.evaluate("document.activeElement.ariaLabel") or ""
+
+    def press_until(key, start):
+        for _ in range(53):
+            if focused().startswith(start):
+                return
+            keys.press(key)
+        raise AssertionError(f"{key} never reached {start}")
+
+    def by_keys(move):
+        hidden = [card % 64 for column in player.position.columns for card in column if card >= 64]
+        tree = page.locator("#table").aria_snapshot()
+        tree += page.locator("#spoken").inner_text().lower()
+        assert [card for card in [*hidden, *player.position.stock] if name(card) in tree] == []
+        if move == DEAL:
+            press_until("ArrowRight", "Stock")
+            return keys.press("Enter")
+        keys.press(str(move.source + 1))
+        press_until("ArrowUp", name(player.position.lifted(move)[0]))
+        if move.target == FOUNDATION:
+            return keys.press("f")
+        keys.press("Enter")
+        if page.locator('[aria-pressed="true"]').count():
+            keys.press(str(move.target + 1))
+            keys.press("Enter")
+        return None
+
+    player.open("rushdike", 1)
+    press_until("Tab", "queen of hearts")
+    player.play(player.solution()[:1], by_keys)
+    expect(page.locator("#spoken")).to_contain_text(re.compile("Turned up|Dealt|empty"))
+    player.win(by_keys)
+    expect(page.locator("#spoken")).to_contain_text("You won!")
+
+
+def test_undo_goes_back_to_the_deal_and_a_reload_keeps_the_history(player):
+    player.open("rushdike", 1).play_some(12)
+    player.reload()
+    player.sees(player.position)
+    for _ in range(12):
+        player.press("Undo")
+    player.sees(game.deal("rushdike", 1))
+    expect(player.button("Undo")).to_be_disabled()
+    player.reload()
+    for _ in range(12):
+        player.page.keyboard.press("Control+y")
+    player.sees(player.position)
+
+
+def test_restart_and_new_game_can_be_taken_back(player):
+    player.open("yukon", 1).play_some()
+    for button in ("Restart", "New game"):
+        player.press(button)
+        expect(player.page.locator("#moves")).to_have_text("0 moves")
+        player.press("Take back")
+        player.sees(player.position)
+    assert player.statistics("played", "win-rate") == ["1", "–"]  # noqa: RUF001
+
+
+def test_new_game_is_winnable_unless_any_deal_is_chosen(player):
+    player.visit("russian-solitaire/")
+    for _ in range(3):
+        player.follow_table("russian-solitaire")
+        expect(player.page.locator("#kind")).to_have_text("Winnable deal")
+        assert player.solution()
+        number = player.deal_number()
+        player.press("New game")
+        expect(player.page.locator("#number")).not_to_have_text(f"#{number}")
+    player.page.get_by_title("Choose a deal").click()
+    player.page.get_by_role("button", name="A plain shuffle").click()
+    expect(player.page.locator("#kind")).to_have_text("Any deal")
+
+
+def test_a_deal_number_can_be_typed(player):
+    player.visit("yukon/").page.get_by_title("Choose a deal").click()
+    number = player.page.get_by_role("textbox", name="Deal number")
+    number.fill("<b>12")
+    number.press("Enter")
+    expect(player.page.get_by_role("alert")).to_contain_text("“<b>12” is not a deal number")
+    number.fill("#18,446,744,073,709,551,617")
+    number.press("Enter")
+    player.sees(game.deal("yukon", 2**64 + 1))
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("deal=0", "no deal zero"),
+        ("deal=<img src=x>", "“<img src=x>” is not"),
+        ("daily=2999-01-01", "not begun"),
+    ],
+)
+def test_a_bad_address_gets_a_message_and_a_playable_table(player, query, cause):
+    player.visit(f"queenie/?{query}").says(cause)
+    player.follow_table("queenie")
+    player.play_some(1)
+
+
+def test_going_to_another_game_keeps_python_running(player):
+    player.open("rushdike", 1).play_some()
+    [worker] = player.page.workers
+    player.press("Games")
+    player.page.get_by_role("dialog").get_by_role("link", name="Moosehide").click()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
+    player.wait_for("playing")
+    player.sees(game.deal("moosehide", player.deal_number()))
+    player.press("Games")
+    player.page.get_by_role("link", name="Home page").click()
+    expect(player.page.locator(".tile", has_text="Rushdike")).to_contain_text(
+        "In progress: 3 moves"
+    )
+    player.page.go_back()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
+    player.page.go_back()
+    player.sees(player.position)
+    assert player.page.workers == [worker]

@@ -1,0 +1,101 @@
+"""A deploy under a running page, and neighbours on the same origin."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.releases import build_next_release
+
+pytestmark = pytest.mark.slow
+
+CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+    async (name) => [name, (await (await caches.open(name)).keys()).length])))"""
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    return build_next_release(tmp_path_factory.mktemp("next"))
+
+
+def script_of(player):
+    return player.page.locator("script[type=module]").get_attribute("src").rpartition("/")[2]
+
+
+def test_an_update_is_offered_never_forced_and_the_games_survive(seat, server, next_release):
+    first = seat().open("rushdike", 1)
+    first.wait_until_offline_ready()
+    second = seat(beside=first).open("yukon", 1)
+    old = script_of(first)
+    server.site, server.sent = next_release, []
+    first.set_hidden(False)
+    for player in (first, second):
+        player.says("A new version is ready")
+        player.play_some()
+    assert sum(size for _, size in server.sent) < 300_000
+
+    second.reload()
+    assert script_of(second) == old
+    with first.page.expect_event("load"), second.page.expect_event("load"):
+        second.press("Update")
+    for player in (first, second):
+        player.wait_for("playing")
+        player.sees(player.position)
+        assert script_of(player) != old
+    server.stop()
+    first.open("queenie", 1).play_some(1)
+    assert len(first.page.evaluate(CACHED)) == 1
+
+
+def test_a_stale_copy_never_enters_the_new_cache(
+    player, server, site, next_release, tmp_path, complaints
+):
+    player.visit("rushdike/").wait_until_offline_ready()
+    before = player.page.evaluate(CACHED)
+    server.site = shutil.copytree(next_release, tmp_path / "half deployed")
+    shutil.copy(site / "queenie" / "index.html", server.site / "queenie")
+    ended = player.page.evaluate(
+        """async () => {
+            const { installing } = await (await navigator.serviceWorker.ready).update();
+            await new Promise((resolve) => { installing.onstatechange = resolve; });
+            return installing.state;
+        }"""
+    )
+    assert (ended, player.page.evaluate(CACHED)) == ("redundant", before)
+    server.site = next_release
+    player.set_hidden(False)
+    player.says("A new version is ready")
+
+
+def test_a_wiped_cache_is_refilled(player, server):
+    player.visit("rushdike/").wait_until_offline_ready()
+    full = player.page.evaluate(CACHED)
+    player.page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name); }"
+    )
+    player.reload()
+    player.until(lambda: player.page.evaluate(CACHED) == full)
+    server.stop()
+    player.open("moosehide", 1).play_some(1)
+
+
+def test_a_sibling_sites_caches_and_storage_are_left_alone(player):
+    siblings = ["notes", "yukon-solitaire /fork/ 1"]
+    player.visit("credits/", None).page.evaluate(
+        """async (names) => {
+            for (const name of names) await (await caches.open(name)).put("/x", new Response("x"));
+            localStorage.setItem("settings", "theirs");
+        }""",
+        siblings,
+    )
+    player.open("rushdike", 1).wait_until_offline_ready()
+    player.choose("Blue")
+    player.press("Statistics")
+    player.press("Reset…")
+    player.press("Erase")
+    expect(player.page.locator("#backup-note")).to_contain_text("erased")
+    assert player.page.evaluate(CACHED).items() >= dict.fromkeys(siblings, 1).items()
+    stored = player.page.evaluate("({ ...localStorage })")
+    assert {
+        key: text for key, text in stored.items() if not key.startswith("yukon-solitaire:")
+    } == {"settings": "theirs"}

@@ -1,0 +1,127 @@
+"""Positions to test with, and slow, obvious versions of what the package does quickly."""
+
+import random
+
+from hypothesis import strategies as st
+
+import game
+
+RANKS = "A23456789TJQK"
+DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
+
+slugs = st.sampled_from(list(game.GAMES))
+
+
+def random_walk(slug, seed, length):
+    """The positions of a game played at random, and its moves."""
+    chance = random.Random(seed)
+    positions, moves = [game.deal(slug, seed + 1)], []
+    while len(moves) < length and (legal := positions[-1].legal_moves()):
+        moves.append(chance.choice(legal))
+        positions.append(positions[-1].play(moves[-1]))
+    return positions, moves
+
+
+walks = st.builds(random_walk, slugs, st.integers(0, 10**6), st.integers(0, 60))
+
+
+def table(slug, *columns, stock=""):
+    """A position from columns such as "7h KS"; the cards that are not named are home."""
+    named = " ".join([*columns, stock]).upper().split()
+    count = game.GAMES[slug].column_count
+    return game.Position.from_dict(
+        slug,
+        {
+            "tableau": [column.split() for column in columns] + [[]] * (count - len(columns)),
+            "foundations": [
+                [c for c in DECK if c[1] == suit and c not in named] for suit in "CSHD"
+            ],
+            "stock": stock.split(),
+        },
+    )
+
+
+def ending(slug, seed, cards):
+    """A random position with few cards left, heaped so that some cannot be won."""
+    chance, rules = random.Random(seed), game.GAMES[slug]
+    left = dict.fromkeys("CSHD", 0)
+    for _ in range(cards):
+        left[chance.choice("CSHD")] += 1
+    deck = [rank + suit for suit, count in left.items() for rank in RANKS[13 - count :]]
+    chance.shuffle(deck)
+    stock = [deck.pop() for _ in range(min(rules.stock_size, chance.choice((0, 0, 2, 3))))]
+    used = rules.column_count - chance.choice((0, 0, 0, 1))
+    columns = [[deck.pop()] for _ in range(used)]
+    for card in deck:
+        chance.choice(columns[:3]).append(card)
+    for column in columns:
+        hidden = chance.randrange(len(column))
+        column[:hidden] = [card.lower() for card in column[:hidden]]
+    return table(slug, *map(" ".join, columns), stock=" ".join(stock))
+
+
+def unpruned(position, most_positions):
+    """Try every legal move. None if there are too many positions."""
+    seen, pending = set(), [position]
+    while pending:
+        position = pending.pop()
+        if position.won:
+            return "winnable"
+        if len(seen) > most_positions:
+            return None
+        for move in sorted(position.legal_moves(), key=lambda move: str(move).endswith("f")):
+            after = position.play(move)
+            key = (after.columns if after.stock else tuple(sorted(after.columns)), after.stock)
+            if key not in seen:
+                seen.add(key)
+                pending.append(after)
+    return "unwinnable"
+
+
+def reshuffled(position, seed):
+    """The same table to the eye, with the hidden cards lying otherwise."""
+    data = position.to_dict()
+    hidden = [c.upper() for column in data["tableau"] for c in column if c[1].islower()] + data[
+        "stock"
+    ]
+    random.Random(seed).shuffle(hidden)
+    data["tableau"] = [
+        [hidden.pop().lower() if c[1].islower() else c for c in column]
+        for column in data["tableau"]
+    ]
+    return game.Position.from_dict(position.rules.slug, data | {"stock": hidden})
+
+
+def winnable_deals(slug, count=1):
+    """The first winnable deals, each as its number and its solution."""
+    lines = ((n, game.solve(game.deal(slug, n), max_nodes=3000).moves) for n in range(1, 10**4))
+    found = (line for line in lines if line[1])
+    return [next(found) for _ in range(count)]
+
+
+def long_column(length):
+    """A deal of Queenie, and moves that heap at least this many cards into one column."""
+    for deal in range(1, 100):
+        position, moves = game.deal("queenie", deal), []
+        while len(moves) < 80 and (
+            legal := [m for m in position.legal_moves() if not str(m).endswith("f")]
+        ):
+            longest = max(map(len, position.columns))
+            if longest >= length:
+                return deal, moves
+            best = max(legal, key=lambda move: max(map(len, position.play(move).columns)))
+            grows = max(map(len, position.play(best).columns)) > longest
+            moves.append(best if grows else random.Random(len(moves)).choice(legal))
+            position = position.play(moves[-1])
+    raise LookupError(length)
+
+
+def first_position(slug, wanted):
+    """The first deal, and moves of its solution, that lead to a position of the kind wanted."""
+    for deal, line in winnable_deals(slug, 20):
+        position = game.deal(slug, deal)
+        for count, move in enumerate(line[:30]):
+            if wanted(position):
+                return deal, line[:count]
+            position = position.play(move)
+    raise LookupError(slug)

@@ -1,0 +1,37 @@
+"""The boundaries that the design depends on."""
+
+import ast
+import re
+from pathlib import Path
+
+import game
+
+ROOT = Path(__file__).parents[2]
+# A module may import only from the layers before its own.
+LAYERS = [
+    *("errors", "slices", "cards", "shuffle", "rules", "catalog", "moves", "position", "history"),
+    *("words", "solver", "automatic", "coach", "dealer", "daily", "records", "page", "bridge"),
+    "__init__",
+]
+
+
+def test_imports_run_one_way():
+    for file in (ROOT / "game").rglob("*.py"):
+        parts = file.relative_to(ROOT / "game").with_suffix("").parts
+        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+            if isinstance(node, ast.ImportFrom) and node.level == len(parts):
+                used = node.module.split(".")[0]
+                assert LAYERS.index(used) < LAYERS.index(parts[0]), f"{file} imports {used}"
+
+
+def test_only_the_catalogue_names_a_game():
+    sources = [*(ROOT / "web").rglob("*.js"), *(ROOT / "game").rglob("*.py")]
+    slug = re.compile(f"[\"'`]({'|'.join(game.GAMES)})[\"'`/]")
+    assert [file.name for file in sources if slug.search(file.read_text("utf-8"))] == []
+
+
+def test_text_stays_text():
+    markup = re.compile("innerHTML|outerHTML|insertAdjacentHTML|document.write")
+    assert [
+        file.name for file in (ROOT / "web").rglob("*.js") if markup.search(file.read_text("utf-8"))
+    ] == []

@@ -1,0 +1,161 @@
+import pytest
+from hypothesis import given
+
+import game
+from game.automatic import followers
+from game.history import History
+from tests.positions import DECK, RANKS, table, walks
+
+# The rules again, from their description: steps in rank, pairs of suits, and what fills a space.
+IN_SUIT, COLOURS = ("CC SS HH DD", "CH CD SH SD HC HS DC DS")
+OTHER_SUITS = f"{COLOURS} CS SC HD DH"
+DESCRIBED = {
+    **dict.fromkeys(
+        ["rushdike", "russian-solitaire", "odessa", "geoffrey", "russian-point"],
+        ((1,), IN_SUIT, "K"),
+    ),
+    **dict.fromkeys(["queenie", "yukon", "chinese-discipline"], ((1,), COLOURS, "K")),
+    "moosehide": ((1,), OTHER_SUITS, "K"),
+    "alaska": ((1, -1), IN_SUIT, "K"),
+    "roslin": ((1, -1), COLOURS, "K"),
+    "brisbane": ((1,), f"{OTHER_SUITS} {IN_SUIT}", RANKS),
+    "queensland": ((1,), IN_SUIT, RANKS),
+    "chinese-solitaire": ((1,), COLOURS, RANKS),
+}
+
+
+def obvious_moves(position):
+    steps, suits, space = DESCRIBED[position.rules.slug]
+    data = position.to_dict()
+    moves = ["deal"] if data["stock"] else []
+    for source, column in enumerate(data["tableau"], 1):
+        for count, card in enumerate(reversed(column), 1):
+            if card[1].islower():
+                break
+            if count == 1 and RANKS.index(card[0]) == len(
+                data["foundations"]["CSHD".index(card[1])]
+            ):
+                moves.append(f"t{source}>f")
+            for target, landing in enumerate(data["tableau"], 1):
+                if landing:
+                    step = RANKS.index(landing[-1][0]) - RANKS.index(card[0])
+                    fits = step in steps and card[1] + landing[-1][1] in suits.split()
+                else:
+                    fits = card[0] in space
+                if fits and target != source:
+                    moves.append(f"t{source}>t{target}" + f":{count}" * (count > 1))
+    return sorted(moves)
+
+
+@given(walks)
+def test_the_move_generator_agrees_with_an_obvious_one(walk):
+    for position in walk[0]:
+        assert sorted(map(str, position.legal_moves())) == obvious_moves(position)
+
+
+@given(walks)
+def test_play_accepts_the_legal_moves_and_no_others(walk):
+    position = walk[0][-1]
+    accepted = []
+    piles = range(1, 10)
+    landings = [
+        f"t{a}>t{b}" + f":{n}" * (n > 1) for a in piles for b in piles for n in range(1, 53)
+    ]
+    for move in ["deal", *(f"t{a}>f" for a in piles), *landings]:
+        try:
+            position.play(move)
+        except game.IllegalMove:
+            continue
+        accepted.append(move)
+    assert sorted(accepted) == obvious_moves(position)
+
+
+@given(walks)
+def test_cards_are_conserved_and_a_position_loads_back(walk):
+    for position in walk[0]:
+        data = position.to_dict()
+        piles = [*data["tableau"], *data["foundations"], data["stock"]]
+        assert sorted(card.upper() for pile in piles for card in pile) == sorted(DECK)
+        loaded = game.Position.from_dict(position.rules.slug, data)
+        assert (loaded, hash(loaded)) == (position, hash(position))
+
+
+@given(walks)
+def test_undoing_everything_gives_the_deal_and_a_save_loads_back(walk):
+    positions, moves = walk
+    history = History(positions[0])
+    for move in moves:
+        history.play([move])
+    loaded = History.replay(positions[0], history.text, history.cursor)
+    for expected in reversed(positions[1:]):
+        assert loaded.position == expected
+        loaded.go_to(loaded.cursor - 1)
+    assert loaded.position == positions[0]
+    loaded.go_to(len(moves))
+    assert loaded.position == positions[-1]
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("t1>t2", "queen of hearts cannot land on the king of diamonds: .* other colour"),
+        ("t1>t3", "empty column takes only a king"),
+        ("t1>t2:2", "face-down"),
+        ("t1>t2:3", "does not hold 3"),
+        ("t3>t1", "Column 3 is empty"),
+        ("t1>t1", "already in that column"),
+        ("t2>f", "queen of diamonds must go home first"),
+        ("t8>t1", "no column 8"),
+        ("deal", "no stock"),
+        ("t1-t2", "not a move"),
+        (7, "not a move"),
+    ],
+)
+def test_a_refusal_says_why(move, reason):
+    with pytest.raises(game.IllegalMove, match=reason):
+        table("yukon", "kh QH", "QD KD").play(move)
+
+
+def test_the_stock_deals_seven_seven_seven_and_three():
+    position, sizes = game.deal("rushdike", 1), []
+    while position.stock:
+        sizes.append(len(position.stock))
+        position = position.play("deal")
+    assert sizes == [24, 17, 10, 3]
+    assert [len(column) for column in position.columns] == [5, 6, 7, 7, 8, 9, 10]
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"stock": []}, "is missing"),
+        ({"stock": ["QH"] * 24}, "more than once|is missing"),
+        ({"stock": ["1X"]}, "not a card"),
+        ({"stock": "AS"}, "list"),
+        ({"tableau": [[]]}, "7 columns"),
+        ({"tableau": [["as"]] + [[]] * 6}, "face-down"),
+        ({"foundations": [["2C"], [], [], []]}, "from the ace up"),
+    ],
+)
+def test_an_impossible_position_is_refused(change, cause):
+    with pytest.raises(game.GameError, match=cause):
+        game.Position.from_dict("rushdike", game.deal("rushdike", 1).to_dict() | change)
+
+
+def test_the_game_finishes_itself_only_when_nothing_is_hidden_or_in_the_way():
+    assert list(map(str, followers(table("yukon", "KS QH", "KH"), False))) == [
+        "t1>f",
+        "t1>f",
+        "t2>f",
+    ]
+    assert followers(table("yukon", "ks QH", "KH"), False) == []
+    assert followers(table("yukon", "QS KS", "KH"), False) == []
+    assert followers(table("queenie", "KS", stock="KH"), False) == []
+
+
+def test_safe_cards_go_home_only_on_request_and_never_while_stock_remains():
+    columns = ("kh QH", "qs JS KS")
+    assert list(map(str, followers(table("russian-solitaire", *columns), True))) == ["t1>f", "t1>f"]
+    assert followers(table("russian-solitaire", *columns), False) == []
+    assert followers(table("rushdike", *columns, stock="KD"), True) == []
+    assert followers(table("yukon", *columns), True) == []  # the jack of spades may need the queen

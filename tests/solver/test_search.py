@@ -1,0 +1,85 @@
+import hashlib
+from datetime import date, timedelta
+
+import pytest
+
+import game
+from game.dealer import find_deal, simple_player_wins
+from game.slices import finish
+from game.solver import best_first, solve_in_slices
+from tests.positions import table
+from yukon.daily_tables import DAYS, is_verified, table_text
+
+
+def test_a_node_budget_gives_the_same_verdict_however_it_is_sliced():
+    position = game.deal("yukon", 70)
+    verdict = game.solve(position, max_nodes=50_000)
+    sliced, other = (solve_in_slices(each, 50_000) for each in (position, game.deal("yukon", 91)))
+    for _ in range(5):
+        next(sliced)
+        next(other)
+    assert finish(sliced) == verdict
+    assert verdict.outcome == "winnable"
+
+
+def test_running_out_is_unknown_and_never_lost(monkeypatch):
+    hard = game.deal("yukon", 91)
+    assert game.solve(hard, max_nodes=300) == game.Verdict("unknown", (), 300)
+    assert game.solve(hard, seconds=0).outcome == "unknown"
+    monkeypatch.setattr(best_first, "MOST_BOARDS", 500)
+    capped = game.solve(hard, max_nodes=10**9)
+    assert (capped.outcome, capped.nodes < 1000) == ("unknown", True)
+
+
+def test_a_won_position_is_winnable_in_no_moves():
+    verdict = game.solve(table("yukon"))
+    assert (verdict.outcome, verdict.moves) == ("winnable", ())
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_new_deals_are_of_the_kind_asked_for(slug):
+    for difficulty in ("winnable", "easy", "hard"):
+        position = game.deal(slug, finish(find_deal(slug, difficulty, "5eed")))
+        assert game.solve(position, max_nodes=10_000).outcome == "winnable"
+        assert difficulty == "winnable" or simple_player_wins(position) == (difficulty == "easy")
+
+
+def test_any_deal_may_be_lost():
+    deals = (finish(find_deal("russian-solitaire", "any", f"{seed:x}")) for seed in range(10))
+    assert "unwinnable" in {
+        game.solve(game.deal("russian-solitaire", deal)).outcome for deal in deals
+    }
+
+
+# A date gives the same cards for ever. These may be added to, but never changed.
+DAILY_DIGESTS = {
+    "rushdike": "fbeacd24b7e2252b",
+    "queenie": "f151853c284b92df",
+    "yukon": "dd3257eb14d3a3d9",
+    "russian-solitaire": "0e9817a1651837d8",
+    "moosehide": "265902353a32fc4b",
+    "alaska": "ea79bf597565f204",
+    "roslin": "210ef2e9a95db5d1",
+    "odessa": "d6be92d62da09ed5",
+    "brisbane": "f151853c284b92df",
+    "queensland": "1a316c645c1cd685",
+    "geoffrey": "d03caefa62535094",
+    "chinese-discipline": "b151aa0ccd474b70",
+    "chinese-solitaire": "2b63852c30fcec95",
+    "russian-point": "d757a7a81a23d066",
+}
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_the_dailies_are_pinned_and_a_sample_is_solved_again(slug):
+    deals = [game.daily_deal(slug, day) for day in DAYS]
+    assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == DAILY_DIGESTS[slug]
+    assert all(is_verified(slug, day) for day in DAYS[::200])
+    assert (
+        table_text(deal % 1000 for deal in deals) == (game.daily.TABLES / f"{slug}.txt").read_text()
+    )
+
+
+def test_dates_outside_the_table_still_fix_a_deal():
+    assert game.daily_deal("rushdike", DAYS[-1] + timedelta(1)) == 20370101000
+    assert game.daily_deal("rushdike", date(2025, 12, 31)) == 20251231000

@@ -1,0 +1,88 @@
+"""Pruning loses no win: "unwinnable" is always a proof."""
+
+from collections import Counter
+
+import pytest
+from hypothesis import given
+
+import game
+from game.slices import finish
+from game.solver.board import move_for, pack
+from game.solver.crowding import choices_of_ranks, prove_crowded
+from game.solver.deadlock import is_deadlocked
+from game.solver.successors import successors_for
+from tests.positions import ending, random_walk, table, unpruned, walks, winnable_deals
+
+EVERY_RANK = [tuple(range(13))]
+
+
+def is_crowded(position, choices):
+    return finish(prove_crowded(position.rules, pack(position), choices))
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_verdicts_match_an_unpruned_search(slug):
+    endings = [ending(slug, seed, 11 + seed % 5) for seed in range(60)]
+    played = [random_walk(slug, seed, 10 + seed % 50)[0][-1] for seed in range(50)]
+    compared = Counter()
+    # Lost whatever the build: no card that can be lifted has a parent on show.
+    heaps = [
+        "9c jc qc KC",
+        "9d jd qd KD",
+        "9h jh qh KH",
+        "9s js qs KS",
+        "8c TC",
+        "8d TD",
+        "8h TH",
+        "8s TS",
+    ]
+    if game.GAMES[slug].column_count < len(heaps):
+        heaps[-2:] = ["8h 8s th TS"]
+    for position in [table(slug, *heaps), *endings, *played]:
+        if truth := unpruned(position, 500):
+            compared[truth] += 1
+            assert game.solve(position, max_nodes=50_000).outcome == truth, position.to_dict()
+            if truth == "winnable":
+                assert not is_crowded(position, [(12,), (11,), (10, 11), *EVERY_RANK])
+    assert compared["winnable"] >= 10
+    assert compared["unwinnable"] >= 1
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_no_position_on_a_winning_line_is_called_lost_or_stuck(slug):
+    singles = list(choices_of_ranks())[:13]
+    for number, line in winnable_deals(slug, 4):
+        position = game.deal(slug, number)
+        for move in line:
+            assert not is_deadlocked(position.rules, pack(position))
+            assert not is_crowded(position, [*singles, (4, 5, 6)])
+            assert not game.dead_end(position)
+            position = position.play(move)
+        assert position.won
+
+
+@given(walks)
+def test_the_solver_invents_no_move_and_drops_only_what_cannot_matter(walk):
+    for position in walk[0][::5]:
+        found = successors_for(position.rules)(pack(position))
+        for board, step, *_ in found:
+            assert pack(position.play(move_for(position, step))) == board
+        reachable = {pack(position.play(move)) for move in position.legal_moves()} - {
+            pack(position)
+        }
+        safe_move_home = (
+            len(found) == 1 and len(found[0][0]) < len(pack(position)) and not position.stock
+        )
+        assert safe_move_home or {board for board, *_ in found} >= reachable
+
+
+@pytest.mark.parametrize("deal", [110, 176, 194, 221, 232])
+def test_deals_that_the_usual_safe_move_home_would_lose(deal):
+    assert game.solve(game.deal("rushdike", deal), max_nodes=50_000).outcome == "winnable"
+
+
+@pytest.mark.parametrize("deal", [64, 77, 378])
+def test_counting_proves_losses_that_the_quick_check_misses(deal):
+    position = game.deal("yukon", deal)
+    assert not is_deadlocked(position.rules, pack(position))
+    assert is_crowded(position, choices_of_ranks())
