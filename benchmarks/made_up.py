@@ -1,17 +1,58 @@
 """Made-up records, far larger than a player's."""
 
 import random
+from collections.abc import Iterable
 from datetime import date, timedelta
 
+from playwright.sync_api import Page
+
 import game
+from game.moves import FOUNDATION
 from game.records.play import Moment, Play
 from game.records.results import Result
 from game.records.slot import Slot
 
+# Adds entries to a store of the site's database, and returns all that it then holds.
+WITH_RESULTS = """async ([store, add]) => {
+    const opening = indexedDB.open("yukon-solitaire");
+    await new Promise((resolve) => { opening.onsuccess = resolve; });
+    const transaction = opening.result.transaction(store, "readwrite");
+    for (const entry of add) transaction.objectStore(store).add(entry);
+    const all = transaction.objectStore(store).getAll();
+    await new Promise((resolve) => { transaction.oncomplete = resolve; });
+    opening.result.close();
+    return all.result;
+}"""
+
+
+def saved_game(slug: str, deal: int, moves: Iterable[game.Move]) -> str:
+    now = Moment(1, date(2027, 1, 5), f"{deal:016x}")
+    slot = Slot(Play.new(slug, str(deal), "chosen", now))
+    for move in moves:
+        slot.play([move], now)
+    return slot.to_text()
+
+
+def long_column(length: int) -> tuple[int, list[game.Move]]:
+    """A deal of Queenie, and moves that heap at least this many cards into one column."""
+    for deal in range(1, 100):
+        position = game.deal("queenie", deal)
+        moves: list[game.Move] = []
+        while len(moves) < 80 and (
+            legal := [m for m in position.legal_moves() if m.target != FOUNDATION]
+        ):
+            longest = max(map(len, position.columns))
+            if longest >= length:
+                return deal, moves
+            best = max(legal, key=lambda move: max(map(len, position.play(move).columns)))
+            grows = max(map(len, position.play(best).columns)) > longest
+            moves.append(best if grows else random.Random(len(moves)).choice(legal))
+            position = position.play(moves[-1])
+    raise LookupError(length)
+
 
 def long_game(moves: int) -> str:
     """A saved game of Yukon in which one card has gone back and forth."""
-    now = Moment(1, date(2027, 1, 5), "0123456789abcdef")
     for deal in range(1, 1000):
         start = game.deal("yukon", deal)
         for first in start.legal_moves():
@@ -22,15 +63,12 @@ def long_game(moves: int) -> str:
                     back in position.play(there).legal_moves()
                     and position.play(there).play(back) == position
                 ):
-                    slot = Slot(Play.new("yukon", str(deal), "chosen", now))
-                    for move in [first, *[there, back] * moves][:moves]:
-                        slot.play([move], now)
-                    return slot.to_text()
+                    return saved_game("yukon", deal, [first, *[there, back] * moves][:moves])
     raise LookupError("no deal lets a card go back and forth")
 
 
 def long_log(count: int) -> list[str]:
-    chance = random.Random(0)
+    chance = random.Random(count)
     entries = []
     for index in range(count):
         day = str(date(2026, 1, 1) + timedelta(index * 350 // count))
@@ -49,3 +87,7 @@ def long_log(count: int) -> list[str]:
         )
         entries.append(result.to_text())
     return entries
+
+
+def fill_log(page: Page, count: int) -> None:
+    page.evaluate_handle(WITH_RESULTS, ["results", long_log(count)]).dispose()

@@ -10,6 +10,7 @@ from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from yukon.build.offline import offline_files
 from yukon.server import HOST, SiteHandler, SiteServer
 
 PREFIX = "/solitaire/"
@@ -24,6 +25,11 @@ def _gzipped(data: bytes) -> bytes:
 def as_sent(file: Path) -> bytes:
     data = file.read_bytes()
     return data if file.suffix in _ALREADY_PACKED else _gzipped(data)
+
+
+def offline_bytes(site: Path) -> int:
+    """The download of all that the service worker keeps, and of the worker itself."""
+    return sum(len(as_sent(site / path)) for path in [*offline_files(site), "sw.js"])
 
 
 class PagesServer(SiteServer):

@@ -99,23 +99,6 @@ def winnable_deals(slug, count=1):
     return [next(found) for _ in range(count)]
 
 
-def long_column(length):
-    """A deal of Queenie, and moves that heap at least this many cards into one column."""
-    for deal in range(1, 100):
-        position, moves = game.deal("queenie", deal), []
-        while len(moves) < 80 and (
-            legal := [m for m in position.legal_moves() if not str(m).endswith("f")]
-        ):
-            longest = max(map(len, position.columns))
-            if longest >= length:
-                return deal, moves
-            best = max(legal, key=lambda move: max(map(len, position.play(move).columns)))
-            grows = max(map(len, position.play(best).columns)) > longest
-            moves.append(best if grows else random.Random(len(moves)).choice(legal))
-            position = position.play(moves[-1])
-    raise LookupError(length)
-
-
 def first_position(slug, wanted):
     """The first deal, and moves of its solution, that lead to a position of the kind wanted."""
     for deal, line in winnable_deals(slug, 20):

@@ -9,22 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 import game
+from benchmarks.made_up import WITH_RESULTS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAVE, RESULT, SETTINGS = (
     (SAMPLES / f"{name}-1.json").read_text() for name in ("save", "result", "settings")
 )
-
-WITH_RESULTS = """async ([store, add]) => {
-    const opening = indexedDB.open("yukon-solitaire");
-    await new Promise((resolve) => { opening.onsuccess = resolve; });
-    const transaction = opening.result.transaction(store, "readwrite");
-    for (const entry of add) transaction.objectStore(store).add(entry);
-    const all = transaction.objectStore(store).getAll();
-    await new Promise((resolve) => { transaction.oncomplete = resolve; });
-    opening.result.close();
-    return all.result;
-}"""
 
 
 def import_backup(player, file):

@@ -1,0 +1,113 @@
+"""How soon the table starts, beside a stock Pyodide page, and how much is downloaded."""
+
+import shutil
+import statistics
+from pathlib import Path
+
+import click
+from playwright.sync_api import Page
+
+from yukon.build.runtime import RUNTIME_FILES, plain_wheel
+from yukon.build.tools import compiler_wheels, node_modules
+
+from .browser import PHONE, Bench, open_bench, report
+from .made_up import fill_log, long_game
+from .pages_server import PagesServer, offline_bytes
+from .releases import build_next_release
+
+STOCK_PAGE = """<!doctype html><body><script type="module">
+import {{ loadPyodide }} from "./pyodide.mjs";
+const pyodide = await loadPyodide();
+await pyodide.loadPackage("./{micropip}");
+await pyodide.pyimport("micropip").install(new URL("{wheel}", location).href);
+pyodide.runPython("import game; game.deal('yukon', 1)");
+document.body.dataset.state = "playing";
+</script>"""
+# All that has arrived by the first frame, and the fonts that it will be drawn with.
+ARRIVED = """() => performance.getEntries()
+    .filter(({ name, responseEnd }) => responseEnd <= stopwatch.cards || name.endsWith(".woff2"))
+    .reduce((sum, { encodedBodySize }) => sum + (encodedBodySize ?? 0), 0)"""
+
+
+def stock_site(folder: Path) -> Path:
+    """The same runtime as it comes, with micropip installing our plain wheel at each start."""
+    wheel = plain_wheel(folder)
+    [micropip] = compiler_wheels().glob("micropip*")
+    names = (*RUNTIME_FILES, "python_stdlib.zip", "pyodide-lock.json")
+    for file in (wheel, micropip, *(node_modules() / "pyodide" / name for name in names)):
+        shutil.copy(file, folder)
+    (folder / "index.html").write_text(STOCK_PAGE.format(micropip=micropip.name, wheel=wheel.name))
+    (folder / "404.html").touch()
+    return folder
+
+
+def downloads(bench: Bench) -> None:
+    server, site = bench.server, bench.server.site
+    with bench.page("downloads", **PHONE) as page:
+        bench.visit(page, "yukon/")
+        report("First visit: before the cards show", f"{page.evaluate(ARRIVED) / 1000:.0f} KB")
+        report("Cached for offline use", f"{offline_bytes(site) / 1e6:.2f} MB")
+        report("Files downloaded twice", str(len(server.sent) - len(dict(server.sent))))
+        (bench.scratch / "next").mkdir()
+        server.site, server.sent = build_next_release(bench.scratch / "next"), []
+        page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }")
+        page.get_by_text("A new version is ready").wait_for()
+        size = sum(size for _, size in server.sent)
+        report("A release that changes only our code", f"{size / 1000:.0f} KB")
+    server.site = site
+
+
+def returns(bench: Bench, samples: int) -> None:
+    stock = PagesServer(stock_site(bench.scratch / "stock"))
+    ours = f"{bench.server.url}yukon/"
+    visits = {"stock": stock.url, "return": ours, "return with 50,000 results": ours}
+    for profile, results in zip(list(visits)[1:], (0, 50_000), strict=True):
+        with bench.page(profile, **PHONE) as page:
+            bench.visit(page, "yukon/", long_game(40))
+            fill_log(page, results)
+
+    times: dict[str, list[dict[str, float]]] = {profile: [] for profile in visits}
+    for _ in range(1 + samples):  # in turns, so that a busy spell slows them all alike
+        for profile, address in visits.items():
+            with bench.page(profile, **PHONE) as page:
+                page.goto(address)
+                times[profile].append(_started(page))
+    stock.stop()
+
+    def median(profile: str, moment: str) -> float:
+        return statistics.median(sample[moment] for sample in times[profile][1:])
+
+    base = median("stock", "python")
+    report("Stock page: Python answers", f"{base:.0f} ms")
+    for profile in list(visits)[1:]:
+        for moment, title in (("cards", "cards show"), ("python", "Python answers")):
+            time = median(profile, moment)
+            report(f"On a {profile}: {title}", f"{time:.0f} ms, {time / base:.3f} of stock")
+
+
+def another_game(bench: Bench) -> None:
+    with bench.page("return", **PHONE) as page:
+        bench.visit(page, "yukon/")
+        page.get_by_role("button", name="Games").click()
+        page.get_by_role("dialog").get_by_role("link", name="Queenie").click()
+        page.wait_for_function("() => stopwatch.replies.length")
+        report("Going to another game", f"{page.evaluate('stopwatch.replies[0]'):.0f} ms")
+
+
+def _started(page: Page) -> dict[str, float]:
+    page.wait_for_function("() => stopwatch.python", polling=200)
+    moments: dict[str, float] = page.evaluate("stopwatch")
+    return moments
+
+
+@click.command(help=__doc__)
+@click.option("--samples", default=7, help="Each in a browser that has just started.")
+def main(samples: int) -> None:
+    with open_bench() as bench:
+        returns(bench, samples)
+        another_game(bench)
+        downloads(bench)
+
+
+if __name__ == "__main__":
+    main()
