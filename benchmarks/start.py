@@ -43,6 +43,7 @@ def stock_site(folder: Path) -> Path:
 
 def downloads(bench: Bench) -> None:
     server, site = bench.server, bench.server.site
+    server.sent = []
     with bench.page("downloads", **PHONE) as page:
         bench.visit(page, "yukon/")
         report("First visit: before the cards show", f"{page.evaluate(ARRIVED) / 1000:.0f} KB")

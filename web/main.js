@@ -1,5 +1,6 @@
 // Puts the page together. The order matters at the end: cards, then the offline copy, then Python.
 
+import "./dialogs/markup.js";
 import { setUpDailyDialog } from "./dialogs/daily.js";
 import { setUpDealDialog } from "./dialogs/deal.js";
 import { closeDialogsOnRequest, openDialog } from "./dialogs/dialog.js";
@@ -13,7 +14,7 @@ import { listenToShortcuts } from "./play/shortcuts.js";
 import { setState } from "./play/status.js";
 import { celebrateWins } from "./play/win.js";
 import { Python } from "./python/client.js";
-import { find, onCommand } from "./shell/dom.js";
+import { fill, find, onCommand } from "./shell/dom.js";
 import { offerInstalling } from "./shell/install.js";
 import { showFailure, showProgress } from "./shell/loading.js";
 import { Navigation } from "./shell/navigation.js";
@@ -49,7 +50,11 @@ setUpStatisticsDialog(log, {
   review: (replay) => review.open(replay),
   changed: () => Promise.all([session.refresh(), markToday(log)]),
 });
-for (const name of ["settings", "rules", "games", "keys"]) onCommand(name, () => openDialog(name));
+for (const name of ["settings", "games", "keys"]) onCommand(name, () => openDialog(name));
+onCommand("rules", () => {
+  fill(find("#game-rules"), ...find("#how-to-play").cloneNode(true).childNodes);
+  openDialog("rules");
+});
 
 game.watch((view, action) => {
   teachTheYukonMove(game, view);

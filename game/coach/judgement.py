@@ -4,7 +4,7 @@ from ..cards import ACE, KING, TURN_UP, Card, count_face_down, rank
 from ..rules import Rules
 from ..solver.board import EDGE_BYTE, Board
 
-# Tuned on deals from 501 up, by `benchmarks/hints.py`.
+# Tune these on other deals than the 1 to 500 by which `benchmarks/hints.py` judges them.
 FACE_DOWN_DEPTH = 2.0  # for each face-down card, times how deep it lies
 SPACE = -3.0
 # Building is worth something only where a card has one parent. Elsewhere it uses up a target.

@@ -44,10 +44,10 @@ class Review:
             if turn <= timeline.last_winnable
             else "Lost."
             if turn >= timeline.first_lost
-            else "Not known."
+            else "Not sure."
         )
         table = table_view(self.history, turn, turn - 1)
-        reply: Record = {"table": table, "caption": f"{made} {standing}"}
+        reply: Record = {"table": table, "caption": f"{standing} {made}"}
         if turn == timeline.turning_point:
             reply["advice"] = advice(position, self.oracle.line(position)[0], "")
         return reply

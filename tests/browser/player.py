@@ -223,13 +223,13 @@ class Player:
         )
 
     def is_lit(self, locator):
-        """Whether a card's paper is tinted, between its rank and its suit."""
+        """Whether a card's paper is tinted, just above its index."""
         self.pixels()
         box, canvas = locator.bounding_box(), self.page.locator("#cards").bounding_box()
         colour = self.page.evaluate(
             """([x, y]) => [...document.querySelector("#cards").getContext("2d")
                 .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data]""",
-            [box["x"] - canvas["x"] + box["width"] * 0.58, box["y"] - canvas["y"] + 5],
+            [box["x"] - canvas["x"] + box["width"] * 0.58, box["y"] - canvas["y"] + 3],
         )
         return max(colour[:3]) - min(colour[:3]) > 25
 

@@ -10,14 +10,15 @@ import { drawSuit } from "./suits.js";
 /** @import {TableView} from "../types.js" */
 /** @import {Art} from "./faces.js" */
 
-const TABLE = { width: 640, height: 400 };
+const TABLE = { width: 640, height: 600 }; // tall enough to have its foundations on top
+const IN_PICTURE = 410; // of that height
 
 /** @param {CanvasRenderingContext2D} pen @param {TableView} view @param {Art["courts"]} courts */
 export function drawOpening(pen, view, courts) {
   drawFelt(pen);
-  const scale = pen.canvas.width / (TABLE.width + 32);
+  const scale = pen.canvas.width / (TABLE.width + 48);
   pen.scale(scale, scale);
-  pen.translate(16, 12);
+  pen.translate(24, 6);
   drawTable(pen, view, courts);
 }
 
@@ -34,8 +35,8 @@ export function drawPreview(pen, view, name, courts) {
   pen.font = `700 64px ${INDEX_FONT}`;
   pen.fillText(name, pen.canvas.width / 2, 84);
   pen.textAlign = "start";
-  pen.translate(200, 116);
-  pen.scale(1.25, 1.25);
+  pen.translate(216, 116);
+  pen.scale(1.2, 1.2);
   drawTable(pen, view, courts);
 }
 
@@ -94,7 +95,7 @@ function drawFelt(pen) {
 
 /** @param {CanvasRenderingContext2D} pen @param {TableView} view @param {Art["courts"]} courts */
 function drawTable(pen, view, courts) {
-  const layout = layOut(view, TABLE);
+  const layout = layOut(view, TABLE, { reserve: TABLE.height - IN_PICTURE });
   const art = { size: layout.card, palette: paletteFor(), courts };
   drawSlots(pen, view, layout, art);
   for (const { card, x, y, shows } of layout.places) {

@@ -35,7 +35,7 @@ export async function safeguardRecords() {
     banner("safeguard", "");
     action();
   };
-  banner("safeguard", "This browser may erase your records if you stay away. Keep them safe:", {
+  banner("safeguard", "This browser may erase your records if you stay away.", {
     "Install the app": then(install),
     "Save a backup": then(() => find('#statistics [data-do="export"]').click()),
   });

@@ -56,7 +56,7 @@ export function marksFor(view, layout, { card, pile, choices, relatives, advice 
 export function arrowFor(layout, advice) {
   const from = layout.places.find(({ key }) => key === advice?.card);
   const pile = layout.piles.find(({ id }) => id === advice?.pile);
-  if (!from || !pile) return null;
+  if (!from || !pile || layout.spread) return null;
   const { x, y } = topOf(layout, pile.id) ?? pile.slot;
   return {
     from: { ...from, width: layout.card.width, height: from.shows },

@@ -81,6 +81,7 @@ export class Table {
   /** Keep the columns clear of a notice. @param {number} height */
   reserve(height) {
     this.#reserve = height;
+    find("#felt").style.setProperty("--reserved", `${height}px`);
     if (!this.held.length) this.#arrange();
   }
 

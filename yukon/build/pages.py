@@ -58,8 +58,31 @@ def read_page(slug: str) -> GamePage:
     )
 
 
+def render_dialogs(modules: Path) -> str:
+    return _templates(modules).get_template("dialogs.html").render()
+
+
 def render_pages(modules: Path, assets: dict[str, Any], url: str) -> dict[str, str]:
     """Each page by its path. `url` is the site's public address, or empty if it is not known."""
+    templates = _templates(modules)
+
+    def render(template: str, path: str, **context: object) -> str:
+        root = "../" * path.count("/") or "./"
+        context |= {"root": root, "path": path, "assets": assets, "url": url}
+        return templates.get_template(template).render(context)
+
+    pages = {
+        f"{slug}/index.html": render("game.html", f"{slug}/", page=read_page(slug))
+        for slug in GAMES
+    }
+    return pages | {
+        "index.html": render("home.html", ""),
+        "404.html": render("404.html", "404.html"),
+        "credits/index.html": render("credits.html", "credits/", **_credits(modules)),
+    }
+
+
+def _templates(modules: Path) -> Environment:
     templates = Environment(
         loader=FileSystemLoader(WEB / "templates"),
         autoescape=True,
@@ -68,29 +91,13 @@ def render_pages(modules: Path, assets: dict[str, Any], url: str) -> dict[str, s
         lstrip_blocks=True,
     )
     templates.filters["policy_hash"] = _policy_hash
-    games = {slug: read_page(slug) for slug in GAMES}
     templates.globals |= {
         "page": None,
-        "names": {slug: page.name for slug, page in games.items()},
+        "names": {slug: rules.name for slug, rules in GAMES.items()},
         "icon": partial(_icon, modules),
-        "games": games,
-        "assets": assets,
-        "url": url,
+        "games": {slug: read_page(slug) for slug in GAMES},
     }
-
-    def render(template: str, path: str, **context: object) -> str:
-        root = "../" * path.count("/") or "./"
-        return templates.get_template(template).render(root=root, path=path, **context)
-
-    pages = {
-        f"{slug}/index.html": render("game.html", f"{slug}/", page=page)
-        for slug, page in games.items()
-    }
-    return pages | {
-        "index.html": render("home.html", ""),
-        "404.html": render("404.html", "404.html"),
-        "credits/index.html": render("credits.html", "credits/", **_credits(modules)),
-    }
+    return templates
 
 
 def _icon(modules: Path, name: str) -> Markup:

@@ -14,7 +14,7 @@ from ..errors import CommandError
 from . import offline
 from .courts import court_pictures
 from .openings import prepared_openings
-from .pages import render_pages
+from .pages import render_dialogs, render_pages
 from .places import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
 from .runtime import RUNTIME_FILES, compiled_python
 from .tools import check_node, compiler_wheels, node_modules, run_script
@@ -76,7 +76,14 @@ def _art(modules: Path) -> Path:
 
 def _add_code(site: Path, modules: Path) -> dict[str, Any]:
     folder = site / "assets"
-    run_script("bundle the page", "bundle.mjs", modules, web=WEB, out=folder)
+    run_script(
+        "bundle the page",
+        "bundle.mjs",
+        modules,
+        web=WEB,
+        out=folder,
+        dialogs=render_dialogs(modules),
+    )
     return {
         "app": _name_by_contents(site, folder / "app.js"),
         "worker": _name_by_contents(site, folder / "worker.js"),

@@ -17,6 +17,16 @@ await esbuild.build({
   nodePaths: [request.modules],
   loader: { ".woff2": "file" },
   assetNames: "font-[hash]",
+  plugins: [
+    {
+      name: "rendered dialogs",
+      setup: (build) =>
+        build.onLoad({ filter: /dialogs\.html$/ }, () => ({
+          contents: request.dialogs,
+          loader: "text",
+        })),
+    },
+  ],
   bundle: true,
   minify: true,
   format: "esm",

@@ -51,7 +51,8 @@ const scout = await stock();
 await scout.loadPackage(request.wheel);
 const needed = rehearse(scout);
 
-const compiler = await withMicropip({ PYTHONOPTIMIZE: "2" }); // docstrings are a sixth of the size
+// Docstrings and the columns for tracebacks would be a third of the download.
+const compiler = await withMicropip({ PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" });
 for (const tool of tools) if (!micropip.includes(tool)) copyIn(compiler, tool, "/work/tools");
 copyIn(compiler, request.wheel, "/work/archives");
 copyIn(compiler, join(runtime, "python_stdlib.zip"), "/work/archives");

@@ -1,0 +1,10 @@
+// Adds the dialogs to the page. They travel with the script, or each release would download them
+// again with every page.
+
+import { site } from "../shell/site.js";
+import markup from "../templates/dialogs.html";
+
+const { body } = new DOMParser().parseFromString(markup, "text/html");
+for (const link of body.querySelectorAll("a"))
+  link.href = site.address(link.getAttribute("href") ?? "");
+document.body.append(...body.children);
