@@ -58,7 +58,7 @@ def open_bench() -> Iterator[Bench]:
 
 
 def report(title: str, figure: str) -> None:
-    click.echo(f"{title:58} {figure}")
+    click.echo(f"{title:62} {figure}")
 
 
 def spread(milliseconds: Sequence[float]) -> str:

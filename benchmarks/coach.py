@@ -62,11 +62,12 @@ def longest_look(bench: Bench, page: Page) -> None:
     before = page_megabytes(page.context)
     page.get_by_role("button", name="Coach").click()
     page.get_by_role("button", name="Can I still win?").click()
-    answer, longer = page.get_by_text("every card known:"), page.get_by_text("Look longer")
+    prompt = page.locator("#prompt")
+    answer, longer = prompt.get_by_text("every card known:"), prompt.get_by_text("Look longer")
     answer.wait_for()
     while longer.count():
         longer.click()
-        page.get_by_text("Searching").first.wait_for()
+        prompt.get_by_text("Searching").wait_for()
         answer.wait_for(timeout=0)
     report("Memory that the longest search adds", f"{page_megabytes(page.context) - before:.0f} MB")
 

@@ -3,6 +3,7 @@
 import random
 import statistics
 from collections.abc import Callable
+from itertools import compress
 
 import click
 from playwright.sync_api import Page
@@ -16,6 +17,7 @@ from game.page.view import target_pile
 from .browser import PHONE, Bench, open_bench, page_megabytes, report, spread
 from .made_up import fill_log, long_column, long_game, saved_game
 
+AT_REST = 300  # milliseconds: the last move has landed
 UNDECIDED_DEAL = 137  # of Yukon: the solver works at it for as long as it is allowed
 
 # Clicks as a screen reader makes them, which need no frame each. Each waits for what it changes.
@@ -47,27 +49,33 @@ def point_at(page: Page, selector: str) -> None:
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
 
 
-def drag(page: Page, position: game.Position, move: game.Move) -> None:
+def drag(page: Page, position: game.Position, move: game.Move, pause: int) -> None:
+    """`pause` is how long the hand rests before it lets go, which it does at any point of a frame."""
     replies = page.evaluate("stopwatch.replies.length")
     pile = f'[data-pile="{target_pile(position, move)}"]'
     point_at(page, pile if move == DEAL else f'[data-card="{TEXT[position.lifted(move)[0]]}"]')
     page.mouse.down()
     point_at(page, pile)
-    page.wait_for_timeout(random.uniform(20, 37))  # a hand lets go at any point of a frame
+    page.wait_for_timeout(pause + random.uniform(0, 17))
     page.mouse.up()
     page.wait_for_function("(replies) => stopwatch.replies.length > replies", arg=replies)
 
 
 def moves(bench: Bench, page: Page) -> None:
-    times = []
-    for slug in ("yukon", "moosehide", "queenie", "brisbane"):
-        position = game.deal(slug, 1)
-        bench.visit(page, f"{slug}/?deal=1")
-        for move in game.solve(position, max_nodes=100_000).moves[:50]:
-            drag(page, position, move)
-            position = position.play(move)
-        times += page.evaluate("stopwatch.replies")
-    report(f"Release to first frame, {len(times)} moves", spread(times))
+    for deal, pause, title in ((1, AT_REST, "table at rest"), (2, 0, "in mid-animation")):
+        replies, responses = [], []
+        for slug in ("yukon", "moosehide", "queenie", "brisbane"):
+            position = game.deal(slug, deal)
+            bench.visit(page, f"{slug}/?deal={deal}")
+            for move in game.solve(position, max_nodes=100_000).moves[:50]:
+                drag(page, position, move, pause)
+                position = position.play(move)
+                if page.locator('body[data-state="won"]').count():
+                    break
+            replies += page.evaluate("stopwatch.replies")
+            responses += page.evaluate("stopwatch.responses")
+        report(f"{len(replies)} releases, {title}: the cards move", spread(responses))
+        report(f"{len(replies)} releases, {title}: Python's reply shows", spread(replies))
 
 
 def moves_while_searching(bench: Bench, page: Page) -> None:
@@ -76,15 +84,13 @@ def moves_while_searching(bench: Bench, page: Page) -> None:
     page.get_by_role("button", name="Settings").click()
     page.get_by_label("Always show if I can still win").click()
     page.keyboard.press("Escape")
-    page.evaluate("Object.assign(stopwatch, { replies: [], interrupted: [] })")
+    page.evaluate("Object.assign(stopwatch, { replies: [], responses: [], interrupted: [] })")
     for _ in range(150):
-        drag(page, position, position.legal_moves()[0])
+        drag(page, position, position.legal_moves()[0], AT_REST)
         press(page, ["undo"])
     watch = page.evaluate("stopwatch")
-    times = [
-        time for time, busy in zip(watch["replies"], watch["interrupted"], strict=True) if busy
-    ]
-    report(f"The same during a search, {len(times)} moves", spread(times))
+    times = list(compress(watch["replies"], watch["interrupted"]))
+    report(f"{len(times)} releases during a search: Python's reply shows", spread(times))
 
 
 def frames(bench: Bench, page: Page) -> None:
@@ -132,6 +138,7 @@ def memory(bench: Bench, page: Page) -> None:
 
 def long_records(bench: Bench, page: Page) -> None:
     bench.visit(page, "yukon/", long_game(10_000))
+    bench.visit(page, "yukon/")  # a return, with nothing left to download
     report("10,000 moves: Python answers after", f"{page.evaluate('stopwatch.python'):.0f} ms")
     report("10,000 moves: undo or redo, and save", spread(press(page, ["undo", "redo"] * 50)))
     page.evaluate("localStorage.clear()")

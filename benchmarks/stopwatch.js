@@ -5,6 +5,8 @@ const stopwatch = {
   python: 0, // and the first answer from Python
   /** From each release of the pointer to the end of the first frame that shows its reply. @type {number[]} */
   replies: [],
+  /** And to the end of the very next frame. @type {number[]} */
+  responses: [],
   /** The time that each frame's drawing took. @type {number[]} */
   frames: [],
   messages: 0, // to the worker
@@ -57,6 +59,8 @@ window.requestAnimationFrame = (draw) =>
     if (!pen) return;
     if (stopwatch.rasterize) pen.getImageData(0, 0, 1, 1);
     stopwatch.frames.push(performance.now() - started);
+    if (released && stopwatch.responses.length === stopwatch.replies.length)
+      stopwatch.responses.push(performance.now() - released);
     if (released && answered) stopwatch.replies.push(performance.now() - released);
     if (answered) released = 0;
   });

@@ -26,21 +26,38 @@ SLICE_SECONDS = 0.003
 
 _Action = Callable[..., Record | Sliced[Record]]
 
-_AT_THE_SEAT: dict[str, _Action] = {
-    action.__name__: action
-    for action in (
-        *(Seat.deal, Seat.drop, Seat.explain, Seat.undo, Seat.redo, Seat.restart, Seat.take_back),
-        *(coaching.stuck, coaching.hint, coaching.outlook, coaching.rewind),
-        *(coaching.winning_move, coaching.play_for_me),
-    )
-}
-_IN_THE_LEDGER: dict[str, _Action] = {
-    action.__name__: action
-    for action in (
-        *(Ledger.read_log, Ledger.statistics, Ledger.calendar, Ledger.overview, Ledger.standing),
-        *(Ledger.entries_of, Ledger.export, Ledger.check_backup_size, Ledger.merge),
-    )
-}
+
+def _by_name(*actions: _Action) -> dict[str, _Action]:
+    return {action.__name__: action for action in actions}
+
+
+_AT_THE_SEAT = _by_name(
+    Seat.deal,
+    Seat.drop,
+    Seat.explain,
+    Seat.undo,
+    Seat.redo,
+    Seat.restart,
+    Seat.take_back,
+    coaching.stuck,
+    coaching.hint,
+    coaching.outlook,
+    coaching.rewind,
+    coaching.winning_move,
+    coaching.play_for_me,
+)
+_IN_THE_LEDGER = _by_name(
+    Ledger.forget_log,
+    Ledger.read_log,
+    Ledger.statistics,
+    Ledger.calendar,
+    Ledger.overview,
+    Ledger.standing,
+    Ledger.entries_of,
+    Ledger.export,
+    Ledger.check_backup_size,
+    Ledger.merge,
+)
 
 
 class Bridge:

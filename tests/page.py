@@ -81,7 +81,8 @@ class Page:
         assert self.view["won"]
 
     def from_log(self, action, **arguments):
-        self.ask("read_log", keys=list(range(len(self.log))), entries=self.log, anew=True)
+        self.ask("forget_log")
+        self.ask("read_log", keys=list(range(len(self.log))), entries=self.log)
         return self.call(action, **arguments)
 
     def statistics(self, slug=None):

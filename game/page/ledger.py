@@ -25,10 +25,12 @@ class Ledger:
         self.log = Log()
         self.keys: dict[str, list[Key]] = defaultdict(list)  # where each game's entries are stored
 
-    def read_log(self, now: Moment, keys: list[Key], entries: list[str], anew: bool) -> Record:
+    def forget_log(self, now: Moment) -> Record:
+        self.log, self.keys = Log(), defaultdict(list)
+        return {}
+
+    def read_log(self, now: Moment, keys: list[Key], entries: list[str]) -> Record:
         """Take in stored entries. The reply lists the damaged ones, and counts the newer ones."""
-        if anew:
-            self.log, self.keys = Log(), defaultdict(list)
         damaged, newer, warning = [], 0, None
         for key, text in zip(keys, entries, strict=True):
             try:

@@ -16,7 +16,7 @@ from .shorten import winning_line
 
 Outcome: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
-SLICE = 50  # nodes: about 2 ms in CPython
+SLICE = 16  # nodes: about a millisecond in the browser
 HEAD_START = 800  # most deals are decided by then, and never pay for the crowding proof
 SEARCH_SHARE = 2  # nodes of the search for each node of that proof
 

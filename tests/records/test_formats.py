@@ -121,9 +121,7 @@ def test_records_of_a_newer_version_are_left_untouched(tab):
     assert "newer version" in tab.open()["warning"]
     tab.ask("deal")
     assert tab.saves["game:rushdike"] == newer
-    read = tab.ask(
-        "read_log", keys=[1], entries=[RESULT.replace('"version":1', '"version":2')], anew=True
-    )
+    read = tab.ask("read_log", keys=[1], entries=[RESULT.replace('"version":1', '"version":2')])
     assert (read["damaged"], tab.ask("entries_of", game=None)["keys"]) == ([], [])
 
 
@@ -186,9 +184,7 @@ def test_fuzzed_saves_always_leave_a_playable_table():
 
 def test_fuzzed_results_are_counted_or_set_aside(tab):
     entries = list(mutations(RESULT, 500))
-    damaged = tab.ask("read_log", keys=list(range(len(entries))), entries=entries, anew=True)[
-        "damaged"
-    ]
+    damaged = tab.ask("read_log", keys=list(range(len(entries))), entries=entries)["damaged"]
     assert 500 < len(damaged) < len(entries)
     assert tab.ask("statistics", game=None, saves={})["played"] >= 1
 

@@ -4,6 +4,7 @@ import { Refusal } from "../python/client.js";
 import { element, find, onCommand } from "../shell/dom.js";
 import { dayOf } from "../shell/format.js";
 import { settings } from "../shell/settings.js";
+import { entries } from "../storage/entries.js";
 import { local } from "../storage/local.js";
 
 /** @import {Log} from "../storage/log.js" */
@@ -31,7 +32,7 @@ export function setUpBackups(log, changed) {
       await log.python.ask("check_backup_size", { size: file.size });
       const before = here();
       const merged = await log.ask("merge", { data: await base64Of(file), ...before });
-      await store(log, merged, before.saves);
+      await store(merged, before.saves);
       await changed();
       note.textContent = merged.note;
     } catch (error) {
@@ -43,8 +44,8 @@ export function setUpBackups(log, changed) {
   });
 }
 
-/** All or nothing. @param {Log} log @param {Reply} merged @param {Record<string, string>} before */
-async function store(log, merged, before) {
+/** All or nothing. @param {Reply} merged @param {Record<string, string>} before */
+async function store(merged, before) {
   const keys = Object.keys(merged.saves);
   if (keys.some((key) => local.read(key) !== (before[key] ?? null))) {
     throw new Refusal("A game was played in another tab meanwhile; please try again.");
@@ -53,7 +54,7 @@ async function store(log, merged, before) {
     for (const key of merged.setAside) local.setAside(key);
     if (!keys.every((key) => local.write(key, merged.saves[key])))
       throw new Refusal("The browser’s storage is full or blocked.");
-    await log.addAll(merged.results);
+    await entries.add(merged.results);
   } catch (error) {
     for (const key of keys) local.write(key, before[key] ?? null);
     throw error;

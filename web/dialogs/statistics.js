@@ -4,6 +4,7 @@ import { button, element, fill, find, onCommand } from "../shell/dom.js";
 import { counted, duration, NONE, percent, shortDay } from "../shell/format.js";
 import { site } from "../shell/site.js";
 import { local } from "../storage/local.js";
+import { replayOf } from "../storage/replays.js";
 import { setUpBackups } from "./backup.js";
 import { timesChart, trendChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
@@ -38,7 +39,7 @@ export function setUpStatisticsDialog(log, actions) {
 
   /** @param {Result} result */
   async function recentGame(result) {
-    const replay = await log.replayOf(result.stamp, result.id);
+    const replay = await replayOf(result);
     const name = `${site.names[result.game]} ${result.daily ? `daily, ${shortDay(result.daily)}` : `#${result.deal}`}`;
     const details = [
       shortDay(result.dealt),

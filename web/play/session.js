@@ -2,6 +2,7 @@
 
 import { Cancelled, Crash, Refusal } from "../python/client.js";
 import { banner, toast } from "../shell/notices.js";
+import { Queue } from "../shell/queue.js";
 import { settings } from "../shell/settings.js";
 import { glimpseOf, keepGlimpse } from "../storage/glimpse.js";
 import { local } from "../storage/local.js";
@@ -20,7 +21,7 @@ export class Session {
   /** What we last knew to be stored. If that changes under us, another tab has played. @type {string | null} */
   #stored = null;
   #stale = false; // Python no longer holds this game
-  #turn = Promise.resolve();
+  #queue = new Queue();
   #search = new AbortController();
   /** @type {Watcher[]} */
   #watchers = [];
@@ -50,7 +51,7 @@ export class Session {
    */
   open(wish) {
     this.cancelSearch();
-    return this.#inTurn(() => this.#open(wish, "open"));
+    return this.#queue.add(() => this.#open(wish, "open"));
   }
 
   /**
@@ -61,7 +62,7 @@ export class Session {
    */
   act(action, details = {}) {
     this.cancelSearch();
-    return this.#inTurn(() => this.#attempt(action, details, {}));
+    return this.#queue.add(() => this.#attempt(action, details, {}));
   }
 
   /**
@@ -72,7 +73,9 @@ export class Session {
    */
   async search(action, details = {}, onProgress = undefined) {
     const { signal } = this.#search;
-    const reply = await this.#inTurn(() => this.#attempt(action, details, { signal, onProgress }));
+    const reply = await this.#queue.add(() =>
+      this.#attempt(action, details, { signal, onProgress }),
+    );
     return signal.aborted ? null : reply;
   }
 
@@ -80,7 +83,7 @@ export class Session {
   async refresh() {
     if (!this.#overtaken()) return;
     this.cancelSearch();
-    await this.#inTurn(() => this.#catchUp());
+    await this.#queue.add(() => this.#catchUp());
   }
 
   cancelSearch() {
@@ -91,16 +94,6 @@ export class Session {
   /** Python may not answer before the page is gone, so the time since the last move is kept here. */
   keepClock() {
     if (this.view && !this.#overtaken()) keepGlimpse(this.view, this.clock.milliseconds);
-  }
-
-  /** @template Value @param {() => Promise<Value>} work */
-  #inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.then(
-      () => {},
-      () => {},
-    );
-    return done;
   }
 
   #overtaken() {

@@ -102,7 +102,9 @@ export class Python {
       if (signal && document.hidden) await visibleOrAborted(signal);
       if (worker !== this.#worker) throw new Crash();
       if (signal?.aborted) {
-        await this.#send({ cancel: reply.job });
+        // Freeing a search takes a while, so the move that cancelled it goes first.
+        const cancel = reply.job;
+        setTimeout(() => worker === this.#worker && this.#send({ cancel }).catch(() => {}));
         throw new Cancelled();
       }
       onProgress?.(reply);

@@ -1,22 +1,22 @@
 // The log of results: adding entries, and keeping Python's copy of it up to date.
 
-import { unwrap } from "idb";
+import { Crash } from "../python/client.js";
 import { banner } from "../shell/notices.js";
-import { withDatabase } from "./database.js";
+import { Queue } from "../shell/queue.js";
+import { entries } from "./entries.js";
 import { local, randomName } from "./local.js";
+import { keepReplays } from "./replays.js";
 
 /** @import {Python} from "../python/client.js" */
 /** @import {Reply} from "../types.js" */
 
 const UNFILED = "unfiled:";
-const BATCH = 5000; // entries read from the database at once
-const SLICE = 500; // and handed to Python at once: few enough not to delay a move
-const REPLAYS_KEPT = 100;
+const SLICE = 500; // entries handed to Python at once: few enough not to delay a move
 
 export class Log {
   /** How far Python has read, and how many entries that was. */
   #read = { key: 0, count: 0 };
-  #turn = Promise.resolve();
+  #queue = new Queue();
 
   /** @param {Python} python */
   constructor(python) {
@@ -33,25 +33,15 @@ export class Log {
   add(results, replays) {
     for (const text of results) local.write(UNFILED + randomName(), text);
     if (!results.length) return;
-    this.#inTurn(() => this.#file());
-    keepReplays(replays).catch(() => {}); // only a review is lost
+    this.#queue.add(() => this.#file());
+    keepReplays(replays);
   }
 
   /** Ask Python something about the whole log. @param {string} action @param {Reply} [details] */
   ask(action, details = {}) {
-    return this.#inTurn(async () => {
+    return this.#queue.add(async () => {
       await this.#catchUp();
       return this.python.ask(action, details);
-    });
-  }
-
-  /** All of them or none. @param {string[]} results */
-  addAll(results) {
-    return withDatabase(async (database) => {
-      const { store, done } = database.transaction("results", "readwrite");
-      // Not through idb's wrapper, whose promise for each request would triple the time.
-      for (const text of results) unwrap(store).add(text);
-      await done;
     });
   }
 
@@ -59,44 +49,31 @@ export class Log {
   async reset(game) {
     /** @type {{keys?: (string | number)[]}} */
     const { keys = [] } = await this.ask("entries_of", { game });
-    await this.#inTurn(async () => {
+    await this.#queue.add(async () => {
       const filed = keys.filter((key) => typeof key === "number");
-      if (filed.length) await remove(filed);
+      if (filed.length) await entries.remove(filed);
       for (const key of keys) if (typeof key === "string") local.write(key, null);
       this.#forget();
     });
   }
 
-  /** The stored record of a recent game, if it was played here. @param {number} stamp @param {string} id */
-  replayOf(stamp, id) {
-    return withDatabase((database) => database.get("replays", [stamp, id])).catch(() => undefined);
-  }
-
   /** Everything that has been set aside as damaged. @returns {Promise<string[]>} */
   async damaged() {
-    const entries = await withDatabase((database) => database.getAll("damaged")).catch(() => []);
-    return [...Object.values(local.readAll("damaged:")), ...entries.map(asText)];
+    return [
+      ...Object.values(local.readAll("damaged:")),
+      ...(await entries.damaged().catch(() => [])),
+    ];
   }
 
   #forget() {
     this.#read = { key: 0, count: 0 };
   }
 
-  /** @template Value @param {() => Promise<Value>} work */
-  #inTurn(work) {
-    const done = this.#turn.then(work);
-    this.#turn = done.then(
-      () => {},
-      () => {},
-    );
-    return done;
-  }
-
   async #file() {
     const unfiled = local.readAll(UNFILED);
     if (!Object.keys(unfiled).length) return;
     try {
-      await this.addAll(Object.values(unfiled));
+      await entries.add(Object.values(unfiled));
     } catch {
       return; // they stay where they are, and are counted from there
     }
@@ -106,113 +83,51 @@ export class Log {
   async #catchUp() {
     await this.python.ready;
     await this.#file();
-    let anew = this.#read.key === 0;
-    for (let more = true; more; ) {
-      const batch = await readAfter(this.#read.key).catch(() => null);
-      if (!batch) {
-        banner(
-          "log",
-          "This browser will not open the store of results, so statistics may be incomplete.",
-        );
-        break;
+    // Fewer than we have read: another tab has reset some.
+    const count = await entries.countUpTo(this.#read.key).catch(() => this.#read.count);
+    if (count !== this.#read.count) this.#forget();
+    if (!this.#read.key) await this.python.ask("forget_log");
+    try {
+      for await (const { keys, texts } of entries.after(this.#read.key)) {
+        const removed = await this.#handOver(keys, texts);
+        this.#read = {
+          key: keys[keys.length - 1],
+          count: this.#read.count + keys.length - removed,
+        };
       }
-      if (batch.before !== this.#read.count) {
-        this.#forget(); // another tab has reset some
-        anew = true;
-        continue;
-      }
-      const removed = await this.#handOver(batch.keys, batch.entries, anew);
-      this.#read = {
-        key: batch.keys.at(-1) ?? this.#read.key,
-        count: batch.before + batch.keys.length - removed,
-      };
-      [anew, more] = [false, batch.keys.length === BATCH];
+    } catch (error) {
+      if (error instanceof Crash) throw error;
+      banner(
+        "log",
+        "This browser will not open the store of results, so statistics may be incomplete.",
+      );
     }
     const unfiled = local.readAll(UNFILED);
-    await this.#handOver(Object.keys(unfiled), Object.values(unfiled), anew);
+    await this.#handOver(Object.keys(unfiled), Object.values(unfiled));
   }
 
   /**
    * @param {(string | number)[]} keys
-   * @param {string[]} entries
-   * @param {boolean} anew
+   * @param {string[]} texts
    * @returns {Promise<number>} how many were damaged, and have left the database
    */
-  async #handOver(keys, entries, anew) {
+  async #handOver(keys, texts) {
     let removed = 0;
-    for (let start = 0; start < keys.length || (anew && !start); start += SLICE) {
-      const slice = {
-        keys: keys.slice(start, start + SLICE),
-        entries: entries.slice(start, start + SLICE),
-      };
+    for (let start = 0; start < keys.length; start += SLICE) {
       const { damaged, warning } = await this.python.ask("read_log", {
-        ...slice,
-        anew: anew && !start,
+        keys: keys.slice(start, start + SLICE),
+        entries: texts.slice(start, start + SLICE),
       });
       if (warning) banner("log", warning);
       for (const key of damaged) {
         if (typeof key === "string") local.setAside(key);
-        else removed += await setAside(key).catch(() => 0);
+        else
+          removed += await entries.setAside(key).then(
+            () => 1,
+            () => 0,
+          );
       }
     }
     return removed;
   }
-}
-
-/** @param {unknown} entry */
-function asText(entry) {
-  try {
-    return typeof entry === "string" ? entry : (JSON.stringify(entry) ?? "");
-  } catch {
-    return String(entry);
-  }
-}
-
-/** @param {number} key */
-function readAfter(key) {
-  return withDatabase(async (database) => {
-    const { store } = database.transaction("results");
-    const later = IDBKeyRange.bound(key, Number.POSITIVE_INFINITY, true);
-    const [before, keys, entries] = await Promise.all([
-      store.count(IDBKeyRange.bound(0, key + 0.5, true)),
-      store.getAllKeys(later, BATCH),
-      store.getAll(later, BATCH),
-    ]);
-    return { before, keys: /** @type {number[]} */ (keys), entries: entries.map(asText) };
-  });
-}
-
-/** @param {number} key */
-function setAside(key) {
-  return withDatabase(async (database) => {
-    const move = database.transaction(["results", "damaged"], "readwrite");
-    const [results, damaged] = [move.objectStore("results"), move.objectStore("damaged")];
-    await Promise.all([damaged.add(await results.get(key)), results.delete(key), move.done]);
-    return 1;
-  });
-}
-
-/** @param {number[]} keys */
-function remove(keys) {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction("results", "readwrite");
-    for (const key of keys) unwrap(store).delete(key);
-    await done;
-  });
-}
-
-/** @param {Reply[]} replays */
-function keepReplays(replays) {
-  return withDatabase(async (database) => {
-    const { store, done } = database.transaction("replays", "readwrite");
-    const prune = async () => {
-      const old = (await store.getAllKeys()).slice(0, -REPLAYS_KEPT);
-      await Promise.all(old.map((key) => store.delete(key)));
-    };
-    await Promise.all([
-      ...replays.map((replay) => store.put(replay, [replay.stamp, replay.id])),
-      prune(),
-      done,
-    ]);
-  });
 }

@@ -292,5 +292,17 @@ export function spotAt(layout, { x, y }) {
   return pile && !layout.spread ? { pile: pile.id, card: null } : null;
 }
 
+/** @param {Layout} layout @param {string} pile */
+export function topOf(layout, pile) {
+  return layout.places.findLast((place) => place.pile === pile && place.card);
+}
+
+/** About where the next card on a pile will lie. @param {Layout} layout @param {string} pile */
+export function landingOn(layout, pile) {
+  const { slot } = /** @type {Pile} */ (layout.piles.find(({ id }) => id === pile));
+  const top = isColumn(pile) && topOf(layout, pile);
+  return { pile, x: slot.x, y: top ? top.y + layout.card.strip : slot.y };
+}
+
 export const isColumn = (/** @type {string} */ pile) => pile[0] === "t";
 export const isFoundation = (/** @type {string} */ pile) => pile[0] === "f";

@@ -1,5 +1,7 @@
 // Which cards and piles are lit, given what the player is in the middle of.
 
+import { topOf } from "./layout.js";
+
 /** @import {Advice, Rect, TableView} from "../types.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Mark} from "./painter.js" */
@@ -62,9 +64,4 @@ export function arrowFor(layout, advice) {
     from: { ...from, width: layout.card.width, height: from.shows },
     to: { ...pile.slot, x, y },
   };
-}
-
-/** @param {Layout} layout @param {string} pile */
-function topOf(layout, pile) {
-  return layout.places.findLast((place) => place.pile === pile && place.card);
 }

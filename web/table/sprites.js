@@ -102,6 +102,21 @@ export class Sprites {
   }
 
   /**
+   * Start cards towards a pile, ahead of the layout that will put them there.
+   * @param {string[]} cards
+   * @param {{x: number, y: number, pile: string}} goal of the first one
+   * @param {number} now
+   * @param {number} pace
+   */
+  send(cards, goal, now, pace) {
+    let { y } = goal;
+    for (const sprite of cards.flatMap((card) => this.#byKey.get(card) ?? [])) {
+      fly(sprite, { ...sprite.place, ...goal, y }, now, MOVE * pace);
+      y += sprite.place.shows;
+    }
+  }
+
+  /**
    * @param {number} now
    * @returns {boolean} whether anything is still moving
    */

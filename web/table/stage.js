@@ -54,6 +54,10 @@ export class Stage {
     return reducedMotion.matches ? 0 : PACES[settings.get("speed")];
   }
 
+  get frameDue() {
+    return this.#frameDue;
+  }
+
   /** Until these arrive, and if they never do, a court card has one large pip. */
   async loadCourts() {
     try {

@@ -4,7 +4,7 @@ import { find } from "../shell/dom.js";
 import { announce, toast } from "../shell/notices.js";
 import { settings } from "../shell/settings.js";
 import { Elements, pileName } from "./elements.js";
-import { isColumn, isFoundation, layOut, overlap, THINNEST_STRIP } from "./layout.js";
+import { isColumn, isFoundation, landingOn, layOut, overlap, THINNEST_STRIP } from "./layout.js";
 import { arrowFor, marksFor } from "./marks.js";
 import { Stage } from "./stage.js";
 
@@ -164,7 +164,7 @@ export class Table {
     const pile = (legal || touched[0])?.id;
     this.held = [];
     if (!legal) this.cancel();
-    if (pile && pile !== lifted.pile) this.player.drop(lifted.card, pile);
+    if (pile && pile !== lifted.pile) this.#drop(lifted.card, pile);
   }
 
   /** @param {FaceUp} tapped */
@@ -213,6 +213,13 @@ export class Table {
 
   /** @param {string} card @param {string} pile */
   #drop(card, pile) {
+    const lifted = this.cardOnShow(card);
+    // Chromium holds Python's reply back until a frame that is due has been drawn. That frame
+    // need not show the cards standing still.
+    if (this.layout && this.stage.frameDue && this.stage.pace && lifted?.targets.includes(pile)) {
+      const { sprites, pace } = this.stage;
+      sprites.send(lifted.tail, landingOn(this.layout, pile), performance.now(), pace);
+    }
     this.player.drop(card, pile);
     return true;
   }
