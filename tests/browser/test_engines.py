@@ -1,7 +1,6 @@
 """Firefox and WebKit, which Selenium drives where Playwright cannot."""
 
 import os
-import shutil
 import subprocess
 from pathlib import Path
 
@@ -10,15 +9,9 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 import game
+from tests.programs import program
 
 pytestmark = pytest.mark.slow
-
-
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
-    return found
 
 
 @pytest.fixture

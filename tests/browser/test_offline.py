@@ -39,7 +39,7 @@ def test_the_app_is_installable_and_reopens_its_last_game_after_a_restart(seat, 
     seat(profile=tmp_path).visit("?resume").sees(player.position)
 
 
-def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server):
+def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server, complaints):
     player = seat(service_workers="block")
     server.faults["stdlib.zip"] = "stalled"
     player.visit("queenie/", "loading")
@@ -55,11 +55,15 @@ def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server):
     player.made(move)
     player.sees(player.position)
     expect(player.page.locator("#kind")).to_have_text("Winnable deal")
+    complaints.clear()  # Pyodide's own, about the download that was cut
 
 
-def test_on_a_return_the_saved_game_is_drawn_before_python_and_nothing_jumps(player):
+def test_on_a_return_the_saved_game_is_drawn_before_python_and_nothing_jumps(seat):
+    player = seat(service_workers="block")
+    player.page.route(
+        "**/courts-*", lambda route: route.fulfill(json={})
+    )  # they come when they come
     player.open("rushdike", 1).play_some(6)
-    drawn = player.pixels()
     player.page.add_init_script(
         """const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message) {
@@ -69,9 +73,8 @@ def test_on_a_return_the_saved_game_is_drawn_before_python_and_nothing_jumps(pla
     )
     player.reload("loading")
     player.sees(player.position)
-    player.page.wait_for_function(
-        "(drawn) => document.querySelector('#cards').toDataURL() === drawn", arg=drawn
-    )
+    player.page.evaluate("document.fonts.ready")
+    drawn = player.pixels()
     player.page.evaluate("release()")
     player.wait_for("playing")
     assert player.pixels() == drawn

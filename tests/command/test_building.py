@@ -1,0 +1,125 @@
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import zipfile
+from urllib.error import HTTPError
+from urllib.request import urlopen
+
+import pytest
+
+from benchmarks.pages_server import as_sent, offline_bytes
+from tests.programs import ROOT, YUKON, program, refusal, serving, yukon
+from yukon.build.places import fingerprint
+
+
+@pytest.fixture
+def taken_port():
+    """Bound but not listening: nothing else can use it, and a connection to it is refused."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
+
+
+def test_the_site_keeps_to_its_budgets(site):
+    assert offline_bytes(site) <= 5_800_000
+    first = (
+        "yukon/index.html",
+        "openings/yukon.json",
+        "assets/app-*",
+        "assets/style-*",
+        "assets/font-*",
+    )
+    assert sum(len(as_sent(next(site.glob(pattern)))) for pattern in first) <= 200_000
+
+
+def test_the_browser_gets_game_alone_as_bytecode(site):
+    [wheel] = site.glob("assets/*/*.whl")
+    names = [name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name]
+    assert "game/bridge.pyc" in names
+    assert [name for name in names if name.endswith(".py") or not name.startswith("game/")] == []
+    lock = json.loads((wheel.parent / "pyodide-lock.json").read_bytes())
+    assert [package["file_name"] for package in lock["packages"].values()] == [wheel.name]
+
+
+def test_a_folder_of_someone_elses_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    assert "did not make it" in refusal("build", "--out", tmp_path)
+    assert "is a file" in refusal("build", "--out", tmp_path / "thesis.txt")
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["years of work"]
+
+
+def test_building_again_replaces_only_its_own_files(site, tmp_path):
+    out = shutil.copytree(site, tmp_path / "site")
+    marker = json.loads((out / ".yukon-site").read_bytes())
+    (out / ".yukon-site").write_text(json.dumps({"files": [*marker["files"], "assets/old.js"]}))
+    for name in ("assets/old.js", "CNAME"):
+        (out / name).touch()
+    assert yukon("build", "--out", out, "--url", "https://example.org/cards").returncode == 0
+    assert (out / "CNAME").exists()
+    assert fingerprint(out / "assets") == fingerprint(site / "assets")
+    page = (out / "yukon" / "index.html").read_text("utf-8")
+    assert 'content="https://example.org/cards/previews/yukon.jpg"' in page
+
+
+def test_a_missing_node_is_named(tmp_path):
+    assert "needs Node.js 20" in refusal("build", "--out", tmp_path, PATH="")
+
+
+def test_a_missing_network_is_named(tmp_path, taken_port):
+    said = refusal(
+        *("build", "--out", tmp_path / "site"),
+        YUKON_CACHE=str(tmp_path / "cache"),
+        npm_config_cache=str(tmp_path / "npm"),
+        npm_config_registry=f"http://127.0.0.1:{taken_port}/",
+        npm_config_noproxy="127.0.0.1",
+    )
+    assert "the network or the package registry cannot be reached" in said
+
+
+def test_a_taken_port_is_named(taken_port):
+    assert f"Port {taken_port} is already in use" in refusal("serve", "--port", taken_port)
+
+
+@pytest.mark.usefixtures("site")
+def test_serve_answers_on_loopback():
+    with serving(YUKON) as address:
+        assert address.startswith("http://127.0.0.1:")
+        assert b"About Queenie" in urlopen(f"{address}queenie/").read()
+        with pytest.raises(HTTPError) as missing:
+            urlopen(f"{address}nowhere")
+        assert (missing.value.code, b"not in the deck" in missing.value.read()) == (404, True)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(900)
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_outside_the_checkout_it_builds_the_same_site(site, tmp_path, source):
+    def run(*command):
+        subprocess.run(command, cwd=tmp_path, env=environment, check=True)
+
+    environment = os.environ | {"YUKON_CACHE": str(tmp_path / "cache"), "PYTHONPATH": ""}
+    programs = tmp_path / "venv" / "bin"
+    run(sys.executable, "-m", "venv", "venv")
+    if source == "wheel":
+        run(programs / "pip", "wheel", "--quiet", "--no-deps", ROOT)
+        run(programs / "pip", "install", "--quiet", *tmp_path.glob("*.whl"))
+    else:
+        git = (program("git"), "--git-dir=project.git", f"--work-tree={ROOT}")
+        run(git[0], "init", "--quiet", "--bare", "project.git")
+        run(*git, "add", "--all")
+        run(*git, "-c", "user.name=Test", "-c", "user.email=test@localhost", "commit", "-qm", "All")
+        run(programs / "pip", "install", "--quiet", f"git+{(tmp_path / 'project.git').as_uri()}")
+    run(programs / "yukon", "build", "--out", "built")
+    assert (tmp_path / "built" / "sw.js").read_text() == (site / "sw.js").read_text()
+    with serving([programs / "yukon"], cwd=tmp_path, env=environment) as address:
+        assert b"About Rushdike" in urlopen(f"{address}rushdike/").read()
+
+
+@pytest.mark.slow
+def test_the_workflows_pass_actionlint():
+    workflows = list(ROOT.glob(".github/workflows/*.yml"))
+    assert len(workflows) == 2
+    subprocess.run([program("actionlint"), *workflows], check=True)
