@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ..rules import Rules
 from .board import DEAL_STEP, Board, Step
-from .crowding import KINGS_ALONE, prove_crowded
+from .crowding import KINGS, prove_crowded
 from .deadlock import is_deadlocked
 from .successors import HARMLESS, NOTHING_COVERED, successors_for
 
@@ -52,7 +52,7 @@ def best_first(
                     continue
                 # A deal is what most often leaves more kings to move than there will be spaces.
                 dealt = rounds > CAREFREE_ROUNDS and trail and trail[0] == DEAL_STEP
-                if not (dealt and (yield from prove_crowded(rules, board, KINGS_ALONE))):
+                if not (dealt and (yield from prove_crowded(rules, board, KINGS))):
                     break
             else:
                 continue

@@ -1,55 +1,52 @@
 """A slower proof that a position is lost: too many cards need too few parents.
 
-`is_deadlocked` lets any number of cards land on one parent. Here the cards of a few chosen ranks
+`is_deadlocked` lets any number of cards land on one parent. Here a few chosen cards
 are counted: those that have moved and are not yet home need a parent each (kings, a space each),
 and a parent cannot go home while it is needed. Other cards still move for nothing. Real play obeys
 all of this, so if no order of the counted moves frees every card, the game is lost. And since it
 does not matter here which parent a card sits on, there are hundreds of states, not millions.
 """
 
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
 from typing import TypeAlias
 
-from ..cards import DECK, FACE_DOWN, KING, TURN_UP, Card, rank
+from ..cards import DECK, FACE_DOWN, KING, TURN_UP, Card, rank, suit
 from ..rules import A_KING, Rules
 from .board import EDGE_BYTE, Board
 
 NODES_PER_STATE = 2  # a state takes about as long as this many nodes of the main search
-MOST_STATES = 2500  # for one choice of ranks
+MOST_STATES = 50_000  # the memory cap
 
-Ranks: TypeAlias = tuple[int, ...]
-KINGS_ALONE: list[Ranks] = [(KING,)]
-
-# Sets of cards are bit masks. A state is the cards that have left the card beneath them,
-# the cards that have been uncovered, and the cards that are home.
-_State: TypeAlias = tuple[int, int, int]
+Cards: TypeAlias = int  # a set, as a bit mask
+# The cards that have left the card beneath them, those that have been uncovered, and those home.
+_State: TypeAlias = tuple[Cards, Cards, Cards]
 _ALL = 2**52 - 1
 _OF_RANK = [sum(1 << card for card in DECK if rank(card) == each) for each in range(14)]
+KINGS = _OF_RANK[KING]
+_SUIT = 2**12 - 1  # from ace to queen
 
 
-def prove_crowded(
-    rules: Rules, board: Board, choices: Iterable[Ranks]
-) -> Generator[int, None, bool]:
-    """Count each choice of ranks in turn. Yield the nodes spent; return True on a proof."""
-    if rules.builds.steps != (1,) or rules.space != A_KING:
-        return False  # the count supposes that a card can sit only on the next rank
-    table = _CountedTable(rules, board)
-    for counted in choices:
-        yield NODES_PER_STATE
-        if (yield from table.is_lost(counted)):
-            return True
-    return False
+@dataclass
+class Attempt:
+    """What came of searching the kinder game."""
+
+    counted: Cards
+    lost: bool = False
+    win: tuple[_State, ...] = ()
+    states: int = 0
+    most_freed: int = 0
 
 
-def choices_of_ranks() -> Iterator[Ranks]:
-    """From the cheapest proofs to the strongest."""
-    yield from combinations(range(13), 1)
-    yield from combinations(range(13), 2)
-    for width in (4, 5, 6, 8):
-        for highest in range(KING, width - 2, -1):
-            yield tuple(range(highest - width + 1, highest + 1))
+def can_count(rules: Rules) -> bool:
+    """The count supposes that a card can sit only on the next rank, and only a king in a space."""
+    return rules.builds.steps == (1,) and rules.space == A_KING
+
+
+def prove_crowded(rules: Rules, board: Board, counted: Cards) -> Generator[int, None, bool]:
+    """Yield the nodes spent; return True if counting these cards proves the position lost."""
+    return can_count(rules) and (yield from CountedTable(rules, board).attempt(counted)).lost
 
 
 def _mask(cards: bytes) -> int:
@@ -61,6 +58,15 @@ def _masks(table: tuple[bytes, ...]) -> list[int]:
     return [_mask(cards) for cards in table]
 
 
+@cache
+def _suits_below(rules: Rules) -> list[Cards]:
+    """For each suit, the aces of the suits that land on it: times a row of ranks, those ranks in each."""
+    landing = {(suit(card), suit(child)) for card in DECK for child in rules.children[card]}
+    return [
+        sum(1 << 13 * child for each, child in landing if each == parent) for parent in range(4)
+    ]
+
+
 def _cards(mask: int) -> Iterator[Card]:
     while mask:
         card = mask.bit_length() - 1
@@ -68,10 +74,11 @@ def _cards(mask: int) -> Iterator[Card]:
         yield card
 
 
-class _CountedTable:
+class CountedTable:
     def __init__(self, rules: Rules, board: Board) -> None:
         _, *columns, stock_cards = board.split(EDGE_BYTE)
         self.parents, self.children = _masks(rules.parents), _masks(rules.children)
+        self.suits_below = _suits_below(rules)
         self.beneath = [0] * len(DECK)
         self.tails = [b""] * len(DECK)
         self.face_up = self.bases = 0
@@ -91,21 +98,31 @@ class _CountedTable:
         self.start = _ALL & ~self.on_table, uncovered, _ALL & ~self.on_table & ~stock
         self.counted = 0
 
-    def is_lost(self, counted_ranks: Ranks) -> Generator[int, None, bool]:
-        self.counted = sum(_OF_RANK[each] for each in counted_ranks) & self.on_table
+    def attempt(
+        self, counted: Cards, most_states: int = MOST_STATES, following: Attempt | None = None
+    ) -> Generator[int, None, Attempt]:
+        """Search for a win. `following` keeps its cards to the order of its own: that proves nothing."""
+        self.counted = counted & self.on_table
+        attempt = Attempt(self.counted)
         pending = [self._after_free_moves(self.start)]
-        seen = set(pending)
-        while pending:
+        came_from: dict[_State, _State | None] = {pending[0]: None}
+        while pending and attempt.states < most_states and len(came_from) < MOST_STATES:
+            yield NODES_PER_STATE
             state = pending.pop()
-            if state[0] == _ALL or len(seen) > MOST_STATES:
-                return False
+            attempt.states += 1
+            attempt.most_freed = max(attempt.most_freed, state[0].bit_count())
+            if state[0] == _ALL:
+                attempt.win = _way_to(state, came_from)
+                return attempt
+            stay_put, stay_out = _not_yet(following, state) if following else (0, 0)
             for moved in self._counted_moves(state):
-                yield NODES_PER_STATE
-                after = self._after_free_moves(moved)
-                if after not in seen:
-                    seen.add(after)
-                    pending.append(after)
-        return True
+                if not (moved[0] & stay_put or moved[2] & stay_out):
+                    after = self._after_free_moves(moved)
+                    if after not in came_from:
+                        came_from[after] = state
+                        pending.append(after)
+        attempt.lost = not pending and not following
+        return attempt
 
     def _counted_moves(self, state: _State) -> Iterator[_State]:
         lifted, uncovered, home = state
@@ -114,7 +131,7 @@ class _CountedTable:
             others = seats & _OF_RANK[rank(card)] & ~(1 << card)
             if self._can_seat(seated & _OF_RANK[rank(card) - 1], others):
                 yield lifted | 1 << card, uncovered | self.beneath[card], home | 1 << card
-        for card in _cards(self.counted & ~lifted & (self.face_up | uncovered)):
+        for card in _cards(self.counted & self._hopefuls(lifted, uncovered, seats)):
             rivals = seated & _OF_RANK[rank(card)]
             if rank(card) == KING:
                 fits = self._spaces(lifted) > rivals.bit_count()
@@ -131,7 +148,7 @@ class _CountedTable:
         before = None
         while before != (lifted, home):
             before = lifted, home
-            for card in _cards(~lifted & ~self.counted & (self.face_up | uncovered)):
+            for card in _cards(~self.counted & self._hopefuls(lifted, uncovered, uncovered)):
                 if self._reaches(card, uncovered, lifted) or (
                     rank(card) == KING and self._spaces(lifted)
                 ):
@@ -143,6 +160,17 @@ class _CountedTable:
                     uncovered |= self.beneath[card]
                     home |= 1 << card
         return lifted, uncovered, home
+
+    def _hopefuls(self, lifted: Cards, uncovered: Cards, seats: Cards) -> Cards:
+        """The cards worth trying: face up, not yet moved, and a king or with a parent on show."""
+        clubs, spades, hearts, diamonds = self.suits_below
+        children = (
+            (seats >> 1 & _SUIT) * clubs
+            | (seats >> 14 & _SUIT) * spades
+            | (seats >> 27 & _SUIT) * hearts
+            | (seats >> 40 & _SUIT) * diamonds
+        )
+        return (children | KINGS) & ~lifted & (self.face_up | uncovered)
 
     @staticmethod
     def _homeward(uncovered: int, home: int) -> int:
@@ -172,3 +200,21 @@ class _CountedTable:
             self._can_seat(cards ^ 1 << card, seats ^ 1 << seat)
             for seat in _cards(seats & self.parents[card])
         )
+
+
+def _way_to(state: _State, came_from: dict[_State, _State | None]) -> tuple[_State, ...]:
+    way = [state]
+    while earlier := came_from[way[-1]]:
+        way.append(earlier)
+    return tuple(reversed(way))
+
+
+def _not_yet(following: Attempt, state: _State) -> tuple[Cards, Cards]:
+    """The counted cards of a win that its next step leaves unmoved, and not home."""
+    lifted, _, home = state
+    for next_lifted, _, next_home in following.win:
+        if (next_lifted & ~lifted | next_home & ~home) & following.counted:
+            return following.counted & ~(next_lifted | lifted), following.counted & ~(
+                next_home | home
+            )
+    return 0, 0

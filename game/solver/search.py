@@ -11,14 +11,14 @@ from ..moves import Move
 from ..position import Position
 from .best_first import OutOfMemory, best_first
 from .board import pack
-from .crowding import choices_of_ranks, prove_crowded
+from .bottlenecks import prove_bottleneck
 from .shorten import winning_line
 
 Outcome: TypeAlias = Literal["winnable", "unwinnable", "unknown"]
 
 SLICE = 16  # nodes: about a millisecond in the browser
 HEAD_START = 800  # most deals are decided by then, and never pay for the crowding proof
-SEARCH_SHARE = 2  # nodes of the search for each node of that proof
+PROOF_SHARE = 2  # nodes of that proof for each node of the search
 
 
 @dataclass(frozen=True)
@@ -61,14 +61,14 @@ def solve_in_slices(
     """
     rules, board = position.rules, pack(position)
     search = best_first(rules, board, map(pack, avoid))
-    proof: Generator[int, None, bool] | None = prove_crowded(rules, board, choices_of_ranks())
+    proof: Generator[int, None, bool] | None = prove_bottleneck(rules, board)
     searched = proved = 0
     next_pause = SLICE
     while (nodes := searched + proved) <= max_nodes:
         if nodes >= next_pause:
             next_pause += SLICE
             yield nodes
-        if proof and proved * SEARCH_SHARE < searched - HEAD_START:
+        if proof and proved < PROOF_SHARE * (searched - HEAD_START):
             try:
                 proved += next(proof)
             except StopIteration as finished:

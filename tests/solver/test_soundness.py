@@ -8,16 +8,17 @@ from hypothesis import given
 import game
 from game.slices import finish
 from game.solver.board import move_for, pack
-from game.solver.crowding import choices_of_ranks, prove_crowded
+from game.solver.bottlenecks import prove_bottleneck
+from game.solver.crowding import KINGS, prove_crowded
 from game.solver.deadlock import is_deadlocked
 from game.solver.successors import successors_for
 from tests.positions import ending, random_walk, table, unpruned, walks, winnable_deals
 
-EVERY_RANK = [tuple(range(13))]
+QUEENS, JACKS, EVERY_CARD = KINGS >> 1, KINGS >> 2, 2**52 - 1
 
 
 def is_crowded(position, choices):
-    return finish(prove_crowded(position.rules, pack(position), choices))
+    return any(finish(prove_crowded(position.rules, pack(position), cards)) for cards in choices)
 
 
 @pytest.mark.parametrize("slug", game.GAMES)
@@ -43,19 +44,21 @@ def test_verdicts_match_an_unpruned_search(slug):
             compared[truth] += 1
             assert game.solve(position, max_nodes=50_000).outcome == truth, position.to_dict()
             if truth == "winnable":
-                assert not is_crowded(position, [(12,), (11,), (10, 11), *EVERY_RANK])
+                assert not is_crowded(position, [KINGS, QUEENS, JACKS | QUEENS, EVERY_CARD])
+                assert not finish(prove_bottleneck(position.rules, pack(position)))
     assert compared["winnable"] >= 10
     assert compared["unwinnable"] >= 1
 
 
 @pytest.mark.parametrize("slug", game.GAMES)
 def test_no_position_on_a_winning_line_is_called_lost_or_stuck(slug):
-    singles = list(choices_of_ranks())[:13]
+    ranks = [KINGS >> lower for lower in range(13)]
+    halves = [cards & (2**26 - 1) for cards in ranks]
     for number, line in winnable_deals(slug, 4):
         position = game.deal(slug, number)
         for move in line:
             assert not is_deadlocked(position.rules, pack(position))
-            assert not is_crowded(position, [*singles, (4, 5, 6)])
+            assert not is_crowded(position, [*ranks, sum(ranks[6:9]), sum(halves[2:8])])
             assert not game.dead_end(position)
             position = position.play(move)
         assert position.won
@@ -81,8 +84,8 @@ def test_deals_that_the_usual_safe_move_home_would_lose(deal):
     assert game.solve(game.deal("rushdike", deal), max_nodes=50_000).outcome == "winnable"
 
 
-@pytest.mark.parametrize("deal", [64, 77, 378])
+@pytest.mark.parametrize("deal", [64, 77, 378, 539, 1000])
 def test_counting_proves_losses_that_the_quick_check_misses(deal):
     position = game.deal("yukon", deal)
     assert not is_deadlocked(position.rules, pack(position))
-    assert is_crowded(position, choices_of_ranks())
+    assert finish(prove_bottleneck(position.rules, pack(position)))
