@@ -77,6 +77,7 @@ def long_log(count: int) -> list[str]:
             stamp=1_767_225_600_000 + index * 600_000,
             game=chance.choice(list(game.GAMES)[:5]),
             deal=str(chance.randrange(1, 10**9)),
+            kind="daily" if index % 20 == 0 else "winnable",
             dealt=day,
             daily=day if index % 20 == 0 else None,
             outcome="won" if chance.random() < 0.4 + 0.3 * index / count else "lost",

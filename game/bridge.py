@@ -8,18 +8,19 @@ requests may come in between, so a search never delays a move.
 
 import json
 import time
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from itertools import count
 from typing import Any
 
 from .errors import GameError
 from .page import coaching
-from .page.ledger import Ledger
-from .page.review import Review
-from .page.seat import Seat, sit_down
+from .page.arrival import Wish, sit_down
+from .page.ledger import Ledger, Saves
+from .page.review import Review, begin_review
+from .page.seat import Seat
 from .records import fields
 from .records.fields import Record
-from .records.play import Moment, Play
+from .records.play import Moment
 from .slices import Sliced
 
 SLICE_SECONDS = 0.003
@@ -118,18 +119,15 @@ class Bridge:
             raise GameError("No game is under review.")
         return self._review
 
-    def _do_open(self, now: Moment, **arguments: Any) -> Sliced[Record]:
-        self._seat, reply = yield from sit_down(now, **arguments)
+    def _do_open(
+        self, now: Moment, saves: Saves, clocks: Mapping[str, int] | None = None, **wish: Any
+    ) -> Sliced[Record]:
+        has_won = self._ledger.has_won
+        self._seat, reply = yield from sit_down(now, Wish(**wish), saves, clocks or {}, has_won)
         return reply
 
     def _do_review(self, now: Moment, replay: object = None) -> Record:
-        """Start reviewing a stored game, or else the one on the table."""
-        play = self.seat.slot.current.copy() if replay is None else Play.from_record(replay)
-        self._review = Review(play)
-        reply = self._review.progress() | {"game": play.game, "deal": play.deal, "id": play.id}
-        if self._seat and self._seat.slot.current.id == play.id:
-            self._seat.slot.count_hint(now)
-            reply |= self._seat.reply()
+        self._review, reply = begin_review(self.seat, now, replay)
         return reply
 
     def _do_analyse(self, now: Moment) -> Sliced[Record]:
@@ -139,12 +137,5 @@ class Bridge:
         return self.review.show(turn)
 
     def _do_play_on(self, now: Moment, turn: int) -> Record:
-        """Leave the review for the position after `turn`."""
-        seat, play = self.seat, self.review.play
-        current = seat.slot.current
-        if current.id == play.id and current.history.text == play.history.text:
-            seat.slot.go_to(turn, now)
-            return seat.reply("Playing on.")
-        if current.daily or current.game != play.game:
-            raise GameError("Practice needs the ordinary table of the same game.")
-        return seat.switch_to(self.review.practice(turn, now), now)
+        self._seat = self.review.play_on(self.seat, turn, now)
+        return self._seat.reply("Playing on.")

@@ -15,6 +15,9 @@ class NewerVersion(GameError):
 
 def quoted(value: object) -> str:
     """Outside text as a message may show it: short, and with nothing unprintable."""
-    text = value if isinstance(value, str) else repr(value)
+    try:
+        text = value if isinstance(value, str) else repr(value)
+    except ValueError:  # a number too long to print
+        text = type(value).__name__
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
     return f"“{shown}…”" if len(text) > 40 else f"“{shown}”"

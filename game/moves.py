@@ -19,6 +19,10 @@ class Move:
     target: int
     count: int = 1
 
+    def __post_init__(self) -> None:
+        if not type(self.source) is type(self.target) is type(self.count) is int:
+            raise IllegalMove("A move's piles and count are whole numbers.")
+
     def __str__(self) -> str:
         if self.source == STOCK:
             return "deal"

@@ -185,6 +185,13 @@ def deal(slug: str, number: int | str) -> Position:
     return Position(rules, tuple(map(bytes, columns)), (0, 0, 0, 0), stock)
 
 
+def checked(position: object) -> Position:
+    """For the public functions, which may be handed anything."""
+    if not isinstance(position, Position):
+        raise GameError(f"{quoted(position)} is not a position. Get one from game.deal.")
+    return position
+
+
 def _read_piles(piles: object, count: int, what: str) -> tuple[bytes, ...]:
     if not isinstance(piles, list | tuple) or len(piles) != count:
         raise GameError(f"This game has {count} {what}.")

@@ -1,6 +1,6 @@
 """Moves in a player's words."""
 
-from .cards import Card, name
+from .cards import name
 from .moves import DEAL, FOUNDATION, Move
 from .position import Position
 
@@ -29,9 +29,12 @@ def narrate(position: Position, move: Move) -> str:
     return f"{told} Turned up the {name(uncovered[-1])}." if left != uncovered else told
 
 
-def listed(cards: bytes | list[Card], last_joint: str = "and") -> str:
-    names = [f"the {name(card)}" for card in cards]
-    return f" {last_joint} ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+def listed(cards: bytes, last_joint: str = "and") -> str:
+    return joined([f"the {name(card)}" for card in cards], last_joint)
+
+
+def joined(phrases: list[str], last_joint: str = "and") -> str:
+    return f" {last_joint} ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
 
 
 def sentence(words: str) -> str:

@@ -33,7 +33,7 @@ const log = new Log(python);
 const session = new Session(python, log);
 const game = new Game(session);
 const navigation = new Navigation(arrive);
-const review = new Review(game, (address) => navigation.goTo(address));
+const review = new Review(game);
 new Coach(game, () => review.open());
 
 celebrateWins(game);
@@ -44,10 +44,13 @@ setUpDealDialog(game);
 setUpDailyDialog(session);
 setUpStatisticsDialog(log, {
   async playAgain({ game: slug, deal, daily }) {
-    if (slug !== document.body.dataset.game) await navigation.goTo(site.address(`${slug}/`));
-    await session.open({ game: slug, deal, daily, fresh: true });
+    await goToGame(slug);
+    await session.open({ game: slug, deal, daily, reuse: "none" });
   },
-  review: (replay) => review.open(replay),
+  async review(replay) {
+    await goToGame(replay.game);
+    await review.open(replay);
+  },
   changed: () => Promise.all([session.refresh(), markToday(log)]),
 });
 for (const name of ["settings", "games", "keys"]) onCommand(name, () => openDialog(name));
@@ -57,7 +60,7 @@ onCommand("rules", () => {
 });
 
 game.watch((view, action) => {
-  teachTheYukonMove(game, view);
+  if (["open", "drop", "deal"].includes(action)) teachTheYukonMove(game, view);
   if (view.won || action === "open") markToday(log);
 });
 onNewDay(() => markToday(log));
@@ -75,6 +78,11 @@ local.watchSaving((saving) => {
   );
 });
 
+/** @param {string} slug */
+async function goToGame(slug) {
+  if (slug !== document.body.dataset.game) await navigation.goTo(site.address(`${slug}/`));
+}
+
 /** Take up whatever page the address now names. */
 async function arrive() {
   const slug = document.body.dataset.game;
@@ -82,7 +90,10 @@ async function arrive() {
   review.leave();
   session.clock.setAway(!slug);
   find(slug ? "#felt" : "body").append(find("#notices"));
-  if (slug) return game.begin({ game: slug, deal: query.get("deal"), daily: query.get("daily") });
+  if (slug) {
+    find("#table").focus({ preventScroll: true }); // so that the letter keys work at once
+    return game.begin({ game: slug, deal: query.get("deal"), daily: query.get("daily") });
+  }
   game.putAway();
   markToday(log).then(() => document.body.dataset.game || setState("playing"));
 }

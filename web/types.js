@@ -50,6 +50,16 @@
  * }} Result
  */
 
+/**
+ * @typedef {object} Wish see game/page/arrival.py
+ * @property {string} game
+ * @property {string | null} [deal]
+ * @property {string | null} [daily]
+ * @property {"any" | "unfinished" | "none"} [reuse]
+ * @property {string} [slot]
+ * @property {string} [on_show]
+ */
+
 /** @typedef {Record<string, any>} Reply */
 /** @typedef {{x: number, y: number, width: number, height: number}} Rect */
 

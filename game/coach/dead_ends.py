@@ -4,7 +4,7 @@ from collections import deque
 
 from ..cards import FACE_DOWN
 from ..moves import FOUNDATION, Move
-from ..position import Position
+from ..position import Position, checked
 from ..slices import Sliced, finish
 from ..solver.board import pack
 
@@ -17,7 +17,7 @@ def dead_end(position: Position) -> bool:
 
     It is a proof, from visible cards alone. When the search runs out, the answer is False.
     """
-    return finish(dead_end_in_slices(position))
+    return finish(dead_end_in_slices(checked(position)))
 
 
 def dead_end_in_slices(position: Position) -> Sliced[bool]:

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 
 from ..cards import FACE_DOWN, TURN_UP, count_face_down
 from ..moves import FOUNDATION, Move
-from ..position import Position
+from ..position import Position, checked
 from ..slices import Sliced, finish
 from ..solver import solve_in_slices
 from ..solver.board import DEAL_STEP, Board, Step, move_for, pack
@@ -37,7 +37,8 @@ def hint(position: Position, earlier: Iterable[Position] = ()) -> Hint | None:
 
     It is the same however the hidden cards lie.
     """
-    return finish(hint_in_slices(position, earlier))
+    pasts = earlier if isinstance(earlier, Iterable) else [earlier]
+    return finish(hint_in_slices(checked(position), map(checked, pasts)))
 
 
 def hint_in_slices(position: Position, earlier: Iterable[Position]) -> Sliced[Hint | None]:
@@ -48,7 +49,12 @@ def hint_in_slices(position: Position, earlier: Iterable[Position]) -> Sliced[Hi
     earlier = list(earlier)
     if len(unseen) <= 1 and (move := (yield from _winning_move(position, earlier))):
         return _hint(position, move, "Every card is known now, and this leads to a win.")
-    avoid = [_disguised(past)[0] for past in earlier if _could_recur(past, position)]
+    avoid: set[Board] = set()
+    for count, past in enumerate(earlier, 1):
+        if _could_recur(past, position):
+            avoid.add(pack(_disguised(past)[0]))
+        if count % (20 * _SLICE) == 0:
+            yield 0
     plan = yield from _look_ahead(position, unseen, avoid)
     if not plan:
         return None
@@ -95,11 +101,11 @@ def _line_from(position: Position, avoid: frozenset[Position]) -> Sliced[tuple[M
     return _lines[position, avoid]
 
 
-def _look_ahead(position: Position, unseen: bytes, avoid: list[Position]) -> Sliced[_Plan]:
+def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[_Plan]:
     """The best way to the next turned card or deal; failing that, to a card going home."""
     rules, start = position.rules, pack(position)
     successors, hidden = successors_for(rules), _hidden(start)
-    seen = {start, *map(pack, avoid)}
+    seen = {start, *avoid}
     queue: list[tuple[float, Board, _Plan]] = [(0, start, ())]
     plans: list[tuple[float, _Plan]] = []
     homeward: _Plan = ()

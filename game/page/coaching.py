@@ -34,7 +34,7 @@ def hint(seat: Seat, now: Moment) -> Sliced[Record]:
 
 
 def outlook(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
-    outcome = yield from seat.oracle.judge(seat.slot.current.history.position, look)
+    outcome = yield from seat.oracle.judge(_unfinished(seat), look)
     seat.slot.count_hint(now)
     return seat.reply() | _outlook(outcome, look)
 
@@ -53,15 +53,17 @@ def winning_move(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
 def play_for_me(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
     position = _unfinished(seat)
     outcome = yield from seat.oracle.judge(position, look)
+    seat.slot.count_hint(now)
     if outcome != "winnable":
-        seat.slot.count_hint(now)
         return seat.reply() | _outlook(outcome, look)
-    seat.slot.current.shown |= not seat.slot.current.finished
-    return seat.make(seat.oracle.line(position)[0], now, False) | _outlook(outcome, look)
+    return seat.make(seat.oracle.line(position)[0], now, False, by_solver=True) | _outlook(
+        outcome, look
+    )
 
 
 def rewind(seat: Seat, now: Moment) -> Sliced[Record]:
     """Undo back to the last position that is proven winnable."""
+    _unfinished(seat)
     history = seat.slot.current.history
     timeline = Timeline(history.positions[: history.cursor + 1], seat.oracle)
     yield from timeline.analyse()

@@ -4,9 +4,11 @@ from ..coach.hints import hint_in_slices
 from ..coach.oracle import Oracle, Timeline
 from ..records.fields import Record
 from ..records.play import Moment, Play
+from ..records.slot import Slot
 from ..slices import Sliced
 from ..words import counted, describe, sentence
 from .coaching import advice
+from .seat import Seat
 from .view import table_view
 
 
@@ -14,6 +16,8 @@ class Review:
     def __init__(self, play: Play) -> None:
         self.play = play
         self.history = play.history
+        if not self.history.cursor:  # restarted: the story is in the moves that were taken back
+            self.history.go_to(len(self.history.turns))
         self.oracle = Oracle()
         self.timeline = Timeline(self.history.positions[: self.history.cursor + 1], self.oracle)
 
@@ -35,29 +39,28 @@ class Review:
         timeline = self.timeline
         turn = max(0, min(turn, len(timeline.positions) - 1))
         position = timeline.positions[turn]
-        made = "The deal."
+        made = "The deal"
         if turn:
-            move = describe(timeline.positions[turn - 1], self.history.moves_of(turn - 1)[0])
-            made = f"Move {self.history.move_counts[turn - 1] + 1}: {move}."
-        standing = (
-            "Can be won."
-            if turn <= timeline.last_winnable
-            else "Lost."
-            if turn >= timeline.first_lost
-            else "Not sure."
-        )
+            move, *followers = self.history.moves_of(turn - 1)
+            made = f"Move {self.history.move_counts[turn - 1] + 1}: "
+            made += describe(timeline.positions[turn - 1], move)
+            made += f", and {len(followers)} went home" if followers else ""
+        standing = "Lost." if turn >= timeline.first_lost else "Not sure."
+        if turn <= timeline.last_winnable:
+            standing = "Won." if position.won else "Can be won."
         table = table_view(self.history, turn, turn - 1)
-        reply: Record = {"table": table, "caption": f"{standing} {made}"}
+        reply: Record = {"table": table, "caption": f"{standing} {made}."}
         if turn == timeline.turning_point:
             reply["advice"] = advice(position, self.oracle.line(position)[0], "")
         return reply
 
-    def practice(self, turn: int, now: Moment) -> Play:
-        """A copy to play on from. It counts for nothing, so the game's result stands."""
-        record = self.play.to_record() | {"id": now.seed, "stamp": now.stamp, "cursor": turn}
-        return Play.from_record(
-            record | {"kind": "practice", "daily": None, "finished": True}
-        ).replayed()
+    def play_on(self, seat: Seat, turn: int, now: Moment) -> Seat:
+        """The game on the table goes back to `turn`. Any other is copied to the practice table."""
+        current = seat.slot.current
+        if current.id != self.play.id or current.history.text != self.history.text:
+            return Seat(Slot(self.play.as_practice(turn, now)))
+        seat.slot.go_to(turn, now)
+        return seat
 
     def _story(self) -> Sliced[str]:
         timeline, history = self.timeline, self.history
@@ -88,3 +91,11 @@ class Review:
         if (yield from self.oracle.judge(start)) != "winnable":
             return f"{told} The solver found no win at all."
         return f"{told} The solver, which sees every card, takes {len(self.oracle.line(start))}."
+
+
+def begin_review(seat: Seat, now: Moment, replay: object) -> tuple[Review, Record]:
+    """Of a stored game, or else of the one on the table. It is help, if the game can go on."""
+    play = seat.slot.current.copy() if replay is None else Play.from_record(replay)
+    review = Review(play)
+    seat.slot.count_hint(now, play.id)
+    return review, seat.reply() | review.progress() | {"deal": play.deal}

@@ -1,24 +1,15 @@
 """The player's seat at the table: the open game, and what each action does to it."""
 
-from collections.abc import Mapping
-from datetime import date
-
 from ..automatic import followers
 from ..cards import TEXT, name, parse_card
 from ..catalog import rules_of
 from ..coach.oracle import Oracle
-from ..daily import daily_deal
-from ..dealer import find_deal
-from ..errors import GameError, NewerVersion
+from ..errors import GameError
 from ..moves import DEAL, FOUNDATION, Move
 from ..records.fields import Record
 from ..records.play import Moment, Play
-from ..records.salvage import Salvage, read_slot
-from ..records.slot import Slot, slot_key
-from ..shuffle import deal_number
-from ..slices import Sliced
+from ..records.slot import Slot
 from ..words import counted, narrate
-from .address import daily_date
 from .view import marked, relatives, slot_view
 
 
@@ -43,12 +34,12 @@ class Seat:
     def deal(self, now: Moment, safe_home: bool = False) -> Record:
         return self.make(DEAL, now, safe_home)
 
-    def make(self, move: Move, now: Moment, safe_home: bool) -> Record:
+    def make(self, move: Move, now: Moment, safe_home: bool, by_solver: bool = False) -> Record:
         history = self.slot.current.history
         before = history.position
         position = before.play(move)
         automatic = followers(position, safe_home)
-        self.slot.play([move, *automatic], now)
+        self.slot.play([move, *automatic], now, by_solver)
         said = narrate(before, move)
         following = []
         for follower in automatic:
@@ -104,90 +95,23 @@ class Seat:
                 raise
             del self.slot.shelf[index]
             self.slot.just_left = False
-            return self.reply() | _damaged(str(error))
-        return self.reply(f"Back in deal {self.slot.current.deal}.")
+            return self.reply() | damaged(str(error))
+        self.oracle = Oracle()
+        return self.reply(f"Back in {_named(self.slot.current)}.")
 
     def switch_to(self, play: Play, now: Moment) -> Record:
         left = self.slot.current
         self.slot.replace(play, now)
         self.oracle = Oracle()
         reply = self.reply(f"{rules_of(play.game).name}, deal {play.deal}.")
-        return reply | ({"takeBack": f"You left deal {left.deal}."} if left.in_progress else {})
+        return reply | ({"takeBack": f"You left {_named(left)}."} if left.in_progress else {})
 
 
-def sit_down(
-    now: Moment,
-    game: str,
-    saves: Mapping[str, str],
-    deal: str | None = None,
-    daily: str | None = None,
-    difficulty: str = "winnable",
-    fresh: bool = False,
-    slot: str | None = None,
-    on_show: str | None = None,
-    clocks: Mapping[str, int] | None = None,
-) -> Sliced[tuple[Seat, Record]]:
-    """Open a game at the deal or daily asked for, or else where the player left it.
-
-    `fresh` starts anew even so. `slot` resumes whatever is stored under that key, as when another
-    tab has played. `on_show` is a winnable deal that the page has already drawn.
-    `clocks` holds the page's last reading for each game's id, which may be later than its save.
-    """
-    rules_of(game)
-    extras: Record = {}
-    number = day = None
-    try:
-        day = None if daily is None else daily_date(daily, now)
-        number = str(daily_deal(game, day)) if day else None if deal is None else deal_number(deal)
-    except GameError as error:
-        if fresh:
-            raise
-        extras["refused"] = str(error)
-
-    key, saving = slot or slot_key(game, day is not None), True
-    try:
-        salvage = read_slot(key, saves.get(key))
-    except NewerVersion as error:
-        salvage, saving = Salvage(), False
-        extras["warning"] = (
-            f"Your saved game is left untouched. {error} Until you update, this game is not saved."
-        )
-    if salvage.damage:
-        extras |= _damaged(salvage.damage)
-
-    current = salvage.current
-    if current and clocks:
-        current.read_clock(clocks.get(current.id, 0))
-    if current and not fresh and number in (None, current.deal):
-        if not current.started:
-            current.dealt = now.today.isoformat()  # only looked at: it is dealt anew today
-        seat = Seat(salvage.around(current), saving)
-        return seat, seat.reply() | extras
-
-    if key != slot_key(game, day is not None):
-        return (yield from sit_down(now, game, saves, daily="today"))  # the daily has gone
-    play = yield from _deal(game, number, day, difficulty, None if current else on_show, now)
-    seat = Seat(salvage.around(current or play), saving)
-    return seat, seat.switch_to(play, now) | extras
+def _named(play: Play) -> str:
+    return f"the daily of {play.daily}" if play.daily else f"deal {play.deal}"
 
 
-def _deal(
-    game: str,
-    number: str | None,
-    day: date | None,
-    difficulty: str,
-    on_show: str | None,
-    now: Moment,
-) -> Sliced[Play]:
-    if number:
-        return Play.new(game, number, "daily" if day else "chosen", now, day)
-    if on_show:
-        return Play.new(game, deal_number(on_show), "winnable", now)
-    found = yield from find_deal(game, difficulty, now.seed)
-    return Play.new(game, str(found), difficulty, now)
-
-
-def _damaged(cause: str) -> Record:
+def damaged(cause: str) -> Record:
     return {
         "setAside": True,
         "warning": f"A saved game was damaged, and has been set aside. {cause} "

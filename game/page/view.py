@@ -21,7 +21,7 @@ from ..position import Position
 from ..records.fields import Record, read_day
 from ..records.play import Play
 from ..records.slot import Slot, key_of
-from ..words import listed
+from ..words import joined
 
 _NAMES = [name(card) for card in DECK]
 
@@ -134,17 +134,21 @@ def relatives(position: Position, card: Card) -> Record:
     visible = b"".join(position.columns)
     parents = rules.parents[card]
     in_play = visible.translate(TURN_UP) + position.stock
-    notes = [f"The {name(card)} lands on {listed(parents, 'or')}."] if parents else []
-    if card in rules.space.cards:
-        subject = "It" if notes else f"The {name(card)}"
-        notes.append(f"{subject} can fill an empty column.")
-    if unseen := [each for each in parents if each in in_play and each not in visible]:
-        notes.append(f"Not visible yet: {listed(unseen)}.")
-    if home := [each for each in parents if position.is_home(each)]:
-        notes.append(f"Already home: {listed(home)}.")
+    unseen = [each for each in parents if each in in_play and each not in visible]
+    tops = [column[-1] for column in position.columns if column and card not in column]
+
+    def where(parent: Card) -> str:
+        if parent in unseen:
+            return " (not visible yet)"
+        return (
+            " (already home)" if position.is_home(parent) else " (covered)" * (parent not in tops)
+        )
+
+    needs = [f"the {name(each)}{where(each)}" for each in parents]
+    needs += ["an empty column"] * (card in rules.space.cards)
     return {
         "parents": [TEXT[each] for each in parents if each in visible],
         "children": [TEXT[each] for each in rules.children[card] if each in visible],
         "unseen": bool(unseen),
-        "note": " ".join(notes),
+        "note": f"The {name(card)} needs {joined(needs, 'or')}.",
     }

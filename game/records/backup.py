@@ -1,4 +1,4 @@
-"""One readable file that holds everything, and merging it into what is already here."""
+"""One readable file that holds everything."""
 
 import encodings.utf_8_sig
 import encodings.utf_16
@@ -9,7 +9,7 @@ import encodings.utf_32_be
 import encodings.utf_32_le  # noqa: F401 - named, so that the build ships them
 import json
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ..errors import GameError, NewerVersion
@@ -18,11 +18,11 @@ from . import fields
 from .fields import Record
 from .play import Moment, Play
 from .results import Log, Result
-from .salvage import read_slot, stored_plays
-from .slot import SHELF_SIZE, Slot, key_of
+from .salvage import read_slot
 
 FORMAT = "yukon-solitaire-backup"
-LARGEST_MEGABYTES = 50  # about 250,000 results
+VERSION = 1
+LARGEST_MEGABYTES = 50  # about 200,000 results
 MOST_GAMES = 1000
 MOST_SETTINGS = 100
 _SETTING = f'{fields.FLAG}|"[a-z0-9-]{{1,40}}"'
@@ -39,22 +39,16 @@ class Backup:
     settings: Record
 
 
-@dataclass
-class Merge:
-    """What to store so that a backup is merged. Nothing has been changed yet."""
-
-    results: list[Result] = field(default_factory=list)
-    saves: dict[str, str] = field(default_factory=dict)
-    set_aside: list[str] = field(default_factory=list)  # damaged saves that these replace
-    settings: Record = field(default_factory=dict)
-    game_count: int = 0
-
-
 def write_backup(
     log: Log, saves: Mapping[str, str], settings: Record, unreadable: Iterable[str], now: Moment
 ) -> str:
-    results = log.in_order()
-    plays = [(play, current) for play, current in stored_plays(saves) if play.in_progress]
+    """What an import would refuse goes under "unreadable", so that it cannot spoil the rest."""
+    results, unreadable = log.in_order(), list(unreadable)
+    plays: list[tuple[Play, bool]] = []
+    for key, text in sorted(saves.items()):
+        whole, games = _games_in(key, text)
+        plays += games
+        unreadable += [] if whole else [text]
     lists: dict[str, Iterable[object]] = {
         "games": (play.to_record() for play, current in plays if current),
         "shelved": (play.to_record() for play, current in plays if not current),
@@ -62,13 +56,26 @@ def write_backup(
         "results": (result.to_record() for result in results if not result.daily),
         "unreadable": unreadable,
     }
-    head = {"format": FORMAT, "version": fields.VERSION, "exported": str(now.today)}
+    head = {"format": FORMAT, "version": VERSION, "exported": str(now.today)}
     parts = [f'"{name}": {json.dumps(value)}' for name, value in head.items()]
     parts.append(f'"settings": {json.dumps(settings)}')
     for name, items in lists.items():
         lines = ",".join(f"\n    {json.dumps(item)}" for item in items)  # a record to a line
         parts.append(f'"{name}": [{lines}\n  ]')
     return "{\n  " + ",\n  ".join(parts) + "\n}\n"
+
+
+def _games_in(key: str, text: str) -> tuple[bool, list[tuple[Play, bool]]]:
+    """Whether all of a slot could be read; its unfinished games, and if each is on the table."""
+    try:
+        salvage = read_slot(key, text)
+    except NewerVersion:
+        return False, []
+    games = [(salvage.current, True)] if salvage.current else []
+    for play in salvage.shelf:
+        with salvage.noting_damage():
+            games.append((play.replayed(), False))
+    return not salvage.damage, [pair for pair in games if pair[0].in_progress]
 
 
 def check_size(size: int) -> None:
@@ -82,7 +89,7 @@ def read_backup(data: bytes) -> Sliced[Backup]:
     record = fields.read_json(_decode(data))
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise GameError("It is not a Yukon Solitaire backup.")
-    fields.versioned(record)
+    fields.versioned(record, VERSION)
     settings = record.get("settings")
     if not isinstance(settings, dict) or len(settings) > MOST_SETTINGS:
         raise GameError("Its settings are not a short list of names and values.")
@@ -96,40 +103,6 @@ def read_backup(data: bytes) -> Sliced[Backup]:
     games = yield from _read_each(record, "games", _read_play, 1)
     shelved = yield from _read_each(record, "shelved", _read_play, 1)
     return Backup(results + dailies, games, shelved, settings)
-
-
-def merge(backup: Backup, log: Log, saves: Mapping[str, str], settings: Record) -> Merge:
-    """Take what is new. What the player has here, settings too, is never displaced."""
-    merged = Merge(settings={k: v for k, v in backup.settings.items() if k not in settings})
-    incoming = Log(backup.results).by_id.values()
-    merged.results = [result for result in incoming if result.supersedes(log.by_id.get(result.id))]
-    known = Log([*log.by_id.values(), *merged.results]).by_id
-    for plays, on_table in ((backup.games, True), (backup.shelved, False)):
-        for play in plays:
-            if play.id in known and known[play.id].stamp > play.stamp:
-                continue  # it has ended since
-            key = key_of(play)
-            salvage = read_slot(key, merged.saves.get(key, saves.get(key)))
-            slot = salvage.around(salvage.current or play)
-            if not salvage.current or _merge_play(slot, play, on_table):
-                merged.saves[key] = slot.to_text()
-                merged.game_count += 1
-                merged.set_aside += [key] if salvage.damage else []
-    return merged
-
-
-def _merge_play(slot: Slot, play: Play, on_table: bool) -> bool:
-    if any(own.id == play.id and (own.stamp >= play.stamp or own.finished) for own in slot.plays):
-        return False
-    others = [own for own in slot.shelf if own.id != play.id]
-    if slot.current.id == play.id or (on_table and not slot.current.in_progress):
-        slot.current, slot.shelf = play, others
-    elif on_table or len(others) < SHELF_SIZE:
-        slot.shelf = ([play, *others] if on_table else [*others, play])[:SHELF_SIZE]
-    else:
-        return False
-    slot.just_left = False
-    return True
 
 
 def _read_play(record: object) -> Play:

@@ -14,14 +14,13 @@ from ..shuffle import LAST_MICROSOFT_DEAL
 
 Record: TypeAlias = dict[str, Any]
 
-VERSION = 1  # of every stored format
 DEEPEST_NESTING = 16  # ours go five deep
 
 # What a field may hold, as a pattern over its JSON text.
 COUNT = "[0-9]{1,15}"
 FLAG = "true|false"
 ID = '"[0-9a-z]{8,32}"'
-SLUG = '"[a-z-]{1,40}"'
+SLUG = '"[a-z0-9-]{1,40}"'
 DEAL = '"(?:[1-9][0-9]{0,63}|ms[1-9][0-9]{0,9})"'
 DAY = '"[0-9]{4}-[0-9]{2}-[0-9]{2}"'
 DAY_OR_NULL = f"{DAY}|null"
@@ -58,10 +57,10 @@ def read_json(text: str) -> Any:
         raise GameError("It holds a number that is far too long.") from None
 
 
-def versioned(record: object) -> Record:
+def versioned(record: object, latest: int) -> Record:
     """The record, once it is known to be of a version that this release reads."""
     checked = read_fields(record, {"version": "[1-9][0-9]{0,14}"})
-    if checked["version"] > VERSION:
+    if checked["version"] > latest:
         raise NewerVersion("It was saved by a newer version of Yukon Solitaire.")
     return cast(Record, record)
 

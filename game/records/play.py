@@ -2,29 +2,32 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
+from ..errors import GameError
 from ..history import History
+from ..moves import Move
 from ..position import deal
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from .results import Result
+from .results import KIND, Result
 
-KINDS = ("winnable", "easy", "hard", "any", "chosen", "daily", "practice")
+VERSION = 1
 
 _FIELDS = {
     "id": ID,
     "stamp": COUNT,
     "game": SLUG,
     "deal": DEAL,
-    "kind": fields.one_of(*KINDS),
+    "kind": KIND,
     "dealt": DAY,
     "daily": DAY_OR_NULL,
     "started": FLAG,
     "finished": FLAG,
-    "shown": FLAG,
+    "shown_from": f"{COUNT}|null",
     "milliseconds": COUNT,
     "undos": COUNT,
     "hints": COUNT,
@@ -52,7 +55,7 @@ class Play:
     daily: str | None = None
     started: bool = False  # a move has been made, even if it was undone
     finished: bool = False  # its result is final; playing on changes nothing
-    shown: bool = False  # the solver has played moves for the player
+    shown_from: int | None = None  # the first turn that the solver played for the player
     milliseconds: int = 0
     undos: int = 0
     hints: int = 0
@@ -78,8 +81,25 @@ class Play:
         self._history = self.history
         return self
 
-    def take_history(self, history: History) -> None:
-        self._history = history
+    def take_moves(self, other: Play) -> None:
+        self._history, self.shown_from = other.history, other.shown_from
+
+    def make_turn(self, moves: Sequence[Move], by_solver: bool) -> None:
+        history = self.history
+        turn = history.cursor
+        history.play(moves)
+        self.started = True
+        if self.shown_from is not None and self.shown_from >= turn:
+            # Back before the solver began: its turns matter only if they can still be redone.
+            first = max(self.shown_from, history.cursor)
+            self.shown_from = first if first < len(history.turns) else None
+        if by_solver and not self.shown:
+            self.shown_from = turn
+
+    @property
+    def shown(self) -> bool:
+        """The solver played some of the moves that led here."""
+        return self.shown_from is not None and self.shown_from < self.history.cursor
 
     @property
     def in_progress(self) -> bool:
@@ -105,6 +125,7 @@ class Play:
             self.stamp,
             self.game,
             self.deal,
+            self.kind,
             self.dealt,
             self.daily,
             outcome,
@@ -117,15 +138,23 @@ class Play:
     def copy(self) -> Play:
         return Play.from_record(self.to_record())
 
+    def as_practice(self, turn: int, now: Moment) -> Play:
+        """A copy to play on from. It counts for nothing, so the game's result stands."""
+        changes = {"id": now.seed, "stamp": now.stamp, "cursor": turn, "shown_from": None}
+        changes |= {"kind": "practice", "daily": None, "finished": True}
+        return Play.from_record(self.to_record() | changes).replayed()
+
     def to_record(self) -> Record:
         history = self._history
         cursor, turns = (history.cursor, history.text) if history else self._stored
         values = vars(self) | {"cursor": cursor, "turns": turns}
-        return {"version": fields.VERSION} | {name: values[name] for name in _FIELDS}
+        return {"version": VERSION} | {name: values[name] for name in _FIELDS}
 
     @classmethod
     def from_record(cls, record: object) -> Play:
-        values = fields.read_fields(fields.versioned(record), _FIELDS)
+        values = fields.read_fields(fields.versioned(record, VERSION), _FIELDS)
         fields.check_deal(values["game"], values["deal"], values["dealt"], values["daily"])
+        if (values["kind"] == "daily") != (values["daily"] is not None):
+            raise GameError("It mixes up the daily and the ordinary game.")
         stored = values.pop("cursor"), values.pop("turns")
         return cls(**values, _stored=stored)

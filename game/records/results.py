@@ -7,7 +7,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from . import fields
-from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, VERSION, Record
+from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, Record
+
+VERSION = 1
+# How a deal was chosen.
+KIND = fields.one_of("winnable", "easy", "hard", "any", "chosen", "daily", "practice")
 
 # "playing" takes a loss back. "shown" is a game that the solver played out.
 WON, LOST, PLAYING, SHOWN = "won", "lost", "playing", "shown"
@@ -17,6 +21,7 @@ _FIELDS = {
     "stamp": COUNT,
     "game": SLUG,
     "deal": DEAL,
+    "kind": KIND,
     "dealt": DAY,
     "daily": DAY_OR_NULL,
     "outcome": fields.one_of(WON, LOST, PLAYING, SHOWN),
@@ -39,6 +44,7 @@ class Result(NamedTuple):
     stamp: int  # milliseconds since 1970; it rises with each entry for one id, whatever the clock
     game: str
     deal: str
+    kind: str
     dealt: str  # the player's date when the cards were dealt
     daily: str | None  # the date whose daily this is
     outcome: str
@@ -51,14 +57,17 @@ class Result(NamedTuple):
     def clean(self) -> bool:
         return self.outcome == WON and not self.undos and not self.hints
 
+    @property
+    def finished(self) -> bool:
+        return self.outcome in (WON, SHOWN)
+
     def supersedes(self, other: Result | None) -> bool:
         """The latest entry counts, but a finished game stays as it first ended."""
         return other is None or self._precedence() > other._precedence()
 
     def _precedence(self) -> tuple[bool, int, str]:
-        finished = self.outcome in (WON, SHOWN)
         # The text breaks ties, so that the order of imports never matters.
-        return finished, -self.stamp if finished else self.stamp, self.to_text()
+        return self.finished, -self.stamp if self.finished else self.stamp, self.to_text()
 
     def to_record(self) -> Record:
         return {"version": VERSION, **self._asdict()}
@@ -72,7 +81,7 @@ class Result(NamedTuple):
             ordered = {name: record.get(name, "?") for name in ("version", *_FIELDS)}
             if match := _AS_WRITTEN.fullmatch(fields.to_text(ordered)):
                 return cls._from_match(match)
-        return cls(**fields.read_fields(fields.versioned(record), _FIELDS))._checked()
+        return cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))._checked()
 
     @classmethod
     def from_text(cls, text: str) -> Result:
@@ -81,7 +90,7 @@ class Result(NamedTuple):
 
     @classmethod
     def _from_match(cls, match: re.Match[str]) -> Result:
-        game_id, stamp, game, deal, dealt, daily, outcome, moves, seconds, undos, hints = (
+        game_id, stamp, game, deal, kind, dealt, daily, outcome, moves, seconds, undos, hints = (
             match.groups()
         )
         return cls(
@@ -89,6 +98,7 @@ class Result(NamedTuple):
             int(stamp),
             game[1:-1],
             deal[1:-1],
+            kind[1:-1],
             dealt[1:-1],
             None if daily == "null" else daily[1:-1],
             outcome[1:-1],

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..errors import GameError, NewerVersion
 from . import fields
 from .play import Play
-from .slot import SHELF_SIZE, Slot, key_of
+from .slot import SHELF_SIZE, VERSION, Slot, key_of
 
 
 @dataclass
@@ -36,10 +36,11 @@ def read_slot(key: str, text: str | None, replay: bool = True) -> Salvage:
     if text is None:
         return salvage
     with salvage.noting_damage():
-        record = fields.versioned(fields.read_json(text))
+        record = fields.versioned(fields.read_json(text), VERSION)
         with salvage.noting_damage():
-            current = _read_play(key, record.get("current"))
-            salvage.current = current.replayed() if replay else current
+            if record.get("current", "") is not None:  # an import can fill a shelf alone
+                current = _read_play(key, record.get("current"))
+                salvage.current = current.replayed() if replay else current
         for shelved in fields.read_list(record, "shelf")[:SHELF_SIZE]:
             with salvage.noting_damage():
                 salvage.shelf.append(_read_play(key, shelved))
@@ -47,14 +48,13 @@ def read_slot(key: str, text: str | None, replay: bool = True) -> Salvage:
     return salvage
 
 
-def stored_plays(saves: Mapping[str, str]) -> Iterator[tuple[Play, bool]]:
-    """Every readable game in storage, and whether it is the one on its table."""
-    for key, text in sorted(saves.items()):
+def games_on_tables(saves: Mapping[str, str]) -> Iterator[Play]:
+    """Each slot's game in progress, if it has one that can be read."""
+    for key, text in saves.items():
         with suppress(NewerVersion):
-            salvage = read_slot(key, text, replay=False)
-            if salvage.current:
-                yield salvage.current, True
-            yield from ((play, False) for play in salvage.shelf)
+            current = read_slot(key, text, replay=False).current
+            if current and current.in_progress:
+                yield current
 
 
 def _read_play(key: str, record: object) -> Play:
@@ -62,5 +62,5 @@ def _read_play(key: str, record: object) -> Play:
         raise GameError("It belongs to another game.")
     play = Play.from_record(record)
     if key_of(play) != key:
-        raise GameError("It mixes up the daily and the ordinary game.")
+        raise GameError("It belongs to another table.")
     return play

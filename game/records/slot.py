@@ -12,16 +12,28 @@ from .fields import Record
 from .play import Moment, Play
 from .results import LOST, PLAYING, SHOWN, WON, Result
 
-SHELF_SIZE = 5
+VERSION = 1
+SHELF_SIZE = 10
 
 
-def slot_key(slug: str, daily: bool) -> str:
-    """Each game has two slots, so that a daily never displaces an ordinary game."""
-    return f"{'daily' if daily else 'game'}:{slug}"
+def slot_key(slug: str, kind: str) -> str:
+    """Each game has three slots, so that a daily or practice never displaces an ordinary game."""
+    return f"{kind if kind in ('daily', 'practice') else 'game'}:{slug}"
 
 
 def key_of(play: Play) -> str:
-    return slot_key(play.game, play.daily is not None)
+    return slot_key(play.game, play.kind)
+
+
+def slot_text(current: Play | None, shelf: Sequence[Play], just_left: bool = False) -> str:
+    return fields.to_text(
+        {
+            "version": VERSION,
+            "current": current and current.to_record(),
+            "shelf": [play.to_record() for play in shelf],
+            "just_left": just_left,
+        }
+    )
 
 
 @dataclass
@@ -36,9 +48,8 @@ class Slot:
     def plays(self) -> list[Play]:
         return [self.current, *self.shelf]
 
-    def play(self, moves: Sequence[Move], now: Moment) -> None:
-        self.current.history.play(moves)
-        self.current.started = True
+    def play(self, moves: Sequence[Move], now: Moment, by_solver: bool = False) -> None:
+        self.current.make_turn(moves, by_solver)
         self._moved(now)
 
     def go_to(self, cursor: int, now: Moment) -> None:
@@ -50,10 +61,12 @@ class Slot:
             play.undos += undone
         self._moved(now)
 
-    def count_hint(self, now: Moment) -> None:
-        if not self.current.finished:
-            self.current.hints += 1
-            self.current.touch(now)
+    def count_hint(self, now: Moment, game_id: str | None = None) -> None:
+        """For the game on the table, or for one that could be taken back."""
+        for play in self.plays:
+            if play.id == (game_id or self.current.id) and not play.finished:
+                play.hints += 1
+                play.touch(now)
 
     def restart(self, now: Moment) -> None:
         """Go back to the deal, within the same game."""
@@ -69,27 +82,26 @@ class Slot:
         if left.in_progress:
             self._file(left, LOST, now)
             self._shelve(left)
+        if play.in_progress:  # from the shelf: that takes its loss back
+            self._file(play, PLAYING, now)
 
     def take_back(self, index: int, now: Moment) -> None:
         """Return to a game on the shelf, and undo the loss that leaving it recorded."""
         if not 0 <= index < len(self.shelf):
             raise GameError("There is no game to go back to.")
-        play, left = self.shelf[index], self.current
-        history = play.history  # first, as it raises if the record is damaged
+        play, left = self.shelf[index].replayed(), self.current  # it raises if it is damaged
         del self.shelf[index]
         if play.id == left.id:
             # From before a restart. Only the cards go back: the clock and the help stay.
             before = left.copy()
             if self.just_left and not left.finished:
                 left.undos = play.undos
-            left.take_history(history)
+            left.take_moves(play)
             left.touch(now)
             if before.move_count:
                 self._shelve(before)
         else:
             self.replace(play, now)
-            if play.in_progress:
-                self._file(play, PLAYING, now)
         self.just_left = False
 
     def _moved(self, now: Moment) -> None:
@@ -112,11 +124,4 @@ class Slot:
         self.unfiled.append((play.result(outcome), play.to_record()))
 
     def to_text(self) -> str:
-        return fields.to_text(
-            {
-                "version": fields.VERSION,
-                "current": self.current.to_record(),
-                "shelf": [play.to_record() for play in self.shelf],
-                "just_left": self.just_left,
-            }
-        )
+        return slot_text(self.current, self.shelf, self.just_left)

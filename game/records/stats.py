@@ -26,7 +26,7 @@ def statistics(results: Sequence[Result], today: date) -> Record:
         "current_streak": runs[-1] if runs else 0,
         "best_streak": max(runs, default=0),
         "wins": bests(wins),
-        "clean": bests([win for win in wins if not (win.undos or win.hints)]),
+        "clean": bests([win for win in wins if win.clean]),
         "daily": daily_record(wins, today),
         "trend": _trend(ended, outcomes),
         "times": _time_bands(wins),
@@ -53,8 +53,10 @@ def daily_record(results: Iterable[Result], today: date) -> Record:
     won afterwards, but it mends no streak. Today does not break one until it is over.
     """
     days: dict[str, bool] = {}
+    dailies = set()
     for result in results:
         if result.daily and result.outcome == WON:
+            dailies.add((result.game, result.daily))
             days[result.daily] = days.get(result.daily, False) or result.dealt <= result.daily
     streaks: dict[int, int] = {}  # for each day won on the day, the streak that it ends
     for day in sorted(read_day(day).toordinal() for day, on_time in days.items() if on_time):
@@ -62,7 +64,7 @@ def daily_record(results: Iterable[Result], today: date) -> Record:
     now = today.toordinal()
     return {
         "days": days,
-        "won": len(days),
+        "won": len(dailies),
         "current_streak": max(streaks.get(day, 0) for day in (now - 1, now, now + 1)),
         "best_streak": max(streaks.values(), default=0),
     }

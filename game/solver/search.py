@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 
 from ..errors import GameError
 from ..moves import Move
-from ..position import Position
+from ..position import Position, checked
 from .best_first import OutOfMemory, best_first
 from .board import pack
 from .bottlenecks import prove_bottleneck
@@ -38,10 +38,12 @@ def solve(
     """
     if seconds is None:
         seconds = 1.0 if max_nodes is None else math.inf
-    if not seconds >= 0 or (max_nodes is not None and max_nodes < 0):
-        raise GameError("A limit on the search cannot be negative.")
+    if not all(
+        isinstance(limit, int | float) and limit >= 0 for limit in (seconds, max_nodes or 0)
+    ):
+        raise GameError("A limit on the search is a number, and cannot be negative.")
     deadline = time.monotonic() + seconds
-    slices = solve_in_slices(position, math.inf if max_nodes is None else max_nodes)
+    slices = solve_in_slices(checked(position), math.inf if max_nodes is None else max_nodes)
     while True:
         try:
             nodes = next(slices)

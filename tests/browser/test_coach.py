@@ -73,7 +73,7 @@ def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
 
 
 def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
-    player.open("yukon", 91)
+    player.open("yukon", 137)
     ask_coach(player, "Can I still win?")
     player.press("Look longer")
     player.says("positions")
@@ -103,3 +103,40 @@ def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(playe
     expect(player.page.locator("#kind")).to_have_text("Practice")
     player.sees(game.deal("yukon", deal).play(moves[0]))
     assert player.statistics("played", "won") == ["1", "0"]
+
+
+def test_a_review_opens_at_the_end_keeps_the_coach_out_and_gives_the_table_back(player):
+    player.open("yukon", 1)
+    for total in (2, 6):
+        player.play_some(total - player.moves)
+        ask_coach(player, "Review")
+        expect(player.page.get_by_role("slider")).to_have_value(str(total))
+        for name in ("Coach", "Hint", "Undo"):
+            expect(player.button(name)).to_be_disabled()
+        player.page.keyboard.press("Home")
+        player.sees(game.deal("yukon", 1))
+        player.page.keyboard.press("Escape")
+        player.sees(player.position)
+        expect(player.page.locator("[data-card]:focus")).to_have_count(1)
+
+
+def test_a_dead_end_is_still_reported_after_a_review(player):
+    player.resume("yukon", *dead_end_of_a_winnable_deal()).press("Review")
+    player.press("Close the review")
+    player.says("Dead end")
+
+
+def test_a_dialog_pauses_the_solver(player):
+    player.open("yukon", 1)
+    ask_coach(player, "Play it out")
+    player.says("The solver is playing")
+    player.press("Rules")
+    player.says("has paused")
+
+
+def test_a_hint_replaces_the_lesson_and_can_come_at_once(player):
+    player.open("yukon", 1).says("takes every card on it along")
+    player.choose("Give hints in steps")
+    player.page.keyboard.press("h")
+    player.says(game.hint(player.position).reason)
+    expect(player.page.locator("#toast")).to_be_empty()

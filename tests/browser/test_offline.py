@@ -1,5 +1,6 @@
 """Starting, installing, and playing with no server."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -50,6 +51,7 @@ def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server, co
     player.by_drag(move)
     player.says("will be played in a moment")
     player.tap(player.pile("stock"))
+    expect(player.button("New game")).to_be_disabled()
     server.faults.clear()
     server.stopping.set()  # lets go of the stalled download
     player.made(move)
@@ -87,6 +89,23 @@ def test_the_worker_dies_and_the_game_is_intact(player):
     player.play_some()
     player.sees(player.position)
     assert player.statistics("played") == ["1"]
+
+
+@pytest.mark.parametrize(("word", "button"), [("takeBack", "New game"), ("played", "Statistics")])
+def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
+    player.open("rushdike", 1).play_some()
+    player.page.workers[0].evaluate(
+        """(word) => {
+            const post = postMessage;
+            self.postMessage = (reply) => (reply.text.includes(word) ? close() : post(reply));
+        }""",
+        word,
+    )
+    with player.page.expect_worker():
+        player.press(button)
+    expect(player.page.locator("#prompt p, dialog[open]")).to_contain_text(
+        re.compile("You left|Played")
+    )
 
 
 def test_with_no_service_worker_it_plays_online(player):

@@ -200,6 +200,22 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player):
     player.sees(player.position)
 
 
+def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_another_tab(seat):
+    first = seat().open("rushdike", 1)
+    first.page.evaluate(
+        "() => { window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = null; }"
+    )
+    first.play_some(1)
+    first.says("not being saved")
+    second = seat(beside=first).open("rushdike", 1)
+    second.play_some(4)
+    first.page.evaluate("() => { Storage.prototype.setItem = window.setItem; }")
+    first.choose("Blue")
+    for player in (first, second):
+        player.reload()
+        player.sees(second.position)
+
+
 def test_with_storage_blocked_play_goes_on(player):
     player.page.add_init_script(BLOCK_STORAGE)
     player.open("rushdike", 1).play_some()

@@ -186,10 +186,10 @@ def test_the_last_move_stays_marked_also_after_undo_and_without_animation(seat):
 
 def test_hovering_lights_a_cards_relatives_or_says_that_they_are_hidden(player):
     player.open("rushdike", 1).card("QH").hover()
-    player.says("Not visible yet: the king of hearts")
+    player.says("needs the king of hearts (not visible yet)")
     player.page.mouse.move(*player.centre(player.card("4C")))
     player.page.mouse.down()
-    player.says("The 4 of clubs lands on the 5 of clubs")
+    player.says("The 4 of clubs needs the 5 of clubs")
     assert [player.is_lit(player.card(card)) for card in ("5C", "3C", "TS")] == [True, True, False]
 
 

@@ -9,7 +9,7 @@ from tests.positions import reshuffled, winnable_deals
 def lose(tab, slug="rushdike"):
     """Play well for a while, then make a losing move and two more. Returns the good moves."""
     for number, line in winnable_deals(slug, 10):
-        tab.open(slug, deal=str(number), fresh=True)
+        tab.open(slug, deal=str(number), reuse="none")
         for good, move in enumerate(line[:25]):
             for other in tab.position.legal_moves() if good > 2 else []:
                 after = tab.position.play(other)
@@ -29,7 +29,7 @@ def test_can_i_still_win(tab):
 
 
 def test_not_sure_offers_to_look_longer(tab):
-    tab.open("yukon", deal="91")
+    tab.open("yukon", deal="137")
     reply = tab.ask("outlook")
     assert (reply["outcome"], reply["canLookLonger"]) == ("unknown", True)
 
@@ -74,7 +74,7 @@ def test_a_line_played_out_is_no_win(tab):
 
 def test_review_finds_the_losing_move_without_blame_for_hidden_cards(tab):
     good = lose(tab)
-    tab.open(fresh=True)
+    tab.open(reuse="none")
     tab.ask("review", replay=tab.replays[-1])
     found = tab.ask("analyse")
     assert (found["turningPoint"], found["firstLost"]) == (good, good + 1)
@@ -109,9 +109,55 @@ def test_the_view_names_no_hidden_card(tab):
 
 
 def test_a_search_yields_to_a_move_and_can_be_cancelled(tab):
-    tab.open("yukon", deal="91")
+    tab.open("yukon", deal="137")
     now = {"stamp": 1, "today": "2027-01-05", "seed": "0123456789abcdef"}
     job = json.loads(tab.bridge.call(json.dumps({"action": "outlook", "now": now})))["job"]
     assert tab.move()["view"]["moves"] == 1
     tab.bridge.call(json.dumps({"cancel": job}))
     assert json.loads(tab.saves["game:yukon"])["current"]["hints"] == 0
+
+
+@pytest.mark.parametrize("back", ["undo", "restart"])
+def test_the_solvers_move_is_only_a_hint_once_it_is_taken_back(tab, back):
+    tab.open(deal="1")
+    tab.ask("play_for_me")
+    tab.ask(back)
+    tab.win()
+    assert (tab.tally(), tab.statistics()["clean"]["won"]) == ((1, 1, 0), 0)
+
+
+def test_redoing_the_solvers_line_is_no_win(tab):
+    tab.open(deal="1")
+    first = game.solve(tab.position).moves[0]
+    for _ in range(5):
+        tab.ask("play_for_me")
+    tab.ask("restart")
+    tab.play(first)
+    for _ in range(4):
+        tab.ask("redo")
+    tab.win()
+    assert tab.tally() == (1, 0, 1)
+
+
+def test_reviewing_a_game_that_is_then_taken_back_is_help(tab):
+    tab.open(deal="1")
+    tab.play(game.solve(tab.position).moves[0])
+    tab.open(reuse="none")
+    tab.ask("review", replay=tab.replays[-1])
+    tab.ask("take_back", index=0)
+    tab.win()
+    assert (tab.tally(), tab.statistics()["clean"]["won"]) == ((1, 1, 0), 0)
+
+
+def test_a_restarted_game_is_reviewed_as_far_as_it_went(tab):
+    lose(tab)
+    moves = tab.view["moves"]
+    tab.ask("restart")
+    assert tab.ask("review")["turns"] == moves
+
+
+@pytest.mark.parametrize("question", ["outlook", "rewind", "winning_move", "play_for_me"])
+def test_a_game_that_is_won_needs_no_coach(tab, question):
+    tab.open(deal="1")
+    tab.win()
+    assert tab.call(question) == {"error": "This game is already won."}

@@ -30,7 +30,7 @@ class Evening(RuleBasedStateMachine):
     @rule(deal=st.sampled_from(["1", "3"]))
     def new(self, deal):
         self.leave()
-        self.tab.open(deal=deal, fresh=True)
+        self.tab.open(deal=deal, reuse="none")
 
     @precondition(lambda self: self.tab.position.legal_moves())
     @rule()
@@ -44,11 +44,36 @@ class Evening(RuleBasedStateMachine):
         self.tab.ask(action)
 
     @precondition(lambda self: self.tab.view["shelf"])
-    @rule()
-    def take_back(self):
+    @rule(index=st.integers(0, 9))
+    def take_back(self, index):
         self.leave()
-        self.tab.ask("take_back", index=0)
+        self.tab.ask("take_back", index=index % len(self.tab.view["shelf"]))
         self.mark("playing")
+
+    @rule(deal=st.sampled_from(["1", "3"]))
+    def follow_a_link(self, deal):
+        if deal != self.tab.view["deal"]:
+            self.leave()
+        if self.tab.open(deal=deal)["view"]["running"]:
+            self.mark("playing")
+
+    @precondition(lambda self: self.tab.replays)
+    @rule()
+    def practise(self):
+        table = self.tab.view["id"]
+        if self.tab.replays[-1]["id"] != table:
+            self.tab.ask("review", replay=self.tab.replays[-1])
+            self.tab.ask("play_on", turn=0)
+            self.tab.win()
+            assert self.tab.open()["view"]["id"] == table
+
+    @rule()
+    def import_from_another_device(self):
+        other = Page()
+        other.open("queenie", deal="1")
+        other.move()
+        self.games[other.view["id"]] = "playing"
+        self.tab.merge(other.export())
 
     @rule()
     def win(self):
@@ -88,7 +113,7 @@ TestEvening.settings = settings(max_examples=40, stateful_step_count=25)
 
 def test_untouched_deals_are_not_played(tab):
     for _ in range(3):
-        tab.open(fresh=True)
+        tab.open(reuse="none")
     assert tab.tally() == (0, 0, 0)
 
 
@@ -97,7 +122,7 @@ def test_undo_takes_back_a_new_game_or_a_restart_but_only_at_once(tab):
     tab.move()
     played = tab.position
     for leave in (
-        lambda: tab.open(fresh=True),
+        lambda: tab.open(reuse="none"),
         lambda: tab.open(deal="7"),
         lambda: tab.ask("restart"),
     ):
@@ -136,7 +161,7 @@ def test_the_figures(tab):
         ("2", None, None),
         ("1", 6, None),
     ]:
-        tab.open(deal=deal, fresh=True)
+        tab.open(deal=deal, reuse="none")
         if help_taken:
             tab.ask(help_taken)
         if minutes:
@@ -170,7 +195,7 @@ def test_the_clock_starts_at_the_first_move_and_stops_at_the_win(tab):
 def test_a_clock_that_is_set_back_does_not_revive_a_loss(tab):
     tab.open(deal="1")
     tab.move()
-    tab.open(fresh=True)
+    tab.open(reuse="none")
     tab.now -= timedelta(hours=1)
     tab.ask("undo")
     assert tab.tally() == (1, 0, 0)
@@ -224,3 +249,44 @@ def test_the_daily_and_the_ordinary_game_are_kept_apart(tab):
         tab.move()
     assert [tab.open(**wish)["view"]["moves"] for wish in ({}, {"daily": "today"})] == [1, 1]
     assert tab.tally() == (2, 0, 0)
+
+
+def test_a_daily_is_taken_up_where_it_was_left(tab):
+    tab.open(daily="today")
+    tab.move()
+    tab.open(daily="2027-01-01")
+    assert tab.open(daily="today")["view"]["moves"] == 1
+    assert tab.tally() == (1, 0, 0)
+
+
+def test_a_daily_that_is_won_comes_back_as_practice(tab):
+    win_daily(tab)
+    tab.open(daily="2027-01-01")
+    tab.from_log("calendar", game="rushdike")
+    assert tab.open(daily="today")["view"]["kind"] == "practice"
+    tab.move()
+    tab.open(reuse="unfinished")
+    assert tab.tally() == (1, 1, 0)
+
+
+def test_each_games_daily_counts(tab):
+    for slug in ("rushdike", "queenie"):
+        tab.open(slug, daily="today")
+        tab.win()
+    daily = tab.statistics()["daily"]
+    assert (daily["won"], daily["current_streak"]) == (2, 1)
+
+
+def test_typing_the_number_of_the_game_in_progress_loses_nothing(tab):
+    tab.open(deal="1")
+    tab.move()
+    assert tab.open(deal="#001", reuse="unfinished")["view"]["moves"] == 1
+    assert tab.tally() == (1, 0, 0)
+
+
+def test_after_a_reset_only_the_game_on_the_table_is_played(tab):
+    for _ in range(3):
+        tab.open(reuse="none")
+        tab.move()
+    tab.log.clear()
+    assert tab.tally() == (1, 0, 0)

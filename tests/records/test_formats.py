@@ -54,7 +54,7 @@ def test_importing_twice_or_from_two_devices_gives_the_right_totals(tab):
 def test_the_latest_entry_counts_whichever_is_imported_first(tab):
     tab.open(deal="1")
     tab.move()
-    tab.open(fresh=True)
+    tab.open(reuse="none")
     lost = tab.export()
     tab.ask("undo")
     for order in ([lost, tab.export()], [tab.export(), lost]):

@@ -159,3 +159,23 @@ def test_safe_cards_go_home_only_on_request_and_never_while_stock_remains():
     assert followers(table("russian-solitaire", *columns), False) == []
     assert followers(table("rushdike", *columns, stock="KD"), True) == []
     assert followers(table("yukon", *columns), True) == []  # the jack of spades may need the queen
+
+
+@pytest.mark.parametrize(
+    "misuse",
+    [
+        lambda start: game.solve("yukon"),
+        lambda start: game.solve(start, seconds="1"),
+        lambda start: game.solve(start, max_nodes="5"),
+        lambda start: game.hint(None),
+        lambda start: game.hint(start, None),
+        lambda start: game.hint(start, ["deal"]),
+        lambda start: game.dead_end(start.to_dict()),
+        lambda start: start.play(game.Move("t1", "t2")),
+        lambda start: start.play(game.Move(0, 1, 1.0)),
+        lambda start: start.play(10**5000),
+    ],
+)
+def test_the_wrong_kind_of_argument_gets_our_own_error(misuse):
+    with pytest.raises(game.GameError):
+        misuse(game.deal("yukon", 1))

@@ -26,7 +26,7 @@ const DECKS = {
 const BACKS = {
   navy: { field: "#23407c", lines: "#8aa6de", pattern: "lattice" },
   crimson: { field: "#9c2230", lines: "#e7979c", pattern: "scales" },
-  gold: { field: "#33302b", lines: "#cfa84c", pattern: "peaks" },
+  gold: { field: "#96660f", lines: "#f3d27a", pattern: "peaks" },
 };
 
 /**

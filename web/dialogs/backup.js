@@ -13,13 +13,13 @@ import { local } from "../storage/local.js";
 /** @param {Log} log @param {() => Promise<unknown>} changed */
 export function setUpBackups(log, changed) {
   const picker = find("#statistics input[type=file]", HTMLInputElement);
-  const note = find("#backup-note");
   const here = () => ({ saves: local.saves(), settings: settings.chosen });
 
   onCommand("export", async () => {
     const { text } = await log.ask("export", { ...here(), unreadable: await log.damaged() });
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     element("a", { href, download: `yukon-solitaire-${dayOf()}.json` }).click();
+    if (!log.whole) tell("The backup lacks your results: the browser would not open them.");
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 
@@ -27,21 +27,28 @@ export function setUpBackups(log, changed) {
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    note.textContent = "Reading the backup…";
+    tell("Reading the backup…");
     try {
       await log.python.ask("check_backup_size", { size: file.size });
       const before = here();
       const merged = await log.ask("merge", { data: await base64Of(file), ...before });
       await store(merged, before.saves);
       await changed();
-      note.textContent = merged.note;
+      tell(merged.note);
     } catch (error) {
       const cause =
         error instanceof Refusal ? error.message : "The browser could not read or store it.";
-      note.textContent = `${file.name} was not imported. ${cause} Nothing has changed.`;
+      tell(`${file.name} was not imported. ${cause} Nothing has changed.`);
     }
     picker.value = "";
   });
+}
+
+/** @param {string} text */
+export function tell(text) {
+  const note = find("#backup-note");
+  note.textContent = text;
+  if (text) note.scrollIntoView({ block: "nearest" });
 }
 
 /** All or nothing. @param {Reply} merged @param {Record<string, string>} before */

@@ -27,7 +27,7 @@ export function setUpDailyDialog(session) {
       find(`#daily [data-figure="${name}"]`).textContent = String(record[name]);
     }
     find('[data-do="play-today"]').textContent =
-      today in record.days ? "Won today. See it again" : `Play today’s deal, ${shortDay(today)}`;
+      today in record.days ? "Won today. Open it again" : `Play today’s deal, ${shortDay(today)}`;
     find('[data-do="leave-daily"]').hidden = !session.view?.daily;
     turnMonth(0);
     openDialog("daily");

@@ -44,7 +44,7 @@ export function setUpDealDialog(game) {
 
   onCommand("deal-kind", ({ dataset }) => {
     settings.set({ difficulty: dataset.kind ?? "winnable" });
-    game.newGame();
+    game.deal({ reuse: "none" });
   });
 
   onCommand("share-deal", () => {
@@ -55,7 +55,7 @@ export function setUpDealDialog(game) {
   find("#deal form").addEventListener("submit", async (event) => {
     event.preventDefault();
     try {
-      await game.newGame(number.value);
+      await game.deal({ deal: number.value, reuse: "unfinished" });
       dialog.close();
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -5,7 +5,7 @@ import { counted, duration, NONE, percent, shortDay } from "../shell/format.js";
 import { site } from "../shell/site.js";
 import { local } from "../storage/local.js";
 import { replayOf } from "../storage/replays.js";
-import { setUpBackups } from "./backup.js";
+import { setUpBackups, tell } from "./backup.js";
 import { timesChart, trendChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
 
@@ -30,7 +30,7 @@ export function setUpStatisticsDialog(log, actions) {
       find(`[data-stat="${name}"]`).textContent = String(value ?? NONE);
     }
     find("#in-progress").textContent = figures.in_progress
-      ? `${counted(figures.in_progress, "game")} in progress.`
+      ? `Played includes ${counted(figures.in_progress, "game")} in progress.`
       : "";
     find("#no-games").hidden = figures.recent.length > 0;
     fill(find("#charts"), trendChart(figures.trend), timesChart(figures.times));
@@ -63,7 +63,7 @@ export function setUpStatisticsDialog(log, actions) {
   scope.addEventListener("change", refresh);
   onCommand("statistics", async () => {
     scope.value = document.body.dataset.game ?? "";
-    find("#backup-note").textContent = "";
+    tell("");
     await refresh();
     openDialog("statistics");
   });
@@ -77,9 +77,7 @@ export function setUpStatisticsDialog(log, actions) {
       () => false,
     );
     await changed();
-    find("#backup-note").textContent = done
-      ? "The results have been erased."
-      : "The browser refused, so nothing was erased.";
+    tell(done ? "The results have been erased." : "The browser refused, so nothing was erased.");
   });
   setUpBackups(log, changed);
 }

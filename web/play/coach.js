@@ -46,14 +46,14 @@ export class Coach {
       const reply = await this.#search("hint");
       if (!reply) return;
       if (!reply.advice) return this.#offerWaysOut("No useful move was found from here.");
-      this.#hint = { advice: reply.advice, told: 0 };
+      this.#hint = { advice: reply.advice, told: settings.get("hintSteps") ? 0 : 2 };
     }
     const { advice } = this.#hint;
     const told = ++this.#hint.told;
     if (told === 1) return prompt("There is a good move.", { "Which card?": () => this.hint() });
-    this.game.table.light({ advice: { card: advice.card, pile: told > 2 ? advice.pile : null } });
     if (told === 2) prompt(advice.clue, { "Show the move": () => this.hint() });
     else prompt(advice.reason);
+    this.game.table.light({ advice: { card: advice.card, pile: told > 2 ? advice.pile : null } });
   }
 
   /** @param {View} view @param {string} action */
@@ -67,7 +67,8 @@ export class Coach {
       setState("stuck");
       this.#offerWaysOut("Dead end: no card can be turned up or sent home from here.");
     }
-    if (view.moves === this.session.view?.moves) this.#showOutlook();
+    // Asking counts as a hint, which is a change to the game: not for a tab that only follows.
+    if (action !== "follow" && view.moves === this.session.view?.moves) this.#showOutlook();
   }
 
   async #showOutlook() {
@@ -84,8 +85,8 @@ export class Coach {
   /** @param {string} text */
   #offerWaysOut(text) {
     prompt(text, {
-      "Step back": () => this.session.act("undo"),
       "Take me back": () => this.#ask("rewind"),
+      "One move back": () => this.session.act("undo"),
       Review: this.review,
       "Start over": () => this.session.act("restart"),
       "Another deal": () => this.game.newGame(),
@@ -96,8 +97,8 @@ export class Coach {
   async #ask(action, look = 1) {
     const reply = await this.#search(action, action === "rewind" ? {} : { look });
     if (!reply) return;
-    if (reply.advice) this.game.table.light({ advice: reply.advice });
     this.#tell(reply, () => this.#ask(action, look + 1));
+    if (reply.advice) this.game.table.light({ advice: reply.advice });
   }
 
   /** @param {Reply} reply @param {() => unknown} lookLonger */
@@ -130,6 +131,9 @@ export class Coach {
       prompt("The solver is playing, so this will not count as a win.", { Pause: paused });
       await this.game.table.stage.still();
       await new Promise((resolve) => setTimeout(resolve, PLAYBACK_PAUSE));
+      if (this.#playback !== playback || this.game.table.frozen) return;
+      // Opening a dialog, or dismissing the notice, asks for a pause too.
+      if (document.querySelector("dialog[open], #prompt:empty")) return paused();
     }
   }
 

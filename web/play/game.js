@@ -13,10 +13,8 @@ import { Table } from "../table/table.js";
 import { sound } from "./sounds.js";
 import { setState, showAddress, showStatus } from "./status.js";
 
-/** @import {Reply, View} from "../types.js" */
+/** @import {Reply, View, Wish} from "../types.js" */
 /** @import {Session} from "./session.js" */
-
-/** @typedef {{game: string, deal: string | null, daily: string | null}} Wish */
 
 export class Game {
   /** What is drawn, which until Python is up is a stored or prepared view. @type {View | null} */
@@ -56,7 +54,7 @@ export class Game {
     const glimpse = glimpseOf(slot);
     const asked =
       wish.daily === null
-        ? [null, glimpse?.deal].includes(wish.deal)
+        ? wish.deal === null || wish.deal === glimpse?.deal
         : glimpse?.daily === (wish.daily || dayOf());
     const firstVisit =
       !this.#answered && slot.startsWith("game") && wish.deal === null && local.read(slot) === null;
@@ -64,6 +62,7 @@ export class Game {
       firstVisit && settings.get("difficulty") === "winnable"
         ? await preparedOpening(wish.game)
         : null;
+    if (document.body.dataset.game !== wish.game) return; // the player has moved on meanwhile
     const early = prepared ?? (asked ? glimpse : null);
     if (document.body.dataset.state !== "error") setState("loading");
     if (early && !this.#answered) {
@@ -76,17 +75,19 @@ export class Game {
       .catch((error) => banner("crash", `The game could not be opened: ${error.message}`));
   }
 
-  /** @param {string} [deal] typed by the player; a refusal is thrown */
-  async newGame(deal) {
-    const { view } = this.session;
-    if (!view) return;
-    // Leaving a daily must not cost the player the ordinary game that they had put by.
-    if (view.daily && deal === undefined && local.read(`game:${view.game}`)) {
-      const { view: ordinary } = await this.session.open({ game: view.game });
-      if (ordinary.running)
-        return prompt("This is the game that you had in progress. New game deals another.");
-    }
-    await this.session.open({ game: view.game, deal, fresh: true });
+  newGame() {
+    // Leaving a daily or practice must not cost the player the ordinary game that they had put by.
+    const aside = !this.session.view?.slot.startsWith("game");
+    return this.deal({ reuse: aside ? "unfinished" : "none" });
+  }
+
+  /** At this page's ordinary table. A refusal is thrown. @param {Omit<Wish, "game">} wish */
+  async deal(wish) {
+    const { resumed } = await this.session.open({
+      game: document.body.dataset.game ?? "",
+      ...wish,
+    });
+    if (resumed) prompt("This is the game that you had in progress. New game deals another.");
   }
 
   /** Light what a card lands on and what lands on it. @param {string} card @param {boolean} quietly */
@@ -110,7 +111,10 @@ export class Game {
 
   /** Draw the session's game again, after something else has used the table. */
   redraw() {
-    if (this.session.view) this.#draw(this.session.view, {});
+    const { view } = this.session;
+    if (!view) return;
+    this.#draw(view, {});
+    for (const watcher of this.#watchers) watcher(view, "redraw");
   }
 
   /** @param {"drop" | "deal"} action @param {{card?: string, pile?: string}} details */
@@ -158,14 +162,16 @@ export class Game {
         instant: !dealing && before?.id !== view.id && view.moves > 0,
         following: reply.following,
       });
-    else showStatus(view);
+    else showStatus(view, true);
     if (moved || action === "open") {
       toast("");
       if (action !== "play_for_me" || view.won) prompt("");
+      if (before?.id !== view.id) banner("safeguard", "");
       setState(view.won ? "won" : "playing");
     }
     announce(reply.say);
     if (reply.refused) banner("address", `${reply.refused} Here is a game to play instead.`);
+    if (reply.note && action === "open") prompt(reply.note);
     if (reply.takeBack)
       prompt(reply.takeBack, { "Take back": () => this.session.act("take_back", { index: 0 }) });
     if (moved || action === "open") for (const watcher of this.#watchers) watcher(view, action);
@@ -174,7 +180,7 @@ export class Game {
   /** @param {View} view @param {Parameters<Table["show"]>[1]} how */
   #draw(view, how) {
     this.#shown = view;
-    showStatus(view);
+    showStatus(view, this.#answered);
     this.table.show(view, how);
   }
 }

@@ -15,11 +15,12 @@ export function teachTheYukonMove({ table }, view) {
     );
     if (!lifted) continue;
     local.cache("taught", "1");
-    table.light({ advice: { card: lifted.card, pile: lifted.targets[0] } });
     toast(
       `Any face-up card can move, and takes every card on it along. Tap or drag the ${lifted.name}.`,
       20_000,
+      () => table.light({ advice: null }),
     );
+    table.light({ advice: { card: lifted.card, pile: lifted.targets[0] } });
     return;
   }
 }

@@ -3,7 +3,7 @@
 import { Cancelled } from "../python/client.js";
 import { find, onCommand } from "../shell/dom.js";
 import { prompt, toast } from "../shell/notices.js";
-import { site } from "../shell/site.js";
+import { enable, focusTable } from "./status.js";
 
 /** @import {Reply} from "../types.js" */
 /** @import {Game} from "./game.js" */
@@ -12,17 +12,16 @@ export class Review {
   #slider = find("#review input", HTMLInputElement);
   /** @type {AbortController | null} */
   #analysis = null;
-  #reviewed = { game: "", id: "" };
   #touched = false;
 
-  /** @param {Game} game @param {(address: string) => Promise<void>} goTo */
-  constructor(game, goTo) {
+  /** @param {Game} game */
+  constructor(game) {
     this.game = game;
     this.session = game.session;
-    this.goTo = goTo;
     game.watch(() => this.#close());
     this.session.python.onRestart(() => this.leave());
     this.#slider.addEventListener("input", () => this.#step(0));
+    find("#table").addEventListener("keydown", ({ key }) => key === "Escape" && this.leave());
     onCommand("review", () => this.open());
     onCommand("review-back", () => this.#step(-1));
     onCommand("review-on", () => this.#step(1));
@@ -36,19 +35,17 @@ export class Review {
     const opened = await this.session.act("review", { replay });
     if (!opened) return;
     const analysis = new AbortController();
-    [this.#analysis, this.#reviewed, this.#touched] = [
-      analysis,
-      { game: opened.game, id: opened.id },
-      false,
-    ];
+    [this.#analysis, this.#touched] = [analysis, false];
+    enable({ undo: false, redo: false, restart: false, hint: false, coach: false });
     this.game.table.frozen = true;
     this.session.clock.setAway(true);
     prompt("");
+    toast("");
     find("#table").classList.add("reviewing");
     find("#review").hidden = false;
-    find("#story").textContent =
-      `Looking at every card of ${site.names[opened.game]} #${opened.deal}…`;
-    this.#slider.max = this.#slider.value = opened.turns;
+    find("#story").textContent = `Looking at every card of deal ${opened.deal}…`;
+    this.#slider.max = opened.turns;
+    this.#slider.value = opened.turns;
     this.#slider.focus();
     this.#colour(opened);
     this.#show();
@@ -80,6 +77,7 @@ export class Review {
     this.game.table.frozen = false;
     this.session.clock.setAway(false);
     find("#table").classList.remove("reviewing");
+    if (find("#review").contains(document.activeElement)) focusTable();
     find("#review").hidden = true;
     return true;
   }
@@ -97,6 +95,7 @@ export class Review {
     if (!this.#analysis || turn !== this.#slider.valueAsNumber) return;
     this.game.table.show(shown.table);
     this.game.table.light({ advice: shown.advice ?? null });
+    find('[data-do="play-on"]', HTMLButtonElement).disabled = shown.table.won;
     find("#caption").textContent = this.#slider.ariaValueText = shown.caption;
   }
 
@@ -106,11 +105,10 @@ export class Review {
     this.#slider.style.setProperty("--lost", `${(100 * firstLost) / (turns + 1)}%`);
   }
 
-  async #playOn() {
+  #playOn() {
     const turn = this.#slider.valueAsNumber;
     this.leave();
-    const { game, id } = this.#reviewed;
-    if (this.session.view?.id !== id) await this.goTo(site.address(`${game}/`));
-    await this.session.act("play_on", { turn });
+    this.session.keepClock();
+    this.session.act("play_on", { turn });
   }
 }

@@ -10,7 +10,7 @@ import { Clock } from "./clock.js";
 
 /** @import {Patience, Python} from "../python/client.js" */
 /** @import {Log} from "../storage/log.js" */
-/** @import {Reply, View} from "../types.js" */
+/** @import {Reply, View, Wish} from "../types.js" */
 
 /** @typedef {(reply: Reply, action: string, before: View | null) => void} Watcher */
 
@@ -46,12 +46,12 @@ export class Session {
   }
 
   /**
-   * Sit down at a game. See `sit_down` in game/page/seat.py. A refusal is thrown.
-   * @param {{game: string, deal?: string | null, daily?: string | null, fresh?: boolean, on_show?: string}} wish
+   * Sit down at a game. A refusal is thrown.
+   * @param {Wish} wish
    */
   open(wish) {
     this.cancelSearch();
-    return this.#queue.add(() => this.#open(wish, "open"));
+    return this.#queue.add(() => this.python.unbroken(() => this.#open(wish, "open")));
   }
 
   /**
@@ -105,12 +105,14 @@ export class Session {
     await this.#open({ game: this.view.game, slot: this.view.slot }, "follow");
   }
 
-  /** @param {Reply} wish @param {"open" | "follow"} action @returns {Promise<Reply>} */
+  /** @param {Wish} wish @param {"open" | "follow"} action @returns {Promise<Reply>} */
   async #open(wish, action) {
     await this.python.ready;
     this.keepClock();
     const saves = local.saves();
-    const glimpses = ["game", "daily"].map((kind) => glimpseOf(`${kind}:${wish.game}`));
+    const glimpses = Object.keys(saves)
+      .filter((slot) => slot.endsWith(`:${wish.game}`))
+      .map(glimpseOf);
     const clocks = Object.fromEntries(
       glimpses.flatMap((view) => (view ? [[view.id, view.milliseconds]] : [])),
     );

@@ -6,17 +6,14 @@ import { listenToKeys } from "../table/keyboard.js";
 
 /** @import {Game} from "./game.js" */
 
+/** @type {Record<string, string>} */
+const LETTERS = { u: "undo", r: "redo", h: "hint", n: "new" };
+
 /** @param {Game} game */
 export function listenToShortcuts(game) {
   const press = (/** @type {string} */ command) => () =>
     find(`.controls [data-do="${command}"]`).click();
-  listenToKeys(game.table, {
-    u: press("undo"),
-    r: press("redo"),
-    h: press("hint"),
-    n: press("new"),
-    w: ({ card }) => card && game.explain(card, false),
-  });
+  listenToKeys(game.table, { w: ({ card }) => card && game.explain(card, false) });
 
   addEventListener("keydown", (event) => {
     if (!document.body.dataset.game || document.querySelector("dialog[open]") || event.altKey)
@@ -25,6 +22,8 @@ export function listenToShortcuts(game) {
     const command = event.ctrlKey || event.metaKey;
     if (command && key === "z") press(event.shiftKey ? "redo" : "undo")();
     else if (command && key === "y") press("redo")();
+    else if (!command && LETTERS[key] && find("#table").matches(":focus-within"))
+      press(LETTERS[key])();
     else if (key === "?") openDialog("keys");
     else return;
     event.preventDefault();

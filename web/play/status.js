@@ -16,22 +16,23 @@ const KINDS = {
   practice: "Practice",
 };
 
-/** @param {View} view */
-export function showStatus(view) {
+/** @param {View} view @param {boolean} live whether Python is there to answer the buttons */
+export function showStatus(view, live) {
   const daily = view.daily && `Daily, ${shortDay(view.daily)}${view.proven ? "" : " (unproven)"}`;
   find("#kind").textContent = daily ?? KINDS[view.kind];
   find("#number").textContent = `#${view.deal}`;
   find("#moves").textContent = counted(view.moves, "move");
-  const possible = {
-    undo: view.canUndo,
-    redo: view.canRedo,
-    restart: view.moves > 0,
-    hint: !view.won,
-  };
-  for (const [command, enabled] of Object.entries(possible)) {
-    const control = find(`.controls [data-do="${command}"]`, HTMLButtonElement);
-    // A button that is disabled under the keyboard would drop the focus.
-    if (!enabled && control.matches(":focus-visible")) focusTable();
+  if (!live) return;
+  enable({ new: true, daily: true, statistics: true, "choose-deal": true, coach: true });
+  enable({ undo: view.canUndo, redo: view.canRedo, restart: view.moves > 0, hint: !view.won });
+}
+
+/** @param {Record<string, boolean>} commands */
+export function enable(commands) {
+  for (const [command, enabled] of Object.entries(commands)) {
+    const control = find(`:is(.controls, #status) [data-do="${command}"]`, HTMLButtonElement);
+    // A button that is disabled would drop the focus.
+    if (!enabled && control.matches(":focus")) focusTable();
     control.disabled = !enabled;
   }
 }

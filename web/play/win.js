@@ -29,7 +29,7 @@ export function celebrateWins(game) {
     describe(view, standing);
     panel.hidden = false;
     if (table.root.matches(":has(:focus-visible)")) find("#win .primary").focus();
-    if (action !== "drop" || view.shown) return;
+    if (!["drop", "deal"].includes(action) || view.shown) return;
     sound("win");
     table.stage.celebrate();
     safeguardRecords();
@@ -72,7 +72,7 @@ function describe(view, { result, others, fastest, shortest, streak }) {
         element("dd", { class: record ? "note record" : "note" }, record ? "New best!" : note),
     );
   find("#win h2").textContent = view.shown
-    ? "The solver has finished"
+    ? "Won with the solver"
     : view.daily
       ? "Daily won!"
       : "You won!";
@@ -82,7 +82,7 @@ function describe(view, { result, others, fastest, shortest, streak }) {
     result.hints && counted(result.hints, "hint"),
   ];
   find("#win p").textContent = !result
-    ? "This game does not count as a win."
+    ? `${view.shown ? "A line that the solver played" : "Practice"} does not count as a win.`
     : result.clean
       ? "A clean win: no undo, no hint."
       : `With ${help.filter(Boolean).join(" and ")}.`;

@@ -25,6 +25,7 @@ export class Python {
   /** @type {(() => void)[]} */
   #restartWatchers = [];
   #asked = 0;
+  #restarts = 0;
   #becomeReady = () => {};
   /** It stays pending through failures, until a retry works. */
   ready = this.#notReady();
@@ -114,6 +115,22 @@ export class Python {
     return reply;
   }
 
+  /**
+   * Do some work that takes several questions. If the worker dies under it, do it all once more.
+   * @template Value
+   * @param {() => Promise<Value>} work
+   * @returns {Promise<Value>}
+   */
+  async unbroken(work) {
+    const once = async () => {
+      const restarts = this.#restarts;
+      const value = await work();
+      if (restarts !== this.#restarts) throw new Crash("Python stopped");
+      return value;
+    };
+    return once().catch((error) => (error instanceof Crash ? once() : Promise.reject(error)));
+  }
+
   /** @param {Reply} request @returns {Promise<Reply>} */
   #send(request) {
     const id = ++this.#asked;
@@ -123,6 +140,7 @@ export class Python {
 
   /** @param {string} cause */
   #restart(cause) {
+    this.#restarts++;
     this.ready = this.#notReady();
     for (const { reject } of this.#waiting.values()) reject(new Crash(cause));
     this.#waiting.clear();

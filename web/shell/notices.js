@@ -5,15 +5,23 @@ import { button, element, fill, find } from "./dom.js";
 /** @typedef {Record<string, () => unknown>} Choices by label */
 
 let toastTimer = 0;
+let toastGone = () => {};
 
 /** For screen readers alone. @param {string} text */
 export function announce(text) {
   if (text) find("#spoken").replaceChildren(element("p", {}, text));
 }
 
-/** It takes no clicks and leaves by itself. @param {string} text */
-export function toast(text, milliseconds = 2500 + text.length * 35) {
+/**
+ * It takes no clicks and leaves by itself.
+ * @param {string} text
+ * @param {number} [milliseconds]
+ * @param {() => void} [gone] called when it leaves or is replaced
+ */
+export function toast(text, milliseconds = 2500 + text.length * 35, gone = () => {}) {
   clearTimeout(toastTimer);
+  toastGone();
+  toastGone = gone;
   fill(find("#toast"), text && element("p", {}, text));
   if (text) toastTimer = window.setTimeout(() => toast(""), milliseconds);
 }
@@ -23,6 +31,7 @@ export function prompt(text, choices = {}) {
   const bar = find("#prompt");
   // The same again is left alone, so that a button is not replaced under a finger.
   if (bar.textContent === (text && `${text}${Object.keys(choices).join("")}×`)) return;
+  if (text) toast("");
   const hadFocus = bar.contains(document.activeElement);
   fill(bar, text && notice(text, choices, () => prompt("")));
   announce(text);

@@ -1,8 +1,11 @@
 // The service worker: saying when the site is held for offline use, and offering updates.
 
+import { local } from "../storage/local.js";
 import { banner, toast } from "./notices.js";
 import { site } from "./site.js";
 
+const UNSAVED =
+  "The new version starts when you reload. This game is not saved, so finish it first.";
 const RETRIES = [3_000, 15_000, 60_000]; // milliseconds after each failed attempt
 
 /** Call it before Python starts, or going offline straight after the first load fails. */
@@ -14,7 +17,8 @@ export function holdSiteOffline() {
 
   workers.addEventListener("controllerchange", () => {
     // The first claim changes no file. A later one is an update that some tab has accepted.
-    if (controlled) location.reload();
+    if (controlled && local.saving) location.reload();
+    else if (controlled) banner("update", UNSAVED, { Reload: () => location.reload() });
     else if (!document.querySelector("#toast p")) toast("Ready to play offline.");
     controlled = true;
   });

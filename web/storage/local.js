@@ -2,6 +2,8 @@
 
 const PREFIX = "yukon-solitaire:";
 
+const TABLES = ["game", "daily", "practice"]; // see slot_key in game/records/slot.py
+
 /** Writes that have not reached storage; null is a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();
 /** @type {(saving: boolean) => void} */
@@ -12,7 +14,16 @@ export const randomName = () =>
     byte.toString(16).padStart(2, "0"),
   ).join("");
 
+// Another tab's write is later than one of ours that is still waiting for room.
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(PREFIX)) unsaved.delete(key.slice(PREFIX.length));
+});
+
 export const local = {
+  get saving() {
+    return unsaved.size === 0;
+  },
+
   /** @param {string} key @returns {string | null} */
   read(key) {
     const held = unsaved.get(key);
@@ -32,7 +43,7 @@ export const local = {
 
   /** The saved games, by slot. */
   saves() {
-    return this.readAll("game:", "daily:");
+    return this.readAll(...TABLES.map((table) => `${table}:`));
   },
 
   /** @param {string} key @param {string | null} text @returns {boolean} whether all is stored */

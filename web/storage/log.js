@@ -17,6 +17,8 @@ export class Log {
   /** How far Python has read, and how many entries that was. */
   #read = { key: 0, count: 0 };
   #queue = new Queue();
+  /** False while the browser refuses to open the database. */
+  whole = true;
 
   /** @param {Python} python */
   constructor(python) {
@@ -39,10 +41,11 @@ export class Log {
 
   /** Ask Python something about the whole log. @param {string} action @param {Reply} [details] */
   ask(action, details = {}) {
-    return this.#queue.add(async () => {
+    const work = async () => {
       await this.#catchUp();
       return this.python.ask(action, details);
-    });
+    };
+    return this.#queue.add(() => this.python.unbroken(work));
   }
 
   /** @param {string | null} game null for all */
@@ -95,8 +98,10 @@ export class Log {
           count: this.#read.count + keys.length - removed,
         };
       }
+      this.whole = true;
     } catch (error) {
       if (error instanceof Crash) throw error;
+      this.whole = false;
       banner(
         "log",
         "This browser will not open the store of results, so statistics may be incomplete.",

@@ -47,18 +47,19 @@ export function marksFor(view, layout, { card, pile, choices, relatives, advice 
   set([pile], "child");
   set(choices, "lit");
   if (relatives) {
+    set([relatives.card], "last");
     set(relatives.children, "child");
     set(relatives.parents, "lit");
   }
-  if (advice) set([advice.card ?? "stock", advice.pile], "lit");
+  if (advice && !pile) set([advice.card ?? "stock", advice.pile], "lit");
   return marks;
 }
 
-/** @param {Layout} layout @param {Attention["advice"]} advice @returns {{from: Rect, to: Rect} | null} */
-export function arrowFor(layout, advice) {
+/** @param {Layout} layout @param {Attention} attention @returns {{from: Rect, to: Rect} | null} */
+export function arrowFor(layout, { advice, card, pile: destination }) {
   const from = layout.places.find(({ key }) => key === advice?.card);
   const pile = layout.piles.find(({ id }) => id === advice?.pile);
-  if (!from || !pile || layout.spread) return null;
+  if (!from || !pile || layout.spread || card || destination) return null;
   const { x, y } = topOf(layout, pile.id) ?? pile.slot;
   return {
     from: { ...from, width: layout.card.width, height: from.shows },

@@ -35,6 +35,8 @@ export class Table {
   #attention = atEase();
   /** @type {string | null} */
   #spread = null;
+  /** @type {string[]} a card that advice points at, if it would be too thin to read */
+  #advised = [];
   #reserve = 0;
 
   /** @param {Player} player */
@@ -75,6 +77,11 @@ export class Table {
   /** @param {Partial<Pick<Attention, "relatives" | "advice">>} lights */
   light(lights) {
     Object.assign(this.#attention, lights);
+    const card = lights.advice?.card;
+    if (card && this.#isUnreadable(card)) {
+      this.#advised = [card];
+      this.#arrange();
+    }
     this.#stageScene();
   }
 
@@ -105,7 +112,9 @@ export class Table {
     const { card, pile, choices } = this.#attention;
     const tapped = this.cardOnShow(spot?.card ?? null);
     const home = choices.find(isFoundation);
-    if (this.frozen || this.view?.won) return false;
+    if (this.view?.won) return false;
+    if (this.frozen)
+      return this.#spreadOut(tapped && this.#isUnreadable(tapped.card) ? tapped.pile : null);
     if (card && spot && choices.includes(spot.pile)) return this.#drop(card, spot.pile);
     if (card && spot && home && isFoundation(spot.pile)) return this.#drop(card, home);
     if (card && tapped?.card === card && insist) return this.#drop(card, choices[0]);
@@ -203,7 +212,7 @@ export class Table {
     return !this.#spread && place !== undefined && place.shows < THINNEST_STRIP;
   }
 
-  /** @param {string} pile */
+  /** @param {string | null} pile */
   #spreadOut(pile) {
     if (this.#attention.card) this.#forget(this.#attention.advice);
     this.#spread = pile;
@@ -227,6 +236,7 @@ export class Table {
   /** @param {Attention["advice"]} [advice] to keep */
   #forget(advice = null) {
     this.#attention = { ...atEase(), advice };
+    if (!advice) this.#advised = [];
     this.#spread = null;
     this.held = [];
   }
@@ -251,7 +261,7 @@ export class Table {
         largePrint: settings.get("largePrint"),
         reserve: this.#reserve,
         spread: this.#spread,
-        raised: pile ? choices : [],
+        raised: pile ? choices : this.#advised,
       },
     );
   }
@@ -275,6 +285,6 @@ export class Table {
     const { view, layout } = this;
     if (!view || !layout) return;
     const marks = marksFor(view, layout, this.#attention, settings.get("markMovable"));
-    this.stage.show({ view, layout, marks, arrow: arrowFor(layout, this.#attention.advice) });
+    this.stage.show({ view, layout, marks, arrow: arrowFor(layout, this.#attention) });
   }
 }
