@@ -29,20 +29,33 @@ def server(site):
 
 
 @pytest.fixture
-def complaints():
-    """Console errors and outside requests. A test that expects some clears the list."""
+def complaints(request):
+    """Console errors and outside requests. A test names those that it expects with `tolerates`."""
     found = []
     yield found
-    assert found == []
+    expected = [word for mark in request.node.iter_markers("tolerates") for word in mark.args]
+    assert [text for text in found if not any(word in text for word in expected)] == []
 
 
 @pytest.fixture
-def seat(browser, chromium, server, complaints):
-    """Seats a player in a new browser profile, or in a second tab `beside` another."""
+def seat(request, browser, chromium, server, complaints):
+    """Seats a player in a new browser profile, or in a second tab `beside` another.
+
+    With no GPU, animation and the offline copy take most of a test's time, so a test asks for them.
+    """
     contexts = []
+    wants = request.node.get_closest_marker
+    usual = {
+        "reduced_motion": "no-preference" if wants("animated") else "reduce",
+        "service_workers": "allow" if wants("offline") else "block",
+    }
 
     def seat(size=(1280, 800), touch=False, beside=None, profile=None, **options):
-        options |= {"viewport": {"width": size[0], "height": size[1]}, "has_touch": touch}
+        options = (
+            usual
+            | options
+            | {"viewport": {"width": size[0], "height": size[1]}, "has_touch": touch}
+        )
         if beside:
             context = beside.page.context
         elif profile:

@@ -57,9 +57,8 @@ def test_a_dead_end_is_reported_beside_the_cards_and_rewind_finds_the_way_back(s
 
 
 def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
-    player = seat(reduced_motion="reduce").open(
-        "russian-solitaire", winnable_deals("russian-solitaire")[0][0]
-    )
+    [(deal, line)] = winnable_deals("russian-solitaire")
+    player = seat().resume("russian-solitaire", deal, line[:25])
     ask_coach(player, "Play it out")
     player.press("Pause")
     player.says("has paused")
@@ -73,7 +72,7 @@ def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
 
 
 def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
-    player.open("yukon", 137)
+    player.open("yukon", 469)
     ask_coach(player, "Can I still win?")
     player.press("Look longer")
     player.says("positions")
@@ -89,7 +88,7 @@ def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
 def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(player):
     deal, moves = dead_end_of_a_winnable_deal()
     player.resume("yukon", deal, moves).press("New game")
-    player.says(f"You left deal {deal}")
+    assert player.statistics("played", "win-rate") == ["1", "0%"]
     player.visit("queenie/").press("Statistics")
     player.page.get_by_role("combobox").select_option("")
     player.page.get_by_role("button", name="Review: Yukon").click()

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 import game
 
 
+@pytest.mark.offline
+@pytest.mark.tolerates("404", "ERR_CONNECTION_REFUSED")
 def test_every_game_opens_with_the_server_stopped(player, server, complaints):
     player.visit("rushdike/").wait_until_offline_ready()
     server.stop()
@@ -17,17 +19,22 @@ def test_every_game_opens_with_the_server_stopped(player, server, complaints):
     ] == []
     player.follow_table("rushdike")
     player.play_some(1)
-    for slug in game.GAMES:
-        player.open(slug, 12345).sees(player.position)
+    player.open("odessa", 12345).sees(player.position)
+    for slug, rules in game.GAMES.items():
+        player.press("Games")
+        player.page.get_by_role("dialog").locator(f'[href$="/{slug}/"]').click()
+        expect(player.page.get_by_role("heading", level=1)).to_have_text(rules.name)
+        player.wait_for("playing")
+        expect(player.page.locator('[data-pile^="t"]')).to_have_count(rules.column_count)
     player.visit("queenie?daily=2026-03-01").visit("yukon/index.html").visit("")
     assert player.page.locator(".featured img").first.evaluate("(image) => image.naturalWidth") > 0
     assert complaints == []
     expect(player.visit("nowhere/", None).page.get_by_role("heading")).to_contain_text(
         "not in the deck"
     )
-    complaints.clear()
 
 
+@pytest.mark.offline
 def test_the_app_is_installable_and_reopens_its_last_game_after_a_restart(seat, server, tmp_path):
     player = seat(profile=tmp_path).open("moosehide", 1)
     player.play_some()
@@ -40,8 +47,9 @@ def test_the_app_is_installable_and_reopens_its_last_game_after_a_restart(seat, 
     seat(profile=tmp_path).visit("?resume").sees(player.position)
 
 
-def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server, complaints):
-    player = seat(service_workers="block")
+@pytest.mark.tolerates("")  # Pyodide has much to say about a download that is cut
+def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server):
+    player = seat()
     server.faults["stdlib.zip"] = "stalled"
     player.visit("queenie/", "loading")
     expect(player.page.locator("[data-card]")).to_have_count(28)
@@ -57,11 +65,11 @@ def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server, co
     player.made(move)
     player.sees(player.position)
     expect(player.page.locator("#kind")).to_have_text("Winnable deal")
-    complaints.clear()  # Pyodide's own, about the download that was cut
 
 
+@pytest.mark.animated
 def test_on_a_return_the_saved_game_is_drawn_before_python_and_nothing_jumps(seat):
-    player = seat(service_workers="block")
+    player = seat()
     player.page.route(
         "**/courts-*", lambda route: route.fulfill(json={})
     )  # they come when they come
@@ -108,6 +116,7 @@ def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     )
 
 
+@pytest.mark.offline
 def test_with_no_service_worker_it_plays_online(player):
     player.page.add_init_script("delete Navigator.prototype.serviceWorker")
     player.open("yukon", 1).play_some()
@@ -124,7 +133,9 @@ def test_with_no_webassembly_it_says_so(player):
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["cut", "stalled", "missing", "corrupt"])
 @pytest.mark.parametrize("file", [".wasm", "stdlib.zip", ".whl", ".asm.mjs"])
-def test_a_bad_download_gets_a_message_and_a_retry(player, server, complaints, file, fault):
+@pytest.mark.offline
+@pytest.mark.tolerates("")
+def test_a_bad_download_gets_a_message_and_a_retry(player, server, file, fault):
     server.faults[file] = fault
     page = player.page
     page.clock.install()
@@ -143,4 +154,3 @@ def test_a_bad_download_gets_a_message_and_a_retry(player, server, complaints, f
     player.press("Try again")
     player.wait_for("playing")
     player.sees(game.deal("yukon", 1))
-    complaints.clear()

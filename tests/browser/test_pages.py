@@ -18,8 +18,9 @@ def violations(page):
 
 
 @pytest.mark.parametrize(("theme", "size"), [("light", (360, 640)), ("dark", (1440, 900))])
-def test_axe_finds_nothing_on_any_page_or_dialog(seat, complaints, theme, size):
-    player = seat(size, color_scheme=theme, reduced_motion="reduce")
+@pytest.mark.tolerates("404")
+def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
+    player = seat(size, color_scheme=theme)
     page, found = player.page, {}
     for address, state in [
         ("", "playing"),
@@ -29,7 +30,6 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, complaints, theme, size):
     ]:
         player.visit(address, state)
         found[address] = violations(page)
-    complaints[:] = [each for each in complaints if "404" not in each]
     last_move = player.near_the_end()
     player.press("Hint")
     player.says("good move")
@@ -97,7 +97,7 @@ def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
     ]
 
 
-def test_the_404_page_finds_its_way_home_from_any_depth(player, complaints):
+@pytest.mark.tolerates("404")
+def test_the_404_page_finds_its_way_home_from_any_depth(player):
     link = player.visit("no/such/page", None).page.get_by_role("link", name="See all games")
     expect(link).to_have_attribute("href", player.url)
-    complaints[:] = [each for each in complaints if "404" not in each]

@@ -19,7 +19,8 @@ from tests.positions import winnable_deals
         for slug, rules in game.GAMES.items()
     ],
 )
-def test_each_game_is_won_by_drags(player, slug):
+def test_each_game_is_won_by_drags(seat, slug):
+    player = seat((900, 640))
     [(deal, _)] = winnable_deals(slug)
     player.open(slug, deal).win()
     expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
@@ -27,6 +28,7 @@ def test_each_game_is_won_by_drags(player, slug):
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+@pytest.mark.animated
 def test_a_game_is_won_by_touch_alone(seat, size):
     player = seat(size, touch=True)
     player.open("queenie", 1).win(player.by_taps)

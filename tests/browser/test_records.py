@@ -44,6 +44,7 @@ def test_killing_the_page_keeps_the_position_history_and_time(seat):
     survivor.sees(game.deal("rushdike", 1))
 
 
+@pytest.mark.animated
 def test_leaving_during_the_finish_keeps_the_win_and_it_counts_once(seat):
     player = seat()
     player.play([player.near_the_end()])

@@ -92,6 +92,7 @@ def test_a_right_click_sends_a_card_home(player):
     player.says("The ace of hearts must go home first")
 
 
+@pytest.mark.animated
 def test_a_drag_keeps_its_grip_lights_its_targets_and_lands_at_any_height(player):
     player.open("rushdike", 1)
     box, target = player.card("3C").bounding_box(), player.card("4C").bounding_box()
@@ -116,6 +117,7 @@ def test_a_drag_keeps_its_grip_lights_its_targets_and_lands_at_any_height(player
     player.made(THREE)
 
 
+@pytest.mark.animated
 def test_a_refused_drop_says_why_and_an_interrupted_drag_puts_the_cards_back(seat):
     player = seat(PHONE, touch=True).open("rushdike", 1)
     before = player.pixels()
@@ -175,7 +177,7 @@ def test_a_card_with_several_choices_asks_which(player):
 
 
 def test_the_last_move_stays_marked_also_after_undo_and_without_animation(seat):
-    player = seat(reduced_motion="reduce").open("rushdike", 1)
+    player = seat().open("rushdike", 1)
     assert not player.is_lit(player.card("3C"))
     player.play([THREE])
     assert player.is_lit(player.card("3C"))
@@ -193,6 +195,7 @@ def test_hovering_lights_a_cards_relatives_or_says_that_they_are_hidden(player):
     assert [player.is_lit(player.card(card)) for card in ("5C", "3C", "TS")] == [True, True, False]
 
 
+@pytest.mark.animated
 def test_input_during_an_animation_is_played(player):
     player.open("rushdike", 1).choose("Slow")
     spots = [player.centre(player.card(card)) for card in ("AS", "AH", "3C")]
@@ -298,6 +301,7 @@ COUNT_WORK = """
 """
 
 
+@pytest.mark.animated
 def test_the_celebration_can_be_skipped_and_then_nothing_is_drawn_or_searched(player):
     player.page.add_init_script(COUNT_WORK)
     player.page.clock.install()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.releases import build_next_release
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.offline]
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
     async (name) => [name, (await (await caches.open(name)).keys()).length])))"""
@@ -47,9 +47,7 @@ def test_an_update_is_offered_never_forced_and_the_games_survive(seat, server, n
     assert len(first.page.evaluate(CACHED)) == 1
 
 
-def test_a_stale_copy_never_enters_the_new_cache(
-    player, server, site, next_release, tmp_path, complaints
-):
+def test_a_stale_copy_never_enters_the_new_cache(player, server, site, next_release, tmp_path):
     player.visit("rushdike/").wait_until_offline_ready()
     before = player.page.evaluate(CACHED)
     server.site = shutil.copytree(next_release, tmp_path / "half deployed")

@@ -1,0 +1,72 @@
+"""The examples in the docs run, and their links and figures hold."""
+
+import doctest
+import json
+import re
+import shlex
+
+import pytest
+
+import game
+from game.records.backup import read_backup
+from game.records.results import Result
+from game.records.salvage import read_slot
+from game.slices import finish
+from tests.programs import ROOT, yukon
+from yukon.build.facts import Facts
+
+PAGES = {file.name: file for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+TEXTS = {name: file.read_text("utf-8") for name, file in PAGES.items()}
+
+
+def blocks(language, text):
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [name for name, text in TEXTS.items() if ">>>" in text])
+def test_the_python_examples(page):
+    outcome = doctest.testfile(str(PAGES[page]), module_relative=False, encoding="utf-8")
+    assert outcome.attempted
+    assert not outcome.failed
+
+
+@pytest.mark.parametrize(
+    "example",
+    [
+        example
+        for block in blocks("console", "".join(TEXTS[name] for name in sorted(TEXTS)))
+        for example in block.split("$ yukon ")[1:]
+    ],
+    ids=lambda example: example.splitlines()[0],
+)
+def test_the_commands(example, tmp_path, monkeypatch):
+    command, _, wanted = example.partition("\n")
+    monkeypatch.chdir(tmp_path)
+    printed = yukon(*shlex.split(command)).stdout
+    assert doctest.OutputChecker().check_output(wanted, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_stored_formats():
+    slot, result, settings, backup = blocks("json", TEXTS["formats.md"])
+    assert read_slot("game:rushdike", slot).current.to_record() == json.loads(slot)["current"]
+    assert Result.from_text(result).to_record() == json.loads(result)
+    assert finish(read_backup(backup.encode())).settings == {"felt": "blue"}
+    assert json.loads(settings) == json.loads((ROOT / "tests/samples/settings-1.json").read_bytes())
+
+
+@pytest.mark.parametrize("rules", game.GAMES.values(), ids=game.GAMES)
+def test_the_odds_are_those_on_the_games_pages(rules):
+    odds = Facts(rules).odds
+    low, high = odds.interval
+    row = f"| {rules.name} | {odds.share:.1%} | {low:.1%} to {high:.1%} | {odds.unknown} |"
+    assert row in TEXTS["figures.md"]
+
+
+def test_the_links():
+    links = [
+        PAGES[name].parent / link
+        for name, text in TEXTS.items()
+        for link in re.findall(r"\]\((?!https:)([^)#]+)", text)
+    ]
+    assert {*ROOT.glob("docs/*")} <= {link.resolve() for link in links}
+    assert [link for link in links if not link.exists()] == []
