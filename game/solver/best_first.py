@@ -14,7 +14,7 @@ from .successors import HARMLESS, NOTHING_COVERED, successors_for
 MOST_BOARDS = 250_000  # the memory cap: past it, the answer is "unknown"
 
 NOISE = 6  # so that successive dives differ
-FAMILIAR_SHAPE = 15
+FAMILIAR_SHAPE = 40
 FRESHNESS = 40  # a round follows its own boards before those left over from earlier rounds
 CAREFREE_ROUNDS = 6  # easy deals are won by then, and need no dearer proofs
 

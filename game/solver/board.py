@@ -3,6 +3,7 @@
 Each column lies between two EDGEs, and the stock comes last. A card that is absent is home.
 """
 
+from functools import cache
 from typing import TypeAlias
 
 from ..cards import Card
@@ -20,6 +21,8 @@ EDGE_BYTE = bytes((EDGE,))
 Step: TypeAlias = tuple[Card, int]
 SPACE = 100
 DEAL_STEP: Step = (STOCK, STOCK)
+
+_move = cache(Move)  # shortening a line makes the same few hundreds of times
 
 
 def pack(position: Position) -> Board:
@@ -59,4 +62,4 @@ def move_for(position: Position, step: Step) -> Move:
         target = onto - SPACE
     if source is None or target is None:
         raise IllegalMove("The card or its landing place is covered.")
-    return Move(source, target, count)
+    return _move(source, target, count)
