@@ -11,7 +11,7 @@ from .solver.successors import successors_for
 
 DIFFICULTIES = ("winnable", "easy", "hard", "any")
 LAST_RANDOM_DEAL = 999_999_999
-# Enough for 98% of Yukon's winnable deals. A short cap would let only the easy ones through.
+# Generous: a short cap would let only the easy deals through.
 NODES_PER_DEAL = 10_000
 
 

@@ -12,19 +12,12 @@ from ..history import History
 from ..moves import Move
 from ..position import deal
 from . import fields
-from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from .results import KIND, Result
+from .fields import COUNT, FLAG, Record
+from .results import GAME_FIELDS, Result
 
 VERSION = 1
 
-_FIELDS = {
-    "id": ID,
-    "stamp": COUNT,
-    "game": SLUG,
-    "deal": DEAL,
-    "kind": KIND,
-    "dealt": DAY,
-    "daily": DAY_OR_NULL,
+_FIELDS = GAME_FIELDS | {
     "started": FLAG,
     "finished": FLAG,
     "shown_from": f"{COUNT}|null",

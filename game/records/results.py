@@ -10,20 +10,22 @@ from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, Record
 
 VERSION = 1
-# How a deal was chosen.
-KIND = fields.one_of("winnable", "easy", "hard", "any", "chosen", "daily", "practice")
 
-# "playing" takes a loss back. "shown" is a game that the solver played out.
-WON, LOST, PLAYING, SHOWN = "won", "lost", "playing", "shown"
-
-_FIELDS = {
+# What a result and the record of its game have in common.
+GAME_FIELDS = {
     "id": ID,
     "stamp": COUNT,
     "game": SLUG,
     "deal": DEAL,
-    "kind": KIND,
+    "kind": fields.one_of("winnable", "easy", "hard", "any", "chosen", "daily", "practice"),
     "dealt": DAY,
     "daily": DAY_OR_NULL,
+}
+
+# "playing" takes a loss back. "shown" is a game that the solver played out.
+WON, LOST, PLAYING, SHOWN = "won", "lost", "playing", "shown"
+
+_FIELDS = GAME_FIELDS | {
     "outcome": fields.one_of(WON, LOST, PLAYING, SHOWN),
     "moves": COUNT,
     "seconds": COUNT,

@@ -103,9 +103,8 @@ export function drawIndex(pen, [rank, suit], shows, { size, palette }) {
   // Whole half-pixels, so that an animation does not ask for a hundred sizes of the font.
   pen.font = `700 ${Math.round((2 * capital) / CAPITAL_HEIGHT) / 2}px ${INDEX_FONT}`;
   pen.fillText(rank === "T" ? "10" : rank, margin, top + capital, size.width - 3.2 * margin - pip);
-  // Beside the rank: at the far edge, a suit would be read with the next column's rank.
-  const beside = Math.min(margin + capital * 1.75, size.width - margin - pip);
-  drawSuit(pen, suit, beside + pip / 2, top + capital / 2, pip);
+  // In the corner: nearer the middle, it would be counted as one more pip.
+  drawSuit(pen, suit, size.width - margin - pip / 2, top + capital / 2, pip);
 }
 
 /**

@@ -13,7 +13,7 @@ export function teachTheYukonMove({ table }, view) {
     const lifted = cards.find(
       ({ targets }, index) => targets.length && cards[index + 1]?.inOrder === false,
     );
-    if (!lifted) continue;
+    if (!lifted || cards.length > 15) continue; // a long column would hide the point
     local.cache("taught", "1");
     toast(
       `Any face-up card can move, and takes every card on it along. Tap or drag the ${lifted.name}.`,
