@@ -49,7 +49,7 @@ async function fetchWhole(path, cache) {
     throw new Error(`${path} is not the file of this version`);
   }
   const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-  return new Response(bytes, { headers: { "Content-Type": type } });
+  return new Response(bytes, { headers: { "Content-Type": type, "X-Checked": "yes" } });
 }
 
 /** Nothing is stored until every file has arrived, so the cache is never half full. */

@@ -11,8 +11,8 @@ from .solver.successors import successors_for
 
 DIFFICULTIES = ("winnable", "easy", "hard", "any")
 LAST_RANDOM_DEAL = 999_999_999
-# Generous: a short cap would let only the easy deals through.
-NODES_PER_DEAL = 10_000
+# Most wins take under 100. A short cap would let only the easy deals through.
+NODES_PER_DEAL = 4000
 
 
 def find_deal(slug: str, difficulty: str, seed: str) -> Sliced[int]:

@@ -65,7 +65,9 @@ async function boot({ files, touchPoints, fresh, lock }) {
     responses.set(file.url, pending);
     const response = await pending.catch(() => null);
     if (!response) throw new Error("the network cannot be reached");
-    await inspect(file, response.clone(), arrived);
+    // sw.js marks the files whose hashes it has checked, which spares each start the work.
+    if (response.headers.has("X-Checked") && !fresh) arrived(file.size);
+    else await inspect(file, response.clone(), arrived);
   });
   const inspected = Promise.all(inspections);
   self.fetch = (input, options) => responses.get(String(input)) ?? realFetch(input, options);
