@@ -18,7 +18,7 @@ from .browser import PHONE, Bench, open_bench, page_megabytes, report, spread
 from .made_up import fill_log, long_column, long_game, saved_game
 
 AT_REST = 300  # milliseconds: the last move has landed
-UNDECIDED_DEAL = 469  # of Yukon: the solver works at it for as long as it is allowed
+UNDECIDED_DEAL = 173  # of Yukon: the solver works at it for as long as it is allowed
 
 # Clicks as a screen reader makes them, which need no frame each. Each waits for what it changes.
 PRESS = """async ([presses, watched]) => {

@@ -56,6 +56,7 @@ def test_a_dead_end_is_reported_beside_the_cards_and_rewind_finds_the_way_back(s
     expect(player.page.locator("#outlook")).to_have_text("Can be won")
 
 
+@pytest.mark.slow
 def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
     [(deal, line)] = winnable_deals("russian-solitaire")
     player = seat().resume("russian-solitaire", deal, line[:25])
@@ -71,8 +72,9 @@ def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
     assert player.statistics("played", "won") == ["1", "0"]
 
 
+@pytest.mark.slow
 def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
-    player.open("yukon", 469)
+    player.open("yukon", 173)
     ask_coach(player, "Can I still win?")
     player.press("Look longer")
     player.says("positions")
@@ -88,6 +90,7 @@ def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
 def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(player):
     deal, moves = dead_end_of_a_winnable_deal()
     player.resume("yukon", deal, moves).press("New game")
+    player.says(f"You left deal {deal}")
     assert player.statistics("played", "win-rate") == ["1", "0%"]
     player.visit("queenie/").press("Statistics")
     player.page.get_by_role("combobox").select_option("")

@@ -100,6 +100,7 @@ def test_the_worker_dies_and_the_game_is_intact(player):
 
 
 @pytest.mark.parametrize(("word", "button"), [("takeBack", "New game"), ("played", "Statistics")])
+@pytest.mark.slow
 def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     player.open("rushdike", 1).play_some()
     player.page.workers[0].evaluate(

@@ -17,7 +17,10 @@ def violations(page):
     return [(each["id"], [node["target"] for node in each["nodes"]][:4]) for each in found]
 
 
-@pytest.mark.parametrize(("theme", "size"), [("light", (360, 640)), ("dark", (1440, 900))])
+@pytest.mark.parametrize(
+    ("theme", "size"),
+    [("light", (360, 640)), pytest.param("dark", (1440, 900), marks=pytest.mark.slow)],
+)
 @pytest.mark.tolerates("404")
 def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player = seat(size, color_scheme=theme)

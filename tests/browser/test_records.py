@@ -264,6 +264,7 @@ def test_the_daily_follows_the_players_own_date(seat, zone, day):
     player.visit("yukon/?daily=today").sees(game.deal("yukon", game.daily_deal("yukon", day)))
 
 
+@pytest.mark.slow
 def test_a_daily_finished_after_midnight_is_shared_and_the_page_rolls_over(seat):
     player = seat(timezone_id="UTC", permissions=["clipboard-read", "clipboard-write"])
     player.page.clock.install(time=datetime(2027, 1, 5, 23, 30, tzinfo=UTC))

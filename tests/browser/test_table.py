@@ -24,7 +24,15 @@ def test_the_layouts_properties():
 
 
 @pytest.mark.parametrize(
-    "size", [(320, 480), (360, 560), (640, 360), (640, 280), (820, 1180), (3840, 2160)]
+    "size",
+    [
+        (320, 480),
+        (360, 560),
+        (640, 360),
+        (640, 280),
+        (820, 1180),
+        pytest.param((3840, 2160), marks=pytest.mark.slow),
+    ],
 )
 def test_a_long_column_is_on_screen_clear_of_the_controls_and_playable(seat, size):
     player = seat(size, touch=True).resume("queenie", *long_column(42))

@@ -29,7 +29,7 @@ def test_can_i_still_win(tab):
 
 
 def test_not_sure_offers_to_look_longer(tab):
-    tab.open("yukon", deal="469")
+    tab.open("yukon", deal="173")
     reply = tab.ask("outlook")
     assert (reply["outcome"], reply["canLookLonger"]) == ("unknown", True)
 
@@ -109,7 +109,7 @@ def test_the_view_names_no_hidden_card(tab):
 
 
 def test_a_search_yields_to_a_move_and_can_be_cancelled(tab):
-    tab.open("yukon", deal="469")
+    tab.open("yukon", deal="173")
     now = {"stamp": 1, "today": "2027-01-05", "seed": "0123456789abcdef"}
     job = json.loads(tab.bridge.call(json.dumps({"action": "outlook", "now": now})))["job"]
     assert tab.move()["view"]["moves"] == 1
