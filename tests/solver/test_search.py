@@ -12,7 +12,7 @@ from yukon.daily_tables import DAYS, is_verified, table_text
 
 
 def test_a_node_budget_gives_the_same_verdict_however_it_is_sliced():
-    position = game.deal("yukon", 70)
+    position = game.deal("yukon", 417)
     verdict = game.solve(position, max_nodes=50_000)
     sliced, other = (solve_in_slices(each, 50_000) for each in (position, game.deal("yukon", 91)))
     for _ in range(5):
