@@ -76,10 +76,12 @@ def longest_look(bench: Bench, page: Page) -> None:
 @click.argument("slugs", nargs=-1)
 @click.option("--deals", default=100)
 def main(slugs: tuple[str, ...], deals: int) -> None:
-    with open_bench() as bench, bench.page("coach", reduced_motion="reduce") as page:
-        longest_look(bench, page)
-        for slug in slugs or game.GAMES:
-            answers(bench, page, slug, deals)
+    with open_bench() as bench:
+        with bench.page("answers", reduced_motion="reduce") as page:
+            for slug in slugs or game.GAMES:
+                answers(bench, page, slug, deals)
+        with bench.page("memory") as page:
+            longest_look(bench, page)
 
 
 if __name__ == "__main__":
