@@ -7,16 +7,16 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import micropip
 
-WORK = Path("/work")
+SCRATCH = Path("/scratch")
 OUT = Path("/out")
 
 
 async def compile_all(needed: str) -> None:
-    tools = list(WORK.glob("tools/*.whl"))
+    tools = list(SCRATCH.glob("tools/*.whl"))
     await micropip.install([f"emfs:{wheel}" for wheel in tools], deps=False)
     from pyodide_build.cli import py_compile  # it has only now been installed
 
-    archives = WORK / "archives"
+    archives = SCRATCH / "archives"
     repack(archives / "python_stdlib.zip", archives / "python_stdlib.zip", needed.split())
     for archive in list(archives.iterdir()):
         py_compile.main(["--silent", str(archive)], standalone_mode=False)

@@ -53,9 +53,9 @@ const needed = rehearse(scout);
 
 // Docstrings and the columns for tracebacks would be a third of the download.
 const compiler = await withMicropip({ PYTHONOPTIMIZE: "2", PYTHONNODEBUGRANGES: "1" });
-for (const tool of tools) if (!micropip.includes(tool)) copyIn(compiler, tool, "/work/tools");
-copyIn(compiler, request.wheel, "/work/archives");
-copyIn(compiler, join(runtime, "python_stdlib.zip"), "/work/archives");
+for (const tool of tools) if (!micropip.includes(tool)) copyIn(compiler, tool, "/scratch/tools");
+copyIn(compiler, request.wheel, "/scratch/archives");
+copyIn(compiler, join(runtime, "python_stdlib.zip"), "/scratch/archives");
 await compiler.globals.get("compile_all")(needed);
 for (const name of compiler.FS.readdir("/out")) {
   if (name[0] !== ".") writeFileSync(join(request.out, name), compiler.FS.readFile(`/out/${name}`));
