@@ -28,9 +28,7 @@ class Wish:
     difficulty: str = "winnable"
     # Which stored game will do instead of a new one, if it is of the deal asked for.
     reuse: Literal["any", "unfinished", "none"] = "any"
-    slot: str | None = (
-        None  # take up whatever is stored under this key, as when another tab has played
-    )
+    slot: str | None = None  # take up what is stored here, as when another tab has played
     on_show: str | None = None  # a winnable deal that the page has already drawn
 
 
