@@ -12,8 +12,9 @@ LONGEST_TEXT = 200
 LAST_MICROSOFT_DEAL = 2**33 - 1
 FIRST_MERSENNE_DEAL = 32000
 
-# As PySolFC shows it, or with the digits grouped as people write them.
-_PASTED = re.compile(r"#?\s*(ms)?\s*([0-9]+(?:[-,.\s][0-9]+)*)", re.IGNORECASE)
+# As PySolFC shows it, or with the digits grouped as people write them. A dot or a dash needs three
+# digits after it, since "1.5" and "3-5" mean something else.
+_PASTED = re.compile(r"#?\s*(ms)?\s*([0-9]+(?:[,\s][0-9]+|[-.][0-9]{3,})*)", re.IGNORECASE)
 
 
 def deal_number(deal: int | str) -> str:
