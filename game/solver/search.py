@@ -36,13 +36,12 @@ def solve(
     With no limit given, it takes up to a second. With `max_nodes` alone, the verdict is the same
     on every machine.
     """
+    for limit in (seconds, max_nodes):
+        if limit is not None and not (isinstance(limit, int | float) and limit >= 0):
+            raise GameError("A limit on the search is a number, and cannot be negative.")
     if seconds is None:
         seconds = 1.0 if max_nodes is None else math.inf
-    if not all(
-        isinstance(limit, int | float) and limit >= 0 for limit in (seconds, max_nodes or 0)
-    ):
-        raise GameError("A limit on the search is a number, and cannot be negative.")
-    deadline = time.monotonic() + seconds
+    started = time.monotonic()
     slices = solve_in_slices(checked(position), math.inf if max_nodes is None else max_nodes)
     while True:
         try:
@@ -50,7 +49,7 @@ def solve(
         except StopIteration as finished:
             verdict: Verdict = finished.value
             return verdict
-        if time.monotonic() >= deadline:
+        if time.monotonic() - started >= seconds:
             return Verdict("unknown", (), nodes)
 
 

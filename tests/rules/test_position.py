@@ -167,6 +167,8 @@ def test_safe_cards_go_home_only_on_request_and_never_while_stock_remains():
         lambda start: game.solve("yukon"),
         lambda start: game.solve(start, seconds="1"),
         lambda start: game.solve(start, max_nodes="5"),
+        lambda start: game.solve(start, max_nodes=""),
+        lambda start: game.solve(start, max_nodes=[]),
         lambda start: game.hint(None),
         lambda start: game.hint(start, None),
         lambda start: game.hint(start, ["deal"]),

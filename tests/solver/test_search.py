@@ -31,6 +31,11 @@ def test_running_out_is_unknown_and_never_lost(monkeypatch):
     assert (capped.outcome, capped.nodes < 1000) == ("unknown", True)
 
 
+def test_a_limit_too_large_for_a_float_is_no_limit():
+    verdict = game.solve(game.deal("rushdike", 1), seconds=10**400, max_nodes=10**400)
+    assert verdict.outcome == "winnable"
+
+
 def test_a_won_position_is_winnable_in_no_moves():
     verdict = game.solve(table("yukon"))
     assert (verdict.outcome, verdict.moves) == ("winnable", ())
