@@ -52,6 +52,12 @@ def outcome_of(slug: str, max_nodes: int, deal: int) -> str:
 
 
 def on_all_cores(work: Callable[[Item], Answer], items: Sequence[Item]) -> Iterator[Answer]:
-    """The answers, in order. Ctrl+C reaches the parent alone, which then stops the workers."""
-    with Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN)) as pool:
+    """Yield the answers in order."""
+    with Pool(initializer=_leave_stopping_to_the_parent) as pool:
         yield from pool.imap(work, items, chunksize=8)
+
+
+def _leave_stopping_to_the_parent() -> None:
+    """Ignore Ctrl+C, and end without a word when the parent then sends SIGTERM."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)

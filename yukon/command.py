@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
@@ -30,11 +31,19 @@ progress = Console(stderr=True, highlight=False)
 
 
 class Commands(click.Group):
+    """Ends every command with a message, never a traceback, when the cause lies outside it."""
+
     def invoke(self, ctx: click.Context) -> Any:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl+C.
         try:
             return super().invoke(ctx)
         except (CommandError, game.GameError) as error:
             raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise  # Click ends quietly when a reader such as `head` has had enough.
+        except OSError as error:
+            place = error.filename2 or error.filename or "a file"
+            raise click.ClickException(f"Cannot use {place}: {error.strerror or error}.") from None
 
 
 @click.group(cls=Commands)

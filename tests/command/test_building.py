@@ -1,5 +1,6 @@
 import json
 import os
+import resource
 import shutil
 import socket
 import subprocess
@@ -49,6 +50,27 @@ def test_a_folder_of_someone_elses_is_refused_and_left_alone(tmp_path):
     assert "did not make it" in refusal("build", "--out", tmp_path)
     assert "is a file" in refusal("build", "--out", tmp_path / "thesis.txt")
     assert [file.read_text() for file in tmp_path.iterdir()] == ["years of work"]
+
+
+@pytest.mark.parametrize("out", ["x" * 300, "loop/site", "file/site"], ids=["long", "loop", "file"])
+def test_a_path_that_cannot_be_used_is_named(tmp_path, out):
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "file").touch()
+    assert str(tmp_path) in refusal("build", "--out", tmp_path / out)
+
+
+@pytest.mark.usefixtures("site")
+def test_a_disk_with_no_room_is_named(tmp_path):
+    def allow_only_small_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    command = [*YUKON, "build", "--out", tmp_path]
+    done = subprocess.run(
+        command, capture_output=True, text=True, preexec_fn=allow_only_small_files
+    )
+    assert done.returncode
+    assert "File too large" in done.stderr
+    assert "Traceback" not in done.stderr
 
 
 def test_building_again_replaces_only_its_own_files(site, tmp_path):

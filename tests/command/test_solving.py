@@ -1,9 +1,12 @@
 import json
+import os
+import signal
+import subprocess
 
 import pytest
 
 import game
-from tests.programs import refusal, yukon
+from tests.programs import YUKON, refusal, yukon
 from yukon.census import Census
 
 
@@ -33,6 +36,21 @@ def test_the_census_counts_what_the_solver_says():
     told = yukon(*arguments).stdout
     assert f"{counts['winnable'] / 40:.1%} winnable (95% interval" in told
     assert f"{counts['unknown']} undecided" in told
+
+
+@pytest.mark.parametrize("whole_group", [False, True])
+def test_a_census_that_is_told_to_stop_takes_its_workers_with_it(whole_group):
+    command = [*YUKON, "census", "yukon", "--deals", "1000000"]
+    # The progress bar, which is drawn only for a terminal, shows that the workers have begun.
+    options = {"env": os.environ | {"FORCE_COLOR": "1"}, "start_new_session": True}
+    with subprocess.Popen(command, stderr=subprocess.PIPE, **options) as census:
+        said = b""
+        while said.count(b"Yukon") < 5:
+            said += census.stderr.read1()
+        (os.killpg if whole_group else os.kill)(census.pid, signal.SIGTERM)
+        said += census.stderr.read()  # It ends only once every worker has closed the pipe.
+    assert b"Traceback" not in said
+    assert b"Aborted" in said
 
 
 def test_the_interval_is_wilsons_and_widens_for_undecided_deals():

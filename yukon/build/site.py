@@ -38,7 +38,8 @@ def build_site(out: Path, url: str = "", announce: Callable[[str], object] = pri
     announce("Writing the pages")
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch) / "site"
-        shutil.copytree(art, site)
+        for file in files_in(art):
+            _copy(file, site / file.relative_to(art))
         assets = _add_code(site, modules) | _add_python(site, modules, python)
         assets["courts"] = _name_by_contents(site, site / "courts.json")
         for path, page in render_pages(modules, assets, url).items():
@@ -103,9 +104,8 @@ def _add_python(site: Path, modules: Path, python: Path) -> dict[str, Any]:
     downloads = []
     for group, files in groups.items():
         folder = f"assets/{group}-{fingerprint(*files)}"
-        (site / folder).mkdir()
         for file in files:
-            shutil.copyfile(file, site / folder / file.name)
+            _copy(file, site / folder / file.name)
             facts = {"size": file.stat().st_size, "integrity": offline.integrity(file)}
             downloads.append({"path": f"{folder}/{file.name}", **facts})
     return {"python": downloads}
@@ -121,6 +121,11 @@ def _name_by_contents(site: Path, file: Path) -> str:
 def _write(file: Path, text: str) -> None:
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(text.encode())
+
+
+def _copy(file: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(file, target)
 
 
 def _read_marker(out: Path) -> dict[str, Any]:
@@ -147,8 +152,7 @@ def _put_in_place(site: Path, out: Path) -> None:
     try:
         _write(out / MARKER, json.dumps({"files": [*earlier, *paths]}))  # ours, even if cut short
         for path in paths:
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(site / path, out / path)
+            _copy(site / path, out / path)
         for file in list(files_in(out)):
             path = file.relative_to(out).as_posix()
             if path in earlier and path not in paths:
