@@ -18,22 +18,82 @@ FIRST_CARDS = [
     ("ms4294967296", "TS 5S 2S TD 3C"),
     ("ms8589934591", "TC 2S JS 5S 4D"),
 ]
-FOURTH_COLUMNS = [
-    ("rushdike", "1", "jc kc kh 4C"),
-    ("queenie", "1", "JC KC KH 4C"),
-    ("yukon", "1", "9h 5h 5s 3C AC TH 8S 6S"),
-    ("russian-solitaire", "1", "9h 5h 5s 3C AC TH 8S 6S"),
-    ("moosehide", "1", "9h 5h 5s 3C AC TH 8S 6S"),
-    ("alaska", "1", "9h 5h 5s 3C AC TH 8S 6S"),
-    ("roslin", "1", "9h 5h 5s 3C AC TH 8S 6S"),
-    ("odessa", "1", "jc 9s ks 4C 7S 2C 8D 6S"),
-    ("brisbane", "1", "9h 5h 5s 4C 7S JH 3D"),
-    ("queensland", "1", "9h 5h 5s 4C 7S JH 3D"),
-    ("geoffrey", "1", "JC 5S QD QH TH QS 6H"),
-    ("chinese-discipline", "1", "jc 9s ks 4C 7S JH 3D"),
-    ("chinese-solitaire", "1", "jc 9s ks 4C 7S JH 3D"),
-    ("russian-point", "1", "9h 5h 5s kh 2s ks AS"),
-]
+# Deal 1 as PySolFC lays it out: the columns, then the stock.
+OPENINGS = {
+    "rushdike": (
+        "QH 7hTS 5d9s5C jckckh4C 9hkdqcks3C 2d5had2sqdAH jd7c5s3h9djsAS",
+        "4HAC4D7S3STD4STH8H2CJH7D6D8S8DQS6C3D8CTC6S9C2H6H",
+    ),
+    "queenie": (
+        "QH 7HTS 5D9S5C JCKCKH4C 9HKDQCKS3C 2D5HAD2SQDAH JD7C5S3H9DJSAS",
+        "4HAC4D7S3STD4STH8H2CJH7D6D8S8DQS6C3D8CTC6S9C2H6H",
+    ),
+    "yukon": (
+        "3D jdASQHTD7D8C 2d7cAH4H4S6DTC 9h5h5s3CACTH8S6S jckdad3h4C4D8H8D9C 5dkcqc2s9d5C7S2CQS2H 7h9skhksqdjsTS3SJH6C6H",
+        "",
+    ),
+    "russian-solitaire": (
+        "3D jdASQHTD7D8C 2d7cAH4H4S6DTC 9h5h5s3CACTH8S6S jckdad3h4C4D8H8D9C 5dkcqc2s9d5C7S2CQS2H 7h9skhksqdjsTS3SJH6C6H",
+        "",
+    ),
+    "moosehide": (
+        "3D jdASQHTD7D8C 2d7cAH4H4S6DTC 9h5h5s3CACTH8S6S jckdad3h4C4D8H8D9C 5dkcqc2s9d5C7S2CQS2H 7h9skhksqdjsTS3SJH6C6H",
+        "",
+    ),
+    "alaska": (
+        "3D jdASQHTD7D8C 2d7cAH4H4S6DTC 9h5h5s3CACTH8S6S jckdad3h4C4D8H8D9C 5dkcqc2s9d5C7S2CQS2H 7h9skhksqdjsTS3SJH6C6H",
+        "",
+    ),
+    "roslin": (
+        "3D jdASQHTD7D8C 2d7cAH4H4S6DTC 9h5h5s3CACTH8S6S jckdad3h4C4D8H8D9C 5dkcqc2s9d5C7S2CQS2H 7h9skhksqdjsTS3SJH6C6H",
+        "",
+    ),
+    "odessa": (
+        "jd5hkhAS4H3D 2dkd3hAHACTH6D8C 9hkc2s3C4D8H8STC jc9sks4C7S2C8D6S 5d5s9d5C3SJHQS9C 7hadqdTSTD7D6C2H 7cqcjsQH4S6H",
+        "",
+    ),
+    "brisbane": (
+        "AS4HTH8D9C jdAHAC8HQS2H 2d7c3C4D2C6C6H 9h5h5s4C7SJH3D jckdad3h5C3S7D8C 5dkcqc2s9dTSTD6DTC 7h9skhksqdjsQH4S8S6S",
+        "",
+    ),
+    "queensland": (
+        "AS4HTH8D9C jdAHAC8HQS2H 2d7c3C4D2C6C6H 9h5h5s4C7SJH3D jckdad3h5C3S7D8C 5dkcqc2s9dTSTD6DTC 7h9skhksqdjsQH4S8S6S",
+        "",
+    ),
+    "geoffrey": (
+        "JDKD2S4C3S6D6S 2DKCKS5CTD8S9C 9H9S9DTS4S8D2H JC5SQDQHTHQS6H 5dadjs4h8H6C 7hqcasac2C3D 7ckhah4dJH8C 5h3h3c7s7DTC",
+        "",
+    ),
+    "chinese-discipline": (
+        "JD5HKHAS4HTH8D 2DKD3HAHAC8HQS 9HKC2S3C4D2C6C jc9sks4C7SJH3D 5d5s9d5c3S7D8C 7hadqdtstd6DTC 7cqcjsqh4s8s6S",
+        "9C2H6H",
+    ),
+    "chinese-solitaire": (
+        "JD5HKHAS4HTH8D 2DKD3HAHAC8HQS 9HKC2S3C4D2C6C jc9sks4C7SJH3D 5d5s9d5c3S7D8C 7hadqdtstd6DTC 7cqcjsqh4s8s6S",
+        "9C2H6H",
+    ),
+    "russian-point": (
+        "9D jd7hQD 2d7c9sqcJS 9h5h5skh2sksAS jckdad3hAH 5dkc3C 4C",
+        "5CTSQH4HAC4D7S3STD4STH8H2CJH7D6D8S8DQS6C3D8CTC6S9C2H6H",
+    ),
+}
+# How many different sequences of one, two, three and four moves deal 1 allows.
+MOVE_TREES = {
+    "rushdike": [5, 21, 78, 269],
+    "queenie": [9, 83, 766, 7025],
+    "yukon": [4, 18, 87, 437],
+    "russian-solitaire": [3, 10, 35, 125],
+    "moosehide": [8, 68, 638, 6428],
+    "alaska": [7, 48, 342, 2516],
+    "roslin": [13, 169, 2222, 29483],
+    "odessa": [3, 7, 13, 21],
+    "brisbane": [10, 137, 2022, 31270],
+    "queensland": [2, 4, 6, 6],
+    "geoffrey": [5, 26, 136, 693],
+    "chinese-discipline": [9, 78, 647, 5240],
+    "chinese-solitaire": [9, 134, 2004, 31797],
+    "russian-point": [4, 12, 32, 106],
+}
 
 
 @pytest.mark.parametrize(("deal", "cards"), FIRST_CARDS)
@@ -41,9 +101,24 @@ def test_a_number_gives_pysolfcs_deck(deal, cards):
     assert [TEXT[card] for card in shuffled_deck(deal)[:5]] == cards.split()
 
 
-@pytest.mark.parametrize(("slug", "deal", "column"), FOURTH_COLUMNS)
-def test_each_opening_is_pysolfcs(slug, deal, column):
-    assert game.deal(slug, deal).to_dict()["tableau"][3] == column.split()
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_each_opening_is_pysolfcs(slug):
+    opening = game.deal(slug, 1).to_dict()
+    columns = " ".join("".join(column) for column in opening["tableau"])
+    assert (columns, "".join(opening["stock"])) == OPENINGS[slug]
+
+
+def count_sequences(position, length):
+    moves = position.legal_moves()
+    if length == 1:
+        return len(moves)
+    return sum(count_sequences(position.play(move), length - 1) for move in moves)
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_the_tree_of_moves_keeps_its_size(slug):
+    start = game.deal(slug, 1)
+    assert [count_sequences(start, length) for length in (1, 2, 3, 4)] == MOVE_TREES[slug]
 
 
 @pytest.mark.parametrize(
