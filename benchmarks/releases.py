@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from yukon.build.places import SOURCES
+from yukon.build.paths import SOURCES
 
 _PROJECT = (
     "game",

@@ -21,12 +21,12 @@ def find_deal(slug: str, difficulty: str, seed: str) -> Sliced[int]:
     draw = random.Random(int(seed, 16)).random
     while True:
         number = 1 + int(draw() * LAST_RANDOM_DEAL)
-        if (yield from _suits(deal(slug, number), difficulty)):
+        if (yield from meets_level(deal(slug, number), difficulty)):
             return number
         yield 0
 
 
-def _suits(position: Position, difficulty: str) -> Sliced[bool]:
+def meets_level(position: Position, difficulty: str) -> Sliced[bool]:
     if difficulty == "any":
         return True
     if difficulty != "winnable" and simple_player_wins(position) != (difficulty == "easy"):

@@ -22,7 +22,7 @@ from game.words import counted, describe
 
 from . import daily_tables
 from .build import build_site, is_current
-from .build.places import cache_folder
+from .build.paths import cache_folder
 from .census import Answer, Census, Item, on_all_cores, outcome_of
 from .errors import CommandError
 from .server import HOST, open_browser, open_server

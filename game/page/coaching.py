@@ -3,7 +3,7 @@
 from ..cards import TEXT, name
 from ..coach.dead_ends import dead_end_in_slices
 from ..coach.hints import hint_in_slices
-from ..coach.oracle import LONGEST_LOOK, Timeline
+from ..coach.verdicts import MOST_EFFORT, Timeline
 from ..errors import GameError
 from ..moves import DEAL, Move
 from ..position import Position
@@ -34,7 +34,7 @@ def hint(seat: Seat, now: Moment) -> Sliced[Record]:
 
 
 def outlook(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
-    outcome = yield from seat.oracle.judge(_unfinished(seat), look)
+    outcome = yield from seat.verdicts.judge(_unfinished(seat), look)
     seat.slot.count_hint(now)
     return seat.reply() | _outlook(outcome, look)
 
@@ -43,7 +43,7 @@ def winning_move(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
     position = _unfinished(seat)
     reply = yield from outlook(seat, now, look)
     if reply["outcome"] == "winnable":
-        line = seat.oracle.line(position)
+        line = seat.verdicts.line(position)
         promise = f"It starts a win in {counted(len(line), 'move')}."
         reason = f"{sentence(describe(position, line[0]))} {promise}"
         reply["advice"] = advice(position, line[0], reason)
@@ -52,11 +52,11 @@ def winning_move(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
 
 def play_for_me(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
     position = _unfinished(seat)
-    outcome = yield from seat.oracle.judge(position, look)
+    outcome = yield from seat.verdicts.judge(position, look)
     seat.slot.count_hint(now)
     if outcome != "winnable":
         return seat.reply() | _outlook(outcome, look)
-    return seat.make(seat.oracle.line(position)[0], now, False, by_solver=True) | _outlook(
+    return seat.make(seat.verdicts.line(position)[0], now, False, by_solver=True) | _outlook(
         outcome, look
     )
 
@@ -65,7 +65,7 @@ def rewind(seat: Seat, now: Moment) -> Sliced[Record]:
     """Undo back to the last position that is proven winnable."""
     _unfinished(seat)
     history = seat.slot.current.history
-    timeline = Timeline(history.positions[: history.cursor + 1], seat.oracle)
+    timeline = Timeline(history.positions[: history.cursor + 1], seat.verdicts)
     yield from timeline.analyse()
     seat.slot.count_hint(now)
     steps = history.cursor - timeline.last_winnable
@@ -98,7 +98,7 @@ def advice(position: Position, move: Move, reason: str) -> Record:
 
 
 def _outlook(outcome: str, look: int) -> Record:
-    longer = outcome == "unknown" and look < LONGEST_LOOK
+    longer = outcome == "unknown" and look < MOST_EFFORT
     return {"outcome": outcome, "note": OUTLOOKS[outcome], "canLookLonger": longer}
 
 

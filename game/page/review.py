@@ -1,7 +1,7 @@
 """The story of a game that has ended: where it turned, and what would have won."""
 
 from ..coach.hints import hint_in_slices
-from ..coach.oracle import Oracle, Timeline
+from ..coach.verdicts import Timeline, VerdictCache
 from ..records.fields import Record
 from ..records.play import Moment, Play
 from ..records.slot import Slot
@@ -18,8 +18,8 @@ class Review:
         self.history = play.history
         if not self.history.cursor:  # restarted: the story is in the moves that were taken back
             self.history.go_to(len(self.history.turns))
-        self.oracle = Oracle()
-        self.timeline = Timeline(self.history.positions[: self.history.cursor + 1], self.oracle)
+        self.verdicts = VerdictCache()
+        self.timeline = Timeline(self.history.positions[: self.history.cursor + 1], self.verdicts)
 
     def progress(self) -> Record:
         """What the analysis has settled so far."""
@@ -51,7 +51,7 @@ class Review:
         table = table_view(self.history, turn, turn - 1)
         reply: Record = {"table": table, "caption": f"{standing} {made}."}
         if turn == timeline.turning_point:
-            reply["advice"] = advice(position, self.oracle.line(position)[0], "")
+            reply["advice"] = advice(position, self.verdicts.line(position)[0], "")
         return reply
 
     def play_on(self, seat: Seat, turn: int, now: Moment) -> Seat:
@@ -76,7 +76,7 @@ class Review:
         position, played = timeline.positions[turn], history.moves_of(turn)[0]
         story = (
             f"Move {history.move_counts[turn] + 1} lost the game: {describe(position, played)}. "
-            f"This would have won: {describe(position, self.oracle.line(position)[0])}."
+            f"This would have won: {describe(position, self.verdicts.line(position)[0])}."
         )
         if not position.hides_cards:
             return story
@@ -88,9 +88,9 @@ class Review:
     def _story_of_a_win(self) -> Sliced[str]:
         start, moves = self.timeline.positions[0], counted(self.history.move_count, "move")
         told = sentence(f"{'the solver finished' if self.play.shown else 'you won'} in {moves}")
-        if (yield from self.oracle.judge(start)) != "winnable":
+        if (yield from self.verdicts.judge(start)) != "winnable":
             return f"{told} The solver found no win at all."
-        return f"{told} The solver, which sees every card, takes {len(self.oracle.line(start))}."
+        return f"{told} The solver, which sees every card, takes {len(self.verdicts.line(start))}."
 
 
 def begin_review(seat: Seat, now: Moment, replay: object) -> tuple[Review, Record]:

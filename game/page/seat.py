@@ -3,7 +3,7 @@
 from ..automatic import followers
 from ..cards import TEXT, name, parse_card
 from ..catalog import rules_of
-from ..coach.oracle import Oracle
+from ..coach.verdicts import VerdictCache
 from ..errors import GameError
 from ..moves import DEAL, FOUNDATION, Move
 from ..records.fields import Record
@@ -17,7 +17,7 @@ class Seat:
     def __init__(self, slot: Slot, saving: bool = True) -> None:
         self.slot = slot
         self.saving = saving  # not over a record from a newer version
-        self.oracle = Oracle()
+        self.verdicts = VerdictCache()
 
     def reply(self, say: str = "") -> Record:
         """The view, and all that the page must store."""
@@ -96,13 +96,13 @@ class Seat:
             del self.slot.shelf[index]
             self.slot.just_left = False
             return self.reply() | damaged(str(error))
-        self.oracle = Oracle()
+        self.verdicts = VerdictCache()
         return self.reply(f"Back in {_named(self.slot.current)}.")
 
     def switch_to(self, play: Play, now: Moment) -> Record:
         left = self.slot.current
         self.slot.replace(play, now)
-        self.oracle = Oracle()
+        self.verdicts = VerdictCache()
         reply = self.reply(f"{rules_of(play.game).name}, deal {play.deal}.")
         return reply | ({"takeBack": f"You left {_named(left)}."} if left.in_progress else {})
 

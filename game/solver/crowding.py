@@ -115,9 +115,9 @@ class CountedTable:
                 attempt.win = _way_to(state, came_from)
                 return attempt
             stay_put, stay_out = _not_yet(following, state) if following else (0, 0)
-            for moved in self._counted_moves(state):
-                if not (moved[0] & stay_put or moved[2] & stay_out):
-                    after = self._after_free_moves(moved)
+            for step in self._counted_moves(state):
+                if not (step[0] & stay_put or step[2] & stay_out):
+                    after = self._after_free_moves(step)
                     if after not in came_from:
                         came_from[after] = state
                         pending.append(after)
@@ -126,18 +126,18 @@ class CountedTable:
 
     def _counted_moves(self, state: _State) -> Iterator[_State]:
         lifted, uncovered, home = state
-        seated, seats = lifted & self.counted & ~home, uncovered & ~home
+        moved, exposed = lifted & self.counted & ~home, uncovered & ~home
         for card in _cards(self._homeward(uncovered, home)):
-            others = seats & _OF_RANK[rank(card)] & ~(1 << card)
-            if self._can_seat(seated & _OF_RANK[rank(card) - 1], others):
+            others = exposed & _OF_RANK[rank(card)] & ~(1 << card)
+            if self._each_has_parent(moved & _OF_RANK[rank(card) - 1], others):
                 yield lifted | 1 << card, uncovered | self.beneath[card], home | 1 << card
-        for card in _cards(self.counted & self._hopefuls(lifted, uncovered, seats)):
-            rivals = seated & _OF_RANK[rank(card)]
+        for card in _cards(self.counted & self._hopefuls(lifted, uncovered, exposed)):
+            rivals = moved & _OF_RANK[rank(card)]
             if rank(card) == KING:
                 fits = self._spaces(lifted) > rivals.bit_count()
             else:
-                fits = self._reaches(card, seats, lifted) and self._can_seat(
-                    rivals | 1 << card, seats & _OF_RANK[rank(card) + 1]
+                fits = self._reaches(card, exposed, lifted) and self._each_has_parent(
+                    rivals | 1 << card, exposed & _OF_RANK[rank(card) + 1]
                 )
             if fits:
                 yield lifted | 1 << card, uncovered | self.beneath[card], home
@@ -161,14 +161,14 @@ class CountedTable:
                     home |= 1 << card
         return lifted, uncovered, home
 
-    def _hopefuls(self, lifted: Cards, uncovered: Cards, seats: Cards) -> Cards:
+    def _hopefuls(self, lifted: Cards, uncovered: Cards, exposed: Cards) -> Cards:
         """The cards worth trying: face up, not yet moved, and a king or with a parent on show."""
         clubs, spades, hearts, diamonds = self.suits_below
         children = (
-            (seats >> 1 & _SUIT) * clubs
-            | (seats >> 14 & _SUIT) * spades
-            | (seats >> 27 & _SUIT) * hearts
-            | (seats >> 40 & _SUIT) * diamonds
+            (exposed >> 1 & _SUIT) * clubs
+            | (exposed >> 14 & _SUIT) * spades
+            | (exposed >> 27 & _SUIT) * hearts
+            | (exposed >> 40 & _SUIT) * diamonds
         )
         return (children | KINGS) & ~lifted & (self.face_up | uncovered)
 
@@ -179,26 +179,26 @@ class CountedTable:
     def _spaces(self, lifted: int) -> int:
         return self.spaces + (lifted & self.bases).bit_count()
 
-    def _reaches(self, card: Card, seats: int, lifted: int) -> bool:
-        """True if one of the seats is a parent of the card, and not the end of its own tail."""
-        seats &= self.parents[card]
-        if not seats:
+    def _reaches(self, card: Card, exposed: int, lifted: int) -> bool:
+        """True if one of the exposed cards is a parent of the card, and not the end of its own tail."""
+        exposed &= self.parents[card]
+        if not exposed:
             return False
         top = card
         for above in self.tails[card]:
             if lifted >> above & 1:
                 break
             top = above
-        return seats != 1 << top
+        return exposed != 1 << top
 
-    def _can_seat(self, cards: int, seats: int) -> bool:
+    def _each_has_parent(self, cards: int, exposed: int) -> bool:
         """True if each of the cards can have a parent to itself."""
         if not cards:
             return True
         card = cards.bit_length() - 1
         return any(
-            self._can_seat(cards ^ 1 << card, seats ^ 1 << seat)
-            for seat in _cards(seats & self.parents[card])
+            self._each_has_parent(cards ^ 1 << card, exposed ^ 1 << parent)
+            for parent in _cards(exposed & self.parents[card])
         )
 
 

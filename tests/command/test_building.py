@@ -13,7 +13,7 @@ import pytest
 
 from benchmarks.pages_server import as_sent, offline_bytes
 from tests.programs import ROOT, YUKON, program, refusal, serving, yukon
-from yukon.build.places import fingerprint
+from yukon.build.paths import fingerprint
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from game.rules import Rules, any_suit, other_colour, other_suit, same_suit
 from game.words import listed
 
 from ..census import Census
-from .places import WEB
+from .paths import WEB
 
 ODDS = WEB / "pages" / "odds.json"
 

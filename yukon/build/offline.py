@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.catalog import MAIN_GAMES
 
-from .places import SOURCES, files_in, fingerprint
+from .paths import SOURCES, files_in, fingerprint
 
 _ONLINE_ONLY = ("previews/", ".", "sw.js")  # link previews are for crawlers; hosts skip dotfiles
 

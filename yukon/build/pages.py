@@ -18,7 +18,7 @@ from game.catalog import GAMES, MAIN_GAMES
 
 from .courts import PACKAGE as COURTS
 from .facts import Facts
-from .places import SOURCES, WEB
+from .paths import SOURCES, WEB
 
 _SHIPPED = ("pyodide", COURTS, "@fontsource/roboto-slab", "lucide-static", "idb")
 

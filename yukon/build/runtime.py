@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from .places import BUILD, GAME, SOURCES, cached
+from .paths import BUILD, GAME, SOURCES, cached
 from .tools import run_script
 
 RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")

@@ -15,7 +15,7 @@ from . import offline
 from .courts import court_pictures
 from .openings import prepared_openings
 from .pages import render_dialogs, render_pages
-from .places import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
+from .paths import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
 from .runtime import RUNTIME_FILES, compiled_python
 from .tools import check_node, compiler_wheels, node_modules, run_script
 

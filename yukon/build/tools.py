@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from ..errors import CommandError
-from .places import BUILD, SOURCES, cached
+from .paths import BUILD, SOURCES, cached
 
 OLDEST_NODE = 20
 _NETWORK_TROUBLE = re.compile(

@@ -7,11 +7,11 @@ from ..position import Position
 from ..slices import Sliced
 from ..solver import Outcome, solve_in_slices
 
-GLANCE = 25_000  # nodes: a second or two in the browser
-LONGEST_LOOK = 4  # each look longer is four times the one before
+BASE_NODES = 25_000  # nodes: a second or two in the browser
+MOST_EFFORT = 4  # Each step of effort allows four times the nodes of the one before.
 
 
-class Oracle:
+class VerdictCache:
     """Keeps each winning line, so that a player who follows it is never handed another."""
 
     def __init__(self) -> None:
@@ -22,12 +22,12 @@ class Oracle:
         """The way to a win from a position already judged winnable."""
         return self._lines[position]
 
-    def judge(self, position: Position, look: int = 1) -> Sliced[Outcome]:
+    def judge(self, position: Position, effort: int = 1) -> Sliced[Outcome]:
         if position in self._lines:
             return "winnable"
         if position in self._lost:
             return "unwinnable"
-        verdict = yield from solve_in_slices(position, nodes_for(look))
+        verdict = yield from solve_in_slices(position, nodes_for(effort))
         if verdict.outcome == "unwinnable":
             self._lost.add(position)
         elif verdict.outcome == "winnable":
@@ -39,8 +39,8 @@ class Oracle:
         return verdict.outcome
 
 
-def nodes_for(look: int) -> int:
-    return GLANCE << 2 * (min(look, LONGEST_LOOK) - 1)
+def nodes_for(effort: int) -> int:
+    return BASE_NODES << 2 * (min(effort, MOST_EFFORT) - 1)
 
 
 class Timeline:
@@ -52,16 +52,16 @@ class Timeline:
 
     MOST_UNDECIDED = 6  # searches that may end in "unknown" before we stop
 
-    def __init__(self, positions: Sequence[Position], oracle: Oracle) -> None:
+    def __init__(self, positions: Sequence[Position], verdicts: VerdictCache) -> None:
         self.positions = positions
-        self.oracle = oracle
+        self.verdicts = verdicts
         self.last_winnable = -1
         self.first_lost = len(positions)
         self._undecided: set[int] = set()
 
     def analyse(self) -> Sliced[None]:
         while (index := self._next_to_judge()) is not None:
-            outcome = yield from self.oracle.judge(self.positions[index])
+            outcome = yield from self.verdicts.judge(self.positions[index])
             if outcome == "winnable":
                 self.last_winnable = index
             elif outcome == "unwinnable":
