@@ -75,6 +75,24 @@ def _cards(mask: int) -> Iterator[Card]:
 
 
 class CountedTable:
+    """Searches the kinder game, in which only the counted cards use up a parent.
+
+    Take this ending of Yukon, with the face-down cards in lower case:
+
+        jh kh td qh QD | 9D | TH | KD | JD | KC | (empty)
+
+    Neither red queen can go home yet: the ten of diamonds and the jack of hearts lie beneath both.
+    So each must first move onto a black king, and only the king of clubs is left.
+
+    `is_deadlocked` lets both land on it, frees the whole column, and proves nothing. Now count the
+    queens. The start is a state of three sets: the cards that have left the card beneath them
+    (none), those uncovered (each column's last), and those home. The free moves send the 9 of
+    diamonds and the 10 of hearts home. Two counted moves are then possible. The king of clubs can
+    go home, which leaves the queens no parent. Or the queen of diamonds can land on it and uncover
+    the queen of hearts, who finds her only parent taken. Neither of these states has a further
+    move, and neither has freed every card, so the position is lost.
+    """
+
     def __init__(self, rules: Rules, board: Board) -> None:
         _, *columns, stock_cards = board.split(EDGE_BYTE)
         self.parents, self.children = _masks(rules.parents), _masks(rules.children)

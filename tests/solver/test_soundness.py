@@ -1,5 +1,6 @@
 """Pruning loses no win: "unwinnable" is always a proof."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -9,7 +10,7 @@ import game
 from game.slices import finish
 from game.solver.board import move_for, pack
 from game.solver.bottlenecks import prove_bottleneck
-from game.solver.crowding import KINGS, prove_crowded
+from game.solver.crowding import KINGS, CountedTable, prove_crowded
 from game.solver.deadlock import is_deadlocked
 from game.solver.successors import successors_for
 from tests.positions import ending, random_walk, table, unpruned, walks, winnable_deals
@@ -92,6 +93,15 @@ def test_the_solver_invents_no_move_and_drops_only_what_cannot_matter(walk):
 @pytest.mark.parametrize("deal", [110, 176, 194, 221, 232])
 def test_deals_that_the_usual_safe_move_home_would_lose(deal):
     assert game.solve(game.deal("rushdike", deal), max_nodes=50_000).outcome == "winnable"
+
+
+def test_the_worked_example_of_the_counted_table():
+    columns = re.search(r"^ +(.+) \| \(empty\)$", CountedTable.__doc__, re.MULTILINE)[1]
+    position = table("yukon", *columns.split(" | "))
+    assert unpruned(position, 10_000) == "unwinnable"
+    assert not is_deadlocked(position.rules, pack(position))
+    attempt = finish(CountedTable(position.rules, pack(position)).attempt(QUEENS))
+    assert (attempt.lost, attempt.states) == (True, 3)
 
 
 @pytest.mark.parametrize("deal", [64, 77, 378, 539, 1000])
