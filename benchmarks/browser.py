@@ -1,6 +1,5 @@
 """What the browser benchmarks share: a built site on a server like Pages, and a page to time."""
 
-import json
 import statistics
 import subprocess
 import tempfile
@@ -12,10 +11,9 @@ from typing import Any
 import click
 from playwright.sync_api import BrowserContext, BrowserType, Page, sync_playwright
 
+from tests.tools.chromium import launch_options
+from tests.tools.pages_server import PagesServer
 from yukon.build import build_site
-
-from .chromium import launch_options
-from .pages_server import PagesServer
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "device_scale_factor": 3}
 _STOPWATCH = Path(__file__).with_name("stopwatch.js")
@@ -35,12 +33,13 @@ class Bench:
             context.set_default_timeout(120_000)
             yield context.pages[0]
 
-    def visit(self, page: Page, address: str, save: str | None = None) -> None:
+    def visit(self, page: Page, address: str, save: tuple[str, str] | None = None) -> None:
         """Open a game, with this save if there is one, and wait until all is loaded."""
         if save:
             page.goto(f"{self.server.url}credits/")
-            key = f"yukon-solitaire:game:{json.loads(save)['current']['game']}"
-            page.evaluate("([key, save]) => localStorage.setItem(key, save)", [key, save])
+            page.evaluate(
+                "([key, text]) => localStorage.setItem(`yukon-solitaire:${key}`, text)", save
+            )
         page.goto(self.server.url + address)
         page.wait_for_selector('body.offline-ready:not([data-state="loading"])')
 

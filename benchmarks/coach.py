@@ -1,6 +1,7 @@
 """“Can I still win?” in the browser, on positions from played games, and the memory it takes."""
 
 import random
+import re
 import statistics
 from collections.abc import Iterator
 
@@ -8,34 +9,35 @@ import click
 from playwright.sync_api import Page
 
 import game
+from tests.tools.made_up import saved_game
 
 from .browser import Bench, open_bench, page_megabytes, report
-from .made_up import saved_game
 from .play import UNDECIDED_DEAL
 
 CARELESS = 0.2  # the share of moves made at random; the rest follow the hints
 POSITIONS_PER_GAME = 4
 
-# Hands the table a game as another tab would, and times the coach's answer.
-ASK = """async ([key, newValue]) => {
+# Opens a stored game as Back would, and times the coach's answer.
+ASK = """async ([key, text]) => {
     const changed = (selector, wanted) => new Promise((resolve) => {
         const watched = document.querySelector(selector);
         const watcher = new MutationObserver(() =>
             wanted.test(watched.textContent) && resolve(watcher.disconnect()));
         watcher.observe(watched, { childList: true, subtree: true });
     });
-    localStorage.setItem(key, newValue);
-    dispatchEvent(new StorageEvent("storage", { key, newValue }));
+    localStorage.setItem(`yukon-solitaire:${key}`, text);
+    history.replaceState(null, "", `?deal=${JSON.parse(text).deal}`);
+    dispatchEvent(new PopStateEvent("popstate"));
     await changed("#moves", /move/);
     const started = performance.now();
     document.querySelector('[data-do="outlook"]').click();
-    await changed("#prompt", /every card known/);
+    await changed("#prompt", /be won|Not sure/);
     const decided = !document.querySelector("#prompt").textContent.includes("Not sure");
     return [decided, performance.now() - started];
 }"""
 
 
-def played_positions(slug: str, deals: int) -> Iterator[str]:
+def played_positions(slug: str, deals: int) -> Iterator[tuple[str, str]]:
     """Saves from along games that a good but careless player made."""
     for deal in range(1, deals + 1):
         chance, positions = random.Random(deal), [game.deal(slug, deal)]
@@ -51,7 +53,7 @@ def played_positions(slug: str, deals: int) -> Iterator[str]:
 def answers(bench: Bench, page: Page, slug: str, deals: int) -> None:
     saves = list(played_positions(slug, deals))
     bench.visit(page, f"{slug}/")
-    asked = [page.evaluate(ASK, [f"yukon-solitaire:game:{slug}", save]) for save in saves]
+    asked = [page.evaluate(ASK, save) for save in saves]
     share = sum(decided and time <= 1000 for decided, time in asked) / len(asked)
     median = statistics.median(time for _, time in asked)
     report(f"{slug}, {len(asked)} positions", f"{share:.1%} within 1 s, median {median:.0f} ms")
@@ -63,7 +65,10 @@ def longest_look(bench: Bench, page: Page) -> None:
     page.get_by_role("button", name="Coach").click()
     page.get_by_role("button", name="Can I still win?").click()
     prompt = page.locator("#prompt")
-    answer, longer = prompt.get_by_text("every card known:"), prompt.get_by_text("Look longer")
+    answer, longer = (
+        prompt.get_by_text(re.compile("be won|Not sure")),
+        prompt.get_by_text("Look longer"),
+    )
     answer.wait_for()
     while longer.count():
         longer.click()

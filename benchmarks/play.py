@@ -12,10 +12,10 @@ import game
 from game.cards import TEXT
 from game.catalog import MAIN_GAMES
 from game.moves import DEAL
-from game.page.view import target_pile
+from game.page.piles import target_pile
+from tests.tools.made_up import fill_log, long_column, long_game, saved_game
 
 from .browser import PHONE, Bench, open_bench, page_megabytes, report, spread
-from .made_up import fill_log, long_column, long_game, saved_game
 
 AT_REST = 300  # milliseconds: the last move has landed
 UNDECIDED_DEAL = 173  # of Yukon: the solver works at it for as long as it is allowed

@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 from playwright.sync_api import Page
 
+from tests.tools.made_up import fill_log, long_game
+from tests.tools.pages_server import PagesServer, offline_bytes
+from tests.tools.releases import build_next_release
 from yukon.build.runtime import RUNTIME_FILES, plain_wheel
 from yukon.build.tools import compiler_wheels, node_modules
 
 from .browser import PHONE, Bench, open_bench, report
-from .made_up import fill_log, long_game
-from .pages_server import PagesServer, offline_bytes
-from .releases import build_next_release
 
 STOCK_PAGE = """<!doctype html><body><script type="module">
 import {{ loadPyodide }} from "./pyodide.mjs";

@@ -32,8 +32,8 @@ window.Worker = class extends Worker {
     super(...details);
     this.addEventListener("message", ({ data }) => {
       stopwatch.messages++;
-      stopwatch.searching = data.text?.startsWith('{"job"') ?? false;
-      answered ||= data.text?.startsWith('{"view"') ?? false;
+      stopwatch.searching = data.text?.startsWith('{"status":"working"') ?? false;
+      answered ||= data.text?.startsWith('{"status":"done","value":{"view"') ?? false;
     });
   }
 };

@@ -2,13 +2,35 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from .errors import GameError, IllegalMove
 from .moves import Move, parse_move
 from .position import Position
 
 MOST_MOVES = 100_000  # about a megabyte of storage
+
+
+def split_turns(text: str) -> list[str]:
+    """Split stored moves into turns, and refuse too many before they take up memory."""
+    turns = text.split(maxsplit=MOST_MOVES)
+    if len(turns) + text.count("+") > MOST_MOVES:
+        raise GameError(f"It holds more than {MOST_MOVES:,} moves.")
+    return turns
+
+
+def positions_after(position: Position, turns: Iterable[str]) -> Iterator[Position]:
+    """Play stored turns, and yield the position after each."""
+    count = 0
+    for turn in turns:
+        for move in turn.split("+"):
+            count += 1
+            try:
+                position = position.play(move)
+            except IllegalMove as refusal:
+                raise GameError(f"Its move {count} is illegal. {refusal}") from None
+        yield position
 
 
 class History:
@@ -23,22 +45,10 @@ class History:
     @classmethod
     def replay(cls, start: Position, text: str, cursor: int) -> History:
         """Load what `text` wrote. Every move is checked again, so no position is taken on trust."""
-        if text.count(" ") + text.count("+") >= MOST_MOVES:
-            raise GameError(f"It holds more than {MOST_MOVES:,} moves.")
         history = cls(start)
-        position, count = start, 0
-        history.turns = text.split()
-        for turn in history.turns:
-            for move in turn.split("+"):
-                count += 1
-                try:
-                    position = position.play(move)
-                except IllegalMove as refusal:
-                    raise GameError(f"Its move {count} is illegal. {refusal}") from None
-            history.positions.append(position)
-            history.move_counts.append(count)
-        if cursor > len(history.turns):
-            raise GameError("It stands past its last move.")
+        history.turns = split_turns(text)
+        history.positions += positions_after(start, history.turns)
+        history.move_counts += accumulate(turn.count("+") + 1 for turn in history.turns)
         history.cursor = cursor
         return history
 

@@ -9,7 +9,9 @@ def describe(position: Position, move: Move) -> str:
     """A legal move, as in "7 of hearts and 2 more onto the 8 of spades", naming nothing hidden."""
     if move == DEAL:
         return "deal from the stock"
-    cards = name(position.lifted(move)[0]) + (f" and {move.count - 1} more" * (move.count > 1))
+    cards = name(position.lifted(move)[0])
+    if move.count > 1:
+        cards = f"{cards} and {move.count - 1} more"
     if move.target == FOUNDATION:
         return f"{cards} to its foundation"
     if landing := position.columns[move.target]:
@@ -41,5 +43,10 @@ def sentence(words: str) -> str:
     return f"{words[0].upper()}{words[1:]}."
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+def plural(count: int, one: str, many: str) -> str:
+    """Choose between two whole phrases. In `many`, {} stands for the count."""
+    return one if count == 1 else many.format(f"{count:,}")
+
+
+def moves_in_words(count: int) -> str:
+    return plural(count, "1 move", "{} moves")

@@ -1,7 +1,9 @@
+import fcntl
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.page import Page
 from yukon.build import build_site
 
 settings.register_profile(
@@ -19,10 +21,8 @@ settings.load_profile("seeded")
 def site(tmp_path_factory):
     """The built site. Tests that change it take a copy."""
     out = tmp_path_factory.mktemp("built") / "site"
-    build_site(out)
+    # One worker at a time, so that the others find the slow steps in the build's cache.
+    with Path(__file__).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        build_site(out)
     return out
-
-
-@pytest.fixture
-def tab():
-    return Page()

@@ -1,5 +1,6 @@
 """Positions to test with, and slow, obvious versions of what the package does quickly."""
 
+import itertools
 import random
 
 from hypothesis import strategies as st
@@ -108,3 +109,11 @@ def first_position(slug, wanted):
                 return deal, line[:count]
             position = position.play(move)
     raise LookupError(slug)
+
+
+def slow_deal(nodes):
+    """A deal of Yukon that the solver has not decided after this many nodes."""
+    outcomes = (
+        (n, game.solve(game.deal("yukon", n), max_nodes=nodes).outcome) for n in itertools.count(1)
+    )
+    return next(number for number, outcome in outcomes if outcome == "unknown")

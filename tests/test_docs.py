@@ -9,8 +9,8 @@ import pytest
 
 import game
 from game.records.backup import read_backup
+from game.records.game import Game
 from game.records.results import Result
-from game.records.salvage import read_slot
 from game.slices import finish
 from tests.programs import ROOT, yukon
 from yukon.build.facts import Facts
@@ -47,8 +47,8 @@ def test_the_commands(example, tmp_path, monkeypatch):
 
 
 def test_the_stored_formats():
-    slot, result, settings, backup = blocks("json", TEXTS["formats.md"])
-    assert read_slot("game:rushdike", slot).current.to_record() == json.loads(slot)["current"]
+    saved, result, settings, backup = blocks("json", TEXTS["formats.md"])
+    assert Game.from_record(json.loads(saved)).to_record() == json.loads(saved)
     assert Result.from_text(result).to_record() == json.loads(result)
     assert finish(read_backup(backup.encode())).settings == {"felt": "blue"}
     assert json.loads(settings) == json.loads((ROOT / "tests/samples/settings-1.json").read_bytes())

@@ -18,7 +18,7 @@ import game
 from game.catalog import rules_of
 from game.daily import TABLES
 from game.shuffle import deal_number
-from game.words import counted, describe
+from game.words import describe, moves_in_words, plural
 
 from . import daily_tables
 from .build import build_site, is_current
@@ -116,11 +116,12 @@ def solve(
         click.echo(json.dumps({"game": slug, "deal": deal, **answer}))
         return
     told = {
-        "winnable": f"winnable, in {counted(len(verdict.moves), 'move')}",
+        "winnable": f"winnable, in {moves_in_words(len(verdict.moves))}",
         "unwinnable": "unwinnable: it is proven that no line wins",
         "unknown": "unknown: the search reached its limit",
     }[verdict.outcome]
-    click.echo(f"{position.rules.name} deal {deal} is {told} ({counted(verdict.nodes, 'node')}).")
+    nodes = plural(verdict.nodes, "1 node", "{} nodes")
+    click.echo(f"{position.rules.name} deal {deal} is {told} ({nodes}).")
     for number, move in enumerate(verdict.moves, 1):
         click.echo(f"{number:4}. {move!s:9} {describe(position, move)}")
         position = position.play(move)

@@ -11,7 +11,7 @@ from ..slices import Sliced, finish
 from ..solver import solve_in_slices
 from ..solver.board import DEAL_STEP, Board, Step, move_for, pack
 from ..solver.successors import successors_for
-from ..words import counted, describe, sentence
+from ..words import describe, plural, sentence
 from .judgement import badness
 
 USUAL_LOOK = 80  # nodes
@@ -143,7 +143,7 @@ def _hidden(board: Board) -> int:
 
 
 def _purpose(position: Position, plan: _Plan) -> str:
-    further = counted(len(plan) - 1, "more move")
+    further = plural(len(plan) - 1, "1 more move", "{} more moves")
     if plan[-1] == DEAL_STEP:
         return (
             "Do this before the next deal buries it." if plan[1:] else "Nothing else looks better."

@@ -1,1 +1,1 @@
-"""What `game.bridge` tells the page, and the actions behind it."""
+"""The actions that the page can ask for through `game.bridge`, and their replies."""

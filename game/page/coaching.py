@@ -1,109 +1,122 @@
-"""The coach's actions. Each that helps with a game in progress is counted with its result."""
+"""The coach's actions. Each that helps with an unfinished game counts as a hint."""
 
-from ..cards import TEXT, name
+from typing import TypedDict
+
 from ..coach.dead_ends import dead_end_in_slices
 from ..coach.hints import hint_in_slices
 from ..coach.verdicts import MOST_EFFORT, Timeline
 from ..errors import GameError
-from ..moves import DEAL, Move
-from ..position import Position
-from ..records.fields import Record
-from ..records.play import Moment
 from ..slices import Sliced
-from ..words import counted, describe, sentence
-from .seat import Seat
-from .view import target_pile
+from ..solver import Outcome
+from ..words import describe, plural, sentence
+from .context import Context
+from .messages import Advice, Update
+from .open_game import OpenGame
+from .piles import advice
+from .playing import make_move
+from .view import update
 
-OUTLOOKS = {
-    "winnable": "Yes, this can still be won.",
-    "unwinnable": "No. It is proven that this position cannot be won.",
-    "unknown": "Not sure: the search found neither a win nor a proof that there is none.",
+_OUTLOOKS = {
+    "winnable": ("Can be won", "Yes, this can still be won."),
+    "unwinnable": ("Cannot be won", "No. It is proven that this position cannot be won."),
+    "unknown": ("Not sure", "Not sure: the search found neither a win nor a proof of a loss."),
 }
 
 
-def stuck(seat: Seat, now: Moment) -> Sliced[Record]:
-    return {"stuck": (yield from dead_end_in_slices(seat.slot.current.history.position))}
+class Outlook(TypedDict):
+    outcome: Outcome
+    label: str
+    note: str
+    can_look_longer: bool
+    advice: Advice | None
 
 
-def hint(seat: Seat, now: Moment) -> Sliced[Record]:
-    history = seat.slot.current.history
-    position = history.position
-    found = yield from hint_in_slices(position, history.earlier)
-    seat.slot.count_hint(now)
-    return seat.reply() | {"advice": found and advice(position, found.move, found.reason)}
+def is_stuck(context: Context) -> Sliced[bool]:
+    return (yield from dead_end_in_slices(context.on_table().history.position))
 
 
-def outlook(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
-    outcome = yield from seat.verdicts.judge(_unfinished(seat), look)
-    seat.slot.count_hint(now)
-    return seat.reply() | _outlook(outcome, look)
+def hint(context: Context) -> Sliced[Advice | None]:
+    table = context.on_table()
+    position = table.history.position
+    found = yield from hint_in_slices(position, table.history.earlier)
+    _count_hint(context)
+    return advice(position, table.keys, found.move, found.reason) if found else None
 
 
-def winning_move(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
-    position = _unfinished(seat)
-    reply = yield from outlook(seat, now, look)
-    if reply["outcome"] == "winnable":
-        line = seat.verdicts.line(position)
-        promise = f"It starts a win in {counted(len(line), 'move')}."
-        reason = f"{sentence(describe(position, line[0]))} {promise}"
-        reply["advice"] = advice(position, line[0], reason)
-    return reply
-
-
-def play_for_me(seat: Seat, now: Moment, look: int = 1) -> Sliced[Record]:
-    position = _unfinished(seat)
-    outcome = yield from seat.verdicts.judge(position, look)
-    seat.slot.count_hint(now)
-    if outcome != "winnable":
-        return seat.reply() | _outlook(outcome, look)
-    return seat.make(seat.verdicts.line(position)[0], now, False, by_solver=True) | _outlook(
-        outcome, look
-    )
-
-
-def rewind(seat: Seat, now: Moment) -> Sliced[Record]:
-    """Undo back to the last position that is proven winnable."""
-    _unfinished(seat)
-    history = seat.slot.current.history
-    timeline = Timeline(history.positions[: history.cursor + 1], seat.verdicts)
-    yield from timeline.analyse()
-    seat.slot.count_hint(now)
-    steps = history.cursor - timeline.last_winnable
-    if timeline.last_winnable < 0:
-        hopeless = timeline.first_lost == 0
-        note = (
-            "This deal could never be won."
-            if hopeless
-            else "No earlier position could be proven winnable."
-        )
-        return seat.reply() | {"note": note}
-    if not steps:
-        return seat.reply() | {"note": "No need: this position can still be won."}
-    seat.slot.go_to(timeline.last_winnable, now)
-    move = describe(history.position, history.moves_of(history.cursor)[0])
-    verdict = "may or may not lose" if timeline.turning_point is None else "is proven to lose"
-    note = f"Back {counted(steps, 'move')}, where it can be won. Your next move, {move}, {verdict}."
-    return seat.after_going_back("") | {"note": note}
-
-
-def advice(position: Position, move: Move, reason: str) -> Record:
-    """A move to draw on the table, and the words for each step of revealing it."""
-    card = None if move == DEAL else position.lifted(move)[0]
+def outlook(context: Context, effort: int) -> Sliced[Outlook]:
+    """Say whether the game can still be won, with every card known."""
+    table = _not_won(context)
+    outcome = yield from table.verdicts.judge(table.history.position, effort)
+    _count_hint(context)
+    label, note = _OUTLOOKS[outcome]
+    longer = outcome == "unknown" and effort < MOST_EFFORT
     return {
-        "card": None if card is None else TEXT[card],
-        "pile": target_pile(position, move),
-        "clue": "Look at the stock." if card is None else f"Look at the {name(card)}.",
-        "reason": reason,
+        "outcome": outcome,
+        "label": label,
+        "note": note,
+        "can_look_longer": longer,
+        "advice": None,
     }
 
 
-def _outlook(outcome: str, look: int) -> Record:
-    longer = outcome == "unknown" and look < MOST_EFFORT
-    return {"outcome": outcome, "note": OUTLOOKS[outcome], "canLookLonger": longer}
+def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
+    table = _not_won(context)
+    reply = yield from outlook(context, effort)
+    if reply["outcome"] == "winnable":
+        position = table.history.position
+        line = table.verdicts.line(position)
+        promise = plural(len(line), "It wins the game.", "It starts a win in {} moves.")
+        reply["note"] = f"{sentence(describe(position, line[0]))} {promise}"
+        reply["advice"] = advice(position, table.keys, line[0], reply["note"])
+    return reply
 
 
-def _unfinished(seat: Seat) -> Position:
-    position = seat.slot.current.history.position
-    if position.won:
+def play_for_me(context: Context) -> Sliced[Update]:
+    """Make the next move of a winning line. The page asks for the outlook first."""
+    table = _not_won(context)
+    position = table.history.position
+    if (outcome := (yield from table.verdicts.judge(position))) != "winnable":
+        raise GameError(_OUTLOOKS[outcome][1])
+    move = table.verdicts.line(position)[0]
+    return make_move(context, context.on_table(), move, safe_home=False, by_solver=True)
+
+
+def rewind(context: Context) -> Sliced[Update]:
+    """Undo back to the last position that is proven winnable."""
+    table = _not_won(context)
+    history = table.history
+    timeline = Timeline(history.positions[: history.cursor + 1], table.verdicts)
+    yield from timeline.analyse()
+    _count_hint(context)
+    table, steps = context.on_table(), history.cursor - timeline.last_winnable
+    if timeline.first_lost == 0:
+        return _with_note(update(context, table), "This deal could never be won.")
+    if timeline.last_winnable < 0:
+        return _with_note(update(context, table), "No earlier position could be proven winnable.")
+    if not steps:
+        return _with_note(update(context, table), "You can still win from here.")
+    table.go_to(timeline.last_winnable, context.today)
+    context.save(table)
+    went = plural(steps, "Went back 1 move.", "Went back {} moves.")
+    move = describe(table.history.position, table.history.moves_of(table.history.cursor)[0])
+    note = f"{went} You can win from here."
+    if timeline.turning_point is not None:
+        note = f"{note} Your next move, {move}, is proven to lose."
+    return _with_note(update(context, table, undone=True), note)
+
+
+def _with_note(reply: Update, text: str) -> Update:
+    reply["notice"] = {"text": text, "back": None}
+    return reply
+
+
+def _count_hint(context: Context) -> None:
+    game = context.on_table().game
+    context.games(game.variant).count_hint(game.id)
+
+
+def _not_won(context: Context) -> OpenGame:
+    table = context.on_table()
+    if table.history.position.won:
         raise GameError("This game is already won.")
-    return position
+    return table

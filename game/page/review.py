@@ -1,68 +1,79 @@
-"""The story of a game that has ended: where it turned, and what would have won."""
+"""Going through a game afterwards, to see where it could still be won."""
+
+from collections.abc import Generator
+from typing import TypedDict
 
 from ..coach.hints import hint_in_slices
-from ..coach.verdicts import Timeline, VerdictCache
+from ..coach.verdicts import Timeline
+from ..errors import GameError
 from ..records.fields import Record
-from ..records.play import Moment, Play
-from ..records.slot import Slot
+from ..records.game import Game
 from ..slices import Sliced
-from ..words import counted, describe, sentence
-from .coaching import advice
-from .seat import Seat
-from .view import table_view
+from ..words import describe, plural
+from .context import Context
+from .messages import Advice, TableView, Update
+from .open_game import OpenGame
+from .opening import start
+from .piles import advice, table_view
+from .view import update
+
+
+class Analysis(TypedDict):
+    """What has been settled so far."""
+
+    turns: int
+    last_winnable: int
+    first_lost: int
+    turning_point: int | None
+    story: str
+
+
+class Step(TypedDict):
+    table: TableView
+    caption: str
+    advice: Advice | None
 
 
 class Review:
-    def __init__(self, play: Play) -> None:
-        self.play = play
-        self.history = play.history
-        if not self.history.cursor:  # restarted: the story is in the moves that were taken back
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        replayed = OpenGame(game)
+        self.history, self.keys, self.verdicts = replayed.history, replayed.keys, replayed.verdicts
+        if not self.history.cursor:  # After a restart, the story is in the moves taken back.
             self.history.go_to(len(self.history.turns))
-        self.verdicts = VerdictCache()
         self.timeline = Timeline(self.history.positions[: self.history.cursor + 1], self.verdicts)
 
-    def progress(self) -> Record:
-        """What the analysis has settled so far."""
+    def analysis(self, story: str = "") -> Analysis:
         timeline = self.timeline
         return {
             "turns": len(timeline.positions) - 1,
-            "lastWinnable": timeline.last_winnable,
-            "firstLost": timeline.first_lost,
-            "turningPoint": timeline.turning_point,
+            "last_winnable": timeline.last_winnable,
+            "first_lost": timeline.first_lost,
+            "turning_point": timeline.turning_point,
+            "story": story or f"Looking at every card of deal {self.game.deal}…",
         }
 
-    def analyse(self) -> Sliced[Record]:
-        yield from self.timeline.analyse()
-        return self.progress() | {"story": (yield from self._story())}
-
-    def show(self, turn: int) -> Record:
+    def step(self, turn: int) -> Step:
         timeline = self.timeline
         turn = max(0, min(turn, len(timeline.positions) - 1))
         position = timeline.positions[turn]
-        made = "The deal"
+        made = "The deal."
         if turn:
             move, *followers = self.history.moves_of(turn - 1)
-            made = f"Move {self.history.move_counts[turn - 1] + 1}: "
-            made += describe(timeline.positions[turn - 1], move)
-            made += f", and {len(followers)} went home" if followers else ""
-        standing = "Lost." if turn >= timeline.first_lost else "Not sure."
+            number = self.history.move_counts[turn - 1] + 1
+            made = f"Move {number}: {describe(timeline.positions[turn - 1], move)}."
+            if followers:
+                made += " " + plural(len(followers), "1 card went home.", "{} cards went home.")
+        verdict = "Lost." if turn >= timeline.first_lost else "Not sure."
         if turn <= timeline.last_winnable:
-            standing = "Won." if position.won else "Can be won."
-        table = table_view(self.history, turn, turn - 1)
-        reply: Record = {"table": table, "caption": f"{standing} {made}."}
+            verdict = "Won." if position.won else "Can be won."
+        better = None
         if turn == timeline.turning_point:
-            reply["advice"] = advice(position, self.verdicts.line(position)[0], "")
-        return reply
+            better = advice(position, self.keys, self.verdicts.line(position)[0], "")
+        table = table_view(self.history, self.keys, turn, turn - 1)
+        return {"table": table, "caption": f"{verdict} {made}", "advice": better}
 
-    def play_on(self, seat: Seat, turn: int, now: Moment) -> Seat:
-        """The game on the table goes back to `turn`. Any other is copied to the practice table."""
-        current = seat.slot.current
-        if current.id != self.play.id or current.history.text != self.history.text:
-            return Seat(Slot(self.play.as_practice(turn, now)))
-        seat.slot.go_to(turn, now)
-        return seat
-
-    def _story(self) -> Sliced[str]:
+    def story(self) -> Sliced[str]:
         timeline, history = self.timeline, self.history
         if history.position.won:
             return (yield from self._story_of_a_win())
@@ -86,16 +97,57 @@ class Review:
         return f"{story} Some cards were still hidden, so there may have been no way to know."
 
     def _story_of_a_win(self) -> Sliced[str]:
-        start, moves = self.timeline.positions[0], counted(self.history.move_count, "move")
-        told = sentence(f"{'the solver finished' if self.play.shown else 'you won'} in {moves}")
-        if (yield from self.verdicts.judge(start)) != "winnable":
+        first, moves = self.timeline.positions[0], self.history.move_count
+        told = f"You won in {moves} moves."
+        if self.game.line.solver_played:
+            told = f"The solver finished in {moves} moves."
+        if (yield from self.verdicts.judge(first)) != "winnable":
             return f"{told} The solver found no win at all."
-        return f"{told} The solver, which sees every card, takes {len(self.verdicts.line(start))}."
+        return f"{told} The solver, which sees every card, takes {len(self.verdicts.line(first))}."
 
 
-def begin_review(seat: Seat, now: Moment, replay: object) -> tuple[Review, Record]:
-    """Of a stored game, or else of the one on the table. It is help, if the game can go on."""
-    play = seat.slot.current.copy() if replay is None else Play.from_record(replay)
-    review = Review(play)
-    seat.slot.count_hint(now, play.id)
-    return review, seat.reply() | review.progress() | {"deal": play.deal}
+def begin_review(context: Context, replay: Record | None) -> Analysis:
+    """Review a stored game, or else the one on the table.
+
+    Reviewing an unfinished game counts as a hint.
+    """
+    game = context.on_table().game if replay is None else Game.from_record(replay)
+    context.memory.review = None  # This frees the last review before the next is built.
+    context.memory.review = Review(game)
+    context.games(game.variant).count_hint(game.id)
+    return context.memory.review.analysis()
+
+
+def analyse(context: Context) -> Generator[Analysis, None, Analysis]:
+    review = _review(context)
+    for _ in review.timeline.analyse():
+        yield review.analysis()
+    work = review.story()
+    while True:
+        try:
+            next(work)
+        except StopIteration as finished:
+            return review.analysis(finished.value)
+        yield review.analysis()
+
+
+def review_step(context: Context, turn: int) -> Step:
+    return _review(context).step(turn)
+
+
+def play_from(context: Context, turn: int) -> Update:
+    """Take the unfinished game on the table back to `turn`. Any other goes on as practice."""
+    reviewed, table = _review(context).game, context.on_table()
+    game = table.game
+    if game.finished or (game.id, game.line.turns) != (reviewed.id, reviewed.line.turns):
+        return start(context, reviewed.as_practice(context.now, turn))
+    if turn != game.line.cursor:
+        table.go_to(turn, context.today)
+        context.save(table)
+    return update(context, table, "Playing on.")
+
+
+def _review(context: Context) -> Review:
+    if not context.memory.review:
+        raise GameError("No game is under review.")
+    return context.memory.review

@@ -8,74 +8,50 @@ import encodings.utf_32
 import encodings.utf_32_be
 import encodings.utf_32_le  # noqa: F401 - named, so that the build ships them
 import json
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
 
 from ..errors import GameError, NewerVersion
 from ..slices import Sliced
-from . import fields
+from . import fields, migrations
 from .fields import Record
-from .play import Moment, Play
-from .results import Log, Result
-from .salvage import read_slot
+from .game import Game, Moment
+from .results import Result
+from .settings import known_settings
+from .slots import join_restarts
 
 FORMAT = "yukon-solitaire-backup"
-VERSION = 1
-LARGEST_MEGABYTES = 50  # about 200,000 results
-MOST_GAMES = 1000
-MOST_SETTINGS = 100
-_SETTING = f'{fields.FLAG}|"[a-z0-9-]{{1,40}}"'
-_SLICE = 500
+VERSION = 2
+LARGEST_MEGABYTES = 50  # About 190,000 results.
+# A browser's storage is full before it holds this many, so every export can be imported.
+MOST_GAMES = 20_000
+MOST_MOVES = 1_100_000
+_SLICE = 500  # results
 
 Item = TypeVar("Item")
 
 
-@dataclass
-class Backup:
+class Backup(NamedTuple):
     results: list[Result]
-    games: list[Play]  # on the table
-    shelved: list[Play]
+    games: list[Game]  # The unfinished ones, each variant's latest first.
     settings: Record
 
 
-def write_backup(
-    log: Log, saves: Mapping[str, str], settings: Record, unreadable: Iterable[str], now: Moment
-) -> str:
-    """What an import would refuse goes under "unreadable", so that it cannot spoil the rest."""
-    results, unreadable = log.in_order(), list(unreadable)
-    plays: list[tuple[Play, bool]] = []
-    for key, text in sorted(saves.items()):
-        whole, games = _games_in(key, text)
-        plays += games
-        unreadable += [] if whole else [text]
+def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
+    """Write one record to a line. What an import would refuse goes under "unreadable"."""
     lists: dict[str, Iterable[object]] = {
-        "games": (play.to_record() for play, current in plays if current),
-        "shelved": (play.to_record() for play, current in plays if not current),
-        "dailies": (result.to_record() for result in results if result.daily),
-        "results": (result.to_record() for result in results if not result.daily),
+        "games": (game.to_record() for game in backup.games),
+        "dailies": (result.to_record() for result in backup.results if result.daily),
+        "results": (result.to_record() for result in backup.results if not result.daily),
         "unreadable": unreadable,
     }
     head = {"format": FORMAT, "version": VERSION, "exported": str(now.today)}
     parts = [f'"{name}": {json.dumps(value)}' for name, value in head.items()]
-    parts.append(f'"settings": {json.dumps(settings)}')
+    parts.append(f'"settings": {json.dumps(backup.settings)}')
     for name, items in lists.items():
-        lines = ",".join(f"\n    {json.dumps(item)}" for item in items)  # a record to a line
+        lines = ",".join(f"\n    {fields.to_text(item)}" for item in items)
         parts.append(f'"{name}": [{lines}\n  ]')
     return "{\n  " + ",\n  ".join(parts) + "\n}\n"
-
-
-def _games_in(key: str, text: str) -> tuple[bool, list[tuple[Play, bool]]]:
-    """Whether all of a slot could be read; its unfinished games, and if each is on the table."""
-    try:
-        salvage = read_slot(key, text)
-    except NewerVersion:
-        return False, []
-    games = [(salvage.current, True)] if salvage.current else []
-    for play in salvage.shelf:
-        with salvage.noting_damage():
-            games.append((play.replayed(), False))
-    return not salvage.damage, [pair for pair in games if pair[0].in_progress]
 
 
 def check_size(size: int) -> None:
@@ -89,44 +65,54 @@ def read_backup(data: bytes) -> Sliced[Backup]:
     record = fields.read_json(_decode(data))
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise GameError("It is not a Yukon Solitaire backup.")
-    fields.versioned(record, VERSION)
-    settings = record.get("settings")
-    if not isinstance(settings, dict) or len(settings) > MOST_SETTINGS:
-        raise GameError("Its settings are not a short list of names and values.")
-    if any(not (name.isascii() and name.isalpha()) or len(name) > 40 for name in settings):
-        raise GameError("One of its settings has an impossible name.")
-    fields.read_fields(settings, dict.fromkeys(settings, _SETTING))
-    if any(len(fields.read_list(record, name)) > MOST_GAMES for name in ("games", "shelved")):
-        raise GameError(f"It holds more than {MOST_GAMES:,} games in progress.")
-    results = yield from _read_each(record, "results", Result.from_record, _SLICE)
-    dailies = yield from _read_each(record, "dailies", Result.from_record, _SLICE)
-    games = yield from _read_each(record, "games", _read_play, 1)
-    shelved = yield from _read_each(record, "shelved", _read_play, 1)
-    return Backup(results + dailies, games, shelved, settings)
+    version = fields.versioned(record, VERSION)["version"]
+    settings = known_settings(record.get("settings"))
+    results: list[Result] = []
+    for name in ("results", "dailies"):
+        for result in _read_each(record, name, Result.from_record):
+            results.append(result)
+            if len(results) % _SLICE == 0:
+                yield len(results)
+    games = list(_read_each(record, "games", Game.from_record, MOST_GAMES))
+    if version == 1:
+        games += _read_each(record, "shelved", _read_shelved, MOST_GAMES)
+    yield from _check_moves(games)
+    return Backup(results, join_restarts(games), settings)
 
 
-def _read_play(record: object) -> Play:
-    return Play.from_record(record).replayed()
+def _read_shelved(record: object) -> Game:
+    return Game.from_record(migrations.upgrade_game(record, shelved=True))
 
 
 def _read_each(
-    record: Record, name: str, read: Callable[[Any], Item], slice_size: int
-) -> Sliced[list[Item]]:
-    items = []
-    for number, item in enumerate(fields.read_list(record, name), 1):
+    record: Record, name: str, read: Callable[[Any], Item], most: int = fields.MOST_RECORDS
+) -> Iterator[Item]:
+    items = fields.read_list(record, name)
+    if len(items) > most:
+        raise GameError(f"Its “{name}” holds more than {most:,} entries.")
+    for index, item in enumerate(items):
+        items[index] = None  # This frees the parsed record, which is larger than what is read.
         try:
-            items.append(read(item))
+            yield read(item)
         except NewerVersion:
             raise
         except GameError as error:
-            raise GameError(f"Entry {number} of its “{name}” is damaged. {error}") from None
-        if number % slice_size == 0:
-            yield number
-    return items
+            raise GameError(f"Entry {index + 1} of its “{name}” is damaged. {error}") from None
+
+
+def _check_moves(games: list[Game]) -> Sliced[None]:
+    lines = (line.turns for game in games for line in (game.line, *game.earlier))
+    if sum(turns.count(" ") + turns.count("+") for turns in lines) > MOST_MOVES:
+        raise GameError(f"Its unfinished games hold more than {MOST_MOVES:,} moves.")
+    for game in games:
+        try:
+            yield from game.check_moves()
+        except GameError as error:
+            raise GameError(f"Its game of deal {game.deal} is damaged. {error}") from None
 
 
 def _decode(data: bytes) -> str:
-    """Editors and mail programs add byte-order marks, or save as UTF-16 with or without one."""
+    """Decode the file. Editors and mail programs add byte-order marks, or save as UTF-16."""
     encoding = json.detect_encoding(data)
     try:
         return data.decode(encoding).lstrip("\ufeff")

@@ -14,19 +14,24 @@ from ..shuffle import LAST_MICROSOFT_DEAL
 
 Record: TypeAlias = dict[str, Any]
 
-DEEPEST_NESTING = 16  # ours go five deep
+DEEPEST_NESTING = 16  # Ours go five deep.
+# These two bound the memory that parsing takes. A result is one record of 15 values.
+MOST_RECORDS = 300_000
+MOST_VALUES = 4_000_000
+MOST_COUNT = 10**15 - 1
 
 # What a field may hold, as a pattern over its JSON text.
-COUNT = "[0-9]{1,15}"
+COUNT = "0|[1-9][0-9]{0,14}"
 FLAG = "true|false"
 ID = '"[0-9a-z]{8,32}"'
 SLUG = '"[a-z0-9-]{1,40}"'
 DEAL = '"(?:[1-9][0-9]{0,63}|ms[1-9][0-9]{0,9})"'
 DAY = '"[0-9]{4}-[0-9]{2}-[0-9]{2}"'
 DAY_OR_NULL = f"{DAY}|null"
+TURNS = '"[^"]*"'
 
-_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?', re.DOTALL)
-_NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{},"'))
+_CHUNK = 100_000  # characters
 _DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 
@@ -41,12 +46,7 @@ def to_text(value: object) -> str:
 def read_json(text: str) -> Any:
     if not text.strip():
         raise GameError("It is empty.")
-    # Before parsing, since deep nesting would overflow the parser's stack.
-    brackets = _STRING.sub("", text).encode(errors="replace").translate(None, _NOT_BRACKETS)
-    depth = 0
-    for depth in accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)):
-        if depth > DEEPEST_NESTING:
-            raise GameError(f"It is nested more than {DEEPEST_NESTING} levels deep.")
+    depth = _check_structure(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
@@ -57,8 +57,35 @@ def read_json(text: str) -> Any:
         raise GameError("It holds a number that is far too long.") from None
 
 
+def _check_structure(text: str) -> int:
+    """Refuse what would overflow the parser's stack or memory. Return the brackets left open."""
+    depth = records = values = in_string = 0
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    for start in range(0, len(unescaped), _CHUNK):
+        chunk = unescaped[start : start + _CHUNK].encode(errors="replace")
+        pieces = chunk.translate(None, _NOT_STRUCTURE).split(b'"')
+        outside = b"".join(pieces[in_string::2])
+        in_string = (in_string + len(pieces) - 1) % 2
+        changes = map(_DEPTH_CHANGE.__getitem__, outside.replace(b",", b""))
+        depths = list(accumulate(changes, initial=depth))
+        depth = depths[-1]
+        records += outside.count(b"{") + outside.count(b"[")
+        values += outside.count(b",")
+        if max(depths) > DEEPEST_NESTING:
+            raise GameError(f"It is nested more than {DEEPEST_NESTING} levels deep.")
+        if records > MOST_RECORDS or values > MOST_VALUES:
+            raise GameError(
+                f"It holds more than {MOST_RECORDS:,} records or {MOST_VALUES:,} values."
+            )
+    return depth
+
+
+def is_count(text: str) -> bool:
+    return bool(re.fullmatch(COUNT, text))
+
+
 def versioned(record: object, latest: int) -> Record:
-    """The record, once it is known to be of a version that this release reads."""
+    """Return the record, once it is known to be of a version that this release reads."""
     checked = read_fields(record, {"version": "[1-9][0-9]{0,14}"})
     if checked["version"] > latest:
         raise NewerVersion("It was saved by a newer version of Yukon Solitaire.")
@@ -66,7 +93,7 @@ def versioned(record: object, latest: int) -> Record:
 
 
 def read_fields(record: object, patterns: Mapping[str, str]) -> Record:
-    """The named fields of a record, in the order of `patterns`."""
+    """Read the named fields of a record, in the order of `patterns`."""
     if not isinstance(record, dict):
         raise GameError("It is not a record of named fields.")
     for name, pattern in patterns.items():
@@ -85,7 +112,7 @@ def read_list(record: Record, name: str) -> list[Any]:
 
 
 def check_deal(slug: str, deal: str, *days: str | None) -> None:
-    """What a pattern cannot see."""
+    """Check what a pattern cannot: that the variant, the deal and the days exist."""
     if slug not in GAMES:
         raise NewerVersion(f"It is of {quoted(slug)}, a game that this version does not have.")
     if deal[0] == "m" and int(deal[2:]) > LAST_MICROSOFT_DEAL:

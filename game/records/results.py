@@ -2,70 +2,82 @@
 
 from __future__ import annotations
 
+import json
 import re
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from . import fields
+from ..dealer import DIFFICULTIES
+from . import fields, migrations
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, Record
 
-VERSION = 1
+VERSION = 2
 
-# What a result and the record of its game have in common.
-GAME_FIELDS = {
+# The states of a game, which docs/architecture.md draws.
+Status: TypeAlias = Literal["new", "playing", "lost", "won", "played_out"]
+FINISHED = ("won", "played_out")
+
+STATUS = fields.one_of(*get_args(Status))
+KIND = fields.one_of(*DIFFICULTIES, "chosen", "daily", "practice")
+
+_FIELDS = {
     "id": ID,
     "stamp": COUNT,
-    "game": SLUG,
+    "variant": SLUG,
     "deal": DEAL,
-    "kind": fields.one_of("winnable", "easy", "hard", "any", "chosen", "daily", "practice"),
-    "dealt": DAY,
+    "kind": KIND,
+    "started": DAY,
     "daily": DAY_OR_NULL,
-}
-
-# "playing" takes a loss back. "shown" is a game that the solver played out.
-WON, LOST, PLAYING, SHOWN = "won", "lost", "playing", "shown"
-
-_FIELDS = GAME_FIELDS | {
-    "outcome": fields.one_of(WON, LOST, PLAYING, SHOWN),
+    "outcome": fields.one_of("playing", "lost", *FINISHED),
     "moves": COUNT,
     "seconds": COUNT,
     "undos": COUNT,
     "hints": COUNT,
+    "restarts": COUNT,
+    "ended": DAY,
 }
+_FIELDS_BY_VERSION = {1: migrations.RESULT_1, VERSION: _FIELDS}
+
+
+def _pattern(version: int, patterns: Mapping[str, str]) -> re.Pattern[str]:
+    named = "".join(f',"{name}":(?:{pattern})' for name, pattern in patterns.items())
+    return re.compile(rf'\{{"version":{version}{named}\}}')
+
+
 # An entry exactly as we write it. Matching this is several times faster than checking each field,
 # which tells in a log of 50,000.
-_AS_WRITTEN = re.compile(
-    rf'\{{"version":{VERSION}'
-    + "".join(f',"{name}":({pattern})' for name, pattern in _FIELDS.items())
-    + r"\}"
-)
+_AS_WRITTEN = [_pattern(*each) for each in _FIELDS_BY_VERSION.items()]
 
 
 class Result(NamedTuple):
+    """A summary of a game, made when its status changes."""
+
     id: str
-    stamp: int  # milliseconds since 1970; it rises with each entry for one id, whatever the clock
-    game: str
+    stamp: int  # Milliseconds since 1970. It rises with each entry for one id, whatever the clock.
+    variant: str
     deal: str
     kind: str
-    dealt: str  # the player's date when the cards were dealt
-    daily: str | None  # the date whose daily this is
-    outcome: str
+    started: str  # The player's date at the first move.
+    daily: str | None  # The date whose daily this is.
+    outcome: Status  # "playing" takes a loss back.
     moves: int
     seconds: int
     undos: int
     hints: int
+    restarts: int
+    ended: str  # The player's date when the entry was made.
 
     @property
     def clean(self) -> bool:
-        return self.outcome == WON and not self.undos and not self.hints
+        return self.outcome == "won" and not (self.undos or self.hints or self.restarts)
 
     @property
     def finished(self) -> bool:
-        return self.outcome in (WON, SHOWN)
+        return self.outcome in FINISHED
 
     def supersedes(self, other: Result | None) -> bool:
-        """The latest entry counts, but a finished game stays as it first ended."""
-        return other is None or self._precedence() > other._precedence()
+        """Say whether this entry counts instead: the latest does, but a finish is final."""
+        return other is None or (self != other and self._precedence() > other._precedence())
 
     def _precedence(self) -> tuple[bool, int, str]:
         # The text breaks ties, so that the order of imports never matters.
@@ -79,44 +91,34 @@ class Result(NamedTuple):
 
     @classmethod
     def from_record(cls, record: object) -> Result:
-        if isinstance(record, dict) and isinstance(record.get("version"), int):
-            ordered = {name: record.get(name, "?") for name in ("version", *_FIELDS)}
-            if match := _AS_WRITTEN.fullmatch(fields.to_text(ordered)):
-                return cls._from_match(match)
-        return cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))._checked()
+        if isinstance(record, dict) and _is_as_written(fields.to_text(record)):
+            return cls._from_values(*record.values())
+        version = fields.versioned(record, VERSION)["version"]
+        values = fields.read_fields(record, _FIELDS_BY_VERSION[version])
+        return cls._from_values(version, *values.values())
 
     @classmethod
     def from_text(cls, text: str) -> Result:
-        match = _AS_WRITTEN.fullmatch(text)
-        return cls._from_match(match) if match else cls.from_record(fields.read_json(text))
+        if _is_as_written(text):
+            return cls._from_values(*_decode(text)[0].values())
+        return cls.from_record(fields.read_json(text))
 
     @classmethod
-    def _from_match(cls, match: re.Match[str]) -> Result:
-        game_id, stamp, game, deal, kind, dealt, daily, outcome, moves, seconds, undos, hints = (
-            match.groups()
-        )
-        return cls(
-            game_id[1:-1],
-            int(stamp),
-            game[1:-1],
-            deal[1:-1],
-            kind[1:-1],
-            dealt[1:-1],
-            None if daily == "null" else daily[1:-1],
-            outcome[1:-1],
-            int(moves),
-            int(seconds),
-            int(undos),
-            int(hints),
-        )._checked()
+    def _from_values(cls, version: int, *values: Any) -> Result:
+        result = cls._make(values if version == VERSION else migrations.upgrade_result([*values]))
+        fields.check_deal(result.variant, result.deal, result.started, result.daily, result.ended)
+        return result
 
-    def _checked(self) -> Result:
-        fields.check_deal(self.game, self.deal, self.dealt, self.daily)
-        return self
+
+_decode = json.JSONDecoder().raw_decode
+
+
+def _is_as_written(text: str) -> bool:
+    return bool(_AS_WRITTEN[1].fullmatch(text) or _AS_WRITTEN[0].fullmatch(text))
 
 
 class Log:
-    """The entry that counts, for each game's id."""
+    """Holds the entry that counts, for each game's id."""
 
     def __init__(self, results: Iterable[Result] = ()) -> None:
         self.by_id: dict[str, Result] = {}
@@ -127,8 +129,21 @@ class Log:
         if result.supersedes(self.by_id.get(result.id)):
             self.by_id[result.id] = result
 
-    def in_order(self, slug: str | None = None) -> list[Result]:
-        """One game's results, or those of all, oldest first."""
-        results = [result for result in self.by_id.values() if slug in (None, result.game)]
+    def plus(self, results: Iterable[Result]) -> Log:
+        """Make a copy that holds these entries too."""
+        log = Log()
+        log.by_id = dict(self.by_id)
+        for result in results:
+            log.add(result)
+        return log
+
+    def in_order(self, variant: str | None = None) -> list[Result]:
+        """List one variant's results, or those of all, oldest first."""
+        results = [result for result in self.by_id.values() if variant in (None, result.variant)]
         results.sort(key=lambda result: (result.stamp, result.id))
         return results
+
+    def dailies_won(self, day: str) -> set[str]:
+        """Find the variants whose daily of this date has been won."""
+        results = self.by_id.values()
+        return {each.variant for each in results if each.daily == day and each.outcome == "won"}

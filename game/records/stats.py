@@ -4,89 +4,95 @@ from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
+from typing import NamedTuple
 
-from .fields import Record, read_day
-from .results import PLAYING, WON, Result
+from .fields import read_day
+from .results import Result
 
-RECENT_GAMES = 20
 TREND_POINTS = 40
-TIME_BANDS = (2, 4, 6, 8, 10, 15, 20, 30)  # upper ends, in minutes; the last band is open
+TIME_BANDS = (2, 4, 6, 8, 10, 15, 20, 30)  # Upper ends, in minutes. The last band is open.
 
 
-def statistics(results: Sequence[Result], today: date) -> Record:
-    """The figures for some results, oldest first. A game in progress is played, but not lost."""
-    ended = [result for result in results if result.outcome != PLAYING]
-    wins = [result for result in ended if result.outcome == WON]
-    outcomes = [result.outcome == WON for result in ended]
+class Streaks(NamedTuple):
+    current: int
+    best: int
+
+
+class Bests(NamedTuple):
+    best_time: int | None
+    average_time: int | None
+    fewest_moves: int | None
+
+
+def ended(results: Iterable[Result]) -> list[Result]:
+    return [result for result in results if result.outcome != "playing"]
+
+
+def wins(results: Iterable[Result]) -> list[Result]:
+    return [result for result in results if result.outcome == "won"]
+
+
+def winning_streaks(results: Sequence[Result]) -> Streaks:
+    """Count runs of wins among games that have ended, oldest first."""
+    outcomes = (result.outcome == "won" for result in results)
     runs = [len(list(run)) if won else 0 for won, run in groupby(outcomes)]
-    return {
-        "played": len(results),
-        "in_progress": len(results) - len(ended),
-        "win_rate": len(wins) / len(ended) if ended else None,
-        "current_streak": runs[-1] if runs else 0,
-        "best_streak": max(runs, default=0),
-        "wins": bests(wins),
-        "clean": bests([win for win in wins if win.clean]),
-        "daily": daily_record(wins, today),
-        "trend": _trend(ended, outcomes),
-        "times": _time_bands(wins),
-        "recent": [
-            result._asdict() | {"clean": result.clean} for result in ended[: -RECENT_GAMES - 1 : -1]
-        ],
-    }
+    return Streaks(runs[-1] if runs else 0, max(runs, default=0))
 
 
-def bests(wins: Sequence[Result]) -> Record:
-    seconds = [win.seconds for win in wins]
-    return {
-        "won": len(wins),
-        "best_time": min(seconds, default=None),
-        "average_time": round(sum(seconds) / len(wins)) if wins else None,
-        "fewest_moves": min((win.moves for win in wins), default=None),
-    }
+def bests(won: Sequence[Result]) -> Bests:
+    if not won:
+        return Bests(None, None, None)
+    seconds = [win.seconds for win in won]
+    return Bests(min(seconds), round(sum(seconds) / len(won)), min(win.moves for win in won))
 
 
-def daily_record(results: Iterable[Result], today: date) -> Record:
-    """The days won, and the streaks of those won on the day.
+def is_on_time(daily: str, started: str, ended: str) -> bool:
+    """Say whether a daily adds to a streak: first played on its day, and won by the next.
 
-    A game belongs to the date on which it was dealt, however late it ends. A missed day can be
-    won afterwards, but it mends no streak. Today does not break one until it is over.
+    A friend's link can start it a day early.
     """
+    return started <= daily and (read_day(ended) - read_day(daily)).days <= 1
+
+
+def days_won(won: Iterable[Result]) -> dict[str, bool]:
+    """Map each date whose daily was won to whether that was on time."""
     days: dict[str, bool] = {}
-    dailies = set()
-    for result in results:
-        if result.daily and result.outcome == WON:
-            dailies.add((result.game, result.daily))
-            days[result.daily] = days.get(result.daily, False) or result.dealt <= result.daily
-    streaks: dict[int, int] = {}  # for each day won on the day, the streak that it ends
+    for win in won:
+        if win.daily:
+            days[win.daily] = days.get(win.daily) or is_on_time(win.daily, win.started, win.ended)
+    return days
+
+
+def daily_streaks(days: dict[str, bool], today: date) -> Streaks:
+    """Count runs of days won on time. Today does not break a run until it is over."""
+    runs: dict[int, int] = {}  # For each day won on time, the run that it ends.
     for day in sorted(read_day(day).toordinal() for day, on_time in days.items() if on_time):
-        streaks[day] = streaks.get(day - 1, 0) + 1
+        runs[day] = runs.get(day - 1, 0) + 1
     now = today.toordinal()
-    return {
-        "days": days,
-        "won": len(dailies),
-        "current_streak": max(streaks.get(day, 0) for day in (now - 1, now, now + 1)),
-        "best_streak": max(streaks.values(), default=0),
-    }
+    current = max(runs.get(day, 0) for day in (now - 1, now, now + 1))
+    return Streaks(current, max(runs.values(), default=0))
 
 
-def _trend(ended: Sequence[Result], outcomes: Sequence[bool]) -> Record:
-    """The win rate over a moving window, which widens as the games add up."""
-    window = max(20, len(ended) // 10)
-    points = min(len(ended), TREND_POINTS)
-    trend = []
-    for point in range(1, points + 1):
-        games = len(ended) * point // points
+def trend_window(games: int) -> int:
+    """Choose how many games each point of the trend covers. It widens as the games add up."""
+    return max(20, games // 10)
+
+
+def trend(results: Sequence[Result]) -> list[tuple[str, float]]:
+    """List dates with the win rate over a moving window of games that have ended."""
+    window, count = trend_window(len(results)), min(len(results), TREND_POINTS)
+    outcomes = [result.outcome == "won" for result in results]
+    points = []
+    for point in range(1, count + 1):
+        games = len(results) * point // count
         latest = outcomes[max(0, games - window) : games]
-        trend.append({"day": ended[games - 1].dealt, "rate": sum(latest) / len(latest)})
-    return {"window": window, "points": trend}
+        points.append((results[games - 1].ended, sum(latest) / len(latest)))
+    return points
 
 
-def _time_bands(wins: Iterable[Result]) -> list[Record]:
+def wins_by_time(won: Iterable[Result]) -> list[int]:
+    """Count the wins in each of TIME_BANDS."""
     counts = [0] * (len(TIME_BANDS) + 1)
-    for win in wins:
+    for win in won:
         counts[bisect_right(TIME_BANDS, win.seconds // 60)] += 1
-    return [
-        {"from": low, "to": high, "wins": count}
-        for low, high, count in zip((0, *TIME_BANDS), (*TIME_BANDS, None), counts, strict=True)
-    ]
+    return counts

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.chromium import launch_options
-from benchmarks.pages_server import PagesServer
 from tests.browser.player import Player
+from tests.tools.chromium import launch_options
+from tests.tools.pages_server import PagesServer
 
 expect.set_options(timeout=15_000)
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOut, overlap, spotAt, THINNEST_STRIP } from "../../web/table/layout.js";
+import { layOut, overlap, spotAt, THINNEST_STRIP } from "../../web/layout/layout.js";
 
 const DECK = [..."CSHD"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
@@ -13,14 +13,19 @@ function between(low, high) {
 }
 
 function viewOf(lengths, hidden = () => 0, stock = true) {
-  const deck = [...DECK];
-  const columns = lengths.map((length) => {
+  const deck = DECK.map((face, index) => ({ key: index + 1, face }));
+  const columns = lengths.map((length, index) => {
     const down = length ? hidden(length) : 0;
-    const cards = deck.splice(0, length).slice(down);
-    return { hidden: down, cards: cards.map((card) => ({ card, inOrder: between(0, 2) > 0 })) };
+    const cards = deck
+      .splice(0, length)
+      .map(({ key, face }, depth) =>
+        depth < down ? { key } : { key, face, moves: [], in_order: between(0, 2) > 0 },
+      );
+    return { id: `t${index + 1}`, kind: "column", cards };
   });
-  const foundations = [..."CSHD"].map((suit) => ({ suit, cards: [] }));
-  return { columns, foundations, stock: stock ? { deals: 4 } : null };
+  const foundations = [1, 2, 3, 4].map((n) => ({ id: `f${n}`, kind: "foundation", cards: [] }));
+  const stocks = stock ? [{ id: "stock", kind: "stock", cards: [] }] : [];
+  return { piles: [...stocks, ...foundations, ...columns] };
 }
 
 // The felt that is left beside the controls, at 320x480 and 640x280 and up.
@@ -48,7 +53,7 @@ function assertOnScreen(layout, size) {
 
 test("nothing leaves the screen, and no two piles meet", () => {
   for (const [view, size, options] of cases()) {
-    const raised = [DECK[between(0, 51)], DECK[between(0, 51)]];
+    const raised = [between(1, 52), between(1, 52)];
     const layout = layOut(view, size, { ...options, raised });
     assertOnScreen(layout, size);
     for (const one of layout.piles) {
@@ -63,14 +68,14 @@ test("every face-up card can be read and picked, at once or with its column spre
   for (const [view, size, options] of cases()) {
     const plain = layOut(view, size, options);
     for (const { id } of plain.piles) {
-      const cardsOf = (layout) => layout.places.filter(({ pile, card }) => pile === id && card);
+      const cardsOf = (layout) => layout.places.filter(({ pile, face }) => pile === id && face);
       const crowded = cardsOf(plain).some(({ shows }) => shows < THINNEST_STRIP);
       const layout = crowded ? layOut(view, size, { ...options, spread: id }) : plain;
       spread += crowded;
       assertOnScreen(layout, size);
-      for (const { card, x, y, shows } of cardsOf(layout)) {
+      for (const { key, x, y, shows } of cardsOf(layout)) {
         assert.ok(shows >= (crowded ? 24 : THINNEST_STRIP), `${shows} px at ${size.height}`);
-        assert.equal(spotAt(layout, { x: x + layout.card.width / 2, y: y + shows / 2 }).card, card);
+        assert.equal(spotAt(layout, { x: x + layout.card.width / 2, y: y + shows / 2 }).card, key);
       }
     }
   }
@@ -80,8 +85,8 @@ test("every face-up card can be read and picked, at once or with its column spre
 test("face-down cards are squeezed first, then runs, then the rest", () => {
   const stripsAt = (height) => {
     const view = viewOf([18, 0, 0, 0, 0, 0, 0], () => 4);
-    view.columns[0].cards.forEach((card, index) => {
-      card.inOrder = index < 8;
+    view.piles[5].cards.slice(4).forEach((card, index) => {
+      card.in_order = index < 8;
     });
     const strips = layOut(view, { width: 360, height }).places.filter(({ pile }) => pile === "t1");
     return [0, 6, 15].map((depth) => strips[depth].shows);
@@ -95,10 +100,9 @@ test("a card that fits a chosen pile is large enough to hit", () => {
   const layout = layOut(
     viewOf([52, 0, 0, 0, 0, 0, 0]),
     { width: 535, height: 255 },
-    { raised: ["5S", "KH"] },
+    { raised: [18, 39] },
   );
-  for (const card of ["5S", "KH"])
-    assert.ok(layout.places.find(({ key }) => key === card).shows >= 24);
+  for (const card of [18, 39]) assert.ok(layout.places.find(({ key }) => key === card).shows >= 24);
 });
 
 test("on a large screen the cards are large", () => {

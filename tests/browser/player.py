@@ -8,8 +8,8 @@ import game
 from game.automatic import followers
 from game.cards import TEXT
 from game.moves import DEAL, parse_move
-from game.page.view import target_pile
-from tests.page import Page
+from game.page.piles import target_pile
+from tests.tools.made_up import saved_game
 
 PREFIX = "yukon-solitaire:"
 
@@ -189,13 +189,11 @@ class Player:
 
     def resume(self, slug, deal, moves):
         """Open a stored game in which these moves have been made."""
-        tab = Page()
-        tab.open(slug, deal=str(deal))
+        self.position, self.moves = game.deal(slug, deal), len(moves)
         for move in moves:
-            tab.play(move)
+            self.position = self.position.play(move)
         self.page.goto(self.url + "credits/")
-        self.store(f"game:{slug}", tab.saves[f"game:{slug}"])
-        self.position, self.moves = tab.position, tab.view["moves"]
+        self.store(*saved_game(slug, deal, moves))
         return self.visit(f"{slug}/", "stuck" if game.dead_end(self.position) else "playing")
 
     def near_the_end(self, slug="rushdike", deal=1):

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from tests.positions import random_walk, winnable_deals
+from game.coach.verdicts import BASE_NODES
+from tests.positions import random_walk, slow_deal, winnable_deals
 
 
 def ask_coach(player, question):
@@ -48,7 +49,7 @@ def test_a_dead_end_is_reported_beside_the_cards_and_rewind_finds_the_way_back(s
     )
     assert lowest <= player.page.locator("#prompt").bounding_box()["y"]
     ask_coach(player, "Can I still win?")
-    player.says("With every card known: No.")
+    player.says("No. It is proven")
     player.press("Take me back")
     player.says("is proven to lose")
     player.wait_for("playing")
@@ -75,9 +76,8 @@ def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(seat):
 
 @pytest.mark.slow
 def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
-    player.open("yukon", 173)
+    player.open("yukon", slow_deal(BASE_NODES))
     ask_coach(player, "Can I still win?")
-    player.press("Look longer")
     player.says("positions")
     player.press("Cancel")
     expect(player.page.locator("#prompt")).to_be_empty()
@@ -91,7 +91,7 @@ def test_a_long_search_shows_progress_and_gives_way_to_a_move(player):
 def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(player):
     deal, moves = dead_end_of_a_winnable_deal()
     player.resume("yukon", deal, moves).press("New game")
-    player.says(f"You left deal {deal}")
+    player.says(f"You gave up #{deal}")
     assert player.statistics("played", "win-rate") == ["1", "0%"]
     player.visit("queenie/").press("Statistics")
     player.page.get_by_role("combobox").select_option("")

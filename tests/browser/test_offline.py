@@ -99,7 +99,7 @@ def test_the_worker_dies_and_the_game_is_intact(player):
     assert player.statistics("played") == ["1"]
 
 
-@pytest.mark.parametrize(("word", "button"), [("takeBack", "New game"), ("played", "Statistics")])
+@pytest.mark.parametrize(("word", "button"), [("gave up", "New game"), ("win_rate", "Statistics")])
 @pytest.mark.slow
 def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     player.open("rushdike", 1).play_some()
@@ -113,7 +113,7 @@ def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     with player.page.expect_worker():
         player.press(button)
     expect(player.page.locator("#prompt p, dialog[open]")).to_contain_text(
-        re.compile("You left|Played")
+        re.compile("You gave up|Played")
     )
 
 

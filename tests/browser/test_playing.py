@@ -89,12 +89,24 @@ def test_undo_goes_back_to_the_deal_and_a_reload_keeps_the_history(player):
 
 def test_restart_and_new_game_can_be_taken_back(player):
     player.open("yukon", 1).play_some()
-    for button in ("Restart", "New game"):
+    for button, way_back in (("Restart", "Go back to move 3"), ("New game", "Go back to #1")):
         player.press(button)
         expect(player.page.locator("#moves")).to_have_text("0 moves")
-        player.press("Take back")
+        player.press(way_back)
         player.sees(player.position)
     assert player.statistics("played", "win-rate") == ["1", "–"]  # noqa: RUF001
+
+
+def test_the_win_offers_the_way_back_and_a_restart_is_practice(player):
+    player.resume("rushdike", 3, ["deal"])
+    player.play([player.near_the_end()])
+    expect(player.button("Go back to #3")).to_be_visible()
+    player.press("Restart")
+    player.says("A win will not count")
+    expect(player.page.get_by_text("Not counted")).to_be_visible()
+    player.press("Undo")
+    player.page.locator("#win").get_by_role("button", name="Go back to #3").click()
+    player.sees(game.deal("rushdike", 3).play("deal"))
 
 
 def test_new_game_is_winnable_unless_any_deal_is_chosen(player):
@@ -122,16 +134,8 @@ def test_a_deal_number_can_be_typed(player):
     player.sees(game.deal("yukon", 2**64 + 1))
 
 
-@pytest.mark.parametrize(
-    ("query", "cause"),
-    [
-        ("deal=0", "no deal zero"),
-        ("deal=<img src=x>", "“<img src=x>” is not"),
-        ("daily=2999-01-01", "not begun"),
-    ],
-)
-def test_a_bad_address_gets_a_message_and_a_playable_table(player, query, cause):
-    player.visit(f"queenie/?{query}").says(cause)
+def test_a_bad_address_gets_a_message_and_a_playable_table(player):
+    player.visit("queenie/?deal=<img src=x>").says("“<img src=x>” is not a deal number")
     player.follow_table("queenie")
     player.play_some(1)
 

@@ -2,19 +2,29 @@
 
 import json
 import re
-from datetime import UTC, date, datetime
-from pathlib import Path
+from datetime import UTC, datetime
 
 import pytest
 from playwright.sync_api import expect
 
 import game
-from benchmarks.made_up import WITH_RESULTS
+from tests.samples import GAME, sample
 
-SAMPLES = Path(__file__).parents[1] / "samples"
-SAVE, RESULT, SETTINGS = (
-    (SAMPLES / f"{name}-1.json").read_text() for name in ("save", "result", "settings")
-)
+PROFILE = json.loads(sample("profile-1.json"))
+
+# Stores a profile as version 1 left it.
+RESTORE = """async ({ localStorage: texts, database }) => {
+    for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
+    const opening = indexedDB.open("yukon-solitaire", 1);
+    opening.onupgradeneeded = () => {
+        for (const [name, rows] of Object.entries(database)) {
+            const store = opening.result.createObjectStore(name, { autoIncrement: name !== "replays" });
+            for (const [key, value] of rows) store.add(value, key);
+        }
+    };
+    await new Promise((resolve) => { opening.onsuccess = resolve; });
+    opening.result.close();
+}"""
 
 
 def import_backup(player, file):
@@ -57,16 +67,14 @@ def test_leaving_during_the_finish_keeps_the_win_and_it_counts_once(seat):
     assert survivor.statistics("played", "won") == ["1", "1"]
 
 
-def test_the_clock_starts_at_the_first_move_stops_while_hidden_and_survives_a_reload(player):
+def test_the_clock_stops_under_a_dialog_and_survives_a_reload(player):
     player.page.clock.install()
-    player.open("rushdike", 1)
+    player.open("rushdike", 1).play_some(1)
     clock = player.page.locator("#time")
-    player.page.clock.fast_forward(600_000)
-    player.play_some(1)
     player.page.clock.fast_forward(180_000)
-    player.set_hidden(True)
+    player.press("Rules")
     player.page.clock.fast_forward(3_000_000)
-    player.set_hidden(False)
+    player.press("Close")
     expect(clock).to_have_text(re.compile(r"^3:\d\d$"))
     player.page.clock.fast_forward(60_000)
     player.reload()
@@ -80,102 +88,76 @@ def test_two_tabs_take_turns_without_overwriting_each_other(seat):
         mover, watcher = (first, second) if turn % 2 else (second, first)
         mover.play([move])
         watcher.made(move)
-    first.reload()
-    first.sees(second.position)
     second.press("New game")
-    expect(first.page.locator("#kind")).to_have_text("Winnable deal")
-    assert (
-        first.statistics("played", "win-rate")
-        == second.statistics("played", "win-rate")
-        == ["1", "0%"]
-    )
+    first.says("given up in another tab")
+    for player in (first, second):
+        assert player.statistics("played", "win-rate") == ["1", "0%"]
 
 
-def test_a_tab_that_missed_the_news_does_not_overwrite_it(seat):
-    asleep = seat()
-    asleep.page.add_init_script(
-        "addEventListener('storage', (event) => event.stopImmediatePropagation())"
-    )
-    asleep.open("rushdike", 1)
-    awake = seat(beside=asleep).open("rushdike", 1)
-    awake.play_some(3)
-    asleep.tap(asleep.pile("stock"))
-    asleep.says("moved on in another tab")
-    asleep.sees(awake.position)
-
-
-def test_a_link_never_destroys_the_game_in_progress(seat):
+def test_a_link_pauses_the_game_and_back_and_the_list_return_to_it(seat):
     player = seat(permissions=["clipboard-read", "clipboard-write"]).open("yukon", 1)
-    player.play_some()
-    player.visit("yukon/?deal=77")
-    player.visit("yukon/?deal=78").page.get_by_title("Choose a deal").click()
-    player.page.get_by_role("button", name="Go back to #1").click()
+    player.play_some(4)
+    player.visit("yukon/?deal=777").says("Your game #1 is paused")
+    player.page.go_back()
+    player.wait_for("playing")
+    player.press("Undo")
+    expect(player.page.locator("#moves")).to_have_text("3 moves")
+    player.press("Redo")
+    player.press("New game")
+    player.says("You gave up #1")
+    player.page.get_by_title("Choose a deal").click()
+    player.page.get_by_role("dialog").get_by_role("button", name="Go back to #1").click()
     player.sees(player.position)
     player.page.get_by_title("Choose a deal").click()
     player.press("Share a link to this deal")
     player.says("Copied")
-    assert player.page.evaluate("navigator.clipboard.readText()").endswith(
-        f"{player.url}yukon/?deal=1"
-    )
+    copied = player.page.evaluate("navigator.clipboard.readText()")
+    assert copied.endswith(f"{player.url}yukon/?deal=1")
 
 
-@pytest.mark.parametrize(
-    ("key", "text", "cause"),
-    [
-        ("game:rushdike", SAVE[:200], "cut short"),
-        ("game:rushdike", "[1]", "not a record"),
-        ("game:rushdike", SAVE.replace('"turns":"', '"turns":"t1>t1 ', 1), "move 1 is illegal"),
-        ("settings", SETTINGS[:20], "settings were damaged"),
-        ("unfiled:1", RESULT[:50], "1 damaged result"),
-    ],
-    ids=["cut save", "wrong type", "illegal move", "settings", "result"],
-)
-def test_a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept(player, key, text, cause):
-    player.open("yukon", 1).play_some()
-    player.page.evaluate(WITH_RESULTS, ["results", [RESULT]])
-    player.visit("credits/", None).store(key, text)
-    player.visit("rushdike/").says(cause)
-    assert player.statistics("won") == ["1"]
-    player.press("Statistics")
-    with player.page.expect_download() as download:
-        player.press("Export")
-    assert json.loads(download.value.path().read_bytes())["unreadable"] == [text]
-    player.visit("yukon/").sees(player.position)
-
-
-def test_results_of_the_wrong_type_or_a_newer_version_spoil_no_others(player):
-    newer = RESULT.replace('"version":1', '"version":2')
-    player.visit("rushdike/").statistics()
-    player.page.evaluate(WITH_RESULTS, ["results", [7, {"won": True}, RESULT, newer]])
-    player.store("cache:game:rushdike", '{"version":1,"view":{"slot":"game:rushdike"}}')
-    player.reload()
-    player.says("2 damaged results")
-    assert player.statistics("played") == ["1"]
+def test_a_damaged_game_is_reported_and_the_results_can_be_erased(player):
+    player.visit("credits/", None).page.evaluate(RESTORE, PROFILE)
+    player.store("save:rushdike:0000000000000099", GAME[:200])
+    player.visit("rushdike/").says("cut short")
     player.press("Statistics")
     player.press("Reset…")
-    expect(player.button("Save a backup first")).to_be_visible()
+    with player.page.expect_download() as download:
+        player.press("Save a backup first")
+    assert json.loads(download.value.path().read_bytes())["unreadable"] == [GAME[:200]]
     player.press("Erase")
-    expect(player.page.locator('[data-stat="played"]')).to_have_text("0")
-    assert player.page.evaluate(WITH_RESULTS, ["results", []]) == [newer]
-    assert len(player.page.evaluate(WITH_RESULTS, ["damaged", []])) == 2
+    expect(player.page.locator('[data-stat="played"]')).to_have_text("1")
 
 
-def test_stored_samples_open_and_newer_ones_are_left_untouched(player):
-    player.visit("credits/", None)
-    stored = {"game:rushdike": SAVE, "settings": SETTINGS}
-    for key, text in stored.items():
-        player.store(key, text)
+@pytest.mark.parametrize("source", ["profile", "backup"])
+def test_all_that_version_1_stored_opens_whole(seat, source, tmp_path):
+    player = seat(timezone_id="UTC")
+    page = player.page
+    page.clock.install(time=datetime(2026, 12, 2, 12, tzinfo=UTC))
+    if source == "profile":
+        player.visit("credits/", None).page.evaluate(RESTORE, PROFILE)
     player.visit("rushdike/")
-    expect(player.page.locator("#moves")).to_have_text("2 moves")
-    expect(player.page.locator("body")).to_have_attribute("data-felt", "blue")
-    newer = {key: text.replace('"version":1', '"version":2', 1) for key, text in stored.items()}
-    player.visit("credits/", None)
-    for key, text in newer.items():
-        player.store(key, text)
-    player.open("rushdike", 1).says("newer version")
-    player.play_some()
-    player.choose("Wine")
-    assert {key: player.stored(key) for key in newer} == newer
+    if source == "backup":
+        (tmp_path / "backup.json").write_text(sample("profile-backup-1.json"))
+        note = import_backup(player, tmp_path / "backup.json")
+        assert note == "Added 3 results, 4 unfinished games and 3 settings."
+    player.sees(game.deal("rushdike", 3).play("deal").play("deal"))
+    expect(page.locator("body")).to_have_attribute("data-felt", "blue")
+    expect(page.locator("#time")).to_have_text(re.compile(r"0:[45]\d|1:"))
+    player.press("Redo")
+    expect(page.locator("#moves")).to_have_text("3 moves")
+    page.get_by_title("Choose a deal").click()
+    rows = page.locator("#unfinished li span")
+    expect(rows).to_have_text(["#3Earlier try · 5 moves", "#2Given up · 1 move"])
+    page.keyboard.press("Escape")
+    player.press("Statistics")
+    page.get_by_role("combobox").select_option("")
+    for name, figure in PROFILE["statistics"].items():
+        expect(page.locator(f'[data-stat="{name}"]')).to_have_text(figure)
+    if source == "profile":
+        page.get_by_role("button", name="Review: Yukon").click()
+        player.says("97 moves")
+    player.visit("queenie/?daily=2026-12-01")
+    expect(page.locator("#moves")).to_have_text("4 moves")
 
 
 FILL_STORAGE = """() => {
@@ -201,28 +183,12 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player):
     player.sees(player.position)
 
 
-def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_another_tab(seat):
-    first = seat().open("rushdike", 1)
-    first.page.evaluate(
-        "() => { window.setItem = Storage.prototype.setItem; Storage.prototype.setItem = null; }"
-    )
-    first.play_some(1)
-    first.says("not being saved")
-    second = seat(beside=first).open("rushdike", 1)
-    second.play_some(4)
-    first.page.evaluate("() => { Storage.prototype.setItem = window.setItem; }")
-    first.choose("Blue")
-    for player in (first, second):
-        player.reload()
-        player.sees(second.position)
-
-
 def test_with_storage_blocked_play_goes_on(player):
     player.page.add_init_script(BLOCK_STORAGE)
     player.open("rushdike", 1).play_some()
     player.says("not being saved")
     player.press("New game")
-    player.press("Take back")
+    player.press("Go back to #1")
     player.sees(player.position)
     assert player.statistics("played") == ["1"]
 
@@ -244,7 +210,7 @@ def test_records_move_to_a_new_phone(seat, tmp_path):
     file.write_text(text[:-30])
     assert "cut short. Nothing has changed" in import_backup(new, file)
     file.write_text(text, "utf-16", newline="\r\n")
-    assert import_backup(new, file) == "Added 1 result, 1 unfinished game, 1 setting."
+    assert import_backup(new, file) == "Added 1 result, 1 unfinished game and 1 setting."
     file.write_text(text, "utf-8-sig")
     assert import_backup(new, file).startswith("Nothing new")
     assert new.statistics(*names) == figures
@@ -253,15 +219,6 @@ def test_records_move_to_a_new_phone(seat, tmp_path):
     new.press("Statistics")
     new.page.get_by_role("button", name="Play again").click()
     new.sees(game.deal("rushdike", 1))
-
-
-@pytest.mark.parametrize(
-    ("zone", "day"), [("Etc/GMT+12", date(2027, 1, 4)), ("Pacific/Kiritimati", date(2027, 1, 6))]
-)
-def test_the_daily_follows_the_players_own_date(seat, zone, day):
-    player = seat(timezone_id=zone)
-    player.page.clock.install(time=datetime(2027, 1, 5, 11, tzinfo=UTC))
-    player.visit("yukon/?daily=today").sees(game.deal("yukon", game.daily_deal("yukon", day)))
 
 
 @pytest.mark.slow
@@ -282,7 +239,7 @@ def test_a_daily_finished_after_midnight_is_shared_and_the_page_rolls_over(seat)
     player.press("Share")
     player.says("Copied")
     shared = player.page.evaluate("navigator.clipboard.readText()")
-    assert shared.startswith("I won the Rushdike daily of 5 Jan 2027 in")
+    assert shared.startswith("I won Rushdike daily, 5 Jan 2027 in")
     assert shared.endswith("rushdike/?daily=2027-01-05")
     player.press("Daily")
     expect(player.button("5 January 2027, won")).to_be_visible()

@@ -8,11 +8,11 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from benchmarks.made_up import long_column
 from game.automatic import followers
 from game.cards import TEXT
 from game.moves import FOUNDATION, parse_move
 from tests.positions import first_position
+from tests.tools.made_up import long_column
 
 PHONE = (360, 640)
 # In Rushdike 1: an ace that can go home, and the three of clubs, which lands only on the four.

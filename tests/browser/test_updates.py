@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.releases import build_next_release
+from tests.tools.releases import build_next_release
 
 pytestmark = [pytest.mark.slow, pytest.mark.offline]
 

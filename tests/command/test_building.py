@@ -11,8 +11,8 @@ from urllib.request import urlopen
 
 import pytest
 
-from benchmarks.pages_server import as_sent, offline_bytes
 from tests.programs import ROOT, YUKON, program, refusal, serving, yukon
+from tests.tools.pages_server import as_sent, offline_bytes
 from yukon.build.paths import fingerprint
 
 

@@ -1,67 +1,31 @@
-"""Stored records and backups: old ones open, damaged ones are named, and nothing else comes out."""
+"""Reading stored records and backups: whatever comes in, only a record or a named fault comes out."""
 
 import json
 import random
-from pathlib import Path
+import tracemalloc
+from datetime import date
 
 import pytest
 
-from benchmarks.made_up import long_game
-from game.records import backup
-from tests.page import Page
+from game import GameError
+from game.records import backup, fields
+from game.records.game import Game, Moment
+from game.records.game_list import GameList
+from game.records.results import Result
+from game.records.store import DAMAGED, Store
+from game.slices import finish
+from tests.samples import BACKUP, GAME, RESULT, SAVE, sample
+from tests.tools.made_up import long_game
 
-SAMPLES = Path(__file__).parents[1] / "samples"
-SAVE, RESULT, BACKUP = (
-    (SAMPLES / f"{name}-1.json").read_text("utf-8") for name in ("save", "result", "backup")
-)
-
-
-def test_the_samples_of_version_1_open_whole(tab):
-    tab.saves["game:rushdike"], tab.log = SAVE, [RESULT]
-    reply = tab.open()
-    view = reply["view"]
-    assert "warning" not in reply
-    assert (view["deal"], view["moves"], view["milliseconds"], view["canRedo"]) == (
-        "3",
-        2,
-        42_000,
-        True,
-    )
-    assert tab.ask("take_back", index=0)["view"]["deal"] == "2"
-    assert tab.statistics()["wins"]["best_time"] == 185
-
-    other = Page()
-    assert other.merge(BACKUP)["note"] == "Added 3 results, 2 unfinished games, 1 setting."
-    assert other.tally() == (4, 2, 1)
-    assert other.statistics()["daily"]["days"] == {"2027-01-05": True}
-    assert other.open()["view"]["moves"] == 2
-    assert other.settings == {"felt": "blue"}
+NOW = Moment(1_800_000_000_000, date(2027, 1, 15), "0123456789abcdef")
 
 
-def test_importing_twice_or_from_two_devices_gives_the_right_totals(tab):
-    tab.settings = {"felt": "wine"}
-    tab.open(deal="1")
-    tab.win()
-    tab.open(deal="5")
-    tab.move()
-    tab.merge(BACKUP)
-    assert tab.merge(BACKUP)["note"].startswith("Nothing new")
-    assert tab.tally() == (6, 3, 1)
-    assert (tab.open()["view"]["deal"], tab.view["shelf"][0]["deal"]) == ("5", "3")
-    assert tab.settings == {"felt": "wine"}
+def read(data):
+    return finish(backup.read_backup(data))
 
 
-def test_the_latest_entry_counts_whichever_is_imported_first(tab):
-    tab.open(deal="1")
-    tab.move()
-    tab.open(reuse="none")
-    lost = tab.export()
-    tab.ask("undo")
-    for order in ([lost, tab.export()], [tab.export(), lost]):
-        other = Page()
-        for text in order:
-            other.merge(text)
-        assert other.tally() == (1, 0, 0)
+def with_games(*games):
+    return json.dumps(json.loads(sample("backup-2.json")) | {"games": games}).encode()
 
 
 FORMS = {
@@ -78,7 +42,17 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_backup_survives_editors_and_mail(form):
-    assert Page().merge(FORMS[form]) == Page().merge(BACKUP)
+    results, games, settings = read(FORMS[form])
+    assert [(each.deal, each.outcome) for each in results] == [
+        ("1", "won"),
+        ("2", "lost"),
+        ("20270105000", "won"),
+    ]
+    assert [(each.deal, each.status, each.line.cursor) for each in games] == [
+        ("3", "playing", 2),
+        ("2", "lost", 1),
+    ]
+    assert settings == {"felt": "blue"}
 
 
 REFUSED = {
@@ -87,67 +61,45 @@ REFUSED = {
     "not JSON": b"played,won\n4,2\n",
     "not a text file": b"\x89PNG\r\n\x1a\n\xff\xfe\xfd",
     "not a Yukon Solitaire backup": b'{"version": 1}',
-    "newer version": BACKUP.replace('"version": 1', '"version": 2', 1).encode(),
+    "newer version": BACKUP.replace('"version": 1', '"version": 99', 1).encode(),
     "nested more than 16": b"[" * 100_000,
+    "more than 300,000 records": b"[" + b"[]," * 300_001,
+    "4,000,000 values": b"[" + b"0," * 4_000_001,
     "far too long": b"9" * 5000,
     "“outcome” cannot be “<b>": BACKUP.replace('"lost"', '"<b>"').encode(),
+    "“undos” cannot be": BACKUP.replace('"undos": 1', f'"undos": {10**15}').encode(),
     "move 1 is illegal": BACKUP.replace('"turns": "', '"turns": "t1>t1 ').encode(),
     "no 2027-02-30": BACKUP.replace('"dealt": "2027-01-05"', '"dealt": "2027-02-30"').encode(),
+    "more than 100,000 moves": with_games(json.loads(GAME) | {"turns": "deal\n" * 100_001}),
+    "more than 1,100,000 moves": with_games(*[json.loads(GAME) | {"turns": "deal " * 99_000}] * 12),
+    "larger than 50 MB": b" " * 50_000_001,
 }
 
 
 @pytest.mark.parametrize("cause", REFUSED)
-def test_anything_else_names_its_cause(tab, cause):
-    assert cause in tab.merge(REFUSED[cause])["error"]
+def test_anything_else_names_its_cause(cause):
+    with pytest.raises(GameError, match=cause):
+        read(REFUSED[cause])
 
 
-def test_a_huge_file_is_refused_before_it_is_read(tab):
-    assert (
-        "larger than 50 MB"
-        in tab.call("check_backup_size", size=backup.LARGEST_MEGABYTES * 10**6 + 1)["error"]
-    )
+def test_brackets_and_quotes_inside_text_are_not_counted():
+    texts = ['"[' * 70_001, "\\", '\\"{' * 50_001, "," * 100]
+    assert fields.read_json(json.dumps(texts)) == texts
 
 
-def test_damage_to_one_game_leaves_the_others_in_its_slot(tab):
-    tab.saves["game:rushdike"] = SAVE.replace('"turns":"', '"turns":"t1>t1 ', 1)
-    reply = tab.open()
-    assert "move 1 is illegal" in reply["warning"]
-    assert reply["setAside"]
-    assert tab.ask("take_back", index=0)["view"]["deal"] == "2"
+def test_checking_long_games_keeps_no_positions():
+    record = json.loads(long_game(5000)[1])
+    data = with_games(*(record | {"id": f"{number:08}"} for number in range(4)))
+    tracemalloc.start()
+    games = read(data).games
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert len(games) == 4
+    assert peak < 10 * len(data)  # The positions of even one of them would take more.
 
 
-def test_records_of_a_newer_version_are_left_untouched(tab):
-    newer = tab.saves["game:rushdike"] = SAVE.replace('"version":1', '"version":2', 1)
-    assert "newer version" in tab.open()["warning"]
-    tab.ask("deal")
-    assert tab.saves["game:rushdike"] == newer
-    read = tab.ask("read_log", keys=[1], entries=[RESULT.replace('"version":1', '"version":2')])
-    assert (read["damaged"], tab.ask("entries_of", game=None)["keys"]) == ([], [])
-
-
-def test_a_game_of_ten_thousand_moves_loads_and_undoes(tab):
-    tab.saves["game:yukon"] = long_game(10_000)
-    assert tab.open("yukon")["view"]["moves"] == 10_000
-    assert tab.ask("undo")["view"]["moves"] == 9_999
-
-
-JUNK = [
-    None,
-    True,
-    -1,
-    1.5,
-    1e400,
-    10**30,
-    "",
-    "ms9999999999",
-    "0000-00-00",
-    "\ud800",
-    "t1>f+",
-    [],
-    [[]],
-    {},
-    {"version": 1},
-]
+JUNK = [None, True, -1, 1.5, 1e400, 10**30, "", "ms9999999999", "0000-00-00", "\ud800", "t1>f+"]
+JUNK += [[], [[]], {}, {"version": 1}]
 
 
 def mutations(text, count):
@@ -170,57 +122,46 @@ def mutations(text, count):
         yield json.dumps(record)
 
 
-def test_fuzzed_saves_always_leave_a_playable_table():
-    warnings = 0
-    for text in mutations(SAVE, 400):
-        tab = Page()
-        tab.saves["game:rushdike"] = text
-        assert tab.statistics()["played"] <= 2
-        warnings += "warning" in tab.open(difficulty="any")
-        tab.call("take_back", index=0)
-        assert len(tab.view["columns"]) == 7
-    assert warnings > 400
+@pytest.mark.parametrize(
+    ("key", "text"),
+    [("game:rushdike", SAVE), (Game.from_record(json.loads(GAME)).key, GAME)],
+    ids=["slot", "game"],
+)
+def test_a_fuzzed_save_opens_whole_or_is_kept_and_reported(key, text):
+    reported = 0
+    for damaged in mutations(text, 400):
+        store = Store({key: damaged})
+        games = list(GameList(store, "rushdike", NOW))
+        if store.warnings:
+            reported += 1
+            assert damaged in [store.texts.get(each) for each in (key, *store.keys_under(DAMAGED))]
+        else:
+            assert len(games) == damaged.count('"id"')
+        assert list(GameList(Store(store.texts), "rushdike", NOW)) == games
+    assert 400 < reported < 800
 
 
-def test_fuzzed_results_are_counted_or_set_aside(tab):
-    entries = list(mutations(RESULT, 500))
-    damaged = tab.ask("read_log", keys=list(range(len(entries))), entries=entries)["damaged"]
-    assert 500 < len(damaged) < len(entries)
-    assert tab.ask("statistics", game=None, saves={})["played"] >= 1
+@pytest.mark.parametrize("text", [RESULT, sample("result-2.json")], ids=["1", "2"])
+def test_a_fuzzed_result_is_refused_or_reads_back(text):
+    results = []
+    for damaged in mutations(text, 500):
+        try:
+            results.append(Result.from_text(damaged))
+        except GameError:
+            continue
+        assert Result.from_text(results[-1].to_text()) == results[-1]
+    assert 0 < len(results) < 500
 
 
-def test_fuzzed_backups_are_merged_or_refused():
-    replies = [Page().merge(text.encode(errors="surrogatepass")) for text in mutations(BACKUP, 400)]
-    assert 400 < sum("error" in reply for reply in replies) < len(replies)
-
-
-def test_fuzzed_addresses_get_a_game_or_a_message(tab):
-    chance = random.Random(1)
-    pieces = [
-        "",
-        "0",
-        "1",
-        "2027",
-        "-",
-        "01",
-        "ms",
-        "#",
-        " ",
-        ".",
-        "%",
-        "\u0663",
-        "<",
-        "today",
-        "9" * 70,
-        "\ud800",
-        "\n",
-    ]
-    for _ in range(600):
-        text = "".join(chance.choices(pieces, k=chance.randrange(6)))
-        name = chance.choice(["deal", "daily"])
-        reply = tab.open(difficulty="any", **{name: text})
-        assert (
-            "refused" in reply
-            or reply["view"]["kind"] == {"deal": "chosen", "daily": "daily"}[name]
-            or text.strip("# 0") in reply["view"]["deal"]
-        )
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
+    refused = 0
+    for text in mutations(sample(f"backup-{version}.json"), 300):
+        try:
+            contents = read(text.encode(errors="surrogatepass"))
+        except GameError:
+            refused += 1
+            continue
+        again = read(backup.write_backup(contents, [], NOW).encode())
+        assert (sorted(again.results), again.games) == (sorted(contents.results), contents.games)
+    assert 300 < refused < 600

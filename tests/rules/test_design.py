@@ -24,6 +24,28 @@ def test_imports_run_one_way():
                 assert LAYERS.index(used) < LAYERS.index(parts[0]), f"{file} imports {used}"
 
 
+WEB_LAYERS = [
+    *("base", "storage", "python", "play", "layout", "art", "notices", "table", "templates"),
+    *("dialogs", "screen", "main.js"),
+]
+
+
+def test_imports_run_one_way_in_the_page():
+    web, crossings = ROOT / "web", 0
+    for file in web.rglob("*.js"):
+        layer = file.relative_to(web).parts[0]
+        for path in re.findall(r'(?:from |import |import\()"(\.[^"]+)"', file.read_text("utf-8")):
+            used = (file.parent / path).resolve().relative_to(web).parts[0]
+            assert WEB_LAYERS.index(used) <= WEB_LAYERS.index(layer), f"{file} imports {used}"
+            crossings += used != layer
+    assert crossings > 50
+
+
+def test_the_tests_do_not_lean_on_the_benchmarks():
+    lean = re.compile(r"^(from|import) benchmarks", re.MULTILINE)
+    assert [file for file in (ROOT / "tests").rglob("*.py") if lean.search(file.read_text())] == []
+
+
 def test_only_the_catalogue_names_a_game():
     sources = [*(ROOT / "web").rglob("*.js"), *(ROOT / "game").rglob("*.py")]
     slug = re.compile(f"[\"'`]({'|'.join(game.GAMES)})[\"'`/]")

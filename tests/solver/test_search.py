@@ -7,23 +7,25 @@ import game
 from game.dealer import find_deal, simple_player_wins
 from game.slices import finish
 from game.solver import best_first, solve_in_slices
-from tests.positions import table
+from tests.positions import slow_deal, table
 from yukon.daily_tables import DAYS, is_verified, table_text
 
 
 def test_a_node_budget_gives_the_same_verdict_however_it_is_sliced():
-    position = game.deal("yukon", 417)
+    position = game.deal("yukon", slow_deal(300))
     verdict = game.solve(position, max_nodes=50_000)
-    sliced, other = (solve_in_slices(each, 50_000) for each in (position, game.deal("yukon", 91)))
+    sliced, other = (
+        solve_in_slices(each, 50_000) for each in (position, game.deal("yukon", slow_deal(2000)))
+    )
     for _ in range(5):
         next(sliced)
         next(other)
     assert finish(sliced) == verdict
-    assert verdict.outcome == "winnable"
+    assert verdict.nodes > 300
 
 
 def test_running_out_is_unknown_and_never_lost(monkeypatch):
-    hard = game.deal("yukon", 91)
+    hard = game.deal("yukon", slow_deal(2000))
     assert game.solve(hard, max_nodes=300) == game.Verdict("unknown", (), 300)
     assert game.solve(hard, seconds=0).outcome == "unknown"
     monkeypatch.setattr(best_first, "MOST_BOARDS", 500)

@@ -2,8 +2,7 @@
 
 import { drawSuit } from "./suits.js";
 
-/** @import {CardSize} from "../table/layout.js" */
-/** @import {Rect} from "../types.js" */
+/** @import {CardSize, Rect} from "../layout/layout.js" */
 /** @import {Palette} from "./palette.js" */
 
 /**

@@ -1,13 +1,13 @@
 // The pictures that the build draws: each game's opening, its link preview, and the icons.
 
-import { cardSize, layOut } from "../table/layout.js";
+import { cardSize, layOut } from "../layout/layout.js";
 import { drawBack } from "./backs.js";
 import { drawBlank, drawFace, drawIndex, INDEX_FONT } from "./faces.js";
 import { paletteFor } from "./palette.js";
-import { drawDealsLeft, drawSlots } from "./slots.js";
+import { drawBadges, drawSlots } from "./slots.js";
 import { drawSuit } from "./suits.js";
 
-/** @import {TableView} from "../types.js" */
+/** @import {TableView} from "#protocol" */
 /** @import {Art} from "./faces.js" */
 
 const TABLE = { width: 640, height: 600 }; // tall enough to have its foundations on top
@@ -98,7 +98,7 @@ function drawTable(pen, view, courts) {
   const layout = layOut(view, TABLE, { reserve: TABLE.height - IN_PICTURE });
   const art = { size: layout.card, palette: paletteFor(), courts };
   drawSlots(pen, view, layout, art);
-  for (const { card, x, y, shows } of layout.places) {
+  for (const { face: card, x, y, shows } of layout.places) {
     pen.save();
     pen.translate(x, y);
     if (card) {
@@ -110,5 +110,5 @@ function drawTable(pen, view, courts) {
     }
     pen.restore();
   }
-  if (view.stock) drawDealsLeft(pen, layout.piles[0].slot, view.stock.deals, art);
+  drawBadges(pen, view, layout, art);
 }

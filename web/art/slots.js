@@ -3,8 +3,8 @@
 import { cornerOf, INDEX_FONT } from "./faces.js";
 import { drawSuit } from "./suits.js";
 
-/** @import {Layout} from "../table/layout.js" */
-/** @import {Rect, TableView} from "../types.js" */
+/** @import {TableView} from "#protocol" */
+/** @import {Layout, Rect} from "../layout/layout.js" */
 /** @import {Art} from "./faces.js" */
 
 /**
@@ -18,38 +18,43 @@ export function drawSlots(pen, view, layout, { size, palette }) {
   pen.strokeStyle = pen.fillStyle = palette.onFelt;
   pen.lineWidth = 1 + size.width * 0.006;
   for (const { id, slot, zone } of layout.piles) {
-    const foundation = id[0] === "f" && view.foundations[Number(id[1]) - 1];
-    const height = foundation && zone.height < slot.height ? zone.height - 2 : slot.height;
+    const suit = view.piles.find((pile) => pile.id === id)?.suit;
+    const height = suit && zone.height < slot.height ? zone.height - 2 : slot.height;
     pen.beginPath();
     pen.roundRect(slot.x + 1, slot.y + 1, slot.width - 2, height - 2, cornerOf(size));
     pen.globalAlpha = 0.05;
     pen.fill();
     pen.globalAlpha = 0.3;
     pen.stroke();
-    if (foundation) {
-      drawSuit(
-        pen,
-        foundation.suit,
-        slot.x + slot.width / 2,
-        slot.y + height / 2,
-        slot.width * 0.46,
-      );
-    }
+    if (suit) drawSuit(pen, suit, slot.x + slot.width / 2, slot.y + height / 2, slot.width * 0.46);
   }
   pen.restore();
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
- * @param {Rect} slot
- * @param {number} deals
+ * @param {TableView} view
+ * @param {Layout} layout
  * @param {Art} art
  */
-export function drawDealsLeft(pen, slot, deals, { palette }) {
+export function drawBadges(pen, view, layout, art) {
+  for (const { id, slot } of layout.piles) {
+    const badge = view.piles.find((pile) => pile.id === id)?.badge;
+    if (badge) drawBadge(pen, slot, badge, art);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Rect} slot
+ * @param {[number, string]} badge
+ * @param {Art} art
+ */
+function drawBadge(pen, slot, [count, unit], { palette }) {
   const [x, y, radius] = [slot.x + slot.width / 2, slot.y + slot.height / 2, 7 + slot.width * 0.2];
   pen.save();
   pen.textAlign = "center";
-  if (deals) {
+  if (count) {
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
     pen.fillStyle = palette.paper;
@@ -57,10 +62,10 @@ export function drawDealsLeft(pen, slot, deals, { palette }) {
   } else {
     pen.globalAlpha = 0.55;
   }
-  pen.fillStyle = deals ? palette.inks.S : palette.onFelt;
+  pen.fillStyle = count ? palette.inks.S : palette.onFelt;
   pen.font = `700 ${radius * 1.1}px ${INDEX_FONT}`;
-  pen.fillText(String(deals), x, y + radius * 0.14);
+  pen.fillText(String(count), x, y + radius * 0.14);
   pen.font = `700 ${radius * 0.48}px ${INDEX_FONT}`;
-  pen.fillText(deals === 1 ? "deal" : "deals", x, y + radius * 0.63);
+  pen.fillText(unit, x, y + radius * 0.63);
   pen.restore();
 }

@@ -1,7 +1,9 @@
 // The two pictures of the statistics. Python has worked out every figure in them.
 
-import { element, shape } from "../shell/dom.js";
-import { counted, percent, shortDay } from "../shell/format.js";
+import { element, shape } from "../base/dom.js";
+import { percent } from "../base/format.js";
+
+/** @import {TimeBand, Trend} from "#protocol" */
 
 const [WIDTH, HEIGHT, TOP, FLOOR] = [300, 116, 14, 98];
 
@@ -18,19 +20,19 @@ function chart(title, spoken, parts) {
   return element("figure", { class: "chart" }, element("figcaption", {}, title), picture);
 }
 
-/** @param {{window: number, points: {day: string, rate: number}[]}} trend */
+/** @param {Trend} trend */
 export function trendChart({ window, points }) {
   if (points.length < 2) return null;
   const [left, right, last] = [32, WIDTH - 4, points[points.length - 1]];
   const yOf = (/** @type {number} */ rate) => FLOOR - rate * (FLOOR - TOP);
   const line = points
     .map(
-      ({ rate }, index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`,
+      ([, rate], index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`,
     )
     .join(" ");
   return chart(
     `Win rate over time (${window} games at a time)`,
-    `From ${percent(points[0].rate)} to ${percent(last.rate)}`,
+    `From ${percent(points[0][1])} to ${percent(last[1])}`,
     [
       ...[0, 0.5, 1].flatMap((rate) => [
         shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
@@ -38,22 +40,18 @@ export function trendChart({ window, points }) {
       ]),
       shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
       shape("polyline", { points: line }),
-      label(left, HEIGHT - 4, "start", shortDay(points[0].day)),
-      label(right, HEIGHT - 4, "end", shortDay(last.day)),
+      label(left, HEIGHT - 4, "start", points[0][0]),
+      label(right, HEIGHT - 4, "end", last[0]),
     ],
   );
 }
 
-/** @param {{from: number, to: number | null, wins: number}[]} bands */
+/** @param {TimeBand[]} bands */
 export function timesChart(bands) {
   const tallest = Math.max(...bands.map(({ wins }) => wins));
   if (!tallest) return null;
   const pitch = WIDTH / bands.length;
-  const nameOf = (/** @type {(typeof bands)[number]} */ { from, to }) =>
-    to ? `${from}–${to}` : `${from}+`;
-  const spoken = bands
-    .filter(({ wins }) => wins)
-    .map((band) => `${nameOf(band)} minutes: ${counted(band.wins, "win")}`);
+  const spoken = bands.filter(({ wins }) => wins).map((band) => band.spoken);
   return chart("Winning times, in minutes", spoken.join("; "), [
     shape("line", { x1: 0, x2: WIDTH, y1: FLOOR, y2: FLOOR }),
     ...bands.flatMap((band, index) => {
@@ -67,7 +65,7 @@ export function timesChart(bands) {
           rx: 2,
         }),
         label(middle, FLOOR - height - 4, "middle", band.wins ? String(band.wins) : ""),
-        label(middle, HEIGHT - 4, "middle", nameOf(band)),
+        label(middle, HEIGHT - 4, "middle", band.name),
       ];
     }),
   ]);

@@ -1,65 +1,56 @@
 // Choosing a deal: by kind, by number, or from the games that were left.
 
-import { Refusal } from "../python/client.js";
-import { button, element, fill, find, onCommand } from "../shell/dom.js";
-import { counted, shortDay } from "../shell/format.js";
-import { settings } from "../shell/settings.js";
-import { share } from "../shell/share.js";
-import { site } from "../shell/site.js";
-import { openDialog } from "./dialog.js";
+import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { share } from "../notices/share.js";
+import { settings } from "../storage/settings.js";
+import { closeDialog, openDialog } from "./dialog.js";
 
-/** @import {Game} from "../play/game.js" */
+/** @import {Settings, Unfinished} from "#protocol" */
+/** @import {Session} from "../play/session.js" */
 
-/** @param {Game} game */
-export function setUpDealDialog(game) {
-  const { session } = game;
+/** @param {Session} session */
+export function setUpDealDialog(session) {
   const dialog = find("#deal", HTMLDialogElement);
   const number = find("#deal input", HTMLInputElement);
   const problem = find("#deal-problem");
 
-  onCommand("choose-deal", () => {
-    const shelf = session.view?.shelf ?? [];
+  /** @param {Unfinished} unfinished */
+  function row({ name, detail, back }) {
+    const attributes = { "data-closes": true, "aria-label": back.label };
+    const words = element("span", {}, name, element("small", {}, detail));
+    return element(
+      "li",
+      {},
+      words,
+      button("Go back", () => session.goBack(back), attributes),
+    );
+  }
+
+  onCommand("choose-deal", async () => {
+    const unfinished = await session.ask("list_unfinished", { variant: session.variant });
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
     for (const kind of dialog.querySelectorAll("[data-kind]")) {
-      kind.ariaCurrent = String(kind.getAttribute("data-kind") === settings.get("difficulty"));
+      const current = kind.getAttribute("data-kind") === settings.get("difficulty");
+      kind.setAttribute("aria-current", String(current));
     }
-    find("#shelf").hidden = !shelf.length;
-    const rows = shelf.map(({ deal, daily, moves }, index) => {
-      const name = daily ? `Daily, ${shortDay(daily)}` : `#${deal}`;
-      const back = button("Go back", () => session.act("take_back", { index }), {
-        "data-closes": true,
-        "aria-label": `Go back to ${name}`,
-      });
-      return element(
-        "li",
-        {},
-        element("span", {}, name, element("small", {}, counted(moves, "move"))),
-        back,
-      );
-    });
-    fill(find("#shelf ul"), ...rows);
+    find("#unfinished").hidden = !unfinished.length;
+    fill(find("#unfinished ul"), ...unfinished.map(row));
     openDialog("deal");
   });
 
   onCommand("deal-kind", ({ dataset }) => {
-    settings.set({ difficulty: dataset.kind ?? "winnable" });
-    game.deal({ reuse: "none" });
+    settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (dataset.kind) });
+    session.newGame();
   });
 
   onCommand("share-deal", () => {
-    const { view } = session;
-    if (view) share(`Try this deal of ${site.names[view.game]}.`, site.linkTo(view));
+    if (session.view) share(session.view.invitation, site.address(session.view.link));
   });
 
   find("#deal form").addEventListener("submit", async (event) => {
     event.preventDefault();
-    try {
-      await game.deal({ deal: number.value, reuse: "unfinished" });
-      dialog.close();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      problem.textContent = error.message;
-    }
+    if (await session.newGame(number.value, (text) => fill(problem, text))) closeDialog(dialog);
   });
 }

@@ -1,7 +1,7 @@
 // Adds the dialogs to the page. They travel with the script, or each release would download them
 // again with every page.
 
-import { site } from "../shell/site.js";
+import { site } from "../base/site.js";
 import markup from "../templates/dialogs.html";
 
 const { body } = new DOMParser().parseFromString(markup, "text/html");

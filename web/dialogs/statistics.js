@@ -1,68 +1,62 @@
-// The statistics of one game or of all, the recent games, and reset.
+// The statistics of one variant or of all, the recent games, and reset.
 
-import { button, element, fill, find, onCommand } from "../shell/dom.js";
-import { counted, duration, NONE, percent, shortDay } from "../shell/format.js";
-import { site } from "../shell/site.js";
-import { local } from "../storage/local.js";
-import { replayOf } from "../storage/replays.js";
+import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { duration, NONE, percent } from "../base/format.js";
+import { site } from "../base/site.js";
+import { eraseResults } from "../play/records.js";
+import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
 import { timesChart, trendChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
 
-/** @import {Log} from "../storage/log.js" */
-/** @import {Reply, Result} from "../types.js" */
+/** @import {RecentGame, Replay} from "#protocol" */
+/** @import {Session} from "../play/session.js" */
 
-/** @typedef {{playAgain: (result: Result) => unknown, review: (replay: Reply) => unknown, changed: () => unknown}} Actions */
+/**
+ * @typedef {object} Actions
+ * @property {(game: RecentGame) => unknown} playAgain
+ * @property {(game: RecentGame, replay: Replay["game"]) => unknown} review
+ * @property {() => unknown} changed
+ */
 
-/** @type {Record<string, string>} */
-const OUTCOMES = { won: "Won", lost: "Lost", shown: "Solver" };
-
-/** @param {Log} log @param {Actions} actions */
-export function setUpStatisticsDialog(log, actions) {
+/** @param {Session} session @param {Actions} actions */
+export function setUpStatisticsDialog(session, actions) {
   const scope = find("#statistics select", HTMLSelectElement);
 
   async function refresh() {
-    const figures = await log.ask("statistics", {
-      game: scope.value || null,
-      saves: local.saves(),
-    });
-    for (const [name, value] of Object.entries(wordsFor(figures))) {
-      find(`[data-stat="${name}"]`).textContent = String(value ?? NONE);
-    }
-    find("#in-progress").textContent = figures.in_progress
-      ? `Played includes ${counted(figures.in_progress, "game")} in progress.`
-      : "";
+    const figures = await session.ask("statistics", { variant: scope.value || null });
+    const stat = (/** @type {string} */ name) => find(`[data-stat="${name}"]`);
+    for (const [name, count] of Object.entries(figures.counts))
+      fill(stat(name), String(count ?? NONE));
+    for (const [name, seconds] of Object.entries(figures.seconds))
+      fill(stat(name), duration(seconds));
+    fill(stat("win-rate"), percent(figures.win_rate));
+    find("#in-progress").textContent = figures.note;
     find("#no-games").hidden = figures.recent.length > 0;
     fill(find("#charts"), trendChart(figures.trend), timesChart(figures.times));
-    fill(find("#recent"), ...(await Promise.all(figures.recent.map(recentGame))));
+    fill(find("#recent"), ...(await Promise.all(figures.recent.map(row))));
   }
 
-  /** @param {Result} result */
-  async function recentGame(result) {
-    const replay = await replayOf(result);
-    const name = `${site.names[result.game]} ${result.daily ? `daily, ${shortDay(result.daily)}` : `#${result.deal}`}`;
-    const details = [
-      shortDay(result.dealt),
-      duration(result.seconds),
-      counted(result.moves, "move"),
-      result.clean && "clean",
-    ];
+  /** @param {RecentGame} game */
+  async function row(game) {
+    const replay = await replayAt(game.replay_key);
+    const details = [game.day, duration(game.seconds), game.moves, game.clean && "clean"];
     const action = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
-      button(label, run, { "data-closes": true, "aria-label": `${label}: ${name}` });
+      button(label, run, { "data-closes": true, "aria-label": `${label}: ${game.name}` });
     return element(
       "li",
       {},
-      element("b", { class: `outcome ${result.outcome}` }, OUTCOMES[result.outcome]),
-      element("span", {}, name, element("small", {}, details.filter(Boolean).join(" · "))),
-      replay && action("Review", () => actions.review(replay)),
-      action("Play again", () => actions.playAgain(result)),
+      element("b", { class: `outcome ${game.outcome}` }, game.outcome_label),
+      element("span", {}, game.name, element("small", {}, details.filter(Boolean).join(" · "))),
+      replay && action("Review", () => actions.review(game, replay)),
+      action("Play again", () => actions.playAgain(game)),
     );
   }
 
   const changed = () => Promise.all([refresh(), actions.changed()]);
   scope.addEventListener("change", refresh);
   onCommand("statistics", async () => {
-    scope.value = document.body.dataset.game ?? "";
+    scope.value = session.variant;
     tell("");
     await refresh();
     openDialog("statistics");
@@ -72,35 +66,12 @@ export function setUpStatisticsDialog(log, actions) {
     openDialog("reset");
   });
   onCommand("reset", async () => {
-    const done = await log.reset(scope.value || null).then(
+    const done = await eraseResults(session, scope.value || null).then(
       () => true,
       () => false,
     );
     await changed();
     tell(done ? "The results have been erased." : "The browser refused, so nothing was erased.");
   });
-  setUpBackups(log, changed);
-}
-
-/** By `data-stat`. @param {Reply} figures */
-function wordsFor({ played, win_rate, current_streak, best_streak, wins, clean, daily }) {
-  /** @param {string} prefix @param {Reply} bests */
-  const timed = (prefix, bests) => ({
-    [`${prefix}best-time`]: duration(bests.best_time),
-    [`${prefix}average-time`]: duration(bests.average_time),
-    [`${prefix}fewest-moves`]: bests.fewest_moves,
-  });
-  return {
-    played,
-    won: wins.won,
-    "win-rate": percent(win_rate),
-    "current-streak": current_streak,
-    "best-streak": best_streak,
-    "clean-wins": clean.won,
-    ...timed("", wins),
-    ...timed("clean-", clean),
-    "dailies-won": daily.won,
-    "daily-streak": daily.current_streak,
-    "best-daily-streak": daily.best_streak,
-  };
+  setUpBackups(session, changed);
 }

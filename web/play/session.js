@@ -1,89 +1,124 @@
-// The game on the table: each action goes to Python in turn, and each reply is stored at once.
+// The page's one mode and the game on its table. Actions go to Python one after another.
 
-import { Cancelled, Crash, Refusal } from "../python/client.js";
-import { banner, toast } from "../shell/notices.js";
-import { Queue } from "../shell/queue.js";
-import { settings } from "../shell/settings.js";
-import { glimpseOf, keepGlimpse } from "../storage/glimpse.js";
+import { Queue } from "../base/queue.js";
+import { Signal } from "../base/signal.js";
+import { Cancelled, Refusal, Stale } from "../python/client.js";
+import { Crash } from "../python/process.js";
 import { local } from "../storage/local.js";
+import { settings } from "../storage/settings.js";
+import { cacheView } from "../storage/views.js";
+import { earlyView, readAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
 
-/** @import {Patience, Python} from "../python/client.js" */
-/** @import {Log} from "../storage/log.js" */
-/** @import {Reply, View, Wish} from "../types.js" */
+/** @import {Actions, Update, View, WayBack} from "#protocol" */
+/** @import {Options, Python} from "../python/client.js" */
+/** @import {Address} from "./address.js" */
 
-/** @typedef {(reply: Reply, action: string, before: View | null) => void} Watcher */
+/** @typedef {"home" | "loading" | "playing" | "reviewing" | "solving"} Mode */
+
+/**
+ * @typedef {Update & {
+ *   action: keyof Actions | "early", before: View | null, moved: boolean, arrived: boolean
+ * }} Change `moved` is false if the cards lie as before; `arrived` is true when Python opens a game
+ */
 
 export class Session {
-  /** As Python last gave it. @type {View | null} */
+  /** The slug of this page's variant. It is empty on the home page. */
+  variant = "";
+  /** @type {Mode} */
+  mode = "loading";
+  /** While loading, this is a cached or prepared view. @type {View | null} */
   view = null;
   clock = new Clock();
-  /** What we last knew to be stored. If that changes under us, another tab has played. @type {string | null} */
-  #stored = null;
-  #stale = false; // Python no longer holds this game
+  /** @type {Signal<Change>} */
+  changed = new Signal();
+  /** Sends the mode that has been left. @type {Signal<Mode>} */
+  modeChanged = new Signal();
+  /** Sends why an action came to nothing. @type {Signal<string>} */
+  refused = new Signal();
+
   #queue = new Queue();
   #search = new AbortController();
-  /** @type {Watcher[]} */
-  #watchers = [];
+  /** Counts the pages left, so that a late reply is never shown on another. */
+  #visit = 0;
+  /** The text of the table's game, as this tab last saw it stored. @type {string | null} */
+  #saved = null;
+  /** Another tab has stored that game since Python was last asked for it. */
+  #behind = false;
 
-  /** @param {Python} python @param {Log} log */
-  constructor(python, log) {
+  /** @param {Python} python */
+  constructor(python) {
     this.python = python;
-    this.log = log;
-    python.onRestart(() => {
-      this.#stale = true;
+    local.changedElsewhere.watch((key) => {
+      if (key !== this.view?.keys.save) return;
+      this.#behind = true;
+      this.catchUp();
     });
-    local.watch((key) => key === this.view?.slot && this.refresh());
-    document.addEventListener("visibilitychange", () =>
-      document.hidden ? this.keepClock() : this.refresh(),
-    );
-    addEventListener("pagehide", () => this.keepClock());
+    document.addEventListener("visibilitychange", () => document.hidden || this.catchUp());
+    python.process.restarted.watch(() => this.mode === "reviewing" && this.enter("playing"));
   }
 
-  /** @param {Watcher} watcher told of each reply that has a view */
-  watch(watcher) {
-    this.#watchers.push(watcher);
+  /** @param {Mode} mode */
+  enter(mode) {
+    const left = this.mode;
+    this.mode = mode;
+    this.clock.hold("mode", mode !== "playing" && mode !== "solving");
+    if (left !== mode) this.modeChanged.send(left);
+  }
+
+  /** Take the game off the table. It stays as it is stored. */
+  leave() {
+    this.#visit++;
+    this.cancelSearch();
+    this.clock.save();
+    this.view = null;
+    this.clock.follow(null);
+    this.enter("loading");
   }
 
   /**
-   * Sit down at a game. A refusal is thrown.
-   * @param {Wish} wish
+   * Take up what the address names. This resolves once there are cards to show, or none to find.
+   * @param {string} variant
    */
-  open(wish) {
-    this.cancelSearch();
-    return this.#queue.add(() => this.python.unbroken(() => this.#open(wish, "open")));
+  async arrive(variant) {
+    this.leave();
+    this.variant = variant;
+    if (!variant) return this.enter("home");
+    const [visit, address] = [this.#visit, readAddress(variant)];
+    const early = this.python.process.running ? null : await earlyView(address);
+    if (visit !== this.#visit) return;
+    if (early) this.#show({ view: early.view, say: "" }, "early");
+    this.#inTurn(() => this.#open(address, early?.prepared ? early.view.deal : null));
+  }
+
+  /** Wait for every action that has been asked for. */
+  settled() {
+    return this.#queue.add(async () => {});
   }
 
   /**
-   * Act at once; any search is dropped. A refusal is shown.
-   * @param {string} action
-   * @param {Reply} [details]
-   * @returns {Promise<Reply | null>} null if nothing came of it
+   * Act on the table, and drop any search. There is no reply if nothing came of it.
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {(text: string) => void} [onRefusal] instead of sending `refused`
    */
-  act(action, details = {}) {
+  act(action, details, onRefusal) {
     this.cancelSearch();
-    return this.#queue.add(() => this.#attempt(action, details, {}));
+    return this.#inTurn(() => this.#send(action, details), onRefusal);
   }
 
   /**
    * Like `act`, but the player's next action cancels it.
-   * @param {string} action
-   * @param {Reply} [details]
-   * @param {Patience["onProgress"]} [onProgress]
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>["onProgress"]} [onProgress]
    */
-  async search(action, details = {}, onProgress = undefined) {
+  async search(action, details, onProgress) {
     const { signal } = this.#search;
-    const reply = await this.#queue.add(() =>
-      this.#attempt(action, details, { signal, onProgress }),
-    );
-    return signal.aborted ? null : reply;
-  }
-
-  /** Take up the stored game, if another tab or an import has changed it. */
-  async refresh() {
-    if (!this.#overtaken()) return;
-    this.cancelSearch();
-    await this.#queue.add(() => this.#catchUp());
+    const reply = await this.#inTurn(() => this.#send(action, details, { signal, onProgress }));
+    return signal.aborted ? undefined : reply;
   }
 
   cancelSearch() {
@@ -91,87 +126,165 @@ export class Session {
     this.#search = new AbortController();
   }
 
-  /** Python may not answer before the page is gone, so the time since the last move is kept here. */
-  keepClock() {
-    if (this.view && !this.#overtaken()) keepGlimpse(this.view, this.clock.milliseconds);
+  /**
+   * Ask something that need not wait for the table's actions. A refusal is thrown.
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>} [options]
+   */
+  async ask(action, details, options) {
+    this.clock.save();
+    const table = this.mode === "loading" ? null : this.view?.table;
+    try {
+      return await this.python.ask(action, details, { table, ...options });
+    } finally {
+      this.catchUp(); // Reading the log can show that the game has ended elsewhere.
+    }
   }
 
-  #overtaken() {
-    return this.view !== null && local.read(this.view.slot) !== this.#stored;
-  }
-
-  async #catchUp() {
-    if (!this.view || !(this.#stale || this.#overtaken())) return;
-    await this.#open({ game: this.view.game, slot: this.view.slot }, "follow");
-  }
-
-  /** @param {Wish} wish @param {"open" | "follow"} action @returns {Promise<Reply>} */
-  async #open(wish, action) {
-    await this.python.ready;
-    this.keepClock();
-    const saves = local.saves();
-    const glimpses = Object.keys(saves)
-      .filter((slot) => slot.endsWith(`:${wish.game}`))
-      .map(glimpseOf);
-    const clocks = Object.fromEntries(
-      glimpses.flatMap((view) => (view ? [[view.id, view.milliseconds]] : [])),
-    );
-    const reply = await this.python.ask("open", {
-      difficulty: settings.get("difficulty"),
-      ...wish,
-      saves,
-      clocks,
+  /**
+   * Move a card to a pile, or with no card, tap the pile. The move's text is looked up when its
+   * turn comes, since an earlier move may still be on its way.
+   * @param {number | null} card
+   * @param {string} pile
+   */
+  move(card, pile) {
+    const meant = this.view;
+    this.cancelSearch();
+    return this.#inTurn(async () => {
+      const { view } = this;
+      if (!meant || !view || meant.deal !== view.deal) return undefined;
+      const text = moveText(view, card, pile);
+      if (text) return this.#send("move", { text, safe_home: settings.get("safeHome") });
+      if (card) throw new Refusal(await this.#send("explain_drop", { card, pile }));
+      return undefined;
     });
-    const { slot } = reply.view;
-    if (local.read(slot) !== (saves[slot] ?? null)) return this.#open(wish, action); // changed while we dealt
-    this.#stale = false;
-    // Writing back what another tab has just written would send the two round in circles.
-    this.#accept(
-      action === "follow" && saves[slot] && !reply.setAside ? { ...reply, save: null } : reply,
-      action,
-    );
+  }
+
+  /** @param {string | null} [deal] @param {(text: string) => void} [onRefusal] */
+  newGame(deal = null, onRefusal = undefined) {
+    const difficulty = settings.get("difficulty");
+    return this.act("new_game", { variant: this.variant, difficulty, deal }, onRefusal);
+  }
+
+  /** Return to the ordinary game, as from a daily. */
+  resume() {
+    return this.act("resume", { variant: this.variant, difficulty: settings.get("difficulty") });
+  }
+
+  /** @param {WayBack} back */
+  goBack({ id, line }) {
+    return this.act("go_back", { variant: this.variant, id, line });
+  }
+
+  /** Show the table's game as it is stored, if another tab or an import has changed it. */
+  async catchUp() {
+    const isCurrent = () =>
+      !this.view || (!this.#behind && local.read(this.view.keys.save) === this.#saved);
+    if (!isCurrent()) await this.#inTurn(async () => isCurrent() || this.#reopen());
+  }
+
+  #reopen() {
+    this.#behind = false;
+    const [id, difficulty] = [this.view?.table.id ?? "", settings.get("difficulty")];
+    return this.#send("catch_up", { variant: this.variant, id, difficulty });
+  }
+
+  /** @param {Address} address @param {string | null} prepared */
+  async #open({ variant, path, deal, daily, game }, prepared) {
+    if (game && (await this.#send("revisit", { variant, id: game, address: path }))) return;
+    try {
+      if (daily !== null) return await this.#send("open_daily", { variant, day: daily });
+      if (deal !== null) return await this.#send("open_deal", { variant, deal });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.python.warned.send(`${error.message} Here is a game to play instead.`);
+    }
+    return this.#send("resume", { variant, difficulty: settings.get("difficulty"), prepared });
+  }
+
+  /**
+   * Run some work once all earlier actions have ended, unless the page has been left by then.
+   * @template Value
+   * @param {() => Promise<Value>} work
+   * @param {(text: string) => void} [onRefusal]
+   * @returns {Promise<Value | undefined>}
+   */
+  #inTurn(work, onRefusal = (text) => this.refused.send(text)) {
+    const visit = this.#visit;
+    return this.#queue.add(async () => {
+      try {
+        if (visit === this.#visit) return await work();
+      } catch (error) {
+        if (error instanceof Refusal) onRefusal(error.message);
+        else if (error instanceof Stale) await this.#afterStale();
+        else if (error instanceof Crash)
+          this.python.warned.send(`That did not work: ${error.message}. Your game is safe.`);
+        else if (!(error instanceof Cancelled)) throw error;
+      }
+      return undefined;
+    });
+  }
+
+  async #afterStale() {
+    await this.#reopen().catch(() => {});
+    this.refused.send("This game has moved on in another tab.");
+  }
+
+  /**
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>} [options]
+   */
+  async #send(action, details, options) {
+    const visit = this.#visit;
+    // A tab that only follows writes nothing, or two tabs would answer each other for ever.
+    if (action !== "catch_up") this.clock.save();
+    const table = this.mode === "loading" ? null : this.view?.table;
+    const reply = await this.python.ask(action, details, { table, ...options });
+    if (visit !== this.#visit) throw new Cancelled();
+    if (isUpdate(reply)) this.#show(reply, action);
+    else if (table && this.view) this.#keep(this.view); // A hint changes the save alone.
     return reply;
   }
 
-  /** @param {string} action @param {Reply} details @param {Patience} patience @returns {Promise<Reply | null>} */
-  async #attempt(action, details, patience, mayRetry = true) {
-    try {
-      if (this.#stale && !this.#overtaken()) await this.#catchUp();
-      const { milliseconds } = this.clock;
-      const reply = this.#overtaken()
-        ? null
-        : await this.python.ask(action, { ...details, milliseconds }, patience);
-      if (reply && !this.#overtaken()) {
-        if (reply.view) this.#accept(reply, action);
-        return reply;
-      }
-      await this.#catchUp();
-      toast("This game has moved on in another tab.");
-    } catch (error) {
-      if (error instanceof Crash && mayRetry)
-        return this.#attempt(action, details, patience, false);
-      if (error instanceof Crash)
-        banner("crash", `That did not work: ${error.message}. Your game is safe.`);
-      else if (error instanceof Refusal) toast(error.message);
-      else if (!(error instanceof Cancelled)) throw error;
-    }
-    return null;
-  }
-
-  /** @param {Reply} reply @param {string} action */
-  #accept(reply, action) {
-    const before = this.view;
-    /** @type {View} */
-    const view = reply.view;
-    if (reply.setAside) local.setAside(view.slot);
-    if (reply.warning) banner("save", reply.warning);
-    // Results first: killed in between, a win is kept, and winning again does not count it twice.
-    this.log.add(reply.results, reply.replays);
-    if (reply.save) local.write(view.slot, reply.save);
-    this.#stored = local.read(view.slot);
+  /** @param {Update} update @param {Change["action"]} action */
+  #show(update, action) {
+    const [{ view }, before] = [update, this.view];
+    const moved = before?.deal !== view.deal || before.table.line !== view.table.line;
+    const another = this.mode === "loading" || before?.table.id !== view.table.id;
+    const arrived = another && action !== "early";
+    if (action !== "catch_up") this.clock.save();
     this.view = view;
     this.clock.follow(view);
-    this.keepClock();
-    for (const watcher of this.#watchers) watcher(reply, action, before);
+    if (action !== "early") {
+      this.#keep(view);
+      showAddress(view);
+      // A review or the solver's playback ends when anything else changes the table.
+      const unchanged = action === "catch_up" && !moved && !arrived;
+      const goesOn = action === "play_for_me" ? !view.won : unchanged;
+      if (!goesOn) this.enter("playing");
+    }
+    this.changed.send({ ...update, action, before, moved, arrived });
   }
+
+  /** @param {View} view */
+  #keep(view) {
+    this.#saved = local.read(view.keys.save);
+    cacheView(view);
+  }
+}
+
+/** @param {unknown} reply @returns {reply is Update} */
+function isUpdate(reply) {
+  return typeof reply === "object" && reply !== null && "view" in reply;
+}
+
+/** @param {View} view @param {number | null} card @param {string} pile */
+export function moveText({ piles }, card, pile) {
+  if (!card) return piles.find(({ id }) => id === pile)?.tap;
+  const lifted = piles.flatMap(({ cards }) => cards).find(({ key }) => key === card);
+  return lifted?.moves?.find(({ to }) => to === pile)?.text;
 }

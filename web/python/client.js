@@ -1,159 +1,142 @@
-// The page's end of the Python worker: starting it, asking it, and replacing it if it dies.
+// Asking Python. Each request carries what has changed in storage, and each response is stored.
 
-import { dayOf } from "../shell/format.js";
-import { site } from "../shell/site.js";
-import { randomName } from "../storage/local.js";
+import { KEYS } from "#protocol";
+import { today } from "../base/days.js";
+import { Queue } from "../base/queue.js";
+import { randomName } from "../base/random.js";
+import { Signal } from "../base/signal.js";
+import { isCache, local } from "../storage/local.js";
+import { keepReplays } from "../storage/replays.js";
+import { Log } from "./log.js";
+import { Crash, Process } from "./process.js";
 
-/** @import {Reply} from "../types.js" */
+/** @import {Actions, JobRequest, Request, Response, TableState} from "#protocol" */
+/** @import {Connection} from "./process.js" */
 
-/** @typedef {{signal?: AbortSignal, onProgress?: (progress: Reply) => void}} Patience */
+/**
+ * @template {keyof Actions} Name
+ * @typedef {object} Options
+ * @property {TableState | null} [table] the game that the player is looking at
+ * @property {boolean} [withLog] saves sending a large request twice
+ * @property {AbortSignal} [signal] a job that can be cancelled also rests while the page is hidden
+ * @property {(progress: Actions[Name]["progress"]) => void} [onProgress]
+ */
 
 /** Python said no, in words for the player. */
 export class Refusal extends Error {}
-/** The worker died with the question unanswered. */
-export class Crash extends Error {}
-/** The caller's signal stopped a search. */
+/** The table shows a game that has since changed. */
+export class Stale extends Error {}
+/** The caller's signal stopped a job. */
 export class Cancelled extends Error {}
 
-const STALL = 20_000; // milliseconds with no sign of progress
-
 export class Python {
-  /** @type {Worker | null} */
-  #worker = null;
-  /** @type {Map<number, {resolve: (reply: Reply) => void, reject: (error: Error) => void}>} */
-  #waiting = new Map();
-  /** @type {(() => void)[]} */
-  #restartWatchers = [];
-  #asked = 0;
-  #restarts = 0;
-  #becomeReady = () => {};
-  /** It stays pending through failures, until a retry works. */
-  ready = this.#notReady();
+  process = new Process();
+  /** Sends news of damaged or newer records. @type {Signal<string>} */
+  warned = new Signal();
+  log = new Log(this.warned);
+  #messages = new Queue();
 
-  /** @param {{progress: (part: number) => void, failed: (cause: string) => void}} watcher */
-  constructor(watcher) {
-    this.watcher = watcher;
+  /**
+   * Python keeps nothing that it cannot read again, so a question that kills it is asked once more.
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>} [options]
+   * @returns {Promise<Actions[Name]["reply"]>}
+   */
+  ask(action, details, options = {}) {
+    const attempt = async () => this.#ask(await this.process.connection, action, details, options);
+    return attempt().catch((error) => (error instanceof Crash ? attempt() : Promise.reject(error)));
   }
 
-  /** @param {boolean} [fresh] download again, past any bad copy in the browser's cache */
-  start(fresh = false) {
-    const worker = new Worker(site.address(site.assets.worker), { type: "module" });
-    const lock = `yukon-solitaire:worker:${randomName()}`;
-    let [running, watchdog] = [false, 0];
-    this.#worker = worker;
-
-    const died = (/** @type {string} */ cause) => {
-      if (worker !== this.#worker) return;
-      clearTimeout(watchdog);
-      worker.terminate();
-      this.#worker = null;
-      if (running) this.#restart(cause);
-      else if (fresh) this.watcher.failed(cause);
-      else this.start(true);
-    };
-    const keepWatch = () => {
-      clearTimeout(watchdog);
-      watchdog = window.setTimeout(() => died("the download has stalled"), STALL);
-    };
-    worker.addEventListener("error", (event) =>
-      died(event.message || "its script could not be loaded"),
-    );
-    worker.addEventListener("message", ({ data }) => {
-      if (worker !== this.#worker) return;
-      if (data.id) {
-        this.#waiting.get(data.id)?.resolve(JSON.parse(data.text));
-        this.#waiting.delete(data.id);
-      } else if (data.progress) {
-        keepWatch();
-        this.watcher.progress(data.progress);
-      } else if (data.locked) {
-        navigator.locks.request(lock, () => died("it stopped"));
-      } else if (data.ready) {
-        clearTimeout(watchdog);
-        running = true;
-        this.#becomeReady();
-      } else {
-        died(data.failed);
-      }
-    });
-    keepWatch();
-    const files = site.assets.python.map((file) => ({ ...file, url: site.address(file.path) }));
-    worker.postMessage({ files, touchPoints: navigator.maxTouchPoints, fresh, lock });
-  }
-
-  /** @param {() => void} watcher told when Python has lost all that it knew */
-  onRestart(watcher) {
-    this.#restartWatchers.push(watcher);
+  /** Say whether these keys still hold what Python last saw. @param {string[]} keys */
+  async knows(keys) {
+    return isUnchanged(await this.process.connection, keys);
   }
 
   /**
-   * A search comes back in slices, and other questions are answered between them. One that can be
-   * cancelled also rests while the page is hidden.
-   * @param {string} action
-   * @param {Reply} [details]
-   * @param {Patience} [patience]
+   * @template {keyof Actions} Name
+   * @param {Connection} connection
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>} options
+   * @returns {Promise<Actions[Name]["reply"]>}
    */
-  async ask(action, details = {}, { signal, onProgress } = {}) {
-    await this.ready;
+  async #ask(connection, action, details, options) {
+    const { table = null, withLog = false, signal, onProgress } = options;
+    if (withLog) await this.log.passOn((name, its) => this.#ask(connection, name, its, {}));
     if (signal?.aborted) throw new Cancelled();
-    const worker = this.#worker;
-    const now = { stamp: Date.now(), today: dayOf(), seed: randomName() };
-    let reply = await this.#send({ action, now, ...details });
-    while (reply.job) {
+    let response = await this.#exchange(connection, () => ({
+      action,
+      details,
+      now: { stamp: Date.now(), today: today(), seed: randomName() },
+      table,
+      changes: changesFor(connection),
+      log_is_read: withLog,
+    }));
+    while (response?.job) {
+      const { job } = response;
       if (signal && document.hidden) await visibleOrAborted(signal);
-      if (worker !== this.#worker) throw new Crash();
       if (signal?.aborted) {
         // Freeing a search takes a while, so the move that cancelled it goes first.
-        const cancel = reply.job;
-        setTimeout(() => worker === this.#worker && this.#send({ cancel }).catch(() => {}));
+        setTimeout(() => this.#exchange(connection, () => ({ job, cancel: true })).catch(() => {}));
         throw new Cancelled();
       }
-      onProgress?.(reply);
-      reply = await this.#send({ resume: reply.job });
+      onProgress?.(/** @type {Actions[Name]["progress"]} */ (response.value));
+      response = await this.#exchange(connection, () => ({ job, cancel: false }));
     }
-    if (reply.error) throw new Refusal(reply.error);
-    return reply;
+    if (!response) return this.#ask(connection, action, details, options);
+    if (response.status === "needs_log")
+      return this.#ask(connection, action, details, { ...options, withLog: true });
+    if (response.status === "refused") throw new Refusal(String(response.value));
+    if (response.status === "stale") throw new Stale();
+    return /** @type {Actions[Name]["reply"]} */ (response.value);
   }
 
   /**
-   * Do some work that takes several questions. If the worker dies under it, do it all once more.
-   * @template Value
-   * @param {() => Promise<Value>} work
-   * @returns {Promise<Value>}
+   * @param {Connection} connection
+   * @param {() => Request | JobRequest} compose called when the message's turn comes
+   * @returns {Promise<Response | null>} null if it would overwrite what another tab has just stored
    */
-  async unbroken(work) {
-    const once = async () => {
-      const restarts = this.#restarts;
-      const value = await work();
-      if (restarts !== this.#restarts) throw new Crash("Python stopped");
-      return value;
-    };
-    return once().catch((error) => (error instanceof Crash ? once() : Promise.reject(error)));
-  }
-
-  /** @param {Reply} request @returns {Promise<Reply>} */
-  #send(request) {
-    const id = ++this.#asked;
-    this.#worker?.postMessage({ id, text: JSON.stringify(request) });
-    return new Promise((resolve, reject) => this.#waiting.set(id, { resolve, reject }));
-  }
-
-  /** @param {string} cause */
-  #restart(cause) {
-    this.#restarts++;
-    this.ready = this.#notReady();
-    for (const { reject } of this.#waiting.values()) reject(new Crash(cause));
-    this.#waiting.clear();
-    for (const watcher of this.#restartWatchers) watcher();
-    this.start();
-  }
-
-  /** @returns {Promise<void>} */
-  #notReady() {
-    return new Promise((resolve) => {
-      this.#becomeReady = resolve;
+  #exchange(connection, compose) {
+    return this.#messages.add(async () => {
+      /** @type {Response} */
+      const response = JSON.parse(await connection.send(JSON.stringify(compose())));
+      const keys = Object.keys(response.writes);
+      const safe = isUnchanged(connection, keys);
+      remember(connection, response.writes);
+      if (!safe) return null;
+      if (keys.length) local.write(response.writes);
+      if (keys.some((key) => key.startsWith(KEYS.pending))) this.log.storePending();
+      if (response.replays.length) keepReplays(response.replays);
+      for (const warning of response.warnings) this.warned.send(warning);
+      return response;
     });
   }
+}
+
+/** Compare all of storage, since a tab that was asleep hears of no change. @param {Connection} connection */
+function changesFor(connection) {
+  const stored = local.readAll((key) => !isCache(key));
+  /** @type {Record<string, string | null>} */
+  const changes = {};
+  for (const key of connection.known.keys()) if (!stored.has(key)) changes[key] = null;
+  for (const [key, text] of stored) if (connection.known.get(key) !== text) changes[key] = text;
+  connection.known = stored;
+  return changes;
+}
+
+/** @param {Connection} connection @param {Record<string, string | null>} writes */
+function remember({ known }, writes) {
+  for (const [key, text] of Object.entries(writes)) {
+    if (text === null) known.delete(key);
+    else known.set(key, text);
+  }
+}
+
+/** @param {Connection} connection @param {string[]} keys */
+function isUnchanged({ known }, keys) {
+  return keys.every((key) => isCache(key) || local.read(key) === (known.get(key) ?? null));
 }
 
 /** @param {AbortSignal} signal */

@@ -1,6 +1,6 @@
 // Runs Pyodide, and passes each message to `game.bridge`.
 
-/** @import {Download} from "../shell/site.js" */
+/** @import {Download} from "../base/site.js" */
 
 /** @typedef {{files: (Download & {url: string})[], touchPoints: number, fresh: boolean, lock: string}} Start */
 
@@ -98,9 +98,9 @@ addEventListener(
   async ({ data }) => {
     try {
       const call = await boot(data);
-      addEventListener("message", ({ data: { id, text } }) => {
+      addEventListener("message", ({ data: { text } }) => {
         try {
-          postMessage({ id, text: call(text) });
+          postMessage({ text: call(text) });
         } catch (error) {
           fail(error);
         }

@@ -1,25 +1,21 @@
 // localStorage under our prefix. What it refuses is held in memory, so that play goes on.
 
-const PREFIX = "yukon-solitaire:";
+import { KEYS } from "#protocol";
+import { Signal } from "../base/signal.js";
 
-const TABLES = ["game", "daily", "practice"]; // see slot_key in game/records/slot.py
+const PREFIX = "yukon-solitaire:";
 
 /** Writes that have not reached storage; null is a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();
-/** @type {(saving: boolean) => void} */
-let report = () => {};
 
-export const randomName = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
-
-// Another tab's write is later than one of ours that is still waiting for room.
-addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(PREFIX)) unsaved.delete(key.slice(PREFIX.length));
-});
+export const isCache = (/** @type {string} */ key) => key.startsWith(KEYS.cache);
 
 export const local = {
+  /** Sends each key that another tab changes. @type {Signal<string>} */
+  changedElsewhere: new Signal(),
+  /** Sends whether everything is stored, after each write. @type {Signal<boolean>} */
+  written: new Signal(),
+
   get saving() {
     return unsaved.size === 0;
   },
@@ -30,62 +26,53 @@ export const local = {
     return held === undefined ? attempt(() => localStorage.getItem(PREFIX + key), null) : held;
   },
 
-  /** Every value whose key starts with one of these. @param {string[]} starts */
-  readAll(...starts) {
-    /** @type {Record<string, string>} */
-    const found = {};
+  /** @param {(key: string) => boolean} wanted */
+  readAll(wanted) {
+    /** @type {Map<string, string>} */
+    const found = new Map();
     for (const key of [...storedKeys(), ...unsaved.keys()]) {
-      const text = starts.some((start) => key.startsWith(start)) ? this.read(key) : null;
-      if (text !== null) found[key] = text;
+      const text = wanted(key) ? this.read(key) : null;
+      if (text !== null) found.set(key, text);
     }
     return found;
   },
 
-  /** The saved games, by slot. */
-  saves() {
-    return this.readAll(...TABLES.map((table) => `${table}:`));
-  },
-
-  /** @param {string} key @param {string | null} text @returns {boolean} whether all is stored */
-  write(key, text) {
-    if (text === null && unsaved.has(key) && !storedKeys().includes(key)) unsaved.delete(key);
-    else unsaved.set(key, text);
-    // In order, stopping at a failure: a damaged record is replaced only once its copy is safe.
-    for (const [each, value] of unsaved) {
-      if (!store(each, value) && !(dropCaches() && store(each, value))) break;
-      unsaved.delete(each);
+  /** @param {Record<string, string | null>} writes @returns {boolean} whether all is stored */
+  write(writes) {
+    for (const [key, text] of Object.entries(writes)) {
+      if (text === null && !isStored(key)) unsaved.delete(key);
+      else unsaved.set(key, text);
     }
-    report(unsaved.size === 0);
-    return unsaved.size === 0;
+    // In order, stopping at a failure: a record is removed only once its copy is safe.
+    for (const [key, text] of unsaved) {
+      if (!store(key, text) && !(dropCaches() && store(key, text))) break;
+      unsaved.delete(key);
+    }
+    this.written.send(this.saving);
+    return this.saving;
   },
 
-  /** For what can be lost without harm. @param {string} key @param {string} text */
+  /** Store what can be lost without harm. @param {string} key @param {string} text */
   cache(key, text) {
-    if (!unsaved.size) store(`cache:${key}`, text);
-  },
-
-  /** Move a damaged record out of the way, and keep it. @param {string} key */
-  setAside(key) {
-    this.write(`damaged:${key}:${randomName()}`, this.read(key));
-    this.write(key, null);
-  },
-
-  /** @param {(key: string) => void} watcher told of each key that another tab changes */
-  watch(watcher) {
-    addEventListener("storage", ({ key }) => {
-      if (key?.startsWith(PREFIX)) watcher(key.slice(PREFIX.length));
-    });
-  },
-
-  /** @param {(saving: boolean) => void} watcher */
-  watchSaving(watcher) {
-    report = watcher;
+    if (this.saving) store(key, text);
   },
 };
+
+addEventListener("storage", ({ key }) => {
+  if (!key?.startsWith(PREFIX)) return;
+  // Another tab's write is later than one of ours that is still waiting for room.
+  unsaved.delete(key.slice(PREFIX.length));
+  local.changedElsewhere.send(key.slice(PREFIX.length));
+});
 
 function storedKeys() {
   const keys = attempt(() => Object.keys(localStorage), []);
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+}
+
+/** @param {string} key */
+function isStored(key) {
+  return attempt(() => localStorage.getItem(PREFIX + key), null) !== null;
 }
 
 /** @param {string} key @param {string | null} text */
@@ -98,7 +85,7 @@ function store(key, text) {
 }
 
 function dropCaches() {
-  return storedKeys().filter((key) => key.startsWith("cache:") && store(key, null)).length > 0;
+  return storedKeys().filter((key) => isCache(key) && store(key, null)).length > 0;
 }
 
 /** @template Value @param {() => Value} access @param {Value} otherwise */

@@ -2,11 +2,11 @@
 
 import { withDatabase } from "./database.js";
 
-/** @import {Reply} from "../types.js" */
+/** @import {Replay} from "#protocol" */
 
 const REPLAYS_KEPT = 100;
 
-/** @param {Reply[]} replays */
+/** @param {Replay[]} replays */
 export function keepReplays(replays) {
   withDatabase(async (database) => {
     const { store, done } = database.transaction("replays", "readwrite");
@@ -14,15 +14,11 @@ export function keepReplays(replays) {
       const old = (await store.getAllKeys()).slice(0, -REPLAYS_KEPT);
       await Promise.all(old.map((key) => store.delete(key)));
     };
-    await Promise.all([
-      ...replays.map((replay) => store.put(replay, [replay.stamp, replay.id])),
-      prune(),
-      done,
-    ]);
+    await Promise.all([...replays.map(({ key, game }) => store.put(game, key)), prune(), done]);
   }).catch(() => {});
 }
 
-/** The record of a game, if it was played here. @param {{stamp: number, id: string}} result */
-export function replayOf({ stamp, id }) {
-  return withDatabase((database) => database.get("replays", [stamp, id])).catch(() => undefined);
+/** @param {Replay["key"]} key @returns {Promise<Replay["game"] | undefined>} if it was played here */
+export function replayAt(key) {
+  return withDatabase((database) => database.get("replays", key)).catch(() => undefined);
 }

@@ -3,7 +3,7 @@
 import { drawSuit } from "../art/suits.js";
 import { easeOut } from "./sprites.js";
 
-/** @import {CardSize} from "./layout.js" */
+/** @import {CardSize} from "../layout/layout.js" */
 /** @import {Sprite} from "./sprites.js" */
 
 const DURATION = 7000;

@@ -1,19 +1,21 @@
 // The elements over the canvas, through which screen readers, keys and tests reach the cards.
 
-import { element } from "../shell/dom.js";
-import { counted } from "../shell/format.js";
-import { isColumn, SPREAD_ORDER } from "./layout.js";
+import { element } from "../base/dom.js";
+import { SPREAD_ORDER } from "../layout/layout.js";
 
-/** @import {Rect, TableView} from "../types.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {TableView} from "#protocol" */
+/** @import {Layout, Place, Rect, Spot} from "../layout/layout.js" */
 
-/** @typedef {{pile: string, card: string | null}} Spot */
+/** @type {WeakMap<EventTarget, Spot>} */
+const spots = new WeakMap();
 
 export class Elements {
-  /** @type {Map<string, HTMLElement>} by pile or card */
+  /** By pile's id or card's key. @type {Map<string | number, HTMLElement>} */
   #known = new Map();
   /** @type {Spot} the table's one tab stop */
-  #cursor = { pile: "t1", card: null };
+  #cursor = { pile: "", card: null };
+  /** @type {HTMLElement | undefined} */
+  #firstColumn;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -24,38 +26,44 @@ export class Elements {
   /**
    * @param {TableView} view
    * @param {Layout} layout
-   * @param {string | null} chosen the card or pile that is waiting for its other half
-   * @param {string[]} choices
+   * @param {number | null} chosen the card that is waiting for a pile
+   * @param {(string | number)[]} choices
    */
   update(view, layout, chosen, choices) {
     const hadFocus = this.root.contains(document.activeElement);
     const places = new Map(layout.places.map((place) => [place.key, place]));
-    const piles = layout.piles.map(({ id, zone }) => {
-      const cards = isColumn(id) ? view.columns[Number(id.slice(1)) - 1].cards : [];
+    const piles = view.piles.map(({ id, label: pileLabel, cards: all }) => {
+      const zone = /** @type {Rect} */ (layout.piles.find((pile) => pile.id === id)?.zone);
+      const cards = all.filter(({ moves }) => moves);
       const offered = choices.includes(id) ? ", can take it" : "";
-      const pile = this.#element("pile", id, pileName(view, id) + offered, zone);
+      const pile = this.#element({ pile: id, card: null }, pileLabel + offered, zone);
+      setAttribute(pile, "data-pile", id);
       setAttribute(pile, "role", cards.length ? "group" : "button");
-      const children = cards.map(({ card, name, targets }, index) => {
-        const { x, y, shows, order } = /** @type {import("./layout.js").Place} */ (
-          places.get(card)
-        );
+      const children = cards.map(({ key, face = "", name, moves = [] }, index) => {
+        const { x, y, shows, order } = /** @type {Place} */ (places.get(key));
         const rect = { x: x - zone.x, y: y - zone.y, width: layout.card.width, height: shows };
         const above = cards.length - 1 - index;
         const label = [
           name,
           above && `under ${above}`,
-          choices.includes(card) ? "fits" : targets.length && "can move",
+          choices.includes(key) ? "fits" : moves.length && "can move",
         ];
-        const child = this.#element("card", card, label.filter(Boolean).join(", "), rect);
-        setAttribute(child, "aria-pressed", card === chosen ? "true" : null);
+        const child = this.#element(
+          { pile: id, card: key },
+          label.filter(Boolean).join(", "),
+          rect,
+        );
+        setAttribute(child, "data-card", face);
+        setAttribute(child, "aria-pressed", key === chosen ? "true" : null);
         child.classList.toggle("spread", order >= SPREAD_ORDER);
-        child.classList.toggle("movable", targets.length > 0);
+        child.classList.toggle("movable", moves.length > 0);
         return child;
       });
       setChildren(pile, children);
       return pile;
     });
     setChildren(this.root, piles);
+    this.#firstColumn = piles[view.piles.findIndex(({ kind }) => kind === "column")];
     const stop = this.#moveCursor(this.#cursor);
     if (hadFocus) stop.focus({ preventScroll: true });
   }
@@ -67,9 +75,11 @@ export class Elements {
 
   /** @param {Spot | null} spot @returns {HTMLElement} */
   #moveCursor(spot) {
-    const find = (/** @type {string} */ selector) => this.root.querySelector(selector);
-    const pile = find(`[data-pile="${spot?.pile}"]`) ?? find('[data-pile="t1"]');
-    const card = find(`[data-card="${spot?.card}"]`);
+    const onShow = (/** @type {string | number | null | undefined} */ id) => {
+      const known = this.#known.get(id ?? "");
+      return known && this.root.contains(known) ? known : null;
+    };
+    const [pile, card] = [onShow(spot?.pile) ?? this.#firstColumn, onShow(spot?.card)];
     const stop = /** @type {HTMLElement} */ (card ?? pile?.lastElementChild ?? pile);
     for (const each of this.#known.values()) {
       setAttribute(each, "tabindex", each === stop ? "0" : each.role === "group" ? null : "-1");
@@ -78,10 +88,12 @@ export class Elements {
     return stop;
   }
 
-  /** @param {"pile" | "card"} kind @param {string} id @param {string} label @param {Rect} rect */
-  #element(kind, id, label, { x, y, width, height }) {
-    const known = this.#known.get(id) ?? element("div", { [`data-${kind}`]: id, role: "button" });
+  /** @param {Spot} spot @param {string} label @param {Rect} rect */
+  #element(spot, label, { x, y, width, height }) {
+    const id = spot.card ?? spot.pile;
+    const known = this.#known.get(id) ?? element("div", { role: "button" });
     this.#known.set(id, known);
+    spots.set(known, spot);
     setAttribute(known, "aria-label", label);
     known.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     return known;
@@ -90,21 +102,7 @@ export class Elements {
 
 /** @param {EventTarget | null} target @returns {Spot | null} */
 export function spotOf(target) {
-  if (!(target instanceof HTMLElement)) return null;
-  const pile = target.closest("[data-pile]")?.getAttribute("data-pile");
-  return pile ? { pile, card: target.dataset.card ?? null } : null;
-}
-
-/** @param {TableView} view @param {string} id */
-export function pileName(view, id) {
-  if (id === "stock") return `Stock, ${counted(view.stock?.deals ?? 0, "deal")} left`;
-  const index = Number(id.slice(1)) - 1;
-  if (!isColumn(id)) {
-    const { name, top } = view.foundations[index];
-    return `Foundation of ${name}, ${top ? `up to the ${top}` : "empty"}`;
-  }
-  const { hidden, cards } = view.columns[index];
-  return `Column ${index + 1}${cards.length ? "" : ", empty"}${hidden ? `, ${hidden} face down` : ""}`;
+  return (target && spots.get(target)) ?? null;
 }
 
 /** Screen readers repeat what is set again. @param {Element} target @param {string} name @param {string | null} value */

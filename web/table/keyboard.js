@@ -1,9 +1,8 @@
 // The table by keys. Single letters work only while it has the focus.
 
 import { spotOf } from "./elements.js";
-import { isColumn } from "./layout.js";
 
-/** @import {Spot} from "./elements.js" */
+/** @import {Spot} from "../layout/layout.js" */
 /** @import {Table} from "./table.js" */
 
 /**
@@ -15,7 +14,8 @@ export function listenToKeys(table, shortcuts) {
   function sideways(spot, way) {
     const piles = [...(table.layout?.piles ?? [])].sort(
       (one, other) =>
-        Number(isColumn(other.id)) - Number(isColumn(one.id)) || one.slot.x - other.slot.x,
+        Number(other.kind === "column") - Number(one.kind === "column") ||
+        one.slot.x - other.slot.x,
     );
     const next = piles.at((piles.findIndex(({ id }) => id === spot.pile) + way) % piles.length);
     if (next) table.elements.focus({ pile: next.id, card: null });
@@ -23,13 +23,10 @@ export function listenToKeys(table, shortcuts) {
 
   /** @param {Spot} spot @param {(index: number) => number} choose */
   function along({ pile, card }, choose) {
-    const cards = table.view?.columns[Number(pile.slice(1)) - 1]?.cards;
+    const cards = table.pile(pile)?.cards.filter(({ moves }) => moves);
     if (!card || !cards) return;
-    const index = choose(cards.findIndex((each) => each.card === card));
-    table.elements.focus({
-      pile,
-      card: cards[Math.max(0, Math.min(index, cards.length - 1))].card,
-    });
+    const index = choose(cards.findIndex(({ key }) => key === card));
+    table.elements.focus({ pile, card: cards[Math.max(0, Math.min(index, cards.length - 1))].key });
   }
 
   /** @type {typeof shortcuts} */
@@ -44,14 +41,15 @@ export function listenToKeys(table, shortcuts) {
     " ": (spot) => table.tap(spot, { exact: true }),
     escape: () => table.cancel(),
     f: (spot) => table.sendHome(spot.card),
-    d: () => table.frozen || table.player.deal(),
+    d: () => table.deal(),
     ...shortcuts,
   };
 
   table.root.addEventListener("keydown", (event) => {
     const spot = spotOf(event.target);
     if (!spot || event.ctrlKey || event.metaKey || event.altKey) return;
-    const column = table.view?.columns[Number(event.key) - 1] && `t${event.key}`;
+    const columns = table.view?.piles.filter(({ kind }) => kind === "column");
+    const column = columns?.[Number(event.key) - 1]?.id;
     const action = keys[event.key.toLowerCase()];
     if (column) table.elements.focus({ pile: column, card: null });
     else if (action) action(spot);

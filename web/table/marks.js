@@ -1,18 +1,18 @@
 // Which cards and piles are lit, given what the player is in the middle of.
 
-import { topOf } from "./layout.js";
+import { topOf } from "../layout/layout.js";
 
-/** @import {Advice, Rect, TableView} from "../types.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {TableView} from "#protocol" */
+/** @import {Layout, Rect} from "../layout/layout.js" */
 /** @import {Mark} from "./painter.js" */
 
 /**
  * @typedef {object} Attention
- * @property {string | null} card lifted or tapped, and waiting for a pile
+ * @property {number | null} card lifted or tapped, and waiting for a pile
  * @property {string | null} pile tapped, and waiting for a card
- * @property {string[]} choices the piles or cards that would complete the move
- * @property {{card: string, parents: string[], children: string[]} | null} relatives
- * @property {{card: Advice["card"], pile: string | null} | null} advice without a pile, only a clue
+ * @property {(string | number)[]} choices the piles or cards that would complete the move
+ * @property {{card: number, parents: number[], children: number[]} | null} relatives
+ * @property {{card: number | null, pile: string | null} | null} advice without a pile, only a clue
  */
 
 /**
@@ -22,26 +22,21 @@ import { topOf } from "./layout.js";
  * @param {boolean} markMovable
  */
 export function marksFor(view, layout, { card, pile, choices, relatives, advice }, markMovable) {
-  /** @type {Map<string, Mark>} */
+  /** @type {Map<string | number, Mark>} */
   const marks = new Map();
-  /** @param {(string | null)[]} ids cards or piles @param {Mark} mark */
+  /** @param {(string | number | null)[]} ids cards or piles @param {Mark} mark */
   const set = (ids, mark) => {
-    for (const id of ids) if (id) marks.set(topOf(layout, id)?.key ?? id, mark);
+    for (const id of ids) {
+      if (id) marks.set((typeof id === "string" && topOf(layout, id)?.key) || id, mark);
+    }
   };
-  const faceUp = view.columns.flatMap(({ cards }) => cards);
+  const liftable = view.piles.flatMap(({ cards }) => cards).filter(({ moves }) => moves);
+  const keysOf = (/** @type {typeof liftable} */ cards) => cards.map(({ key }) => key);
 
-  if (pile)
-    set(
-      faceUp.map((each) => each.card),
-      "dim",
-    );
+  if (pile) set(keysOf(liftable), "dim");
   else if (card) set([card], "child");
   else if (!view.won) {
-    if (markMovable)
-      set(
-        faceUp.filter(({ targets }) => targets.length).map((each) => each.card),
-        "movable",
-      );
+    if (markMovable) set(keysOf(liftable.filter(({ moves }) => moves?.length)), "movable");
     set(view.marked, "last");
   }
   set([pile], "child");
@@ -51,7 +46,7 @@ export function marksFor(view, layout, { card, pile, choices, relatives, advice 
     set(relatives.children, "child");
     set(relatives.parents, "lit");
   }
-  if (advice && !pile) set([advice.card ?? "stock", advice.pile], "lit");
+  if (advice && !pile) set([advice.card, advice.pile], "lit");
   return marks;
 }
 

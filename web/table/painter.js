@@ -1,13 +1,13 @@
 // Draws one frame of the table.
 
 import { cornerOf, drawIndex } from "../art/faces.js";
-import { drawDealsLeft, drawSlots } from "../art/slots.js";
+import { drawBadges, drawSlots } from "../art/slots.js";
+import { SPREAD_ORDER } from "../layout/layout.js";
 import { Atlas, BLANK } from "./atlas.js";
-import { SPREAD_ORDER } from "./layout.js";
 
 /** @import {Art} from "../art/faces.js" */
-/** @import {Rect, TableView} from "../types.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {TableView} from "#protocol" */
+/** @import {Layout, Rect} from "../layout/layout.js" */
 /** @import {Sprite} from "./sprites.js" */
 
 /** @typedef {"last" | "movable" | "lit" | "child" | "dim"} Mark */
@@ -17,7 +17,7 @@ import { SPREAD_ORDER } from "./layout.js";
  * @property {TableView} view
  * @property {Layout} layout
  * @property {Sprite[]} sprites from the bottom up
- * @property {Map<string, Mark>} marks by card, or by pile if it is empty
+ * @property {Map<string | number, Mark>} marks by card, or by pile if it is empty
  * @property {{from: Rect, to: Rect} | null} arrow
  */
 
@@ -43,21 +43,17 @@ export class Painter {
     drawSlots(pen, view, layout, art);
     for (const { id, slot, zone } of layout.piles) {
       const mark = marks.get(id);
-      if (mark && id !== "stock")
-        drawMark(pen, mark, { ...slot, height: Math.min(slot.height, zone.height) }, art);
+      if (mark) drawMark(pen, mark, { ...slot, height: Math.min(slot.height, zone.height) }, art);
     }
 
-    let counted = !view.stock;
-    let shaded = !layout.spread;
-    const countDeals = () => {
-      const { slot } = layout.piles[0];
+    let [badged, shaded] = [false, !layout.spread];
+    const addBadges = () => {
       reset();
-      drawDealsLeft(pen, slot, view.stock?.deals ?? 0, art);
-      if (marks.has("stock")) drawMark(pen, "lit", slot, art);
-      counted = true;
+      drawBadges(pen, view, layout, art);
+      badged = true;
     };
     sprites.forEach((sprite, index) => {
-      if (!counted && (sprite.aloft || sprite.order > 10)) countDeals();
+      if (!badged && (sprite.aloft || sprite.order >= SPREAD_ORDER)) addBadges();
       if (!shaded && sprite.order >= SPREAD_ORDER) {
         reset();
         pen.fillStyle = "rgb(0 0 0 / 0.62)";
@@ -67,6 +63,7 @@ export class Painter {
       if (depths[index])
         this.#drawCard(sprite, depths[index], marks.get(sprite.place.key), art, ratio);
     });
+    if (!badged) addBadges();
     reset();
     if (arrow) drawArrow(pen, arrow.from, arrow.to, art);
   }
@@ -79,7 +76,7 @@ export class Painter {
    * @param {number} ratio
    */
   #drawCard(sprite, depth, mark, art, ratio) {
-    const { card, x, y, shows, faceUp, angle, aloft } = sprite;
+    const { face, x, y, shows, faceUp, angle, aloft } = sprite;
     const { pen } = this;
     const { width, height } = art.size;
     // On whole device pixels, or the copy from the atlas would blur.
@@ -98,7 +95,7 @@ export class Painter {
       pen.fill();
     }
     this.#atlas.stamp(pen, pictureOf(sprite, depth, art), depth + 2 * cornerOf(art.size));
-    if (card && faceUp > 0.5 && shows > 3) drawIndex(pen, card, shows, art);
+    if (face && faceUp > 0.5 && shows > 3) drawIndex(pen, face, shows, art);
     if (mark) drawMark(pen, mark, rect, art);
   }
 }
@@ -109,9 +106,9 @@ export class Painter {
  * @param {number} depth
  * @param {Art} art
  */
-function pictureOf({ card, faceUp }, depth, { size }) {
+function pictureOf({ face, faceUp }, depth, { size }) {
   if (faceUp <= 0.5) return null;
-  return depth < size.height * 0.6 ? BLANK : card;
+  return depth < size.height * 0.6 ? BLANK : face;
 }
 
 /**

@@ -1,9 +1,9 @@
 // Mouse, pen and touch, as one pointer at a time.
 
+import { spotAt } from "../layout/layout.js";
 import { spotOf } from "./elements.js";
-import { spotAt } from "./layout.js";
 
-/** @import {Spot} from "./elements.js" */
+/** @import {Spot} from "../layout/layout.js" */
 /** @import {Table} from "./table.js" */
 
 const TAP_DRIFT = 10; // pixels that a press may move and still be a tap
@@ -12,14 +12,14 @@ const [HOLD, HOVER] = [500, 650];
 
 /**
  * @param {Table} table
- * @param {(card: string, hovering: boolean) => void} showRelatives
+ * @param {(card: number, hovering: boolean) => void} showRelatives
  */
 export function listenToPointer(table, showRelatives) {
   const { root } = table;
   /** @type {{id: number, x: number, y: number, spot: Spot | null, grip: {x: number, y: number} | null, spent: boolean} | null} */
   let press = null;
   let lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, moved: false };
-  /** @type {string | null} */
+  /** @type {number | null} */
   let hovered = null;
   let dwell = 0;
 
@@ -30,7 +30,7 @@ export function listenToPointer(table, showRelatives) {
   const spotUnder = (/** @type {MouseEvent} */ event) =>
     table.layout && spotAt(table.layout, pointOf(event));
 
-  /** @param {string | null} card */
+  /** @param {number | null} card */
   function hover(card) {
     if (card === hovered) return;
     clearTimeout(dwell);

@@ -1,6 +1,6 @@
 // Animation is the difference between two layouts, so no kind of move has its own.
 
-/** @import {Layout, Place} from "./layout.js" */
+/** @import {Layout, Place} from "../layout/layout.js" */
 
 /**
  * @typedef {object} Pose
@@ -12,18 +12,18 @@
 
 /**
  * @typedef {Pose & {
- *   place: Place, card: string | null, order: number, angle: number, aloft: boolean,
+ *   place: Place, face: string | null, order: number, angle: number, aloft: boolean,
  *   flight: {from: Pose, start: number, duration: number, travels: boolean} | null
  * }} Sprite
  */
 
-const ALOFT = 5000;
+const ALOFT = 20_000;
 const [MOVE, FOLLOW, DEAL] = [230, 55, 12]; // milliseconds: a move, and the gaps between cards
 
 export const easeOut = (/** @type {number} */ part) => 1 - (1 - part) ** 3;
 
 export class Sprites {
-  /** @type {Map<string, Sprite>} */
+  /** @type {Map<number, Sprite>} */
   #byKey = new Map();
 
   /** From the bottom up. */
@@ -37,56 +37,30 @@ export class Sprites {
    * @param {Layout} layout
    * @param {number} now
    * @param {number} pace a multiple of the usual duration; 0 for no animation
-   * @param {{dealing?: boolean, following?: string[]}} [how] `following` leave one after another
+   * @param {{dealing?: boolean, following?: number[]}} [how] `following` leave one after another
    */
   settle(layout, now, pace, { dealing = false, following = [] } = {}) {
-    const before = dealing ? new Map() : this.#byKey;
-    const staying = new Set(layout.places.map(({ key }) => key));
-    const gone = [...before.values()].filter(({ place }) => !staying.has(place.key));
-    const stock = layout.piles.find(({ id }) => id === "stock") ?? layout.piles[0];
+    const [first] = layout.piles;
     const dealOrder = [...layout.places].sort((one, other) => one.y - other.y || one.x - other.x);
+    if (dealing) this.#byKey.clear();
     let dealt = 0;
-    this.#byKey = new Map();
-
     for (const place of layout.places) {
+      const sprite = this.#byKey.get(place.key) ?? faceDownAt(first.slot, place);
+      const leavesStock = first.kind === "stock" && sprite.place.pile === first.id && place.face;
       let delay = 0;
-      /** @type {Sprite | undefined} */
-      let sprite = before.get(place.key) ?? turnedOver(gone, place);
-      if (!sprite) {
-        const faceUp = place.card && !dealing && stock.id !== "stock" ? 1 : 0;
-        const { x, y } = stock.slot;
-        sprite = {
-          place,
-          card: null,
-          x,
-          y,
-          shows: place.shows,
-          faceUp,
-          order: 10,
-          angle: 0,
-          aloft: false,
-          flight: null,
-        };
-        delay = dealing ? dealOrder.indexOf(place) * DEAL : dealt++ * FOLLOW * 0.6;
-      }
-      if (following.includes(place.key)) delay = MOVE + following.indexOf(place.key) * FOLLOW;
-      sprite.card = place.card ?? sprite.card;
+      if (dealing) delay = dealOrder.indexOf(place) * DEAL;
+      else if (following.includes(place.key)) delay = MOVE + following.indexOf(place.key) * FOLLOW;
+      else if (leavesStock) delay = dealt++ * FOLLOW * 0.6;
+      sprite.face = place.face ?? sprite.face; // A card shows its face until it has turned down.
       this.#byKey.set(place.key, sprite);
       fly(sprite, place, now + delay * pace, MOVE * pace);
-    }
-
-    // An undone deal: its cards have no place now, so they fly back into the stock and vanish.
-    for (const sprite of pace && stock.id === "stock" ? gone.filter(({ card }) => card) : []) {
-      const { x, y } = stock.slot;
-      fly(sprite, { ...sprite.place, card: null, pile: "", x, y, order: 10 }, now, MOVE * pace);
-      this.#byKey.set(sprite.place.key, sprite);
     }
     this.advance(now);
   }
 
   /**
    * Hold cards under the pointer.
-   * @param {string[]} cards
+   * @param {number[]} cards
    * @param {number} x the first one's corner
    * @param {number} y
    */
@@ -103,7 +77,7 @@ export class Sprites {
 
   /**
    * Start cards towards a pile, ahead of the layout that will put them there.
-   * @param {string[]} cards
+   * @param {number[]} cards
    * @param {{x: number, y: number, pile: string}} goal of the first one
    * @param {number} now
    * @param {number} pace
@@ -122,7 +96,7 @@ export class Sprites {
    */
   advance(now) {
     let moving = false;
-    for (const [key, sprite] of this.#byKey) {
+    for (const sprite of this.#byKey.values()) {
       if (!sprite.flight) continue;
       const { from, start, duration, travels } = sprite.flight;
       const { place } = sprite;
@@ -133,29 +107,22 @@ export class Sprites {
       sprite.x = from.x + (place.x - from.x) * eased;
       sprite.y = from.y + (place.y - from.y) * eased;
       sprite.shows = from.shows + (place.shows - from.shows) * eased;
-      sprite.faceUp = from.faceUp + ((place.card ? 1 : 0) - from.faceUp) * part;
+      sprite.faceUp = from.faceUp + ((place.face ? 1 : 0) - from.faceUp) * part;
       sprite.order = place.order;
       sprite.aloft = travels && part < 1;
       if (part === 1) {
         sprite.flight = null;
-        sprite.card = place.card;
-        if (!place.pile) this.#byKey.delete(key);
+        sprite.face = place.face;
       }
     }
     return moving;
   }
 }
 
-/**
- * Take from `gone` the sprite that lay in this very place with its other side up.
- * @param {Sprite[]} gone
- * @param {Place} place
- */
-function turnedOver(gone, place) {
-  const index = gone.findIndex(
-    ({ place: old }) => old.order === place.order && !old.card !== !place.card,
-  );
-  return index < 0 ? undefined : gone.splice(index, 1)[0];
+/** @param {{x: number, y: number}} corner @param {Place} place @returns {Sprite} */
+function faceDownAt({ x, y }, place) {
+  const pose = { x, y, shows: place.shows, faceUp: 0 };
+  return { ...pose, place, face: null, order: 0, angle: 0, aloft: false, flight: null };
 }
 
 /** @param {Sprite} sprite @param {Place} place @param {number} start @param {number} duration */
@@ -163,9 +130,9 @@ function fly(sprite, place, start, duration) {
   const { x, y, shows, faceUp, flight, place: old } = sprite;
   const sameGoal = old.x === place.x && old.y === place.y && old.shows === place.shows;
   sprite.place = place;
-  if (flight && sameGoal && old.card === place.card && duration) return;
+  if (flight && sameGoal && old.face === place.face && duration) return;
   const still =
-    x === place.x && y === place.y && shows === place.shows && faceUp === (place.card ? 1 : 0);
+    x === place.x && y === place.y && shows === place.shows && faceUp === (place.face ? 1 : 0);
   const travels = sprite.aloft || old.pile !== place.pile || Math.abs(x - place.x) > 1;
   sprite.flight = { from: { x, y, shows, faceUp }, start, duration: still ? 0 : duration, travels };
 }

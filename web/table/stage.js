@@ -2,9 +2,9 @@
 
 import { INDEX_FONT } from "../art/faces.js";
 import { forcedPalette, paletteFor } from "../art/palette.js";
-import { element } from "../shell/dom.js";
-import { settings } from "../shell/settings.js";
-import { site } from "../shell/site.js";
+import { element } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { settings } from "../storage/settings.js";
 import { Celebration } from "./celebration.js";
 import { Painter } from "./painter.js";
 import { Sprites } from "./sprites.js";
@@ -12,7 +12,6 @@ import { Sprites } from "./sprites.js";
 /** @import {Art} from "../art/faces.js" */
 /** @import {Scene} from "./painter.js" */
 
-/** @type {Record<string, number>} */
 const PACES = { slow: 1.7, normal: 1, fast: 0.55, off: 0 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const forcedColours = matchMedia("(forced-colors: active)");
@@ -38,7 +37,7 @@ export class Stage {
     const redraw = () => this.#redrawArt();
     forcedColours.addEventListener("change", redraw);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", redraw);
-    settings.watch(redraw);
+    settings.changed.watch(redraw);
     // Safari drops a hidden page's canvases without a word.
     document.addEventListener("visibilitychange", () => document.hidden || redraw());
     canvas.addEventListener("contextrestored", redraw);

@@ -1,23 +1,32 @@
 // The table: it shows a view, and turns taps and drags into the moves that the view allows.
 
-import { find } from "../shell/dom.js";
-import { announce, toast } from "../shell/notices.js";
-import { settings } from "../shell/settings.js";
-import { Elements, pileName } from "./elements.js";
-import { isColumn, isFoundation, landingOn, layOut, overlap, THINNEST_STRIP } from "./layout.js";
+import { find } from "../base/dom.js";
+import { landingOn, layOut, overlap, THINNEST_STRIP } from "../layout/layout.js";
+import { announce, toast } from "../notices/notices.js";
+import { settings } from "../storage/settings.js";
+import { Elements } from "./elements.js";
 import { arrowFor, marksFor } from "./marks.js";
 import { Stage } from "./stage.js";
 
-/** @import {FaceUp, TableView} from "../types.js" */
-/** @import {Spot} from "./elements.js" */
-/** @import {Layout} from "./layout.js" */
+/** @import {TableView} from "#protocol" */
+/** @import {Layout, Spot} from "../layout/layout.js" */
 /** @import {Attention} from "./marks.js" */
 
 /**
  * @typedef {object} Player what the table asks for
- * @property {(card: string, pile: string) => void} drop legal or not: Python says why not
- * @property {() => void} deal
- * @property {(card: string) => void} explain
+ * @property {(card: number | null, pile: string) => void} move legal or not: Python says why not
+ * @property {(card: number) => void} explain
+ * @property {() => boolean} mayMove false while the cards are only on show
+ */
+
+/**
+ * @typedef {object} Liftable
+ * @property {number} key
+ * @property {string} name
+ * @property {string} pile
+ * @property {number[]} tail the card and all that lie on it
+ * @property {string[]} targets
+ * @property {string} [tap]
  */
 
 /** @returns {Attention} */
@@ -28,14 +37,12 @@ export class Table {
   view = null;
   /** @type {Layout | null} */
   layout = null;
-  /** The cards are only on show: a review, or a move that waits for Python. */
-  frozen = false;
-  /** @type {string[]} the cards being dragged */
+  /** @type {number[]} the cards being dragged */
   held = [];
   #attention = atEase();
   /** @type {string | null} */
   #spread = null;
-  /** @type {string[]} a card that advice points at, if it would be too thin to read */
+  /** @type {number[]} a card that advice points at, if it would be too thin to read */
   #advised = [];
   #reserve = 0;
 
@@ -51,12 +58,12 @@ export class Table {
       size = `${contentRect.width} ${contentRect.height}`;
       if (changed) this.#resized();
     }).observe(this.root);
-    settings.watch(() => this.#resized());
+    settings.changed.watch(() => this.#resized());
   }
 
   /**
    * @param {TableView} view
-   * @param {{dealing?: boolean, following?: string[], instant?: boolean}} [how]
+   * @param {{dealing?: boolean, following?: number[], instant?: boolean}} [how]
    */
   show(view, how = {}) {
     this.view = view;
@@ -92,15 +99,25 @@ export class Table {
     if (!this.held.length) this.#arrange();
   }
 
-  /** @param {string | null} card @returns {(FaceUp & {pile: string, tail: string[]}) | null} */
-  cardOnShow(card) {
-    for (const [column, { cards }] of this.view?.columns.entries() ?? []) {
-      const index = cards.findIndex((each) => each.card === card);
-      const tail = cards.slice(index).map((each) => each.card);
-      if (index >= 0) return { ...cards[index], pile: `t${column + 1}`, tail };
+  /** @param {string | number} id */
+  pile(id) {
+    return this.view?.piles.find((pile) => pile.id === id);
+  }
+
+  /** @param {number | null} key @returns {Liftable | null} */
+  cardOnShow(key) {
+    for (const { id, cards } of this.view?.piles ?? []) {
+      const index = cards.findIndex((each) => each.key === key);
+      const { name = "", moves, tap } = cards[index] ?? {};
+      if (!key || !moves) continue;
+      const tail = cards.slice(index).map((each) => each.key);
+      return { key, name, pile: id, tail, targets: moves.map(({ to }) => to), tap };
     }
     return null;
   }
+
+  /** @param {string | number} id */
+  #isFoundation = (id) => this.pile(id)?.kind === "foundation";
 
   /**
    * @param {Spot | null} spot
@@ -111,36 +128,45 @@ export class Table {
   tap(spot, { exact = false, insist = false } = {}) {
     const { card, pile, choices } = this.#attention;
     const tapped = this.cardOnShow(spot?.card ?? null);
-    const home = choices.find(isFoundation);
+    const targets = this.cardOnShow(card)?.targets ?? [];
+    const home = targets.find(this.#isFoundation);
     if (this.view?.won) return false;
-    if (this.frozen)
-      return this.#spreadOut(tapped && this.#isUnreadable(tapped.card) ? tapped.pile : null);
+    if (!this.player.mayMove())
+      return this.#spreadOut(tapped && this.#isUnreadable(tapped.key) ? tapped.pile : null);
     if (card && spot && choices.includes(spot.pile)) return this.#drop(card, spot.pile);
-    if (card && spot && home && isFoundation(spot.pile)) return this.#drop(card, home);
-    if (card && tapped?.card === card && insist) return this.#drop(card, choices[0]);
-    if (tapped && !exact && this.#isUnreadable(tapped.card)) return this.#spreadOut(tapped.pile);
-    if (pile && tapped && choices.includes(tapped.card)) return this.#drop(tapped.card, pile);
+    if (card && spot && home && this.#isFoundation(spot.pile)) return this.#drop(card, home);
+    if (card && tapped?.key === card && insist) return this.#drop(card, targets[0]);
+    if (tapped && !exact && this.#isUnreadable(tapped.key)) return this.#spreadOut(tapped.pile);
+    if (pile && tapped && choices.includes(tapped.key)) return this.#drop(tapped.key, pile);
     // With a choice open, any other tap only closes it: a near miss must not move something else.
     if (card || pile || !spot) {
       this.cancel();
       return false;
     }
     if (tapped) return this.#tapCard(tapped);
-    if (spot.pile !== "stock") return this.#tapPile(spot.pile);
-    this.player.deal();
+    if (!this.pile(spot.pile)?.tap) return this.#tapPile(spot.pile);
+    this.player.move(null, spot.pile);
     return true;
   }
 
-  /** @param {string | null} card */
-  sendHome(card) {
-    const chosen = this.cardOnShow(card);
-    if (chosen && !this.frozen) this.#drop(chosen.card, chosen.targets.find(isFoundation) ?? "f1");
+  deal() {
+    const stock = this.view?.piles.find(({ kind }) => kind === "stock");
+    if (stock && this.player.mayMove()) this.player.move(null, stock.id);
   }
 
-  /** Start a drag. @param {string} card */
+  /** @param {number | null} card */
+  sendHome(card) {
+    const chosen = this.cardOnShow(card);
+    // If it cannot go, any foundation will do: Python says why not.
+    const piles = [...(chosen?.targets ?? []), ...(this.view?.piles.map(({ id }) => id) ?? [])];
+    const home = piles.find(this.#isFoundation);
+    if (chosen && home && this.player.mayMove()) this.#drop(chosen.key, home);
+  }
+
+  /** Start a drag. @param {number} card */
   lift(card) {
     const lifted = this.cardOnShow(card);
-    if (!lifted || this.frozen) return;
+    if (!lifted || !this.player.mayMove()) return;
     this.#forget(this.#attention.advice);
     Object.assign(this.#attention, { card, choices: lifted.targets });
     this.#arrange();
@@ -158,13 +184,14 @@ export class Table {
     const lifted = this.cardOnShow(this.held[0]);
     if (!lifted || !this.layout) return;
     const rect = { x, y, width: this.layout.card.width, height: this.layout.card.height };
-    const home = lifted.targets.find(isFoundation);
+    const home = lifted.targets.find(this.#isFoundation);
     const touched = this.layout.piles
-      .map(({ id, zone, slot }) => ({
-        id: (isFoundation(id) && home) || id,
+      .filter(({ kind }) => kind !== "stock")
+      .map(({ id, kind, zone, slot }) => ({
+        id: (kind === "foundation" && home) || id,
         area: overlap(rect, { ...zone, x: slot.x, width: slot.width }),
       }))
-      .filter(({ id, area }) => area > 0 && id !== "stock")
+      .filter(({ area }) => area > 0)
       .sort((one, other) => other.area - one.area);
     // A card let go nearly where it was has been put back, even if it grazes a neighbour.
     const putBack =
@@ -173,17 +200,16 @@ export class Table {
     const pile = (legal || touched[0])?.id;
     this.held = [];
     if (!legal) this.cancel();
-    if (pile && pile !== lifted.pile) this.#drop(lifted.card, pile);
+    if (pile && pile !== lifted.pile) this.#drop(lifted.key, pile);
   }
 
-  /** @param {FaceUp} tapped */
-  #tapCard({ card, name, tap, targets }) {
+  /** @param {Liftable} tapped */
+  #tapCard({ key: card, name, tap, targets }) {
     if (tap) return this.#drop(card, tap);
     this.#forget(this.#attention.advice);
     if (targets.length) {
       Object.assign(this.#attention, { card, choices: targets });
-      const view = /** @type {TableView} */ (this.view);
-      announce(`The ${name} can go to: ${targets.map((id) => pileName(view, id)).join("; ")}.`);
+      announce(`The ${name} can go to: ${targets.map((id) => this.pile(id)?.label).join("; ")}.`);
     } else {
       this.player.explain(card);
     }
@@ -193,20 +219,20 @@ export class Table {
 
   /** @param {string} pile */
   #tapPile(pile) {
-    const faceUp = this.view?.columns.flatMap(({ cards }) => cards) ?? [];
-    const fitting = faceUp.filter(({ targets }) => targets.includes(pile));
+    const cards = this.view?.piles.flatMap((each) => each.cards) ?? [];
+    const fitting = cards.filter(({ moves }) => moves?.some(({ to }) => to === pile));
     this.#forget(this.#attention.advice);
     if (fitting.length) {
-      Object.assign(this.#attention, { pile, choices: fitting.map(({ card }) => card) });
+      Object.assign(this.#attention, { pile, choices: fitting.map(({ key }) => key) });
       announce(`Choose a card: ${fitting.map(({ name }) => name).join(", ")}.`);
     } else {
-      toast(`No card can go ${isColumn(pile) ? "to that column" : "home there"} now.`);
+      toast("No card can go there now.");
     }
     this.#arrange();
     return false;
   }
 
-  /** @param {string} card */
+  /** @param {number} card */
   #isUnreadable(card) {
     const place = this.layout?.places.find(({ key }) => key === card);
     return !this.#spread && place !== undefined && place.shows < THINNEST_STRIP;
@@ -220,7 +246,7 @@ export class Table {
     return false;
   }
 
-  /** @param {string} card @param {string} pile */
+  /** @param {number} card @param {string} pile */
   #drop(card, pile) {
     const lifted = this.cardOnShow(card);
     // Chromium holds Python's reply back until a frame that is due has been drawn. That frame
@@ -229,7 +255,7 @@ export class Table {
       const { sprites, pace } = this.stage;
       sprites.send(lifted.tail, landingOn(this.layout, pile), performance.now(), pace);
     }
-    this.player.drop(card, pile);
+    this.player.move(card, pile);
     return true;
   }
 
@@ -261,12 +287,12 @@ export class Table {
         largePrint: settings.get("largePrint"),
         reserve: this.#reserve,
         spread: this.#spread,
-        raised: pile ? choices : this.#advised,
+        raised: pile ? choices.filter((choice) => typeof choice === "number") : this.#advised,
       },
     );
   }
 
-  /** @param {{dealing?: boolean, following?: string[], instant?: boolean}} [how] */
+  /** @param {{dealing?: boolean, following?: number[], instant?: boolean}} [how] */
   #arrange(how = {}) {
     this.layout = this.#layOut();
     if (!this.view || !this.layout) return;

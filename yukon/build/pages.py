@@ -15,6 +15,8 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from game.catalog import GAMES, MAIN_GAMES
+from game.records import settings
+from game.records.game_list import GIVEN_UP_KEPT
 
 from .courts import PACKAGE as COURTS
 from .facts import Facts
@@ -93,6 +95,8 @@ def _templates(modules: Path) -> Environment:
     templates.filters["policy_hash"] = _policy_hash
     templates.globals |= {
         "page": None,
+        "settings": settings.KNOWN,
+        "given_up_kept": GIVEN_UP_KEPT,
         "names": {slug: rules.name for slug, rules in GAMES.items()},
         "icon": partial(_icon, modules),
         "games": {slug: read_page(slug) for slug in GAMES},

@@ -16,6 +16,7 @@ from .courts import court_pictures
 from .openings import prepared_openings
 from .pages import render_dialogs, render_pages
 from .paths import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
+from .protocol import protocol_module
 from .runtime import RUNTIME_FILES, compiled_python
 from .tools import check_node, compiler_wheels, node_modules, run_script
 
@@ -71,7 +72,7 @@ def _art(modules: Path) -> Path:
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
         run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)
 
-    inputs = [GAME, BUILD, WEB / "art", WEB / "table" / "layout.js", SOURCES / "package-lock.json"]
+    inputs = [GAME, BUILD, WEB / "art", WEB / "layout", SOURCES / "package-lock.json"]
     return cached("art", inputs, draw)
 
 
@@ -84,6 +85,7 @@ def _add_code(site: Path, modules: Path) -> dict[str, Any]:
         web=WEB,
         out=folder,
         dialogs=render_dialogs(modules),
+        protocol=protocol_module(),
     )
     return {
         "app": _name_by_contents(site, folder / "app.js"),

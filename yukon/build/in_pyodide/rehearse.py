@@ -9,6 +9,7 @@ import importlib
 import json
 import sys
 import traceback
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -16,17 +17,22 @@ import game
 from game.bridge import Bridge
 
 bridge = Bridge()
+table: object = None
+seeds = count()
 
 
-def ask(action: str, **arguments: object) -> dict[str, Any]:
-    now = {"stamp": 1_800_000_000_000, "today": "2027-01-15", "seed": "0123456789abcdef"}
-    reply: dict[str, Any] = json.loads(
-        bridge.call(json.dumps({"action": action, "now": now, **arguments}))
-    )
-    while "job" in reply:
-        reply = json.loads(bridge.call(json.dumps({"resume": reply["job"]})))
-    if "error" in reply:
-        raise RuntimeError(f"{action}: {reply['error']}")
+def ask(action: str, **details: object) -> Any:
+    global table
+    now = {"stamp": 1_800_000_000_000, "today": "2027-01-15", "seed": f"{next(seeds):016x}"}
+    request = {"action": action, "details": details, "now": now, "table": table}
+    response = json.loads(bridge.call(json.dumps(request | {"changes": {}, "log_is_read": True})))
+    while response["status"] == "working":
+        response = json.loads(bridge.call(json.dumps({"job": response["job"], "cancel": False})))
+    reply = response["value"]
+    if response["status"] != "done":
+        raise RuntimeError(f"{action}: {response['status']}: {reply}")
+    if isinstance(reply, dict) and "view" in reply:
+        table = reply["view"]["table"]
     return reply
 
 
@@ -37,15 +43,17 @@ def rehearse() -> None:
         if "__pycache__" not in name:
             importlib.import_module(name.removesuffix(".__init__"))
     for slug in game.GAMES:
-        ask("open", game=slug, saves={}, daily="today")
-    opened = ask("open", game="yukon", saves={})
-    for action in ("hint", "stuck", "play_for_me", "rewind", "review", "analyse"):
+        ask("open_daily", variant=slug, day="today")
+    ask("resume", variant="yukon", difficulty="winnable")
+    for action in ("hint", "is_stuck", "play_for_me", "rewind"):
         ask(action)
-    stored: dict[str, object] = {"saves": {"game:yukon": opened["save"]}}
-    ask("statistics", game=None, **stored)
-    backup = ask("export", settings={}, unreadable=[], **stored)["text"]
+    ask("begin_review", replay=None)
+    ask("analyse")
+    ask("statistics", variant=None)
+    ask("calendar", variant="yukon", month=None)
+    backup = ask("export", damaged=[])
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
-        ask("merge", data=base64.b64encode(backup.encode(encoding)).decode(), settings={}, **stored)
+        ask("plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
     try:
         game.deal("yukon", "no such deal")
     except game.GameError:

@@ -19,12 +19,15 @@ await esbuild.build({
   assetNames: "font-[hash]",
   plugins: [
     {
-      name: "rendered dialogs",
-      setup: (build) =>
+      name: "written by the build",
+      setup(build) {
         build.onLoad({ filter: /dialogs\.html$/ }, () => ({
           contents: request.dialogs,
           loader: "text",
-        })),
+        }));
+        build.onResolve({ filter: /^#protocol$/ }, ({ path }) => ({ path, namespace: "python" }));
+        build.onLoad({ filter: /./, namespace: "python" }, () => ({ contents: request.protocol }));
+      },
     },
   ],
   bundle: true,

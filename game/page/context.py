@@ -1,0 +1,84 @@
+"""All that an action can reach: the stored records, the time, and the game on the table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..catalog import GAMES, rules_of
+from ..errors import GameError
+from ..records.game import Game, Moment
+from ..records.game_list import GameList
+from ..records.results import Log
+from ..records.store import Store
+from ..records.stored_log import StoredLog
+from .messages import TableState
+from .open_game import OpenGame
+
+if TYPE_CHECKING:
+    from .review import Review
+
+
+class Stale(Exception):
+    """The page shows a game that has since changed, in another tab or by an import."""
+
+
+class NeedsLog(Exception):
+    """The action uses the log, which the page has not brought up to date for this request."""
+
+
+class Memory:
+    """What is kept between requests. All of it can be made again, so a crash loses nothing."""
+
+    def __init__(self) -> None:
+        self.store = Store()
+        self.log = StoredLog()
+        self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
+        self.review: Review | None = None
+
+
+class Context:
+    def __init__(
+        self, memory: Memory, now: Moment, table: TableState | None, log_is_read: bool
+    ) -> None:
+        self.memory, self.store = memory, memory.store
+        self.now, self.today = now, now.today
+        self.table = table
+        self._log_is_read = log_is_read
+
+    def games(self, variant: str) -> GameList:
+        return GameList(self.store, rules_of(variant).slug, self.now)
+
+    def all_games(self) -> list[Game]:
+        return [game for variant in GAMES for game in self.games(variant)]
+
+    def log(self) -> Log:
+        """Return the whole log, and bring the games into line with it. No action sees less."""
+        if not self._log_is_read:
+            raise NeedsLog
+        log = self.memory.log.with_pending(self.store)
+        for variant in GAMES:
+            self.games(variant).follow(log)
+        return log
+
+    def on_table(self) -> OpenGame:
+        """Return the game that the player is looking at. Ask again after each pause in a job."""
+        table = self.table
+        if not table:
+            raise GameError("No game is open.")
+        game = self.games(table["variant"]).get(table["id"])
+        if not game or game.status == "lost" or game.line.id != table["line"]:
+            raise Stale
+        return self.replayed(game)
+
+    def replayed(self, game: Game) -> OpenGame:
+        """Replay a game, unless it is the one that was replayed last."""
+        known = self.memory.open_game
+        if known and (known.game.id, known.game.line) == (game.id, game.line):
+            known.game = game
+            return known
+        self.memory.open_game = known = None  # This frees the last game before the next is built.
+        self.memory.open_game = OpenGame(game)
+        return self.memory.open_game
+
+    def save(self, open_game: OpenGame) -> None:
+        open_game.game = self.games(open_game.game.variant).change(open_game.game)

@@ -1,0 +1,98 @@
+"""The actions that look after the records: reading the log, erasing it, and backups."""
+
+import binascii
+from typing import TypedDict
+
+from ..errors import GameError
+from ..records import backup
+from ..records.merge import Merged, merge
+from ..records.results import Log
+from ..records.settings import stored_settings
+from ..records.store import DAMAGED, Changes, Store
+from ..records.stored_log import StoredLog, pending_results
+from ..slices import Sliced
+from ..words import joined, plural
+from .context import Context
+
+
+class LogCursor(TypedDict):
+    last_key: int
+    count: int
+
+
+class Erasure(TypedDict):
+    keys: list[int]  # In the database.
+    writes: Changes
+
+
+class Import(TypedDict):
+    """What to store so that a backup is merged. Nothing has been changed yet."""
+
+    results: list[str]
+    writes: Changes
+    note: str
+
+
+def log_cursor(context: Context, forget: bool) -> LogCursor:
+    """Say how far the log has been read. The page asks to forget it when entries have gone."""
+    if forget:
+        context.memory.log = StoredLog()
+    return {"last_key": context.memory.log.last_key, "count": context.memory.log.count}
+
+
+def read_log(context: Context, keys: list[int], entries: list[str]) -> list[int]:
+    """Take in entries from the database, and return the keys of the damaged ones."""
+    return context.memory.log.read(context.store, keys, entries)
+
+
+def plan_reset(context: Context, variant: str | None) -> Erasure:
+    context.log()
+    pending = pending_results(context.store).items()
+    writes: Changes = {key: None for key, result in pending if variant in (None, result.variant)}
+    return {"keys": context.memory.log.keys_of(variant), "writes": writes}
+
+
+def export(context: Context, damaged: list[str]) -> Sliced[str]:
+    """Write a backup. `damaged` holds the entries that the database has set aside."""
+    results, store = context.log().in_order(), context.store
+    games = []
+    for game in context.all_games():
+        if game.status in ("playing", "lost"):
+            try:
+                yield from game.check_moves()
+                games.append(game)
+            except GameError as error:  # One illegal move would spoil the whole backup.
+                context.games(game.variant).set_aside(game, error)
+    contents = backup.Backup(results, games, stored_settings(store) or {})
+    unreadable = [store.texts[key] for key in (*store.keys_under(DAMAGED), *store.newer_keys())]
+    unreadable += [*damaged, *context.memory.log.newer]
+    return backup.write_backup(contents, unreadable, context.now)
+
+
+def check_backup_size(context: Context, size: int) -> None:
+    backup.check_size(size)
+
+
+def plan_import(context: Context, data: str) -> Sliced[Import]:
+    """Check a backup, which `data` holds in base 64, and work out what it adds."""
+    log = context.log()
+    incoming = yield from backup.read_backup(binascii.a2b_base64(data))
+    draft = Store(context.store.texts)
+    merged = merge(incoming, log, draft, context.now)
+    results = [result.to_text() for result in merged.results]
+    return {"results": results, "writes": draft.writes, "note": _what_is_new(merged, log)}
+
+
+def _what_is_new(merged: Merged, log: Log) -> str:
+    ended = [result for result in merged.results if result.outcome != "playing"]
+    new = sum(result.id not in log.by_id for result in ended)
+    counts = (
+        (new, "1 result", "{} results"),
+        (len(ended) - new, "1 newer result", "{} newer results"),
+        (len(merged.games), "1 unfinished game", "{} unfinished games"),
+        (len(merged.settings), "1 setting", "{} settings"),
+    )
+    added = [plural(*each) for each in counts if each[0]]
+    return (
+        f"Added {joined(added)}." if added else "Nothing new: all of this backup is here already."
+    )

@@ -1,0 +1,58 @@
+"""What the page calls a game, a day and an outcome."""
+
+from datetime import date
+
+from ..catalog import GAMES
+from ..daily import is_proven
+from ..records.fields import read_day
+from ..records.game import Game, Line
+from ..records.results import Result
+from .messages import WayBack
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+KINDS = {
+    "winnable": "Winnable deal",
+    "easy": "Easy, winnable",
+    "hard": "Hard, winnable",
+    "any": "Any deal",
+    "chosen": "Chosen deal",
+    "practice": "Practice",
+}
+OUTCOMES = {"won": "Won", "lost": "Lost", "played_out": "Solver"}
+
+
+def short_day(text: str, today: date | None = None) -> str:
+    """Write a date as "5 Jan 2027". The year is left out if it is that of `today`."""
+    day = read_day(text)
+    short = f"{day.day} {MONTHS[day.month - 1][:3]}"
+    return short if today and today.year == day.year else f"{short} {day.year}"
+
+
+def title_of(game: Game, today: date) -> str:
+    if game.practice or not game.daily:
+        return KINDS[game.kind]
+    title = f"Daily, {short_day(game.daily, today)}"
+    return title if is_proven(read_day(game.daily)) else f"{title} (unproven)"
+
+
+def name_of(game: Game, today: date) -> str:
+    """Name a game among the others of its variant."""
+    if game.practice:
+        return f"Practice #{game.deal}"
+    return f"Daily, {short_day(game.daily, today)}" if game.daily else f"#{game.deal}"
+
+
+def full_name_of(game: Game | Result, today: date | None) -> str:
+    variant = GAMES[game.variant].name
+    if game.daily:
+        return f"{variant} daily, {short_day(game.daily, today)}"
+    return f"{variant} #{game.deal}"
+
+
+def way_back_to(game: Game, today: date, line: Line | None = None) -> WayBack:
+    if line:
+        return {"id": game.id, "line": line.id, "label": f"Go back to move {line.move_count}"}
+    return {"id": game.id, "line": None, "label": f"Go back to {name_of(game, today)}"}

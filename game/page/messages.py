@@ -1,0 +1,145 @@
+"""What crosses the boundary about the table. The page's declarations are generated from these."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from ..records.fields import Record
+from ..records.store import Changes
+
+ResponseStatus: TypeAlias = Literal["done", "refused", "working", "stale", "needs_log"]
+
+
+class Now(TypedDict):
+    stamp: int
+    today: str
+    seed: str
+
+
+class TableState(TypedDict):
+    """The game that the player is looking at, and the line on which it stands."""
+
+    variant: str
+    id: str
+    line: str
+
+
+class Request(TypedDict):
+    action: str
+    details: Record  # The action's own arguments.
+    now: Now
+    table: TableState | None
+    changes: Changes  # To localStorage, since the last request.
+    log_is_read: bool
+
+
+class JobRequest(TypedDict):
+    job: int
+    cancel: bool
+
+
+class Replay(TypedDict):
+    key: tuple[int, str]
+    game: Record
+
+
+class Response(TypedDict):
+    """`value` is the reply, the words of a refusal, or the progress of a job that needs more time.
+
+    "stale" means that the table shows a game which has moved on. "needs_log" asks the page to pass
+    on the log of results, and to send the request again.
+    """
+
+    status: ResponseStatus
+    value: object
+    job: NotRequired[int]
+    writes: Changes
+    replays: list[Replay]
+    warnings: list[str]
+
+
+class MoveView(TypedDict):
+    text: str  # The page sends this back to make the move.
+    to: str
+
+
+class CardView(TypedDict):
+    """A face-down card has a key and nothing else."""
+
+    key: int  # Its place in the dealing order, from 1, which says nothing of its face.
+    face: NotRequired[str]
+    name: NotRequired[str]
+    in_order: NotRequired[bool]  # It lies on a card that it could have landed on.
+    moves: NotRequired[list[MoveView]]
+    tap: NotRequired[str]  # Where a tap sends it, unless the player has a real choice.
+
+
+class PileView(TypedDict):
+    id: str
+    kind: Literal["column", "foundation", "stock"]
+    label: str
+    cards: list[CardView]  # From the bottom up.
+    suit: NotRequired[str]
+    tap: NotRequired[str]  # The move that a tap on the pile makes.
+    badge: NotRequired[tuple[int, str]]  # A count and its unit, printed on the pile.
+
+
+class TableView(TypedDict):
+    piles: list[PileView]
+    marked: list[int]  # The cards of the last move.
+    won: bool
+
+
+class StorageKeys(TypedDict):
+    save: str
+    clock: str
+    cached_view: str
+
+
+class View(TableView):
+    table: TableState
+    deal: str
+    title: str
+    caution: str | None  # Why a win here will not count, or not fully.
+    counts: bool
+    moves: int
+    moves_label: str
+    milliseconds: int
+    running: bool
+    can_undo: bool
+    can_redo: bool
+    can_restart: bool
+    address: str  # For the address bar, relative to the site.
+    opened_by: list[str]  # The addresses that lead to this game.
+    link: str  # The address that gives a friend the same cards.
+    invitation: str
+    keys: StorageKeys
+
+
+class WayBack(TypedDict):
+    """A game to return to, or an earlier line of one."""
+
+    id: str
+    line: str | None
+    label: str
+
+
+class Notice(TypedDict):
+    text: str
+    back: WayBack | None
+
+
+class Update(TypedDict):
+    """The reply to each action that can change the table."""
+
+    view: View
+    say: str  # For screen readers.
+    following: NotRequired[list[int]]  # The cards that moved by themselves, in order.
+    notice: NotRequired[Notice]
+
+
+class Advice(TypedDict):
+    """A move to draw on the table, and the words for each step of revealing it."""
+
+    card: int | None  # None stands for the stock.
+    pile: str
+    clue: str
+    reason: str

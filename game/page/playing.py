@@ -1,0 +1,78 @@
+"""The actions that move the cards of the game on the table."""
+
+from ..automatic import followers
+from ..errors import GameError
+from ..moves import Move, parse_move
+from ..words import narrate, plural
+from .context import Context
+from .labels import way_back_to
+from .messages import Update
+from .open_game import OpenGame
+from .opening import go_back, start
+from .view import left_for, update
+
+
+def move(context: Context, text: str, safe_home: bool) -> Update:
+    return make_move(context, context.on_table(), parse_move(text), safe_home)
+
+
+def make_move(
+    context: Context, table: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
+) -> Update:
+    before = table.history.position
+    position = before.play(move)
+    automatic = followers(position, safe_home)
+    table.play([move, *automatic], context.today, by_solver)
+    context.save(table)
+    following = []
+    for follower in automatic:
+        following.append(table.keys[position.lifted(follower)[0]])
+        position = position.play(follower)
+    said = [narrate(before, move)]
+    if automatic:
+        said.append(plural(len(automatic), "1 card went home.", "{} cards went home."))
+    if position.won:
+        said.append("The solver has finished." if table.game.line.solver_played else "You won!")
+    reply = update(context, table, " ".join(said))
+    reply["following"] = following
+    return reply
+
+
+def undo(context: Context) -> Update:
+    """Undo a move. With none to undo, take back the restart or the new deal that led here."""
+    table = context.on_table()
+    game = table.game
+    if game.just_restarted:
+        return go_back(context, game.variant, game.id, game.earlier[0].id)
+    if left := left_for(context.games(game.variant), game):
+        context.games(game.variant).give_up(game.id)  # It is untouched, so it just goes.
+        return go_back(context, game.variant, left.id)
+    table.go_to(table.history.cursor - 1, context.today)
+    context.save(table)
+    return update(context, table, "Undone.", undone=True)
+
+
+def redo(context: Context) -> Update:
+    table = context.on_table()
+    history = table.history
+    before = history.position
+    table.go_to(history.cursor + 1, context.today)
+    context.save(table)
+    move = history.moves_of(history.cursor - 1)[0]
+    return update(context, table, f"Redone. {narrate(before, move)}")
+
+
+def restart(context: Context) -> Update:
+    """Go back to the deal. A finished game keeps its result, so it starts again as practice."""
+    table = context.on_table()
+    game = table.game
+    if not game.line.cursor:
+        raise GameError("This is already the start of the deal.")
+    if game.finished:
+        return start(context, game.as_practice(context.now)._replace(daily=game.daily))
+    table.restart(context.today)
+    context.save(table)
+    reply = update(context, table, "Back at the start of the deal.")
+    back = way_back_to(game, context.today, game.line)
+    reply["notice"] = {"text": "You are back at the start.", "back": back}
+    return reply

@@ -1,0 +1,196 @@
+"""One deal as one player plays it: the record that is saved, and that counts once."""
+
+from __future__ import annotations
+
+from datetime import date
+from typing import Any, NamedTuple
+
+from ..errors import GameError
+from ..history import History, positions_after, split_turns
+from ..position import deal
+from ..slices import Sliced
+from . import fields, migrations
+from .fields import COUNT, DAY_OR_NULL, DEAL, ID, SLUG, Record
+from .results import FINISHED, KIND, STATUS, Log, Result, Status
+from .store import CLOCKS, SAVES, checksum
+
+VERSION = 2
+MOST_EARLIER_LINES = 20
+_SLICE = 200  # turns
+
+_FIELDS = {
+    "id": ID,
+    "variant": SLUG,
+    "deal": DEAL,
+    "kind": KIND,
+    "daily": DAY_OR_NULL,
+    "status": STATUS,
+    "stamp": COUNT,
+    "opened": COUNT,
+    "started": DAY_OR_NULL,
+    "milliseconds": COUNT,
+    "undos": COUNT,
+    "restarts": COUNT,
+    "hints": COUNT,
+}
+_LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
+
+
+class Moment(NamedTuple):
+    """All that the package knows of the outside world. The page passes it in."""
+
+    stamp: int  # Milliseconds since 1970.
+    today: date  # The player's own date.
+    seed: str  # Random hexadecimal digits, fresh for each request.
+
+
+class Line(NamedTuple):
+    """The moves made from the deal, as they are stored."""
+
+    turns: str = ""
+    cursor: int = 0  # How many turns are not undone.
+    solver_from: int | None = None  # The first turn that the solver played, if one is still here.
+
+    @property
+    def id(self) -> str:
+        """Tell this line from the game's others, and from itself one move later."""
+        return f"{self.cursor}-{checksum(self.turns)}"
+
+    @property
+    def move_count(self) -> int:
+        return sum(turn.count("+") + 1 for turn in self.turns.split()[: self.cursor])
+
+    @property
+    def solver_played(self) -> bool:
+        """Say whether the solver made some of the moves that are not undone."""
+        return self.solver_from is not None and self.solver_from < self.cursor
+
+    def holds(self, other: Line) -> bool:
+        """Say whether undo and redo reach every position of the other line."""
+        return not other.turns or f"{self.turns} ".startswith(f"{other.turns} ")
+
+    @classmethod
+    def from_record(cls, record: object) -> Line:
+        text, cursor, solver_from = fields.read_fields(record, _LINE_FIELDS).values()
+        turns = split_turns(text)
+        if cursor > len(turns):
+            raise GameError("It stands past its last move.")
+        return cls(" ".join(turns), cursor, solver_from)
+
+
+class Game(NamedTuple):
+    id: str
+    variant: str
+    deal: str
+    kind: str  # How the deal was chosen. Practice is never logged.
+    daily: str | None = None  # The date whose daily this is, or is practice of.
+    status: Status = "new"
+    stamp: int = 0  # When it last changed. Of two copies, the later one counts.
+    opened: int = 0  # When it was last on a table. This orders the list, and is no change.
+    started: str | None = None  # The player's date at the first move.
+    milliseconds: int = 0
+    undos: int = 0
+    restarts: int = 0
+    hints: int = 0
+    line: Line = Line()
+    earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
+
+    @property
+    def finished(self) -> bool:
+        """Say whether its result is final, so that playing on changes nothing."""
+        return self.status in FINISHED
+
+    @property
+    def practice(self) -> bool:
+        return self.kind == "practice"
+
+    @property
+    def key(self) -> str:
+        return f"{SAVES}{self.variant}:{self.id}"
+
+    @property
+    def clock_key(self) -> str:
+        return f"{CLOCKS}{self.variant}:{self.id}"
+
+    @property
+    def just_restarted(self) -> bool:
+        line = self.line
+        return not line.cursor and bool(self.earlier) and self.earlier[0].turns == line.turns
+
+    def keeping(self, *lines: Line) -> Game:
+        """Add these to the earlier lines, as the newest."""
+        earlier = tuple(dict.fromkeys((*lines, *self.earlier)))
+        return self._replace(earlier=earlier[:MOST_EARLIER_LINES])
+
+    def following(self, log: Log) -> Game:
+        """Take the status that the log has for this game, if that is final or more recent."""
+        entry = log.by_id.get(self.id)
+        if not entry or entry.outcome == self.status:
+            return self
+        if entry.finished or (entry.stamp >= self.stamp and not self.finished):
+            return self._replace(status=entry.outcome, stamp=entry.stamp)
+        return self
+
+    def as_practice(self, now: Moment, cursor: int = 0) -> Game:
+        """Start another game on this one's line, which leaves this one's result as it is."""
+        line = Line(self.line.turns, cursor)
+        return Game(now.seed, self.variant, self.deal, "practice", line=line)
+
+    def replay(self) -> History:
+        """Play the line again. It raises GameError if a stored move is not legal."""
+        return History.replay(deal(self.variant, self.deal), self.line.turns, self.line.cursor)
+
+    def check_moves(self) -> Sliced[None]:
+        """Play every line again as `replay` does, but keep no position."""
+        start = deal(self.variant, self.deal)
+        for line in (self.line, *self.earlier):
+            for count, _ in enumerate(positions_after(start, line.turns.split())):
+                if count % _SLICE == 0:
+                    yield count
+
+    def result(self, today: date) -> Result:
+        return Result(
+            id=self.id,
+            stamp=self.stamp,
+            variant=self.variant,
+            deal=self.deal,
+            kind=self.kind,
+            started=self.started or str(today),
+            daily=self.daily,
+            outcome=self.status,
+            moves=self.line.move_count,
+            seconds=self.milliseconds // 1000,
+            undos=self.undos,
+            hints=self.hints,
+            restarts=self.restarts,
+            ended=str(today),
+        )
+
+    def within_limits(self) -> Game:
+        """Stop each count at the largest that can be read back."""
+        values: list[Any] = [min(v, fields.MOST_COUNT) if isinstance(v, int) else v for v in self]
+        return Game(*values)
+
+    def to_record(self) -> Record:
+        return {
+            "version": VERSION,
+            **{name: getattr(self, name) for name in _FIELDS},
+            **self.line._asdict(),
+            "earlier": [line._asdict() for line in self.earlier],
+        }
+
+    @classmethod
+    def from_record(cls, stored: object) -> Game:
+        """Read a record of any version. Its moves are not checked until they are played."""
+        record = fields.versioned(stored, VERSION)
+        if record["version"] == 1:
+            record = migrations.upgrade_game(record)
+        values = fields.read_fields(record, _FIELDS)
+        game = cls(**values, line=Line.from_record(record))
+        fields.check_deal(game.variant, game.deal, game.started, game.daily)
+        if not game.practice and (game.kind == "daily") != (game.daily is not None):
+            raise GameError("It mixes up the daily and the ordinary game.")
+        earlier = fields.read_list(record, "earlier")
+        if len(earlier) > MOST_EARLIER_LINES:
+            raise GameError(f"It holds more than {MOST_EARLIER_LINES} earlier lines.")
+        return game.keeping(*map(Line.from_record, earlier))

@@ -1,0 +1,188 @@
+"""The games that a player has in one variant. Only this class edits them."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from ..errors import GameError
+from . import fields
+from .game import Game, Moment
+from .results import Log
+from .slots import read_slot, slot_keys
+from .store import CACHE, PENDING, SAVES, Store
+
+GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
+OTHERS_KEPT = 5  # Untouched and finished games, so that Back and a second tab still find theirs.
+
+_IF_DAMAGED = (
+    "A saved game was damaged, and has been set aside. {cause} "
+    "Your statistics and other games are safe."
+)
+
+
+class GameList:
+    """Each game is stored under its own key. One that is being played is never removed."""
+
+    def __init__(self, store: Store, variant: str, now: Moment) -> None:
+        self._store, self.variant, self._now = store, variant, now
+        self._games: dict[str, Game] = {}
+        for key in store.keys_under(f"{SAVES}{variant}:"):
+            self._load(key)
+        for key in slot_keys(variant):
+            self._take_over_slot(key)
+
+    def __iter__(self) -> Iterator[Game]:
+        """Go through the games, starting with the one that was last on a table."""
+        return iter(sorted(self._games.values(), key=lambda game: (-game.opened, game.id)))
+
+    def get(self, game_id: str | None) -> Game | None:
+        return self._games.get(game_id or "")
+
+    def first(self, wanted: Callable[[Game], object] = bool) -> Game | None:
+        return next(filter(wanted, self), None)
+
+    def before(self, game: Game) -> Game | None:
+        """Find the game that this one displaced, passing over deals that were never touched."""
+        return self.first(lambda other: other.opened < game.opened and other.status != "new")
+
+    def open(self, game: Game) -> Game:
+        """Put a game first, as the one on a table. If it was given up, that is taken back."""
+        if game.status == "lost" or game.id not in self._games:
+            return self.change(game._replace(status="playing") if game.status == "lost" else game)
+        return game if game == self.first() else self._save(self._put_first(game))
+
+    def change(self, game: Game) -> Game:
+        """Store a game that is on a table, and put it first."""
+        game = self._record(self._put_first(game))
+        others = [each for each in self if each.status == "new" or each.finished]
+        for other in others[OTHERS_KEPT:]:
+            self._remove(other)
+        return game
+
+    def give_up(self, game_id: str) -> None:
+        game = self.get(game_id)
+        if game and game.status == "new":
+            self._remove(game)
+        elif game and game.status == "playing":
+            self._record(game._replace(status="lost"))
+            # One out for one in, so that a list which an import has lengthened is not cut short.
+            given_up = [each for each in self if each.status == "lost" and each.id != game_id]
+            if len(given_up) >= GIVEN_UP_KEPT:
+                self._remove(given_up[-1])
+
+    def count_hint(self, game_id: str) -> None:
+        game = self.get(game_id)
+        if game and not game.finished:
+            self._record(game._replace(hints=game.hints + 1))
+
+    def set_aside(self, game: Game, cause: GameError) -> None:
+        """Take out a game whose moves have turned out not to be legal."""
+        if self._games.pop(game.id, None):
+            self._store.set_aside(game.key, _IF_DAMAGED.format(cause=cause))
+
+    def follow(self, log: Log) -> None:
+        """Bring the games into line with the log, which knows what has ended on other devices."""
+        for game in self:
+            untouched_daily = game.daily if (game.status, game.kind) == ("new", "daily") else None
+            if (followed := game.following(log)) != game:
+                self._save(followed)
+            elif untouched_daily and self.variant in log.dailies_won(untouched_daily):
+                self._save(game._replace(kind="practice"))
+
+    def merge(self, incoming: list[Game]) -> list[Game]:
+        """Add games from a backup, the latest first. Return those that brought something new.
+
+        They go behind the player's own games in progress, but take the place of untouched deals.
+        """
+        own = list(self)
+        last = own[-1].opened if own else self._now.stamp
+        placed = (game._replace(opened=max(0, last - n)) for n, game in enumerate(incoming, 1))
+        merged = list(filter(None, map(self._merge_one, placed)))
+        # The ordinary games share one place, under None. Each daily has its own.
+        ids = {game.id for game in incoming}
+        free = {None, *(game.daily for game in own if game.status == "new")}
+        free -= {game.daily for game in own if game.status == "playing" and game.id not in ids}
+        for game in (self._games[each.id] for each in incoming if each.id in self._games):
+            if merged and game.status == "playing" and game.daily in free:
+                free.remove(game.daily)
+                self._save(self._put_first(game))
+                for other in own:
+                    if other.status == "new" and other.daily == game.daily and other.id != game.id:
+                        self._remove(other)
+        return merged
+
+    def _merge_one(self, game: Game) -> Game | None:
+        """Of two copies the later goes on. If they went different ways, both lines are kept."""
+        own = self.get(game.id)
+        if not own:
+            is_newer_version = game.key in self._store.texts
+            return None if is_newer_version else self._save(game)
+        older, later = (own, game) if game.stamp > own.stamp else (game, own)
+        kept = (later.line, *later.earlier)
+        lines = [
+            line for line in (older.line, *older.earlier) if not any(k.holds(line) for k in kept)
+        ]
+        joined = later.keeping(*lines)._replace(
+            opened=own.opened,
+            milliseconds=max(own.milliseconds, game.milliseconds),
+            undos=max(own.undos, game.undos),
+            restarts=max(own.restarts, game.restarts),
+            hints=max(own.hints, game.hints),
+        )
+        return None if joined == own else self._save(joined)
+
+    def _record(self, game: Game) -> Game:
+        """Store a change. This alone decides what goes into the log."""
+        old = self.get(game.id) or game
+        stamp = max(self._now.stamp, old.stamp + 1)  # It rises even if the clock was set back.
+        game = game._replace(stamp=stamp).within_limits()
+        # A first move needs no entry, since a game in progress is counted from this list.
+        first_move = (old.status, game.status) == ("new", "playing")
+        if game.status != old.status and not first_move and not game.practice:
+            # The entry goes first: if the page is killed in between, the result is kept.
+            entry = game.result(self._now.today).to_text()
+            self._store.write(f"{PENDING}{game.id}:{game.stamp}", entry)
+            if game.status != "playing":
+                self._store.replays.append(game.to_record())
+        return self._save(game)
+
+    def _put_first(self, game: Game) -> Game:
+        latest = max((each.opened for each in self._games.values()), default=0)
+        return game._replace(opened=max(self._now.stamp, latest + 1)).within_limits()
+
+    def _save(self, game: Game) -> Game:
+        self._games[game.id] = game
+        self._store.write(game.key, fields.to_text(game.to_record()), game)
+        return game
+
+    def _remove(self, game: Game) -> None:
+        del self._games[game.id]
+        for key in (game.key, game.clock_key):
+            self._store.write(key, None)
+
+    def _load(self, key: str) -> None:
+        def parse(text: str) -> Game:
+            game = Game.from_record(fields.read_json(text))
+            if game.key != key:
+                raise GameError("It is stored in the place of another.")
+            return game
+
+        if game := self._store.read(key, parse, _IF_DAMAGED):
+            clock = self._store.texts.get(game.clock_key, "")
+            if game.status == "playing" and fields.is_count(clock):
+                game = game._replace(milliseconds=max(game.milliseconds, int(clock)))
+            self._games[game.id] = game
+
+    def _take_over_slot(self, key: str) -> None:
+        """Move the games of a version 1 slot into this list, keeping whichever are whole."""
+        read = self._store.read(key, partial(read_slot, self.variant), _IF_DAMAGED)
+        if read is None:
+            return
+        games, damage = read
+        # The ordinary address did not open a practice game, so one must not come first now.
+        top = max((game.stamp for game in games if not game.practice), default=len(games))
+        for place, game in enumerate(games):
+            self._merge_one(game._replace(opened=max(0, top - place)))
+        if damage:
+            self._store.set_aside(key, _IF_DAMAGED.format(cause=damage))
+        for old in (key, CACHE + key):
+            self._store.write(old, None)

@@ -1,0 +1,63 @@
+"""The player's settings: their names, values and defaults."""
+
+from typing import NamedTuple
+
+from ..dealer import DIFFICULTIES
+from ..errors import GameError
+from . import fields
+from .fields import Record
+from .store import SETTINGS, Store
+
+VERSION = 1
+
+
+class Setting(NamedTuple):
+    default: str | bool
+    values: tuple[str | bool, ...] = (False, True)
+
+
+KNOWN = {
+    "felt": Setting("green", ("green", "blue", "wine", "slate")),
+    "back": Setting("navy", ("navy", "crimson", "gold")),
+    "deck": Setting("two", ("two", "four", "grey")),
+    "speed": Setting("normal", ("slow", "normal", "fast", "off")),
+    "hand": Setting("right", ("left", "right")),
+    "difficulty": Setting("winnable", DIFFICULTIES),
+    "largePrint": Setting(False),
+    "clock": Setting(True),
+    "sounds": Setting(False),
+    "hintSteps": Setting(True),
+    "markMovable": Setting(False),
+    "safeHome": Setting(False),
+    "outlook": Setting(False),
+}
+
+_IF_DAMAGED = (
+    "Your settings were damaged, and have been set aside. {cause} "
+    "Your games and statistics are safe."
+)
+
+
+def stored_settings(store: Store) -> Record | None:
+    """Read the settings that the player has changed. None means that a newer version holds them."""
+    chosen = store.read(SETTINGS, _parse, _IF_DAMAGED)
+    return chosen if SETTINGS in store.texts else {}
+
+
+def store_settings(store: Store, chosen: Record) -> None:
+    store.write(SETTINGS, fields.to_text({"version": VERSION, "values": chosen}))
+
+
+def known_settings(values: object) -> Record:
+    """Keep the settings that this version has. Any other name or value means nothing to it."""
+    if not isinstance(values, dict):
+        raise GameError("Its settings are not a list of names and values.")
+    return {
+        name: value
+        for name, value in values.items()
+        if name in KNOWN and isinstance(value, str | bool) and value in KNOWN[name].values
+    }
+
+
+def _parse(text: str) -> Record:
+    return known_settings(fields.versioned(fields.read_json(text), VERSION).get("values"))

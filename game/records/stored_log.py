@@ -1,0 +1,62 @@
+"""The log of results, as far as the page has read it from the database."""
+
+from collections import defaultdict
+
+from ..errors import GameError, NewerVersion
+from .results import Log, Result
+from .store import PENDING, Store
+
+_IF_DAMAGED = (
+    "A result was damaged, and has been set aside. {cause} The rest of your statistics are safe."
+)
+_IF_SEVERAL = (
+    "{count:,} results were damaged, and have been set aside. The rest of your statistics are safe."
+)
+
+
+class StoredLog:
+    def __init__(self) -> None:
+        self._log = Log()
+        self._keys: dict[str, list[int]] = defaultdict(list)  # Where each variant's entries are.
+        self.newer: list[str] = []  # Entries that only a later version can read.
+        # By these the page learns what is new, and whether another tab has erased any.
+        self.last_key = 0
+        self.count = 0
+
+    def read(self, store: Store, keys: list[int], entries: list[str]) -> list[int]:
+        """Take in entries from the database. Return the keys of those that must be set aside."""
+        damaged, cause = [], None
+        for key, text in zip(keys, entries, strict=True):
+            try:
+                result = Result.from_text(text)
+            except NewerVersion:
+                self.newer.append(text)
+                store.warn_of_newer_version()
+            except GameError as error:
+                damaged.append(key)
+                cause = error
+            else:
+                self._log.add(result)
+                self._keys[result.variant].append(key)
+        if damaged:
+            warning = _IF_DAMAGED if len(damaged) == 1 else _IF_SEVERAL
+            store.warnings.append(warning.format(cause=cause, count=len(damaged)))
+        self.last_key = max(keys, default=self.last_key)
+        self.count += len(keys) - len(damaged)
+        return damaged
+
+    def with_pending(self, store: Store) -> Log:
+        """Return the log, with the entries that have not reached the database yet."""
+        pending = pending_results(store)
+        return self._log.plus(pending.values()) if pending else self._log
+
+    def keys_of(self, variant: str | None) -> list[int]:
+        """List where one variant's entries are stored, or all but those of a newer version."""
+        return [key for each, keys in self._keys.items() if variant in (None, each) for key in keys]
+
+
+def pending_results(store: Store) -> dict[str, Result]:
+    read = {
+        key: store.read(key, Result.from_text, _IF_DAMAGED) for key in store.keys_under(PENDING)
+    }
+    return {key: result for key, result in read.items() if result}

@@ -1,0 +1,21 @@
+// The page's own modules, without the screen. browser.mjs runs this in each tab.
+
+import { variantAt } from "../../web/base/site.js";
+import * as records from "../../web/play/records.js";
+import { Session } from "../../web/play/session.js";
+import { Python } from "../../web/python/client.js";
+import { entries } from "../../web/storage/entries.js";
+import { replayAt } from "../../web/storage/replays.js";
+import { settings } from "../../web/storage/settings.js";
+
+const python = new Python();
+const session = new Session(python);
+
+/** What the screen would have shown the player since the test last looked. */
+const told = [];
+python.warned.watch((warning) => told.push({ warning }));
+session.refused.watch((refusal) => told.push({ refusal }));
+session.changed.watch(({ notice }) => notice && told.push({ notice }));
+
+const arrive = () => session.arrive(variantAt(location.href));
+Object.assign(globalThis, { python, session, settings, records, entries, replayAt, told, arrive });

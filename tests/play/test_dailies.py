@@ -1,0 +1,116 @@
+"""One date is one deal, it counts once, and a streak is of days played on time."""
+
+from datetime import UTC, datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+import game
+
+TODAY = "rushdike/?daily=today"
+
+
+def calendar(tab):
+    shown = tab.ask("calendar", variant="rushdike", month="2027-01-01")
+    marks = {day["number"]: day["mark"] for day in shown["days"] if day["mark"]}
+    return shown["figures"] | {"marks": marks}
+
+
+def test_streaks_count_the_days_won_on_time(browser, tab):
+    for days_later in (0, 1, 1, 2):
+        browser.wait(days=days_later)
+        tab.visit(TODAY).win()
+    assert "will not add to your streak" in tab.open_daily("2027-01-08").view["caution"]
+    marks = {5: "won", 6: "won", 7: "won", 8: "won later", 9: "won"}
+    assert calendar(tab.win()) == {"won": 5, "current_streak": 1, "best_streak": 3, "marks": marks}
+    for streak in (1, 0):
+        browser.wait(days=1)
+        assert calendar(tab)["current_streak"] == streak
+
+
+@pytest.mark.parametrize(
+    ("hours_to_first_move", "hours_to_win", "mark"),
+    [
+        (0, 13, "won"),
+        (11, 24, "won"),
+        (0, 37, "won later"),
+        (0, 72, "won later"),
+        (13, 0, "won later"),
+    ],
+)
+def test_a_daily_is_on_time_if_begun_on_its_day_and_won_by_the_end_of_the_next(
+    browser, tab, hours_to_first_move, hours_to_win, mark
+):
+    tab.visit(TODAY)
+    browser.wait(hours=hours_to_first_move)
+    tab.move(3)
+    browser.wait(hours=hours_to_win)
+    tab.reload()
+    assert bool(tab.view["caution"]) == (mark == "won later")
+    assert calendar(tab.win())["marks"] == {5: mark}
+    assert tab.visit(TODAY).view["title"] == f"Daily, {browser.now.day} Jan"
+
+
+@pytest.mark.parametrize("zone", ["Etc/GMT+12", "Europe/London", "Asia/Kathmandu", "Etc/GMT-14"])
+def test_one_date_is_one_deal_in_every_zone(browser, tab, zone):
+    tab.visit("rushdike/")
+    for hour in (0, 23):
+        browser.set_time(datetime(2027, 3, 28, hour, 30, tzinfo=ZoneInfo(zone)), zone)
+        deal = tab.ask("open_daily", variant="rushdike", day="today")["view"]["deal"]
+        assert deal == str(game.daily_deal("rushdike", browser.now.date()))
+
+
+def test_a_date_is_refused_until_it_has_begun_somewhere(browser, tab):
+    browser.set_time(datetime(2027, 1, 5, 9, 58, tzinfo=UTC))
+    assert "has not begun anywhere" in tab.visit("rushdike/?daily=2027-01-06").said("warning")[0]
+    browser.wait(minutes=3)
+    assert tab.visit("rushdike/?daily=2027-01-06").view["title"] == "Daily, 6 Jan"
+
+
+def test_the_daily_and_the_ordinary_game_are_kept_apart(tab):
+    tab.open(1).move().visit(TODAY).move(2).open_daily("2027-01-01")
+    assert [tab.visit(address).table[1] for address in ("rushdike/", TODAY)] == [1, 2]
+    assert tab.tally() == (2, 0, 0)
+
+
+def test_a_daily_that_is_won_comes_back_as_practice_on_a_fresh_load(tab):
+    tab.visit(TODAY).win().open_daily("2027-01-01")
+    view = tab.visit("rushdike/?daily=2027-01-05").view
+    assert (view["title"], view["counts"]) == ("Practice", False)
+    tab.move().new_game()
+    tab.visit(TODAY).win()
+    assert tab.tally() == (1, 1, 0)
+
+
+def test_an_untouched_daily_becomes_practice_once_a_backup_says_that_it_is_won(browser, tab):
+    backup = browser.device().visit(TODAY).win().export()
+    tab.visit(TODAY).merge(backup)
+    assert tab.view["title"] == "Practice"
+    assert tab.win().tally() == (1, 1, 0)
+
+
+def test_a_daily_that_the_solver_played_out_can_still_be_played_for_real(tab):
+    tab.visit(TODAY)
+    while not tab.act("play_for_me")["view"]["won"]:
+        pass
+    assert tab.ask("describe_win")["heading"] == "The solver won"
+    tab.act("restart")
+    win = tab.win().ask("describe_win")
+    assert (win["heading"], win["comparison"]) == ("You won!", None)
+    assert tab.open_daily().view["counts"]
+    assert tab.win().ask("describe_win")["heading"] == "Daily won!"
+    assert (calendar(tab)["marks"], tab.tally()) == ({5: "won"}, (2, 1, 1))
+
+
+def test_each_games_daily_counts(tab):
+    figures = tab.visit(TODAY).win().visit("queenie/?daily=today").win().statistics()
+    assert (figures["dailies-won"], figures["daily-streak"]) == (2, 1)
+
+
+def test_play_again_deals_afresh_and_pauses_the_game_on_the_table(tab):
+    tab.visit(TODAY).win().open(1).move().new_game(3)
+    lost, daily = tab.move().statistics()["recent"]
+    for result, title in ((lost, "Chosen deal"), (daily, "Practice")):
+        tab.act("play_again", **{name: result[name] for name in ("variant", "deal", "daily")})
+        assert (tab.table, tab.view["title"]) == ((result["deal"], 0), title)
+    assert tab.tally() == (3, 1, 1)

@@ -1,0 +1,141 @@
+"""What earlier versions stored opens whole. Damage is named and set aside, and the rest is kept."""
+
+import json
+
+import pytest
+
+from tests.samples import BACKUP, GAME, RESULT, SAVE, SETTINGS, sample
+from tests.tools.made_up import long_game
+
+KEY = f"save:rushdike:{json.loads(GAME)['id']}"
+
+
+def newer(text):
+    return text.replace(f'"version":{json.loads(text)["version"]}', '"version":99', 1)
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_samples_open_whole(browser, tab, version):
+    tab.store(*{1: ("game:rushdike", SAVE), 2: (KEY, GAME)}[version])
+    tab.store("settings", SETTINGS)
+    tab.visit("rushdike/").add_to_log(sample(f"result-{version}.json"))
+    other = browser.device().visit("rushdike/")
+    other.merge(sample(f"backup-{version}.json"))
+    for each in (tab, other):
+        view = each.view
+        assert (each.table, view["milliseconds"], view["can_redo"]) == (("3", 2), 42_000, True)
+        assert (each.statistics()["best-time"], each.setting("felt")) == (185, "blue")
+        assert each.said("warning") == []
+    assert (other.tally(), other.statistics()["daily-streak"]) == ((4, 2, 1), 1)
+    assert "#2 · Given up · 1 move" in other.listed()
+
+
+def test_a_streak_that_version_1_counted_stays(tab):
+    late = BACKUP.replace('"stamp": 1799150550001', '"stamp": 1799950550001')
+    tab.visit("rushdike/").merge(late)
+    assert tab.statistics()["best-daily-streak"] == 1
+
+
+def test_a_game_that_version_1_imported_onto_a_shelf_is_paused(tab):
+    tab.store("game:rushdike", SAVE)
+    shelved = json.loads(BACKUP)["results"][1] | {"outcome": "playing"}
+    tab.visit("rushdike/").add_to_log(json.dumps(shelved))
+    assert (tab.tally(), tab.listed()) == ((2, 0, 0), ["#2 · Paused · 1 move"])
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "cause"),
+    [
+        (KEY, GAME[:200], "cut short"),
+        (KEY, "[1]", "not a record"),
+        (KEY, GAME.replace('"turns":"', '"turns":"t1>t1 ', 1), "move 1 is illegal"),
+        (f"{KEY}0", GAME, "in the place of another"),
+        ("game:rushdike", SAVE[:200], "cut short"),
+        ("game:rushdike", SAVE.replace('"turns":"', '"turns":"t1>t1 ', 1), "move 1 is illegal"),
+        ("settings", SETTINGS[:20], "settings were damaged"),
+        ("unfiled:1", RESULT[:50], "result was damaged"),
+    ],
+    ids=["cut", "type", "move", "key", "cut slot", "move in a slot", "settings", "result"],
+)
+def test_a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept(tab, key, text, cause):
+    tab.open(1, "yukon").move(3).add_to_log(RESULT)
+    tab.store(key, text)
+    assert tab.visit("rushdike/").statistics()["won"] == 1
+    [warning] = tab.said("warning")
+    assert cause in warning
+    assert json.loads(tab.export())["unreadable"] == [text]
+    assert tab.visit("yukon/").table == ("1", 3)
+
+
+def test_damage_to_one_game_leaves_the_others_in_its_slot(tab):
+    tab.store("game:rushdike", SAVE.replace('"turns":"', '"turns":"t1>t1 ', 1))
+    assert tab.visit("rushdike/").listed() == ["#2 · Given up · 1 move"]
+
+
+def test_an_illegal_move_in_a_paused_game_does_not_spoil_a_backup(browser, tab):
+    damaged = GAME.replace('"turns":"', '"turns":"t1>t1 ', 1)
+    tab.open(1).move().store(KEY, damaged)
+    backup = tab.export()
+    assert json.loads(backup)["unreadable"] == [damaged]
+    assert browser.device().visit("").merge(backup) == "Added 1 unfinished game."
+
+
+def test_results_of_the_wrong_type_spoil_no_others(tab):
+    tab.visit("rushdike/").add_to_log(7, {"won": True}, RESULT)
+    assert tab.tally() == (1, 1, 0)
+    assert "2 results were damaged" in tab.said("warning")[0]
+    assert json.loads(tab.export())["unreadable"] == ["7", '{"won":true}']
+
+
+def test_records_of_a_newer_version_are_left_untouched_and_exported(tab):
+    records = {KEY: GAME, "game:rushdike": SAVE, "practice:rushdike": SAVE, "settings": SETTINGS}
+    records = {key: newer(text) for key, text in records.items()}
+    for key, text in records.items():
+        tab.store(key, text)
+    assert "newer version" in tab.visit("rushdike/").said("warning")[0]
+    tab.add_to_log(newer(RESULT))
+    tab.move().new_game()
+    tab.review()
+    tab.act("play_from", turn=0)
+    tab.move().choose(felt="wine")
+    tab.merge(sample("backup-2.json").replace("0000000000000099", json.loads(GAME)["id"]))
+    tab.do("page.records.eraseResults(page.session, null)")
+    assert {key: tab.stored[key] for key in records} == records
+    assert sorted(json.loads(tab.export())["unreadable"]) == sorted(
+        [*records.values(), newer(RESULT)]
+    )
+
+
+def test_a_damaged_cached_view_or_clock_is_ignored(tab):
+    keys = tab.open(1).move().view["keys"]
+    tab.follow("")
+    tab.store(keys["cached_view"], tab.stored[keys["cached_view"]].replace('"QH"', '"KH"'))
+    tab.store(keys["clock"], "1e99")
+    assert tab.visit("rushdike/", python=False).view is None
+    tab.run("page.python.process.start()")
+    assert (tab.table, tab.run("page.session.clock.milliseconds")) == (("1", 1), 0)
+
+
+def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(tab):
+    tab.run("tab.profile.full = true")
+    tab.open(1).play("deal").new_game(3)
+    assert (tab.play("deal").tally(), tab.stored) == ((2, 0, 1), {})
+    tab.run("tab.profile.full = false")
+    tab.play("deal").reload()
+    assert (tab.table, tab.tally()) == (("3", 2), (2, 0, 1))
+
+
+def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_another_tab(tab):
+    tab.open(1).run("tab.profile.full = true")
+    tab.play("deal").run("tab.profile.full = false")
+    other = tab.beside().open(1).move(4)
+    tab.choose(felt="blue")
+    for each in (tab, other):
+        each.reload()
+        assert each.table == ("1", 4)
+
+
+def test_a_game_of_ten_thousand_moves_loads_and_undoes(tab):
+    tab.store(*long_game(10_000))
+    assert tab.visit("yukon/").table[1] == 10_000
+    assert tab.act("undo")["view"]["moves"] == 9_999

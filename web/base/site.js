@@ -1,0 +1,24 @@
+// Where this copy of the site lives, and what the build put in it.
+
+/** @typedef {{path: string, size: number, integrity: string}} Download */
+
+/**
+ * @type {{
+ *   root: string, names: Record<string, string>,
+ *   assets: {app: string, worker: string, courts: string, python: Download[]}
+ * }}
+ */
+const built = JSON.parse(document.getElementById("site")?.textContent ?? "");
+const root = new URL(built.root, location.href);
+
+export const site = {
+  ...built,
+  address: (/** @type {string} */ path) => new URL(path, root).href,
+};
+
+/** @param {string} address @returns {string | null} a variant's slug, "" for home, null for elsewhere */
+export function variantAt(address) {
+  const page = address.split(/[?#]/)[0].replace(/index\.html$/, "");
+  const slugs = ["", ...Object.keys(site.names)];
+  return slugs.find((slug) => page === site.address(slug && `${slug}/`)) ?? null;
+}

@@ -1,0 +1,311 @@
+// From a view and a viewport to rectangles. Pure: it touches no page and keeps nothing.
+
+/** @import {CardView, PileView, TableView} from "#protocol" */
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Rect */
+/** @typedef {{pile: string, card: number | null}} Spot a pile, and perhaps a card that can be lifted */
+
+/**
+ * @typedef {object} CardSize
+ * @property {number} width
+ * @property {number} height
+ * @property {number} strip the height of the index at its full size
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {number} key
+ * @property {string | null} face
+ * @property {boolean} liftable
+ * @property {string} pile
+ * @property {number} x
+ * @property {number} y
+ * @property {number} shows how much of its height is not covered
+ * @property {number} order higher lies on top
+ */
+
+/**
+ * @typedef {object} Pile
+ * @property {string} id
+ * @property {PileView["kind"]} kind
+ * @property {Rect} slot where its first card lies
+ * @property {Rect} zone where a tap or a drop means this pile
+ */
+
+/** @typedef {{card: CardSize, piles: Pile[], places: Place[], spread: Rect | null}} Layout */
+
+/**
+ * @typedef {object} Options
+ * @property {boolean} [mirrored]
+ * @property {boolean} [largePrint]
+ * @property {number} [reserve] height to keep clear at the bottom, under a notice
+ * @property {string | null} [spread] a column to lay out over the rest
+ * @property {number[]} [raised] cards to make large enough to hit
+ */
+
+export const THINNEST_STRIP = 11; // a thinner one cannot be read, so a touch spreads its column out
+export const SPREAD_ORDER = 10_000;
+const PILE_ORDER = 200; // More than a pile can hold.
+const PROPORTION = 1.4;
+const FINGER = 36;
+const MOST_RAISED = 5;
+
+/**
+ * @param {TableView} view
+ * @param {{width: number, height: number}} size
+ * @param {Options} [options]
+ * @returns {Layout}
+ */
+export function layOut(view, size, options = {}) {
+  const arrange = size.width > size.height * 1.15 ? pilesAtTheSides : pilesOnTop;
+  const ofKind = (/** @type {PileView["kind"]} */ wanted) =>
+    view.piles.filter(({ kind }) => kind === wanted);
+  const [columns, foundations, stocks] = [ofKind("column"), ofKind("foundation"), ofKind("stock")];
+  const counts = {
+    columns: columns.length,
+    foundations: foundations.length,
+    stocks: stocks.length,
+  };
+  const { card, pitch, left, top, ...at } = arrange(counts, size, options);
+  /** @type {Layout} */
+  const layout = { card, piles: [], places: [], spread: null };
+
+  /** @param {PileView} pile @param {Point} corner @param {Partial<Rect>} zone @param {number[]} [steps] */
+  const add = ({ id, kind, cards }, corner, zone, steps) => {
+    const slot = { ...corner, width: card.width, height: card.height };
+    const first = PILE_ORDER * layout.piles.length;
+    layout.piles.push({ id, kind, slot, zone: { ...slot, ...zone } });
+    let { y } = corner;
+    const places = cards.map(({ key, face = null, moves }, depth) => {
+      const shows = steps?.[depth] ?? zone.height ?? card.height;
+      const place = { key, face, liftable: Boolean(moves), pile: id, x: corner.x, y, shows };
+      y += steps?.[depth] ?? 0;
+      return { ...place, order: first + depth };
+    });
+    layout.places.push(...places);
+    return places;
+  };
+
+  for (const stock of stocks) add(stock, at.stock, {});
+  foundations.forEach((pile, index) => {
+    const [corner, next] = at.foundations.slice(index);
+    const shows =
+      next && next.y > corner.y ? Math.min(card.height, next.y - corner.y) : card.height;
+    add(pile, corner, { height: shows });
+  });
+
+  // A little felt stays free under even the longest column, to be tapped.
+  const margin = Math.max(options.reserve ?? 0, size.height < 400 ? 6 : 14);
+  const room = Math.max(0, size.height - margin - top - card.height);
+  const raised = options.raised && options.raised.length <= MOST_RAISED ? options.raised : [];
+  columns.forEach((pile, index) => {
+    const x = Math.round(left + index * pitch);
+    const zone = { x: x - (pitch - card.width) / 2, width: pitch, height: size.height - top };
+    const places = add(pile, { x, y: top }, zone, fan(pile.cards, card, room, raised));
+    if (options.spread === pile.id) {
+      const area = { x: left, y: top, width: columns.length * pitch, height: room };
+      const faceUp = places.filter(({ face }) => face);
+      layout.spread = spreadOut(faceUp, card, area, pitch);
+    }
+  });
+
+  return options.mirrored ? mirror(layout, size.width) : layout;
+}
+
+/** @typedef {{x: number, y: number}} Point */
+
+/**
+ * @callback Arrangement
+ * @param {{columns: number, foundations: number, stocks: number}} counts
+ * @param {{width: number, height: number}} size
+ * @param {Options} options
+ * @returns {{
+ *   card: CardSize, pitch: number, left: number, top: number, stock: Point, foundations: Point[]
+ * }}
+ */
+
+/** @type {Arrangement} */
+function pilesOnTop({ columns: count, foundations: homes }, size, options) {
+  const { card, pitch, gap, left } = fitAcross(count, size.width, size.height * 0.19, options);
+  const y = Math.min(gap, 16);
+  const above = (/** @type {number} */ column) => ({ x: Math.round(left + column * pitch), y });
+  const top = Math.round(y + card.height + Math.max(8, y * 1.5));
+  const foundations = Array.from({ length: homes }, (_, index) => above(index));
+  return { card, pitch, left, top, stock: above(count - 1), foundations };
+}
+
+/** @type {Arrangement} */
+function pilesAtTheSides({ columns, foundations, stocks }, size, options) {
+  const apart = 0.2; // of a column, between the columns and the piles beside them
+  const across = columns + (1 + stocks) * (1 + apart);
+  const tallest = Math.max(size.height * 0.235, Math.min(size.height * 0.28, 96));
+  const { card, pitch, gap, left } = fitAcross(across, size.width, tallest, options);
+  const top = Math.round(Math.min(gap, size.height * 0.015));
+  const step = Math.min(
+    card.height + gap,
+    (size.height - 2 * top - card.height) / (foundations - 1),
+  );
+  return {
+    card,
+    pitch,
+    top,
+    left: left + (1 + apart) * pitch,
+    stock: { x: Math.round(left + (across - 1) * pitch), y: top },
+    foundations: Array.from({ length: foundations }, (_, row) => ({
+      x: Math.round(left),
+      y: Math.floor(top + row * step),
+    })),
+  };
+}
+
+/**
+ * The largest cards of which `count` fit side by side.
+ * @param {number} count
+ * @param {number} across
+ * @param {number} tallest
+ * @param {Options} options
+ */
+function fitAcross(count, across, tallest, options) {
+  const leastGap = Math.max(3, (across - 300) * 0.012);
+  const width = Math.floor(Math.min((across - leastGap) / count - leastGap, tallest / PROPORTION));
+  const gap = Math.floor(Math.min((across - count * width) / (count + 1), width * 0.22));
+  const pitch = width + gap;
+  const left = (across - count * pitch + gap) / 2;
+  return { card: cardSize(width, options.largePrint), pitch, gap, left };
+}
+
+/**
+ * @param {number} width
+ * @param {boolean} [largePrint]
+ * @returns {CardSize}
+ */
+export function cardSize(width, largePrint = false) {
+  // The smaller the card, the more of it the index takes.
+  const usual = Math.min(width * 0.54, 15 + width * 0.17);
+  const strip = largePrint ? Math.min(width * 0.62, usual * 1.35) : usual;
+  return { width, height: Math.round(width * PROPORTION), strip: Math.round(strip) };
+}
+
+/**
+ * How much of each card of a column shows. Face-down cards are squeezed first, then the middles of
+ * ordered runs, then the rest.
+ * @param {CardView[]} cards
+ * @param {CardSize} card
+ * @param {number} room the height to share out, apart from the last card's
+ * @param {number[]} raised
+ */
+function fan(cards, card, room, raised) {
+  const [DOWN, RUN, LOOSE, RAISED] = [0, 1, 2, 3];
+  const kinds = cards.slice(0, -1).map((each, index) => {
+    if (!each.face) return DOWN;
+    if (raised.includes(each.key)) return RAISED;
+    return each.in_order && cards[index + 1].in_order ? RUN : LOOSE;
+  });
+
+  const easy = Math.max(card.strip, Math.min(card.height * 0.44, 30));
+  const tight = Math.max(THINNEST_STRIP, card.strip * 0.6);
+  const sliver = Math.max(3.5, card.height * 0.035);
+  const large = Math.min(card.height, Math.max(FINGER, easy * 1.3));
+  const stages = [
+    [card.height * 0.1 + 3, easy, easy, large],
+    [sliver, easy, easy, large],
+    [sliver, card.strip, card.strip, large],
+    [sliver, tight, card.strip, large],
+    [sliver, tight, tight, large],
+    [2.5, THINNEST_STRIP, THINNEST_STRIP, large],
+    [1, 1, 1, large],
+    [0, 0, 0, 0],
+  ];
+  const heightOf = (/** @type {number[]} */ stage) =>
+    kinds.reduce((sum, kind) => sum + stage[kind], 0);
+  const fitting = stages.findIndex((stage) => heightOf(stage) <= room);
+  const [tighter, looser] = [stages[fitting], stages[Math.max(0, fitting - 1)]];
+  const slack = fitting ? (room - heightOf(tighter)) / (heightOf(looser) - heightOf(tighter)) : 0;
+  const steps = kinds.map((kind) => tighter[kind] + slack * (looser[kind] - tighter[kind]));
+  return cards.length ? [...steps, card.height] : [];
+}
+
+/**
+ * Move a column's cards into as many short lanes as they need, as near to it as they fit.
+ * @param {Place[]} places
+ * @param {CardSize} card
+ * @param {Rect} area its height leaves out the last card's
+ * @param {number} pitch
+ * @returns {Rect} what the lanes cover
+ */
+function spreadOut(places, card, area, pitch) {
+  const mostLanes = Math.round(area.width / pitch);
+  const comfortable = Math.max(card.strip, 30);
+  const lanes = Math.min(
+    mostLanes,
+    Math.ceil(places.length / (1 + Math.floor(area.height / comfortable))),
+  );
+  const rows = Math.ceil(places.length / lanes);
+  const step = Math.min(comfortable, area.height / Math.max(1, rows - 1));
+  const centred = places[0].x - ((lanes - 1) * pitch) / 2;
+  const x = Math.max(area.x, Math.min(centred, area.x + (mostLanes - lanes) * pitch));
+  places.forEach((place, index) => {
+    const endsLane = index % rows === rows - 1 || index === places.length - 1;
+    place.x = Math.round(x + Math.floor(index / rows) * pitch);
+    place.y = area.y + (index % rows) * step;
+    place.shows = endsLane ? card.height : step;
+    place.order = SPREAD_ORDER + index;
+  });
+  return {
+    x,
+    y: area.y,
+    width: (lanes - 1) * pitch + card.width,
+    height: (rows - 1) * step + card.height,
+  };
+}
+
+/** @param {Layout} layout @param {number} width */
+function mirror(layout, width) {
+  for (const rect of [...layout.piles.flatMap(({ slot, zone }) => [slot, zone]), layout.spread]) {
+    if (rect) rect.x = width - rect.x - rect.width;
+  }
+  for (const place of layout.places) place.x = width - place.x - layout.card.width;
+  return layout;
+}
+
+/** The area that two rectangles share. @param {Rect} one @param {Rect} other */
+export function overlap(one, other) {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+/**
+ * What lies at a point: a pile, and the face-up card of a column if the point is on one.
+ * @param {Layout} layout
+ * @param {Point} point
+ * @returns {Spot | null}
+ */
+export function spotAt(layout, { x, y }) {
+  const holds = (/** @type {Rect} */ rect) =>
+    x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+  const pile = layout.piles.find(({ zone }) => holds(zone));
+  const place = layout.places.find((each) => {
+    if (!each.liftable) return false;
+    if (layout.spread)
+      return (
+        each.order >= SPREAD_ORDER &&
+        holds({ ...each, width: layout.card.width, height: each.shows })
+      );
+    return each.pile === pile?.id && y >= each.y && y < each.y + each.shows;
+  });
+  if (place) return { pile: place.pile, card: place.key };
+  return pile && !layout.spread ? { pile: pile.id, card: null } : null;
+}
+
+/** @param {Layout} layout @param {string} pile */
+export function topOf(layout, pile) {
+  return layout.places.findLast((place) => place.pile === pile);
+}
+
+/** About where the next card on a pile will lie. @param {Layout} layout @param {string} pile */
+export function landingOn(layout, pile) {
+  const { slot, kind } = /** @type {Pile} */ (layout.piles.find(({ id }) => id === pile));
+  const top = kind === "column" && topOf(layout, pile);
+  return { pile, x: slot.x, y: top ? top.y + layout.card.strip : slot.y };
+}

@@ -1,0 +1,57 @@
+// Backups and erasing: the changes that span both localStorage and the database.
+
+import { Refusal } from "../python/client.js";
+import { entries } from "../storage/entries.js";
+import { local } from "../storage/local.js";
+import { settings } from "../storage/settings.js";
+
+/** @import {Session} from "./session.js" */
+
+/** @param {Session} session @returns {Promise<string>} the text of a backup */
+export async function exportRecords(session) {
+  await session.ask("overview", {}); // Reading the log first sets its damaged entries aside.
+  return session.ask("export", { damaged: await entries.damaged().catch(() => []) });
+}
+
+/**
+ * Merge a backup, wholly or not at all.
+ * @param {Session} session
+ * @param {Blob} file
+ * @returns {Promise<string>} what it has added
+ */
+export async function importRecords(session, file) {
+  await session.ask("check_backup_size", { size: file.size });
+  const data = base64Of(new Uint8Array(await file.arrayBuffer()));
+  const { writes, results, note } = await session.ask("plan_import", { data }, { withLog: true });
+  const keys = Object.keys(writes);
+  if (!(await session.python.knows(keys)))
+    throw new Refusal("A game was played in another tab meanwhile. Please try again.");
+  const before = Object.fromEntries(keys.map((key) => [key, local.read(key)]));
+  try {
+    if (keys.length && !local.write(writes))
+      throw new Refusal("The browser’s storage is full or blocked.");
+    await entries.add(results);
+  } catch (error) {
+    local.write(before);
+    throw error;
+  }
+  settings.reload();
+  await session.catchUp();
+  return note;
+}
+
+/** @param {Session} session @param {string | null} variant null for all */
+export async function eraseResults(session, variant) {
+  const { keys, writes } = await session.ask("plan_reset", { variant });
+  if (keys.length) await entries.remove(keys);
+  local.write(writes);
+}
+
+/** @param {Uint8Array} bytes */
+function base64Of(bytes) {
+  const step = 3 * 8192; // A multiple of three, so that the pieces join with no padding.
+  const pieces = [];
+  for (let start = 0; start < bytes.length; start += step)
+    pieces.push(btoa(String.fromCharCode(...bytes.subarray(start, start + step))));
+  return pieces.join("");
+}

@@ -1,0 +1,75 @@
+// The log of results: moving new entries into the database, and passing it on to Python.
+
+import { KEYS } from "#protocol";
+import { Queue } from "../base/queue.js";
+import { entries } from "../storage/entries.js";
+import { local } from "../storage/local.js";
+import { Crash } from "./process.js";
+
+/** @import {Actions} from "#protocol" */
+/** @import {Signal} from "../base/signal.js" */
+
+/**
+ * @typedef {<Name extends keyof Actions>(action: Name, details: Actions[Name]["details"])
+ *   => Promise<Actions[Name]["reply"]>} Ask
+ */
+
+const SLICE = 500; // Entries passed on at once: few enough not to delay a move.
+
+export class Log {
+  /** False while the browser refuses to open the database. */
+  whole = true;
+  #queue = new Queue();
+
+  /** @param {Signal<string>} warned */
+  constructor(warned) {
+    this.warned = warned;
+  }
+
+  /**
+   * Python writes a result to localStorage, together with its game, since a page can be killed
+   * before a database answers. An entry that two tabs both store still counts once.
+   */
+  storePending() {
+    return this.#queue.add(async () => {
+      const pending = local.readAll((key) => key.startsWith(KEYS.pending));
+      if (!pending.size) return;
+      try {
+        await entries.add([...pending.values()]);
+      } catch {
+        return; // They stay where they are, and are counted from there.
+      }
+      local.write(Object.fromEntries([...pending.keys()].map((key) => [key, null])));
+    });
+  }
+
+  /** Give Python the entries that it has not read. @param {Ask} ask */
+  passOn(ask) {
+    this.storePending();
+    return this.#queue.add(async () => {
+      try {
+        let read = await ask("log_cursor", { forget: false });
+        // If there are fewer than it has read, some have been erased.
+        if ((await entries.countUpTo(read.last_key)) !== read.count)
+          read = await ask("log_cursor", { forget: true });
+        for await (const batch of entries.after(read.last_key)) await passBatch(ask, batch);
+        this.whole = true;
+      } catch (error) {
+        if (error instanceof Crash) throw error;
+        this.whole = false;
+        this.warned.send(
+          "This browser will not open the store of results, so statistics may be incomplete.",
+        );
+      }
+    });
+  }
+}
+
+/** @param {Ask} ask @param {{keys: number[], texts: string[]}} batch */
+async function passBatch(ask, { keys, texts }) {
+  for (let start = 0; start < keys.length; start += SLICE) {
+    const end = start + SLICE;
+    const slice = { keys: keys.slice(start, end), entries: texts.slice(start, end) };
+    for (const key of await ask("read_log", slice)) await entries.setAside(key).catch(() => {});
+  }
+}

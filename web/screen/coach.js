@@ -1,0 +1,170 @@
+// Hints, dead ends, and the questions that look at hidden cards.
+
+import { find, onCommand } from "../base/dom.js";
+import { dialogs, openDialog } from "../dialogs/dialog.js";
+import { prompt } from "../notices/notices.js";
+import { settings } from "../storage/settings.js";
+
+/** @import {Actions, Advice, Outlook} from "#protocol" */
+/** @import {Session} from "../play/session.js" */
+/** @import {Table} from "../table/table.js" */
+/** @import {Status} from "./status.js" */
+
+const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
+
+export class Coach {
+  /** The hint for this position, and how much of it has been told. @type {{advice: Advice, told: number} | null} */
+  #hint = null;
+  /** Counts the playbacks, so that one which was stopped never wakes up inside the next. */
+  #playback = 0;
+
+  /** @param {Session} session @param {Table} table @param {Status} status @param {() => void} review */
+  constructor(session, table, status, review) {
+    this.session = session;
+    this.table = table;
+    this.status = status;
+    this.review = review;
+    session.changed.watch(({ action, moved, arrived }) => {
+      if (moved || arrived) this.#positionChanged(action === "catch_up");
+    });
+    session.modeChanged.watch((left) => {
+      this.#playback++;
+      if (left === "reviewing") this.#positionChanged(false);
+    });
+    dialogs.changed.watch((open) => open && this.#pause());
+    settings.changed.watch(() => this.#showOutlook());
+    onCommand("hint", () => this.hint());
+    onCommand("coach", () => openDialog("coach"));
+    onCommand("outlook", () => this.#ask("outlook"));
+    onCommand("winning-move", () => this.#ask("winning_move"));
+    onCommand("rewind", () => this.#search("rewind", {}));
+    onCommand("play-out", () => this.#playOut());
+  }
+
+  /**
+   * Each call tells a little more: that there is a move; its card; the move and its reason.
+   * @returns {Promise<void>}
+   */
+  async hint() {
+    if (!this.#hint) {
+      const advice = await this.#search("hint", {});
+      if (advice === undefined) return;
+      if (!advice) return this.#offerWaysOut("No useful move was found from here.");
+      this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
+    }
+    const { card, pile, clue, reason } = this.#hint.advice;
+    const told = ++this.#hint.told;
+    if (told === 1) return prompt("There is a good move.", { "Which card?": () => this.hint() });
+    if (told === 2) prompt(clue, { "Show the move": () => this.hint() });
+    else prompt(reason);
+    this.table.light({ advice: { card, pile: told > 2 || !card ? pile : null } });
+  }
+
+  /** @param {boolean} elsewhere the move was made in another tab */
+  async #positionChanged(elsewhere) {
+    const { session } = this;
+    const { view } = session;
+    this.#hint = null;
+    find("#outlook").textContent = "";
+    if (session.mode !== "playing" || view?.won) return;
+    const stuck = await session.search("is_stuck", {});
+    if (view?.table.line !== session.view?.table.line || session.mode !== "playing") return;
+    if (stuck) {
+      this.status.markStuck();
+      this.#offerWaysOut("Dead end: no card can be turned up or sent home from here.");
+    }
+    // Asking counts as a hint, which is a change to the game: not for a tab that only follows.
+    if (!elsewhere && stuck !== undefined) this.#showOutlook();
+  }
+
+  async #showOutlook() {
+    const { session } = this;
+    const label = find("#outlook");
+    if (!settings.get("outlook") || session.mode !== "playing" || session.view?.won) {
+      label.textContent = "";
+    } else if (!label.textContent) {
+      const outlook = await session.search("outlook", { effort: 1 });
+      label.textContent = outlook?.label ?? "";
+      label.dataset.outcome = outlook?.outcome;
+    }
+  }
+
+  /** @param {string} text */
+  #offerWaysOut(text) {
+    prompt(text, {
+      "Take me back": () => this.#search("rewind", {}),
+      "One move back": () => this.session.act("undo", {}),
+      Review: this.review,
+      "Start over": () => this.session.act("restart", {}),
+      "Another deal": () => this.session.newGame(),
+    });
+  }
+
+  /** @param {"outlook" | "winning_move"} action */
+  async #ask(action, effort = 1) {
+    const outlook = await this.#search(action, { effort });
+    if (!outlook) return;
+    this.#tell(outlook, () => this.#ask(action, effort + 1));
+    if (outlook.advice) this.table.light({ advice: outlook.advice });
+  }
+
+  /** @param {Outlook} outlook @param {() => unknown} lookLonger */
+  #tell({ note, outcome, advice, can_look_longer }, lookLonger) {
+    prompt(note, {
+      ...(can_look_longer && { "Look longer": lookLonger }),
+      ...(outcome === "unwinnable" && { "Take me back": () => this.#search("rewind", {}) }),
+      ...(outcome === "winnable" && !advice && { "Show me": () => this.#ask("winning_move") }),
+    });
+  }
+
+  /** @param {boolean} [onward] false for a single step @returns {Promise<void>} */
+  async #playOut(onward = true, effort = 1) {
+    const { session } = this;
+    const outlook = await this.#search("outlook", { effort });
+    if (!outlook) return;
+    if (outlook.outcome !== "winnable")
+      return this.#tell(outlook, () => this.#playOut(onward, effort + 1));
+    session.enter("solving");
+    const playback = this.#playback;
+    const pause = () => this.#pause();
+    prompt("The solver is playing, so this will not count as a win.", { Pause: pause }, pause);
+    while (playback === this.#playback) {
+      if (!(await session.act("play_for_me", {})) || !onward || document.hidden) return pause();
+      await this.table.stage.still();
+      await new Promise((resolve) => setTimeout(resolve, PLAYBACK_PAUSE));
+    }
+  }
+
+  #pause() {
+    if (this.session.mode !== "solving") return;
+    this.session.enter("playing");
+    this.session.settled().then(() => {
+      if (this.session.mode !== "playing" || this.session.view?.won) return;
+      prompt("The solver has paused.", {
+        Step: () => this.#playOut(false),
+        Resume: () => this.#playOut(),
+      });
+    });
+  }
+
+  /**
+   * Run a search, and show how far it has got once it is slow enough to notice.
+   * @template {"hint" | "outlook" | "winning_move" | "rewind"} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   */
+  async #search(action, details) {
+    this.session.cancelSearch();
+    const started = performance.now();
+    /** @type {Element | null} */
+    let line = null;
+    const reply = await this.session.search(action, details, (nodes) => {
+      if (performance.now() - started < 250) return;
+      if (!line) prompt("Searching…", { Cancel: () => this.session.cancelSearch() });
+      line ??= find("#prompt p");
+      line.textContent = `Searching: ${Math.ceil(nodes / 1000)},000 positions…`;
+    });
+    if (/** @type {Element | null} */ (line)?.isConnected) prompt("");
+    return reply;
+  }
+}

@@ -1,0 +1,84 @@
+// Going to another game, or home, without restarting Python. Each address is still a real page.
+
+import { find } from "../base/dom.js";
+import { site, variantAt } from "../base/site.js";
+import { dialogs } from "../dialogs/dialog.js";
+
+/** @import {Session} from "../play/session.js" */
+
+export class Navigation {
+  #latest = 0;
+
+  /** @param {Session} session @param {() => Promise<void>} arrive called once the page has changed */
+  constructor(session, arrive) {
+    this.session = session;
+    this.arrive = arrive;
+    anchorAddresses(document, location.href);
+    document.addEventListener("click", (event) => {
+      const link = event.target instanceof Element && event.target.closest("a");
+      const plain = !(
+        event.ctrlKey ||
+        event.metaKey ||
+        event.shiftKey ||
+        event.altKey ||
+        event.button
+      );
+      if (!link || !plain || link.hash || variantAt(link.href) === null) return;
+      event.preventDefault();
+      this.goTo(link.href);
+    });
+    addEventListener("popstate", () => location.hash || this.goTo(location.href, false));
+  }
+
+  /** @param {string} variant */
+  async goToVariant(variant) {
+    if (variant !== this.session.variant) await this.goTo(site.address(`${variant}/`));
+  }
+
+  /** @param {string} address @param {boolean} [remember] as a new entry in the history */
+  async goTo(address, remember = true) {
+    const request = ++this.#latest;
+    const elsewhere = variantAt(address) !== this.session.variant;
+    this.session.leave();
+    const page = elsewhere ? await fetchPage(address) : document;
+    if (request !== this.#latest) return;
+    if (!page) return location.assign(address);
+    if (remember) history[elsewhere ? "pushState" : "replaceState"](null, "", address);
+    dialogs.closeAll();
+    if (elsewhere) {
+      anchorAddresses(page, address);
+      document.title = page.title;
+      document.body.dataset.game = page.body.dataset.game;
+      for (const part of page.querySelectorAll("[data-own]")) {
+        find(`[data-own="${part.getAttribute("data-own")}"]`).replaceWith(part);
+      }
+    }
+    scrollTo(0, 0);
+    await this.arrive();
+  }
+}
+
+/** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
+async function fetchPage(address) {
+  try {
+    const response = await fetch(address.split("?")[0]);
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    const { assets } = JSON.parse(page.getElementById("site")?.textContent ?? "");
+    return JSON.stringify(assets) === JSON.stringify(site.assets) ? page : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Relative addresses would point elsewhere once the page's own has changed. @param {Document} page @param {string} base */
+function anchorAddresses(page, base) {
+  for (const [selector, name] of [
+    ["a, link[rel$=icon], link[rel=manifest]", "href"],
+    ["img", "src"],
+  ]) {
+    for (const each of page.querySelectorAll(selector)) {
+      const value = each.getAttribute(name) ?? "#";
+      if (!value.startsWith("#")) each.setAttribute(name, new URL(value, base).href);
+    }
+  }
+}

@@ -1,0 +1,105 @@
+// The line above the table, the buttons' states and `<body data-state>`, all drawn from the session.
+
+import { find } from "../base/dom.js";
+import { duration } from "../base/format.js";
+import { banner } from "../notices/notices.js";
+import { local } from "../storage/local.js";
+
+/** @import {Session} from "../play/session.js" */
+
+const NOT_SAVING =
+  "Your games are not being saved: this browser’s storage is full or blocked. You can play on.";
+
+export class Status {
+  /** The line of play that is known to be a dead end. */
+  #stuckAt = "";
+  #failed = false;
+  #answered = false;
+  #tick = 0;
+  #saving = true;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    session.changed.watch(() => this.#draw());
+    session.modeChanged.watch(() => this.#draw());
+    session.clock.changed.watch(() => this.#drawTime());
+    local.written.watch((saving) => this.#drawSaving(saving));
+  }
+
+  markStuck() {
+    this.#stuckAt = JSON.stringify(this.session.view?.table);
+    this.#draw();
+  }
+
+  /** @param {boolean} failed whether Python could not start */
+  markFailed(failed) {
+    this.#failed = failed;
+    this.#draw();
+  }
+
+  /** The home page has no game, so it is told when Python has answered. */
+  markAnswered() {
+    this.#answered = true;
+    this.#draw();
+  }
+
+  #state() {
+    const { mode, view } = this.session;
+    if (this.#failed) return "error";
+    if (mode === "loading" || (mode === "home" && !this.#answered)) return "loading";
+    if (view?.won) return "won";
+    return this.#stuckAt === JSON.stringify(view?.table) ? "stuck" : "playing";
+  }
+
+  #draw() {
+    const { mode, view } = this.session;
+    document.body.dataset.state = this.#state();
+    if (view) {
+      find("#kind").textContent = view.title;
+      find("#number").textContent = `#${view.deal}`;
+      find("#moves").textContent = view.moves_label;
+      find("#not-counted").hidden = view.counts;
+    }
+    const live = mode !== "loading";
+    const playing = live && mode !== "reviewing";
+    enable({ new: live, daily: live, statistics: live, "choose-deal": live, coach: playing });
+    enable({
+      undo: playing && view?.can_undo,
+      redo: playing && view?.can_redo,
+      restart: playing && view?.can_restart,
+      hint: playing && !view?.won,
+    });
+  }
+
+  #drawTime() {
+    const { milliseconds, running } = this.session.clock;
+    find("#time").textContent = duration(Math.floor(milliseconds / 1000));
+    clearTimeout(this.#tick);
+    if (running)
+      this.#tick = window.setTimeout(() => this.#drawTime(), 1005 - (milliseconds % 1000));
+  }
+
+  /** @param {boolean} saving */
+  #drawSaving(saving) {
+    if (saving === this.#saving) return;
+    this.#saving = saving;
+    find("#not-saving").hidden = saving;
+    banner("storage", saving ? "" : NOT_SAVING);
+  }
+}
+
+/** @param {Record<string, boolean | undefined>} commands */
+function enable(commands) {
+  for (const [command, enabled] of Object.entries(commands)) {
+    const control = find(`:is(.controls, #status) [data-do="${command}"]`, HTMLButtonElement);
+    // A button that is disabled would drop the focus.
+    if (!enabled && control.matches(":focus")) focusTable();
+    control.disabled = !enabled;
+  }
+}
+
+export function focusTable() {
+  const stop = document.querySelector('#piles [tabindex="0"]');
+  if (stop instanceof HTMLElement) stop.focus({ preventScroll: true });
+}

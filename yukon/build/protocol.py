@@ -1,0 +1,108 @@
+"""Writes the module that the page imports as "#protocol": Python's types, keys and settings."""
+
+import inspect
+import json
+from collections.abc import Generator
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from game.bridge import ACTIONS
+from game.catalog import GAMES
+from game.page.messages import JobRequest, Request, Response
+from game.records import settings, store
+from game.records.slots import slot_keys
+
+_PLAIN: dict[object, str] = {
+    str: "string",
+    int: "number",
+    float: "number",
+    bool: "boolean",
+    NoneType: "null",
+    object: "unknown",
+    Any: "unknown",
+}
+
+
+def protocol_module() -> str:
+    types = _Types()
+    for envelope in (Request, JobRequest, Response):
+        types.spell(envelope)
+    types.named["Actions"] = _record({name: types.action(each) for name, each in ACTIONS.items()})
+    types.named["Settings"] = _record(
+        {name: _either(each.values) for name, each in settings.KNOWN.items()}
+    )
+    constants = {
+        "KEYS": {
+            "settings": store.SETTINGS,
+            "pending": store.PENDING,
+            "cache": store.CACHE,
+            "cachedViews": store.CACHED_VIEWS,
+        },
+        "SETTINGS_VERSION": settings.VERSION,
+        "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
+    }
+    saves = {slug: [f"{store.SAVES}{slug}:", *slot_keys(slug)[:1]] for slug in GAMES}
+    return "\n".join(
+        [
+            *(f"/** @typedef {{{spelling}}} {name} */" for name, spelling in types.named.items()),
+            *(f"export const {name} = {json.dumps(value)};" for name, value in constants.items()),
+            "/** How the keys of each variant's games start. @type {Record<string, string[]>} */",
+            f"export const SAVES = {json.dumps(saves)};\n",
+        ]
+    )
+
+
+class _Types:
+    """Spells Python's annotations in TypeScript, and collects the TypedDicts that it meets."""
+
+    def __init__(self) -> None:
+        self.named: dict[str, str] = {}
+
+    def action(self, function: Any) -> str:
+        hints = get_type_hints(function)
+        _, *parameters = inspect.signature(function).parameters.values()
+        details = {
+            each.name + ("" if each.default is each.empty else "?"): self.spell(hints[each.name])
+            for each in parameters
+        }
+        progress, reply = NoneType, hints["return"]
+        if get_origin(reply) is Generator:
+            progress, _, reply = get_args(reply)
+        return _record(
+            {
+                "details": _record(details) if details else "Record<string, never>",
+                "progress": self.spell(progress),
+                "reply": self.spell(reply),
+            }
+        )
+
+    def spell(self, hint: Any) -> str:
+        origin, arguments = get_origin(hint), get_args(hint)
+        if is_typeddict(hint):
+            fields = get_type_hints(hint).items()
+            self.named[hint.__name__] = _record(
+                {
+                    name + ("?" if name in hint.__optional_keys__ else ""): self.spell(field)
+                    for name, field in fields
+                }
+            )
+            return str(hint.__name__)
+        if origin is Literal:
+            return _either(arguments)
+        if origin in (Union, UnionType):
+            return " | ".join(map(self.spell, arguments))
+        if origin is list:
+            return f"Array<{self.spell(arguments[0])}>"
+        if origin is tuple:
+            return f"[{', '.join(map(self.spell, arguments))}]"
+        if origin is dict:
+            return f"Record<string, {self.spell(arguments[1])}>"
+        return _PLAIN[hint]
+
+
+def _record(fields: dict[str, str]) -> str:
+    return "{" + ", ".join(f"{name}: {spelling}" for name, spelling in fields.items()) + "}"
+
+
+def _either(values: tuple[object, ...]) -> str:
+    return " | ".join(map(json.dumps, values))
