@@ -1,11 +1,9 @@
 // Where this copy of the site lives, and what the build put in it.
 
-/** @typedef {{path: string, size: number, integrity: string}} Download */
-
 /**
  * @type {{
  *   root: string, names: Record<string, string>,
- *   assets: {app: string, worker: string, courts: string, python: Download[]}
+ *   assets: {app: string, worker: string, courts: string}
  * }}
  */
 const built = JSON.parse(document.getElementById("site")?.textContent ?? "");

@@ -96,8 +96,7 @@ export class Process {
       }
     });
     keepWatch();
-    const files = site.assets.python.map((file) => ({ ...file, url: site.address(file.path) }));
-    worker.postMessage({ files, touchPoints: navigator.maxTouchPoints, fresh, lock });
+    worker.postMessage({ touchPoints: navigator.maxTouchPoints, fresh, lock });
   }
 
   #restart() {

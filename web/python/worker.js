@@ -1,9 +1,11 @@
 // Runs Pyodide, and passes each message to `game.bridge`.
 
-/** @import {Download} from "../base/site.js" */
+/** @typedef {{touchPoints: number, fresh: boolean, lock: string}} Start */
 
-/** @typedef {{files: (Download & {url: string})[], touchPoints: number, fresh: boolean, lock: string}} Start */
-
+const files = DOWNLOADS.map((file) => ({
+  ...file,
+  url: new URL(`../${file.path}`, location.href).href,
+}));
 const realFetch = fetch.bind(self);
 
 /** @param {unknown} error */
@@ -15,7 +17,7 @@ function fail(error) {
 /**
  * Read a copy of a download as it arrives. Pyodide reports no progress, and on a cut or corrupt
  * file it waits for ever.
- * @param {Start["files"][number]} file
+ * @param {(typeof files)[number]} file
  * @param {Response} response
  * @param {(bytes: number) => void} arrived
  */
@@ -40,7 +42,7 @@ async function inspect(file, response, arrived) {
 }
 
 /** @param {Start} start */
-async function boot({ files, touchPoints, fresh, lock }) {
+async function boot({ touchPoints, fresh, lock }) {
   // The page waits for this lock, and so learns if we die without a word.
   navigator.locks
     ?.request(lock, () => new Promise(() => postMessage({ locked: true })))

@@ -41,7 +41,7 @@ def build_site(out: Path, url: str = "", announce: Callable[[str], object] = pri
         site = Path(scratch) / "site"
         for file in files_in(art):
             _copy(file, site / file.relative_to(art))
-        assets = _add_code(site, modules) | _add_python(site, modules, python)
+        assets = _add_code(site, modules, _add_python(site, modules, python))
         assets["courts"] = _name_by_contents(site, site / "courts.json")
         for path, page in render_pages(modules, assets, url).items():
             _write(site / path, page)
@@ -76,7 +76,7 @@ def _art(modules: Path) -> Path:
     return cached("art", inputs, draw)
 
 
-def _add_code(site: Path, modules: Path) -> dict[str, Any]:
+def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> dict[str, Any]:
     folder = site / "assets"
     run_script(
         "bundle the page",
@@ -86,6 +86,7 @@ def _add_code(site: Path, modules: Path) -> dict[str, Any]:
         out=folder,
         dialogs=render_dialogs(modules),
         protocol=protocol_module(),
+        downloads=downloads,
     )
     return {
         "app": _name_by_contents(site, folder / "app.js"),
@@ -96,21 +97,21 @@ def _add_code(site: Path, modules: Path) -> dict[str, Any]:
     }
 
 
-def _add_python(site: Path, modules: Path, python: Path) -> dict[str, Any]:
-    """Three folders that change at different rates, each named by its contents."""
+def _add_python(site: Path, modules: Path, python: Path) -> list[dict[str, object]]:
+    """Fill three folders that change at different rates, and list their files for the worker."""
     groups = {
         "pyodide": [modules / "pyodide" / name for name in RUNTIME_FILES],
         "library": [python / "python_stdlib.zip"],
         "rules": [python / "pyodide-lock.json", *python.glob("*.whl")],
     }
-    downloads = []
+    downloads: list[dict[str, object]] = []
     for group, files in groups.items():
         folder = f"assets/{group}-{fingerprint(*files)}"
         for file in files:
             _copy(file, site / folder / file.name)
             facts = {"size": file.stat().st_size, "integrity": offline.integrity(file)}
             downloads.append({"path": f"{folder}/{file.name}", **facts})
-    return {"python": downloads}
+    return downloads
 
 
 def _name_by_contents(site: Path, file: Path) -> str:

@@ -30,6 +30,7 @@ await esbuild.build({
       },
     },
   ],
+  define: { DOWNLOADS: JSON.stringify(request.downloads) },
   bundle: true,
   minify: true,
   format: "esm",
