@@ -19,6 +19,7 @@ from game.records import settings
 from game.records.game_list import GIVEN_UP_KEPT
 
 from .courts import PACKAGE as COURTS
+from .diagrams import move_picture, set_up_picture
 from .facts import Facts
 from .paths import SOURCES, WEB
 
@@ -95,6 +96,8 @@ def _templates(modules: Path) -> Environment:
     templates.filters["policy_hash"] = _policy_hash
     templates.globals |= {
         "page": None,
+        "set_up_picture": set_up_picture,
+        "move_picture": move_picture,
         "settings": settings.KNOWN,
         "given_up_kept": GIVEN_UP_KEPT,
         "names": {slug: rules.name for slug, rules in GAMES.items()},

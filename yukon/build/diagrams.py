@@ -1,0 +1,58 @@
+"""Small pictures of a game's set-up and of a legal move, drawn from its rules."""
+
+from dataclasses import replace
+
+from markupsafe import Markup, escape
+
+from game import Move, deal
+from game.cards import FACE_DOWN, is_red, name, parse_card, symbol
+from game.rules import Rules
+
+_WIDTH, _HEIGHT, _PITCH = 20, 28, 24  # Of a card in the set-up.
+_LIFTED, _BENEATH, _ON_TOP = (parse_card(text) for text in ("7H", "QD", "3C"))
+
+
+def set_up_picture(rules: Rules) -> Markup:
+    start = deal(rules.slug, 1)
+    across = _PITCH * len(start.columns)
+    shapes = [_box("place", _PITCH * home, 0) for home in range(len(start.foundations))]
+    if start.stock:
+        shapes.append(_box("down", across - _PITCH, 0))
+    bottom = 0
+    for index, column in enumerate(start.columns):
+        y = _HEIGHT + 6
+        for card in column:
+            shapes.append(_box("down" if card >= FACE_DOWN else "up", _PITCH * index, y))
+            bottom = max(bottom, y + _HEIGHT)
+            y += 4 if card >= FACE_DOWN else 7
+    return _picture(across - _PITCH + _WIDTH, bottom, "The cards at the start of a game.", shapes)
+
+
+def move_picture(rules: Rules) -> Markup:
+    """Show a buried card moving with a card on top of it. The rules themselves make the move."""
+    parent = rules.parents[_LIFTED][-1]
+    columns = (bytes((_BENEATH, _LIFTED, _ON_TOP)), bytes((parent,)))
+    before = replace(deal(rules.slug, 1), columns=columns)
+    shapes = ['<path class="arrow" d="M78 34h24m-7-7 7 7-7 7"/>']
+    for left, position in ((0, before), (112, before.play(Move(0, 1, 2)))):
+        for index, column in enumerate(position.columns):
+            for depth, card in enumerate(column):
+                x, y = left + 36 * index, 15 * depth
+                look = "up moving" if card in (_LIFTED, _ON_TOP) else "up"
+                ink = ' class="red"' if is_red(card) else ""
+                shapes.append(_box(look, x, y, 32, 42))
+                shapes.append(f'<text x="{x + 3}" y="{y + 12}"{ink}>{symbol(card)}</text>')
+    told = (
+        f"The {name(_LIFTED)} moves onto the {name(parent)}, and takes the {name(_ON_TOP)} along."
+    )
+    return _picture(180, 72, told, shapes)
+
+
+def _box(look: str, x: int, y: int, width: int = _WIDTH, height: int = _HEIGHT) -> str:
+    return f'<rect class="{look}" x="{x}" y="{y}" width="{width}" height="{height}" rx="2"/>'
+
+
+def _picture(width: int, height: int, label: str, shapes: list[str]) -> Markup:
+    box = f"-8 -8 {width + 16} {height + 16}"
+    head = f'<svg class="diagram" viewBox="{box}" role="img" aria-label="{escape(label)}">'
+    return Markup(f"{head}{''.join(shapes)}</svg>")
