@@ -31,8 +31,8 @@ ASK = """async ([key, text]) => {
     await changed("#moves", /move/);
     const started = performance.now();
     document.querySelector('[data-do="outlook"]').click();
-    await changed("#prompt", /be won|Not sure/);
-    const decided = !document.querySelector("#prompt").textContent.includes("Not sure");
+    await changed("#notice", /be won|Not sure/);
+    const decided = !document.querySelector("#notice").textContent.includes("Not sure");
     return [decided, performance.now() - started];
 }"""
 
@@ -64,7 +64,7 @@ def longest_look(bench: Bench, page: Page) -> None:
     before = page_megabytes(page.context)
     page.get_by_role("button", name="Coach").click()
     page.get_by_role("button", name="Can I still win?").click()
-    prompt = page.locator("#prompt")
+    prompt = page.locator("#notice")
     answer, longer = (
         prompt.get_by_text(re.compile("be won|Not sure")),
         prompt.get_by_text("Look longer"),

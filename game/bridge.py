@@ -19,6 +19,7 @@ from .page import (
     playing,
     review,
     statistics,
+    teaching,
     winning,
 )
 from .page.context import Context, Memory, NeedsLog, Stale
@@ -33,7 +34,7 @@ _ALL: tuple[Callable[..., object], ...] = (
     *(opening.resume, opening.open_deal, opening.open_daily, opening.new_game, opening.catch_up),
     *(opening.go_back, opening.revisit, opening.play_again, opening.list_unfinished),
     *(playing.move, playing.undo, playing.redo, playing.restart),
-    *(explaining.explain_card, explaining.explain_drop),
+    *(explaining.explain_card, explaining.explain_drop, teaching.lesson),
     *(coaching.is_stuck, coaching.hint, coaching.outlook, coaching.winning_move),
     *(coaching.play_for_me, coaching.rewind),
     *(review.begin_review, review.analyse, review.review_step, review.play_from),

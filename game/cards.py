@@ -37,6 +37,11 @@ def name(card: Card) -> str:
     return f"{RANK_NAMES[rank(card)]} of {SUIT_NAMES[suit(card)]}"
 
 
+def symbol(card: Card) -> str:
+    """The written name of a face-up card, such as "7♥"."""
+    return RANKS[rank(card)].replace("T", "10") + "♣♠♥♦"[suit(card)]
+
+
 TEXT = {card: RANKS[rank(card)] + SUITS[suit(card)] for card in DECK}
 TEXT |= {card | FACE_DOWN: text.lower() for card, text in TEXT.items()}
 _BY_TEXT = {text: card for card, text in TEXT.items()}

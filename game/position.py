@@ -137,8 +137,8 @@ class Position:
         if not landing:
             raise IllegalMove(f"An empty column takes {self.rules.space.words}.")
         raise IllegalMove(
-            f"The {name(card)} cannot land on the {name(landing[-1])}: "
-            f"it needs a card {self.rules.builds.words}."
+            f"The {name(card)} cannot land on the {name(landing[-1])}. "
+            f"It needs a card {self.rules.builds.words}."
         )
 
     def to_dict(self) -> dict[str, Any]:

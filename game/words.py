@@ -1,6 +1,6 @@
 """Moves in a player's words."""
 
-from .cards import name
+from .cards import name, symbol
 from .moves import DEAL, FOUNDATION, Move
 from .position import Position
 
@@ -19,10 +19,23 @@ def describe(position: Position, move: Move) -> str:
     return f"{cards} to empty column {move.target + 1}"
 
 
+def briefly(position: Position, move: Move) -> str:
+    """Name a legal move by what the table shows, as in "7♥ onto 8♠". It has no column numbers."""
+    if move == DEAL:
+        return "draw from the stock"
+    card = symbol(position.lifted(move)[0])
+    if move.target == FOUNDATION:
+        return f"{card} to its foundation"
+    if landing := position.columns[move.target]:
+        return f"{card} onto {symbol(landing[-1])}"
+    several = position.columns.count(b"") > 1
+    return f"{card} to an empty column" if several else f"{card} to the empty column"
+
+
 def narrate(position: Position, move: Move) -> str:
     """A move that has been made, with the cards that it brought to light."""
     if move == DEAL:
-        return f"Dealt {listed(position.lifted(move))}."
+        return f"Drew {listed(position.lifted(move))}."
     told = sentence(describe(position, move))
     left = position.columns[move.source][: -move.count]
     uncovered = position.play(move).columns[move.source]

@@ -9,16 +9,17 @@ import { setUpDealDialog } from "./dialogs/deal.js";
 import { closeDialogsOnRequest, dialogs, openDialog } from "./dialogs/dialog.js";
 import { setUpSettingsDialog } from "./dialogs/settings.js";
 import { setUpStatisticsDialog } from "./dialogs/statistics.js";
-import { banner } from "./notices/notices.js";
+import { warn } from "./notices/notices.js";
 import { holdSiteOffline } from "./notices/offline.js";
 import { Session } from "./play/session.js";
 import { Python } from "./python/client.js";
 import { Cards } from "./screen/cards.js";
 import { Coach } from "./screen/coach.js";
-import { offerInstalling } from "./screen/install.js";
+import { offerInstalling, safeguardRecords } from "./screen/install.js";
 import { teachTheYukonMove } from "./screen/lesson.js";
 import { startPython } from "./screen/loading.js";
 import { Navigation } from "./screen/navigation.js";
+import { offerPausing } from "./screen/pause.js";
 import { markProgress } from "./screen/progress.js";
 import { Review } from "./screen/review.js";
 import { listenToShortcuts } from "./screen/shortcuts.js";
@@ -35,7 +36,10 @@ const navigation = new Navigation(session, arrive);
 new Coach(session, cards.table, status, () => review.open());
 
 celebrateWins(session, cards.table);
-listenToShortcuts(cards);
+teachTheYukonMove(session, cards.table);
+listenToShortcuts(session);
+offerPausing(session);
+safeguardRecords(session);
 offerInstalling();
 closeDialogsOnRequest();
 setUpSettingsDialog();
@@ -58,14 +62,14 @@ onCommand("games", () => {
   openDialog("games");
 });
 onCommand("rules", () => {
-  fill(find("#game-rules"), ...find("#how-to-play").cloneNode(true).childNodes);
+  for (const part of ["how-to-play", "strategy"])
+    fill(find(`[data-copy="${part}"]`), ...find(`#${part}`).cloneNode(true).childNodes);
   openDialog("rules");
 });
 
-python.warned.watch((text) => banner(text, text));
+python.warned.watch((text) => warn(text, text));
 dialogs.changed.watch((open) => session.clock.hold("dialog", open));
 session.changed.watch(({ view, arrived, moved }) => {
-  if (session.mode === "playing" && (arrived || moved)) teachTheYukonMove(cards.table, view);
   if (arrived || (moved && view.won)) markProgress(session);
 });
 onNewDay(() => markProgress(session));
@@ -74,7 +78,7 @@ onNewDay(() => markProgress(session));
 async function arrive() {
   const variant = variantAt(location.href) ?? "";
   find(variant ? "#felt" : "body").append(find("#notices"));
-  if (variant) find("#table").focus({ preventScroll: true }); // So the letter keys work at once.
+  if (variant) find("#table").focus({ preventScroll: true }); // The cards take it when they show.
   await session.arrive(variant);
   if (!variant) markProgress(session).then(() => status.markAnswered());
 }

@@ -11,7 +11,7 @@ from ..slices import Sliced, finish
 from ..solver import solve_in_slices
 from ..solver.board import DEAL_STEP, Board, Step, move_for, pack
 from ..solver.successors import successors_for
-from ..words import describe, plural, sentence
+from ..words import briefly, plural, sentence
 from .judgement import badness
 
 USUAL_LOOK = 80  # nodes
@@ -146,21 +146,15 @@ def _purpose(position: Position, plan: _Plan) -> str:
     further = plural(len(plan) - 1, "1 more move", "{} more moves")
     if plan[-1] == DEAL_STEP:
         return (
-            "Do this before the next deal buries it." if plan[1:] else "Nothing else looks better."
+            "Do this before the next draw buries it." if plan[1:] else "Nothing else looks better."
         )
     before = sum(map(count_face_down, position.columns))
     for step in plan:
-        move = move_for(position, step)
-        position = position.play(move)
+        position = position.play(move_for(position, step))
     if sum(map(count_face_down, position.columns)) == before:
         return f"With {further}, a card goes home." if plan[1:] else "That is one more card home."
-    column = f"column {move.source + 1}"
-    return (
-        f"With {further}, a card turns up in {column}."
-        if plan[1:]
-        else f"It turns up a card in {column}."
-    )
+    return f"With {further}, a card turns up." if plan[1:] else "It turns up a card."
 
 
 def _hint(position: Position, move: Move, purpose: str) -> Hint:
-    return Hint(move, f"{sentence(describe(position, move))} {purpose}")
+    return Hint(move, f"{sentence(briefly(position, move))} {purpose}")

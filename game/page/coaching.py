@@ -8,7 +8,7 @@ from ..coach.verdicts import MOST_EFFORT, Timeline
 from ..errors import GameError
 from ..slices import Sliced
 from ..solver import Outcome
-from ..words import describe, plural, sentence
+from ..words import briefly, plural, sentence
 from .context import Context
 from .messages import Advice, Update
 from .open_game import OpenGame
@@ -18,8 +18,8 @@ from .view import update
 
 _OUTLOOKS = {
     "winnable": ("Can be won", "Yes, this can still be won."),
-    "unwinnable": ("Cannot be won", "No. It is proven that this position cannot be won."),
-    "unknown": ("Not sure", "Not sure: the search found neither a win nor a proof of a loss."),
+    "unwinnable": ("Cannot be won", "No. This game cannot be won from here."),
+    "unknown": ("Not sure", "Not sure. The search found no win, but there may be one."),
 }
 
 
@@ -66,7 +66,7 @@ def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
         position = table.history.position
         line = table.verdicts.line(position)
         promise = plural(len(line), "It wins the game.", "It starts a win in {} moves.")
-        reply["note"] = f"{sentence(describe(position, line[0]))} {promise}"
+        reply["note"] = f"{sentence(briefly(position, line[0]))} {promise}"
         reply["advice"] = advice(position, table.keys, line[0], reply["note"])
     return reply
 
@@ -90,23 +90,23 @@ def rewind(context: Context) -> Sliced[Update]:
     _count_hint(context)
     table, steps = context.on_table(), history.cursor - timeline.last_winnable
     if timeline.first_lost == 0:
-        return _with_note(update(context, table), "This deal could never be won.")
+        return _with_note(update(context, table), "This deal could never be won.", True)
     if timeline.last_winnable < 0:
-        return _with_note(update(context, table), "No earlier position could be proven winnable.")
+        return _with_note(update(context, table), "No win was found from any earlier move.", True)
     if not steps:
         return _with_note(update(context, table), "You can still win from here.")
     table.go_to(timeline.last_winnable, context.today)
     context.save(table)
     went = plural(steps, "Went back 1 move.", "Went back {} moves.")
-    move = describe(table.history.position, table.history.moves_of(table.history.cursor)[0])
+    move = briefly(table.history.position, table.history.moves_of(table.history.cursor)[0])
     note = f"{went} You can win from here."
     if timeline.turning_point is not None:
-        note = f"{note} Your next move, {move}, is proven to lose."
+        note = f"{note} The move that lost was {move}."
     return _with_note(update(context, table, undone=True), note)
 
 
-def _with_note(reply: Update, text: str) -> Update:
-    reply["notice"] = {"text": text, "back": None}
+def _with_note(reply: Update, text: str, hopeless: bool = False) -> Update:
+    reply["notice"] = {"text": text, "back": None, "hopeless": hopeless}
     return reply
 
 

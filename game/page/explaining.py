@@ -2,12 +2,21 @@
 
 from typing import TypedDict
 
-from ..cards import TURN_UP, Card, name
+from ..cards import Card, symbol
 from ..errors import GameError, IllegalMove
 from ..moves import FOUNDATION, Move
+from ..position import Position
 from ..words import joined
 from .context import Context
 from .open_game import OpenGame
+
+_PLACES = {
+    "beneath": ("It is already on {}.", ""),
+    "above": ("{} lies on top of it.", "{} lie on top of it."),
+    "covered": ("{} is covered.", "{} are covered."),
+    "unseen": ("{} is still hidden.", "{} are still hidden."),
+    "home": ("{} has gone to its foundation.", "{} have gone to their foundations."),
+}
 
 
 class Relatives(TypedDict):
@@ -37,26 +46,36 @@ def explain_card(context: Context, card: int) -> Relatives:
     rules, (chosen, source) = position.rules, _find(table, card)
     visible = b"".join(position.columns)
     parents = rules.parents[chosen]
-    in_play = visible.translate(TURN_UP) + position.stock
-    unseen = [each for each in parents if each in in_play and each not in visible]
-    tops = [each[-1] for index, each in enumerate(position.columns) if each and index != source]
-
-    def where(parent: Card) -> str:
-        if parent in unseen:
-            return " (not visible yet)"
-        if position.is_home(parent):
-            return " (already home)"
-        return "" if parent in tops else " (covered)"
-
-    needs = [f"the {name(each)}{where(each)}" for each in parents]
+    places = {parent: _where(position, parent, chosen, source) for parent in parents}
+    notes = []
+    if parents:
+        notes.append(f"{symbol(chosen)} goes on {joined([*map(symbol, parents)], 'or')}.")
     if chosen in rules.space.cards:
-        needs.append("an empty column")
+        notes.append(f"{symbol(chosen)} can fill an empty column.")
+    for place, (one, several) in _PLACES.items():
+        if cards := [symbol(each) for each in parents if places[each] == place]:
+            notes.append((several if cards[1:] else one).format(joined(cards)))
     return {
         "parents": [table.keys[each] for each in parents if each in visible],
         "children": [table.keys[each] for each in rules.children[chosen] if each in visible],
-        "unseen": bool(unseen),
-        "note": f"The {name(chosen)} needs {joined(needs, 'or')}.",
+        "unseen": "unseen" in places.values(),
+        "note": " ".join(notes),
     }
+
+
+def _where(position: Position, parent: Card, card: Card, source: int) -> str:
+    """Say what keeps a card from landing on its parent, as a key of _PLACES, or "free"."""
+    own = position.columns[source]
+    if position.is_home(parent):
+        return "home"
+    if parent in own:
+        if own.index(parent) == own.index(card) - 1:
+            return "beneath"
+        return "above" if own.index(parent) > own.index(card) else "covered"
+    holder = next((column for column in position.columns if parent in column), None)
+    if not holder:
+        return "unseen"
+    return "free" if holder[-1] == parent else "covered"
 
 
 def _find(table: OpenGame, key: int) -> tuple[Card, int]:

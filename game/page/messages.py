@@ -79,6 +79,7 @@ class PileView(TypedDict):
     cards: list[CardView]  # From the bottom up.
     suit: NotRequired[str]
     tap: NotRequired[str]  # The move that a tap on the pile makes.
+    locked: NotRequired[str]  # Why its cards cannot be lifted.
     badge: NotRequired[tuple[int, str]]  # A count and its unit, printed on the pile.
 
 
@@ -125,6 +126,7 @@ class WayBack(TypedDict):
 class Notice(TypedDict):
     text: str
     back: WayBack | None
+    hopeless: NotRequired[bool]  # A new game is the thing to offer.
 
 
 class Update(TypedDict):
@@ -133,6 +135,7 @@ class Update(TypedDict):
     view: View
     say: str  # For screen readers.
     following: NotRequired[list[int]]  # The cards that moved by themselves, in order.
+    carried: NotRequired[bool]  # The move was one that the lesson teaches.
     notice: NotRequired[Notice]
 
 

@@ -5,7 +5,18 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from ..automatic import is_safe_home
-from ..cards import DECK, FACE_DOWN, SUIT_NAMES, SUITS, TEXT, Card, count_face_down, name, suit
+from ..cards import (
+    DECK,
+    FACE_DOWN,
+    SUIT_NAMES,
+    SUITS,
+    TEXT,
+    Card,
+    count_face_down,
+    name,
+    suit,
+    symbol,
+)
 from ..history import History
 from ..moves import DEAL, FOUNDATION, Move
 from ..position import Position
@@ -42,7 +53,7 @@ def advice(position: Position, keys: Keys, move: Move, reason: str) -> Advice:
     return {
         "card": None if card is None else keys[card],
         "pile": target_pile(position, move),
-        "clue": "Look at the stock." if card is None else f"Look at the {name(card)}.",
+        "clue": "Look at the stock." if card is None else f"Look at {symbol(card)}.",
         "reason": reason,
     }
 
@@ -63,23 +74,26 @@ def _stock(position: Position, keys: Keys) -> PileView:
     return {
         "id": "stock",
         "kind": "stock",
-        "label": plural(deals, "Stock, 1 deal left", "Stock, {} deals left"),
+        "label": plural(deals, "Stock, 1 draw left", "Stock, {} draws left"),
         "cards": [{"key": keys[card]} for card in reversed(position.stock)],
         "tap": str(DEAL),
-        "badge": (deals, plural(deals, "deal", "deals")),
+        "badge": (deals, plural(deals, "draw", "draws")),
     }
 
 
 def _foundation(home: int, count: int, keys: Keys) -> PileView:
     cards = DECK[home * 13 : home * 13 + count]
     state = f"up to the {_NAMES[cards[-1]]}" if cards else "empty"
-    return {
+    pile: PileView = {
         "id": f"f{home + 1}",
         "kind": "foundation",
         "label": f"Foundation of {SUIT_NAMES[home]}, {state}",
         "cards": [{"key": keys[card], "face": TEXT[card]} for card in cards],
         "suit": SUITS[home],
     }
+    if cards:
+        pile["locked"] = "In this game, a card that has gone to its foundation stays there."
+    return pile
 
 
 def _column(

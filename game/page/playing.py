@@ -9,6 +9,7 @@ from .labels import way_back_to
 from .messages import Update
 from .open_game import OpenGame
 from .opening import go_back, start
+from .teaching import carries_loose_cards
 from .view import left_for, update
 
 
@@ -35,6 +36,7 @@ def make_move(
         said.append("The solver has finished." if table.game.line.solver_played else "You won!")
     reply = update(context, table, " ".join(said))
     reply["following"] = following
+    reply["carried"] = carries_loose_cards(before, move) and not by_solver
     return reply
 
 

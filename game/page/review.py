@@ -9,7 +9,7 @@ from ..errors import GameError
 from ..records.fields import Record
 from ..records.game import Game
 from ..slices import Sliced
-from ..words import describe, plural
+from ..words import briefly, plural
 from .context import Context
 from .messages import Advice, TableView, Update
 from .open_game import OpenGame
@@ -61,7 +61,7 @@ class Review:
         if turn:
             move, *followers = self.history.moves_of(turn - 1)
             number = self.history.move_counts[turn - 1] + 1
-            made = f"Move {number}: {describe(timeline.positions[turn - 1], move)}."
+            made = f"Move {number}: {briefly(timeline.positions[turn - 1], move)}."
             if followers:
                 made += " " + plural(len(followers), "1 card went home.", "{} cards went home.")
         verdict = "Lost." if turn >= timeline.first_lost else "Not sure."
@@ -86,8 +86,8 @@ class Review:
             return "The solver could not prove where this game turned."
         position, played = timeline.positions[turn], history.moves_of(turn)[0]
         story = (
-            f"Move {history.move_counts[turn] + 1} lost the game: {describe(position, played)}. "
-            f"This would have won: {describe(position, self.verdicts.line(position)[0])}."
+            f"Move {history.move_counts[turn] + 1} lost the game: {briefly(position, played)}. "
+            f"This would have won: {briefly(position, self.verdicts.line(position)[0])}."
         )
         if not position.hides_cards:
             return story

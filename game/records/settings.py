@@ -17,13 +17,16 @@ class Setting(NamedTuple):
 
 
 KNOWN = {
-    "felt": Setting("green", ("green", "blue", "wine", "slate")),
-    "back": Setting("navy", ("navy", "crimson", "gold")),
+    "theme": Setting("system", ("system", "light", "dark")),
+    "felt": Setting("green", ("green", "blue", "wine", "slate", "teal", "walnut")),
+    "back": Setting("navy", ("navy", "crimson", "gold", "aurora", "sunset")),
+    "face": Setting("modern", ("modern", "classic")),
     "deck": Setting("two", ("two", "four", "grey")),
     "speed": Setting("normal", ("slow", "normal", "fast", "off")),
     "hand": Setting("right", ("left", "right")),
     "difficulty": Setting("winnable", DIFFICULTIES),
     "largePrint": Setting(False),
+    "lowStock": Setting(False),
     "clock": Setting(True),
     "sounds": Setting(False),
     "hintSteps": Setting(True),

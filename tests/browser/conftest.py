@@ -1,7 +1,9 @@
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import Player
+from tests.browser.player import DESK, PHONE, Player, viewport
 from tests.tools.chromium import launch_options
 from tests.tools.pages_server import PagesServer
 
@@ -28,50 +30,52 @@ def server(site):
     server.stop()
 
 
+@pytest.fixture(scope="session")
+def heard():
+    """Console errors and outside requests, from every page."""
+    return []
+
+
 @pytest.fixture
-def complaints(request):
-    """Console errors and outside requests. A test names those that it expects with `tolerates`."""
-    found = []
-    yield found
+def complaints(request, heard):
+    """A test names those that it expects with `tolerates`."""
+    heard.clear()
+    yield heard
     expected = [word for mark in request.node.iter_markers("tolerates") for word in mark.args]
-    assert [text for text in found if not any(word in text for word in expected)] == []
+    assert [text for text in heard if not any(word in text for word in expected)] == []
+
+
+def listen(context, server, heard):
+    ours = (server.url, "blob:")
+    context.on("console", lambda said: said.type == "error" and heard.append(said.text))
+    context.on("weberror", lambda error: heard.append(str(error.error)))
+    context.on("request", lambda asked: asked.url.startswith(ours) or heard.append(asked.url))
+    return context
+
+
+def motion_for(request):
+    """With no GPU, animation takes most of a test's time, so a test asks for it."""
+    return "no-preference" if request.node.get_closest_marker("animated") else "reduce"
 
 
 @pytest.fixture
 def seat(request, browser, chromium, server, complaints):
-    """Seats a player in a new browser profile, or in a second tab `beside` another.
-
-    With no GPU, animation and the offline copy take most of a test's time, so a test asks for them.
-    """
+    """Seats a player in a new browser profile, or in a second tab `beside` another."""
     contexts = []
-    wants = request.node.get_closest_marker
     usual = {
-        "reduced_motion": "no-preference" if wants("animated") else "reduce",
-        "service_workers": "allow" if wants("offline") else "block",
+        "reduced_motion": motion_for(request),
+        "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
     }
 
-    def seat(size=(1280, 800), touch=False, beside=None, profile=None, **options):
-        options = (
-            usual
-            | options
-            | {"viewport": {"width": size[0], "height": size[1]}, "has_touch": touch}
-        )
+    def seat(size=DESK, touch=False, beside=None, profile=None, **options):
         if beside:
-            context = beside.page.context
-        elif profile:
+            return Player(beside.page.context.new_page(), server.url, touch)
+        options = usual | options | {"viewport": viewport(size), "has_touch": touch}
+        if profile:
             context = chromium.launch_persistent_context(profile, **launch_options(), **options)
         else:
             context = browser.new_context(**options)
-        if not beside:
-            contexts.append(context)
-            context.on(
-                "console", lambda said: said.type == "error" and complaints.append(said.text)
-            )
-            context.on("weberror", lambda error: complaints.append(str(error.error)))
-            ours = (server.url, "blob:")
-            context.on(
-                "request", lambda asked: asked.url.startswith(ours) or complaints.append(asked.url)
-            )
+        contexts.append(listen(context, server, complaints))
         return Player(context.new_page(), server.url, touch)
 
     yield seat
@@ -82,3 +86,31 @@ def seat(request, browser, chromium, server, complaints):
 @pytest.fixture
 def player(seat):
     return seat()
+
+
+@pytest.fixture(scope="session")
+def running(browser, site, heard):
+    """Gives a page whose Python is already up. Starting it takes longer than most tests."""
+    server = PagesServer(site)
+
+    @cache
+    def running(touch):
+        context = listen(
+            browser.new_context(has_touch=touch, service_workers="block"), server, heard
+        )
+        return Player(context.new_page(), server.url, touch, stays=True).visit("")
+
+    yield running
+    server.stop()
+
+
+@pytest.fixture
+def desk(request, running, complaints):
+    """A player with a mouse and no records, for a test that does not depend on how the page starts."""
+    return running(False).start_over(DESK, motion_for(request))
+
+
+@pytest.fixture
+def phone(request, running, complaints):
+    """Like `desk`, with a touch screen."""
+    return running(True).start_over(PHONE, motion_for(request))

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { layOut, overlap, spotAt, THINNEST_STRIP } from "../../web/layout/layout.js";
+import { layOut, overlap, spotAt, TOO_THIN } from "../../web/layout/layout.js";
 
 const DECK = [..."CSHD"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
@@ -40,7 +40,11 @@ function* cases() {
     lengths[between(0, lengths.length - 1)] = longest;
     for (let card = longest; card < 52; card++) lengths[between(0, lengths.length - 1)]++;
     const view = viewOf(lengths, (length) => between(0, Math.min(6, length - 1)), count % 2);
-    yield [view, size, { mirrored: between(0, 1), largePrint: between(0, 1) }];
+    yield [
+      view,
+      size,
+      { mirrored: between(0, 1), largePrint: between(0, 1), lowStock: between(0, 1) },
+    ];
   }
 }
 
@@ -69,12 +73,12 @@ test("every face-up card can be read and picked, at once or with its column spre
     const plain = layOut(view, size, options);
     for (const { id } of plain.piles) {
       const cardsOf = (layout) => layout.places.filter(({ pile, face }) => pile === id && face);
-      const crowded = cardsOf(plain).some(({ shows }) => shows < THINNEST_STRIP);
+      const crowded = cardsOf(plain).some(({ shows }) => shows < TOO_THIN);
       const layout = crowded ? layOut(view, size, { ...options, spread: id }) : plain;
       spread += crowded;
       assertOnScreen(layout, size);
       for (const { key, x, y, shows } of cardsOf(layout)) {
-        assert.ok(shows >= (crowded ? 24 : THINNEST_STRIP), `${shows} px at ${size.height}`);
+        assert.ok(shows >= (crowded ? 24 : TOO_THIN), `${shows} px at ${size.height}`);
         assert.equal(spotAt(layout, { x: x + layout.card.width / 2, y: y + shows / 2 }).card, key);
       }
     }

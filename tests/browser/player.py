@@ -12,16 +12,53 @@ from game.page.piles import target_pile
 from tests.tools.made_up import saved_game
 
 PREFIX = "yukon-solitaire:"
+DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
+
+_GO_TO = """(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }"""
+_ERASE = """async () => {
+    const opening = indexedDB.deleteDatabase("yukon-solitaire");
+    await new Promise((resolve) => { opening.onsuccess = resolve; });
+    localStorage.clear();
+    dispatchEvent(new StorageEvent("storage", { key: "yukon-solitaire:settings" }));
+    document.documentElement.style.fontSize = "";
+}"""
+
+
+def viewport(size):
+    return {"width": size[0], "height": size[1]}
 
 
 class Player:
-    def __init__(self, page, url, touch=False):
-        self.page, self.url, self.touch = page, url, touch
-        self.position = None  # what the table should hold, by the rules on this side
+    def __init__(self, page, url, touch=False, stays=False):
+        """One who `stays` goes from address to address within the page, as Back does."""
+        self.page, self.url, self.touch, self.stays = page, url, touch, stays
+        self.position = None  # What the table should hold, by the rules on this side.
         self.moves = self.taps = 0
 
+    def start_over(self, size, motion):
+        self.page.mouse.up()
+        self.visit("")
+        expect(self.page.locator(".hero")).to_be_visible()
+        self.page.evaluate(_ERASE)
+        while self.button("Dismiss").count():
+            self.press("Dismiss")
+        self.page.emulate_media(reduced_motion=motion, color_scheme="light", forced_colors="none")
+        return self.resize(size).skip_the_lesson()
+
+    def resize(self, size):
+        self.page.set_viewport_size(viewport(size))
+        self.pixels()
+        return self
+
+    def skip_the_lesson(self):
+        self.store("cache:taught", "1")
+        return self
+
     def visit(self, address, state="playing"):
-        self.page.goto(self.url + address)
+        if self.stays and self.page.url.startswith(self.url):
+            self.page.evaluate(_GO_TO, self.url + address)
+        else:
+            self.page.goto(self.url + address)
         if state:
             self.wait_for(state)
         return self
@@ -121,6 +158,35 @@ class Player:
     def tap(self, locator):
         self.tap_at(*self.centre(locator))
 
+    def fingers(self, kind, *points):
+        """One real touch event. A point is a finger's number and its place."""
+        if not hasattr(self, "_screen"):
+            self._screen = self.page.context.new_cdp_session(self.page)
+        touches = [{"id": number, "x": x, "y": y} for number, (x, y) in points]
+        self._screen.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+        )
+
+    def slide(self, start, across, down):
+        end = (start[0] + across, start[1] + down)
+        self.fingers("Start", (1, start))
+        self.fingers("Move", (1, end))
+        self.fingers("End")
+
+    def settle(self):
+        """Wait until Python has answered all that has been asked, by asking one thing more."""
+        self.page.locator('[data-do="choose-deal"]').dispatch_event("click")
+        expect(self.page.locator("#deal")).to_be_visible()
+        self.page.keyboard.press("Escape")
+
+    def has_made(self, *moves):
+        """Check that these moves, and no others, have been made since the last check."""
+        for move in moves:
+            self.position, self.moves = self.position.play(move), self.moves + 1
+        self.settle()
+        self.sees(self.position)
+        expect(self.page.locator("#moves")).to_have_text(re.compile(rf"^{self.moves} move"))
+
     def drag_between(self, start, end):
         mouse = self.page.mouse
         mouse.move(*start)
@@ -144,7 +210,7 @@ class Player:
         else:
             self.tap(self.pile(pile))
         if move != DEAL:
-            if self.card(card).bounding_box()["height"] < 11:
+            if self.card(card).bounding_box()["height"] < 16:
                 self.tap(self.card(card))
             self.tap(self.card(card))
 
@@ -192,7 +258,8 @@ class Player:
         self.position, self.moves = game.deal(slug, deal), len(moves)
         for move in moves:
             self.position = self.position.play(move)
-        self.page.goto(self.url + "credits/")
+        if not self.page.url.startswith(self.url):
+            self.page.goto(self.url + "credits/")
         self.store(*saved_game(slug, deal, moves))
         return self.visit(f"{slug}/", "stuck" if game.dead_end(self.position) else "playing")
 
@@ -227,9 +294,9 @@ class Player:
         colour = self.page.evaluate(
             """([x, y]) => [...document.querySelector("#cards").getContext("2d")
                 .getImageData(x * devicePixelRatio, y * devicePixelRatio, 1, 1).data]""",
-            [box["x"] - canvas["x"] + box["width"] * 0.58, box["y"] - canvas["y"] + 3],
+            [box["x"] - canvas["x"] + box["width"] * 0.58, box["y"] - canvas["y"] + 6],
         )
-        return max(colour[:3]) - min(colour[:3]) > 25
+        return max(abs(a - b) for a, b in zip(colour, (255, 253, 247), strict=False)) > 12
 
     def set_hidden(self, hidden):
         """A headless page is never hidden, so the browser's own signal is stood in for."""

@@ -112,7 +112,7 @@ def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     )
     with player.page.expect_worker():
         player.press(button)
-    expect(player.page.locator("#prompt p, dialog[open]")).to_contain_text(
+    expect(player.page.locator("#notice p, dialog[open]")).to_contain_text(
         re.compile("You gave up|Played")
     )
 

@@ -37,6 +37,9 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player.press("Hint")
     player.says("good move")
     found["hint"] = violations(page)
+    player.press("Pause")
+    found["pause"] = violations(page)
+    player.press("Resume")
     player.play([last_move])
     expect(page.locator("#win")).to_be_visible()
     found["win"] = violations(page)
@@ -67,9 +70,9 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     assert {place: faults for place, faults in found.items() if faults} == {}
 
 
-def test_a_question_mark_lists_the_keys(player):
-    player.visit("yukon/").page.keyboard.press("?")
-    expect(player.page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
+def test_a_question_mark_lists_the_keys(desk):
+    desk.visit("yukon/").page.keyboard.press("?")
+    expect(desk.page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
 
 
 def test_every_page_reads_without_javascript_and_its_links_work(seat, site):

@@ -19,23 +19,23 @@ from tests.positions import winnable_deals
         for slug, rules in game.GAMES.items()
     ],
 )
-def test_each_game_is_won_by_drags(seat, slug):
-    player = seat((900, 640))
+def test_each_game_is_won_by_drags(desk, slug):
+    desk.resize((900, 640))
     [(deal, _)] = winnable_deals(slug)
-    player.open(slug, deal).win()
-    expect(player.page.get_by_role("heading", name="You won!")).to_be_visible()
-    assert player.statistics("played", "won", "clean-wins") == ["1", "1", "1"]
+    desk.open(slug, deal).win()
+    expect(desk.page.get_by_role("heading", name="You won!")).to_be_visible()
+    assert desk.statistics("played", "won", "clean-wins") == ["1", "1", "1"]
 
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 @pytest.mark.animated
-def test_a_game_is_won_by_touch_alone(seat, size):
-    player = seat(size, touch=True)
-    player.open("queenie", 1).win(player.by_taps)
+def test_a_game_is_won_by_touch_alone(phone, size):
+    phone.resize(size)
+    phone.open("queenie", 1).win(phone.by_taps)
 
 
-def test_a_game_is_won_by_keys_from_the_accessibility_tree(player):
-    keys, page = player.page.keyboard, player.page
+def test_a_game_is_won_by_keys_from_the_accessibility_tree(desk):
+    keys, page = desk.page.keyboard, desk.page
 
     def focused():
         return page.evaluate("document.activeElement.ariaLabel") or ""
@@ -48,15 +48,15 @@ def test_a_game_is_won_by_keys_from_the_accessibility_tree(player):
         raise AssertionError(f"{key} never reached {start}")
 
     def by_keys(move):
-        hidden = [card % 64 for column in player.position.columns for card in column if card >= 64]
+        hidden = [card % 64 for column in desk.position.columns for card in column if card >= 64]
         tree = page.locator("#table").aria_snapshot()
         tree += page.locator("#spoken").inner_text().lower()
-        assert [card for card in [*hidden, *player.position.stock] if name(card) in tree] == []
+        assert [card for card in [*hidden, *desk.position.stock] if name(card) in tree] == []
         if move == DEAL:
             press_until("ArrowRight", "Stock")
             return keys.press("Enter")
         keys.press(str(move.source + 1))
-        press_until("ArrowUp", name(player.position.lifted(move)[0]))
+        press_until("ArrowUp", name(desk.position.lifted(move)[0]))
         if move.target == FOUNDATION:
             return keys.press("f")
         keys.press("Enter")
@@ -65,11 +65,11 @@ def test_a_game_is_won_by_keys_from_the_accessibility_tree(player):
             keys.press("Enter")
         return None
 
-    player.open("rushdike", 1)
+    desk.open("rushdike", 1)
     press_until("Tab", "queen of hearts")
-    player.play(player.solution()[:1], by_keys)
-    expect(page.locator("#spoken")).to_contain_text(re.compile("Turned up|Dealt|empty"))
-    player.win(by_keys)
+    desk.play(desk.solution()[:1], by_keys)
+    expect(page.locator("#spoken")).to_contain_text(re.compile("Turned up|Drew|empty"))
+    desk.win(by_keys)
     expect(page.locator("#spoken")).to_contain_text("You won!")
 
 
@@ -87,74 +87,72 @@ def test_undo_goes_back_to_the_deal_and_a_reload_keeps_the_history(player):
     player.sees(player.position)
 
 
-def test_restart_and_new_game_can_be_taken_back(player):
-    player.open("yukon", 1).play_some()
+def test_restart_and_new_game_can_be_taken_back(desk):
+    desk.open("yukon", 1).play_some()
     for button, way_back in (("Restart", "Go back to move 3"), ("New game", "Go back to #1")):
-        player.press(button)
-        expect(player.page.locator("#moves")).to_have_text("0 moves")
-        player.press(way_back)
-        player.sees(player.position)
-    assert player.statistics("played", "win-rate") == ["1", "–"]  # noqa: RUF001
+        desk.press(button)
+        expect(desk.page.locator("#moves")).to_have_text("0 moves")
+        desk.press(way_back)
+        desk.sees(desk.position)
+    assert desk.statistics("played", "win-rate") == ["1", "–"]  # noqa: RUF001
 
 
-def test_the_win_offers_the_way_back_and_a_restart_is_practice(player):
-    player.resume("rushdike", 3, ["deal"])
-    player.play([player.near_the_end()])
-    expect(player.button("Go back to #3")).to_be_visible()
-    player.press("Restart")
-    player.says("A win will not count")
-    expect(player.page.get_by_text("Not counted")).to_be_visible()
-    player.press("Undo")
-    player.page.locator("#win").get_by_role("button", name="Go back to #3").click()
-    player.sees(game.deal("rushdike", 3).play("deal"))
+def test_the_win_offers_the_way_back_and_a_restart_is_practice(desk):
+    desk.resume("rushdike", 3, ["deal"])
+    desk.play([desk.near_the_end()])
+    expect(desk.button("Go back to #3")).to_be_visible()
+    desk.press("Restart")
+    desk.says("A win will not count")
+    expect(desk.page.get_by_text("Not counted")).to_be_visible()
+    desk.press("Undo")
+    desk.page.locator("#win").get_by_role("button", name="Go back to #3").click()
+    desk.sees(game.deal("rushdike", 3).play("deal"))
 
 
-def test_new_game_is_winnable_unless_any_deal_is_chosen(player):
-    player.visit("russian-solitaire/")
+def test_new_game_is_winnable_unless_any_deal_is_chosen(desk):
+    desk.visit("russian-solitaire/")
     for _ in range(3):
-        player.follow_table("russian-solitaire")
-        expect(player.page.locator("#kind")).to_have_text("Winnable deal")
-        assert player.solution()
-        number = player.deal_number()
-        player.press("New game")
-        expect(player.page.locator("#number")).not_to_have_text(f"#{number}")
-    player.page.get_by_title("Choose a deal").click()
-    player.page.get_by_role("button", name="A plain shuffle").click()
-    expect(player.page.locator("#kind")).to_have_text("Any deal")
+        desk.follow_table("russian-solitaire")
+        expect(desk.page.locator("#kind")).to_have_text("Winnable deal")
+        assert desk.solution()
+        number = desk.deal_number()
+        desk.press("New game")
+        expect(desk.page.locator("#number")).not_to_have_text(f"#{number}")
+    desk.page.get_by_title("Choose a deal").click()
+    desk.page.get_by_role("button", name="Random").click()
+    expect(desk.page.locator("#kind")).to_have_text("Any deal")
 
 
-def test_a_deal_number_can_be_typed(player):
-    player.visit("yukon/").page.get_by_title("Choose a deal").click()
-    number = player.page.get_by_role("textbox", name="Deal number")
+def test_a_deal_number_can_be_typed(desk):
+    desk.visit("yukon/").page.get_by_title("Choose a deal").click()
+    number = desk.page.get_by_role("textbox", name="Deal number")
     number.fill("<b>12")
     number.press("Enter")
-    expect(player.page.get_by_role("alert")).to_contain_text("“<b>12” is not a deal number")
+    expect(desk.page.get_by_role("alert")).to_contain_text("“<b>12” is not a deal number")
     number.fill("#18,446,744,073,709,551,617")
     number.press("Enter")
-    player.sees(game.deal("yukon", 2**64 + 1))
+    desk.sees(game.deal("yukon", 2**64 + 1))
 
 
-def test_a_bad_address_gets_a_message_and_a_playable_table(player):
-    player.visit("queenie/?deal=<img src=x>").says("“<img src=x>” is not a deal number")
-    player.follow_table("queenie")
-    player.play_some(1)
+def test_a_bad_address_gets_a_message_and_a_playable_table(desk):
+    desk.visit("queenie/?deal=<img src=x>").says("“<img src=x>” is not a deal number")
+    desk.follow_table("queenie")
+    desk.play_some(1)
 
 
-def test_going_to_another_game_keeps_python_running(player):
-    player.open("rushdike", 1).play_some()
-    [worker] = player.page.workers
-    player.press("Games")
-    player.page.get_by_role("dialog").get_by_role("link", name="Moosehide").click()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
-    player.wait_for("playing")
-    player.sees(game.deal("moosehide", player.deal_number()))
-    player.press("Games")
-    player.page.get_by_role("link", name="Home page").click()
-    expect(player.page.locator(".tile", has_text="Rushdike")).to_contain_text(
-        "In progress: 3 moves"
-    )
-    player.page.go_back()
-    expect(player.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
-    player.page.go_back()
-    player.sees(player.position)
-    assert player.page.workers == [worker]
+def test_going_to_another_game_keeps_python_running(desk):
+    desk.open("rushdike", 1).play_some()
+    [worker] = desk.page.workers
+    desk.press("Games")
+    desk.page.get_by_role("dialog").get_by_role("link", name="Moosehide").click()
+    expect(desk.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
+    desk.wait_for("playing")
+    desk.sees(game.deal("moosehide", desk.deal_number()))
+    desk.press("Games")
+    desk.page.get_by_role("link", name="Home page").click()
+    expect(desk.page.locator(".tile", has_text="Rushdike")).to_contain_text("In progress: 3 moves")
+    desk.page.go_back()
+    expect(desk.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
+    desk.page.go_back()
+    desk.sees(desk.position)
+    assert desk.page.workers == [worker]

@@ -196,6 +196,9 @@ def test_with_storage_blocked_play_goes_on(player):
 def test_records_move_to_a_new_phone(seat, tmp_path):
     old = seat()
     old.play([old.near_the_end()])
+    expect(old.button("Next deal")).to_be_visible()
+    expect(old.page.locator("#notice")).to_be_empty()
+    old.press("Next deal")
     old.says("may erase your records")
     old.open("rushdike", 3).play_some()
     old.choose("Slate")

@@ -37,7 +37,7 @@ def test_following_hints_ends_and_never_repeats_a_position(slug, deal):
 
 def test_a_hint_gives_its_reason():
     hint = game.hint(table("yukon", "qc qs KH", "KC", "KS"))
-    assert hint.reason == "King of hearts to its foundation. It turns up a card in column 1."
+    assert hint.reason == "K♥ to its foundation. It turns up a card."
 
 
 def test_a_dead_end_is_when_only_shuffling_is_left(monkeypatch):

@@ -38,7 +38,7 @@ def test_can_i_still_win(tab):
 def test_rewind_lands_on_the_last_proven_win_and_can_be_redone(tab):
     good = lose(tab)
     lost = tab.position
-    assert "is proven to lose" in tab.act("rewind")["notice"]["text"]
+    assert "The move that lost was" in tab.act("rewind")["notice"]["text"]
     assert tab.view["moves"] == good
     assert game.solve(tab.position).outcome == "winnable"
     tab.act("redo")

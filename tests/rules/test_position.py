@@ -98,7 +98,7 @@ def test_undoing_everything_gives_the_deal_and_a_save_loads_back(walk):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("t1>t2", "queen of hearts cannot land on the king of diamonds: .* other colour"),
+        ("t1>t2", "queen of hearts cannot land on the king of diamonds. .* other colour"),
         ("t1>t3", "empty column takes only a king"),
         ("t1>t2:2", "face-down"),
         ("t1>t2:3", "does not hold 3"),

@@ -60,22 +60,56 @@ export function drawFace(pen, card, art) {
   const { width, height, strip } = art.size;
   const [rank, suit] = card;
   const margin = width * 0.06;
+  const corner = classicCorner(art.size);
+  const side = margin + corner.width * (width < ROOM_FOR_PIPS ? 0.75 : 1);
+  const [x, y] = art.palette.classic ? [side, height * 0.08] : [margin, strip + 1];
   const body = {
-    x: margin,
-    y: strip + 1,
-    width: width - 2 * margin,
-    height: height - strip - 1 - margin,
+    x,
+    y,
+    width: width - 2 * x,
+    height: height - y - (art.palette.classic ? y : margin),
   };
   drawBlank(pen, art);
   pen.fillStyle = art.palette.inks[suit];
-  if (art.courts[card]) {
+  const small = art.palette.classic && width < ROOM_FOR_PIPS; // Its corners leave little between.
+  if (art.courts[card] && !small) {
     drawCourt(pen, art.courts[card], suit, body);
   } else if (PIPS[rank] && width >= ROOM_FOR_PIPS) {
     drawPips(pen, PIPS[rank], suit, body);
   } else {
-    const pip = Math.min(body.height * 0.8, width * 0.6);
+    const pip = Math.min(body.height * 0.8, width * (art.palette.classic ? 0.36 : 0.6));
     drawSuit(pen, suit, width / 2, body.y + body.height * 0.49, pip);
   }
+  if (!art.palette.classic) return;
+  for (const upsideDown of [false, true]) {
+    pen.save();
+    if (upsideDown) pen.transform(-1, 0, 0, -1, width, height);
+    drawClassicCorner(pen, card, art);
+    pen.restore();
+  }
+}
+
+/** @param {CardSize} size */
+function classicCorner({ width, strip }) {
+  const capital = Math.min(strip * 0.58, 9 + width * 0.11);
+  return { capital, width: Math.max(capital * 0.82, width * 0.15) };
+}
+
+/** Draw the rank over the suit. @param {CanvasRenderingContext2D} pen @param {string} card @param {Art} art */
+function drawClassicCorner(pen, [rank, suit], { size, palette }) {
+  const { capital, width } = classicCorner(size);
+  const [middle, top] = [size.width * 0.045 + width / 2, 2.5 + size.width * 0.03];
+  pen.fillStyle = palette.inks[suit];
+  if (palette.banded.includes(suit)) {
+    pen.beginPath();
+    pen.roundRect(1, 1, 2 * middle - 1, top + capital * 2.15, cornerOf(size) - 1);
+    pen.fill();
+    pen.fillStyle = palette.paper;
+  }
+  pen.textAlign = "center";
+  pen.font = `700 ${capital / CAPITAL_HEIGHT}px ${INDEX_FONT}`;
+  pen.fillText(rank === "T" ? "10" : rank, middle, top + capital, width * 1.12);
+  drawSuit(pen, suit, middle, top + capital * 1.6, capital * 0.8);
 }
 
 /**
@@ -84,8 +118,10 @@ export function drawFace(pen, card, art) {
  * @param {string} card
  * @param {number} shows the height that is not covered
  * @param {Art} art
+ * @param {boolean} onFace the whole face is drawn beneath, not a blank card
  */
-export function drawIndex(pen, [rank, suit], shows, { size, palette }) {
+export function drawIndex(pen, [rank, suit], shows, { size, palette }, onFace) {
+  if (palette.classic && onFace) return; // That face has its own corners.
   const strip = Math.min(shows, size.strip);
   const capital = strip * 0.62 + 1.3;
   const top = (strip - capital) / 2 + 0.3;
@@ -113,7 +149,7 @@ export function drawIndex(pen, [rank, suit], shows, { size, palette }) {
  * @param {Rect} body
  */
 function drawPips(pen, [sides, middle], suit, body) {
-  const size = body.height * (sides.length > 3 ? 0.205 : 0.235);
+  const size = Math.min(body.height * (sides.length > 3 ? 0.205 : 0.235), body.width * 0.36);
   const [top, span] = [body.y + body.height * 0.16, body.height * 0.7];
   const pip = (/** @type {number} */ across, /** @type {number} */ down) =>
     drawSuit(

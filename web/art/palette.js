@@ -6,10 +6,10 @@
  * @property {string} edge
  * @property {Record<string, string>} inks by suit
  * @property {string} banded suits whose index is reversed out of a band, to differ without colour
- * @property {{field: string, lines: string, pattern: string}} back
+ * @property {{field: string[], lines: string, pattern: string}} back its field shades from top to bottom
  * @property {string} onFelt
- * @property {string} light targets and advice
- * @property {string} second what can land on a card
+ * @property {Record<"last" | "chosen" | "target" | "advice" | "dim", string>} marks
+ * @property {boolean} classic the faces have an index in two corners
  */
 
 const [RED, BLACK] = ["#c4161c", "#16181d"];
@@ -24,43 +24,54 @@ const DECKS = {
 
 /** @type {Record<string, Palette["back"]>} */
 const BACKS = {
-  navy: { field: "#23407c", lines: "#8aa6de", pattern: "lattice" },
-  crimson: { field: "#9c2230", lines: "#e7979c", pattern: "scales" },
-  gold: { field: "#96660f", lines: "#f3d27a", pattern: "peaks" },
+  navy: { field: ["#2c4f98", "#182d5c"], lines: "#a9c0ee", pattern: "lattice" },
+  crimson: { field: ["#b62b3a", "#761622"], lines: "#f3b4b8", pattern: "scales" },
+  gold: { field: ["#b07c17", "#6f4a08"], lines: "#fbe19a", pattern: "peaks" },
+  aurora: { field: ["#241a5e", "#14707c", "#2fb58a"], lines: "#d9fff0", pattern: "mountains" },
+  sunset: { field: ["#4a1d6b", "#c2405e", "#f5a14b"], lines: "#ffeccf", pattern: "mountains" },
 };
 
 /**
  * @param {string} [deck]
  * @param {string} [back]
+ * @param {string} [face]
  * @returns {Palette}
  */
-export function paletteFor(deck = "two", back = "navy") {
+export function paletteFor(deck = "two", back = "navy", face = "modern") {
   return {
     paper: "#fffdf7",
     edge: "#8c8a80",
     ...DECKS[deck],
     back: BACKS[back],
     onFelt: "#ffffff",
-    light: "#ffc933",
-    second: "#3ec1f3",
+    marks: {
+      last: "#8f7be8",
+      chosen: "#3ec1f3",
+      target: "#4be37a",
+      advice: "#ffc933",
+      dim: "#000",
+    },
+    classic: face === "classic",
   };
 }
 
 /**
  * For forced colours, which the browser cannot apply to a canvas.
+ * @param {string} face
  * @param {(name: string) => string} system the value of a system colour
  * @returns {Palette}
  */
-export function forcedPalette(system) {
+export function forcedPalette(face, system) {
   const [paper, ink] = [system("Canvas"), system("CanvasText")];
+  const [link, highlight] = [system("LinkText"), system("Highlight")];
   return {
     paper,
     edge: ink,
     inks: { H: ink, D: ink, S: ink, C: ink },
     banded: "HD",
-    back: { field: paper, lines: ink, pattern: "lattice" },
+    back: { field: [paper, paper], lines: ink, pattern: "lattice" },
     onFelt: ink,
-    light: system("Highlight"),
-    second: system("LinkText"),
+    marks: { last: link, chosen: link, target: highlight, advice: highlight, dim: "#000" },
+    classic: face === "classic",
   };
 }

@@ -104,7 +104,7 @@ function drawTable(pen, view, courts) {
     if (card) {
       if (shows < art.size.height) drawBlank(pen, art);
       else drawFace(pen, card, art);
-      drawIndex(pen, card, shows, art);
+      drawIndex(pen, card, shows, art, shows >= art.size.height);
     } else {
       drawBack(pen, art);
     }

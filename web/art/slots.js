@@ -15,6 +15,13 @@ import { drawSuit } from "./suits.js";
  */
 export function drawSlots(pen, view, layout, { size, palette }) {
   pen.save();
+  if (layout.tray) {
+    const { x, y, width, height } = layout.tray;
+    pen.beginPath();
+    pen.roundRect(x, y, width, height, cornerOf(size) * 1.8);
+    pen.fillStyle = "rgb(0 0 0 / 0.3)";
+    pen.fill();
+  }
   pen.strokeStyle = pen.fillStyle = palette.onFelt;
   pen.lineWidth = 1 + size.width * 0.006;
   for (const { id, slot, zone } of layout.piles) {
@@ -67,5 +74,26 @@ function drawBadge(pen, slot, [count, unit], { palette }) {
   pen.fillText(String(count), x, y + radius * 0.14);
   pen.font = `700 ${radius * 0.48}px ${INDEX_FONT}`;
   pen.fillText(unit, x, y + radius * 0.63);
+  pen.restore();
+}
+
+/**
+ * Number the lanes of a spread column, which is read down each in turn.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Layout} layout
+ * @param {Art} art
+ */
+export function drawLaneNumbers(pen, { spread }, { palette }) {
+  pen.save();
+  pen.font = `700 13px ${INDEX_FONT}`;
+  pen.textAlign = "center";
+  for (const [index, { x, y, width }] of (spread ?? []).entries()) {
+    pen.beginPath();
+    pen.roundRect(x + width / 2 - 15, y - 19, 30, 17, 8.5);
+    pen.fillStyle = palette.paper;
+    pen.fill();
+    pen.fillStyle = palette.inks.S;
+    pen.fillText(`${index + 1}↓`, x + width / 2, y - 6);
+  }
   pen.restore();
 }

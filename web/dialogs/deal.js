@@ -28,6 +28,7 @@ export function setUpDealDialog(session) {
   }
 
   onCommand("choose-deal", async () => {
+    await session.settled();
     const unfinished = await session.ask("list_unfinished", { variant: session.variant });
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";

@@ -22,7 +22,10 @@ export const dialogs = {
 /** @param {string} id */
 export function openDialog(id) {
   const dialog = find(`#${id}`, HTMLDialogElement);
-  if (!dialog.open) dialog.showModal();
+  if (!dialog.open) {
+    dialog.showModal();
+    dialog.querySelector(".content")?.scrollTo(0, 0);
+  }
   open.add(dialog);
   dialogs.changed.send(true);
 }
@@ -44,7 +47,21 @@ export function closeDialogsOnRequest() {
       const closes = target instanceof Element && target.closest("[data-closes]");
       if (closes || (target === dialog && pressedOutside)) closeDialog(dialog);
     });
-    // Escape closes it without us. The event comes late, when it may have been opened again.
+    showWhenItScrolls(dialog);
+    dialog.addEventListener("cancel", ({ target }) => target === dialog && closeDialog(dialog));
+    // The browser can also close it without asking. That event comes late.
     dialog.addEventListener("close", () => dialog.open || closeDialog(dialog));
   }
+}
+
+/** Mark a dialog that has more below, since a phone shows no scroll bar. @param {HTMLDialogElement} dialog */
+function showWhenItScrolls(dialog) {
+  const content = /** @type {HTMLElement} */ (dialog.querySelector(".content"));
+  const check = () => {
+    const below = content.scrollHeight - content.scrollTop - content.clientHeight;
+    dialog.classList.toggle("has-more", below > 12);
+  };
+  content.addEventListener("scroll", check, { passive: true });
+  const sizes = new ResizeObserver(check);
+  for (const part of [content, ...content.children]) sizes.observe(part);
 }

@@ -16,6 +16,7 @@ export function setUpSettingsDialog() {
     }
     for (const name of /** @type {const} */ (["felt", "hand", "clock"]))
       document.body.dataset[name] = String(settings.get(name));
+    document.documentElement.dataset.theme = settings.get("theme");
   }
 
   form.addEventListener("change", ({ target }) => {

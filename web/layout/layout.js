@@ -32,18 +32,30 @@
  * @property {Rect} zone where a tap or a drop means this pile
  */
 
-/** @typedef {{card: CardSize, piles: Pile[], places: Place[], spread: Rect | null}} Layout */
+/**
+ * @typedef {object} Layout
+ * @property {CardSize} card
+ * @property {Pile[]} piles
+ * @property {Place[]} places
+ * @property {Rect[] | null} spread the first card of each lane of a spread column, in order
+ * @property {Rect | null} tray what sets the foundations apart when they lie beside the columns
+ * @property {number} floor the lowest that anything may be drawn
+ * @property {{left: number, right: number}} free a notice must keep this far from each side
+ */
 
 /**
  * @typedef {object} Options
  * @property {boolean} [mirrored]
  * @property {boolean} [largePrint]
+ * @property {boolean} [lowStock] put the stock at the bottom, within reach of a thumb
  * @property {number} [reserve] height to keep clear at the bottom, under a notice
  * @property {string | null} [spread] a column to lay out over the rest
  * @property {number[]} [raised] cards to make large enough to hit
  */
 
-export const THINNEST_STRIP = 11; // a thinner one cannot be read, so a touch spreads its column out
+export const TOO_THIN = 16; // A finger misses a thinner strip, so a tap spreads its column out.
+const THINNEST_STRIP = 11; // A thinner one cannot be read.
+const LANE_NUMBER = 20; // The height kept for it, above a spread column.
 export const SPREAD_ORDER = 10_000;
 const PILE_ORDER = 200; // More than a pile can hold.
 const PROPORTION = 1.4;
@@ -66,9 +78,14 @@ export function layOut(view, size, options = {}) {
     foundations: foundations.length,
     stocks: stocks.length,
   };
-  const { card, pitch, left, top, ...at } = arrange(counts, size, options);
+  const { card, pitch, left, top, tray, ...at } = arrange(counts, size, options);
+  // A little felt stays free under even the longest column, to be tapped.
+  const floor = size.height - Math.max(options.reserve ?? 0, size.height < 400 ? 6 : 14);
+  const low = options.lowStock && stocks.length > 0;
+  if (low) at.stock.y = size.height - card.height - 8;
+  const free = { left: tray ? tray.x + tray.width : 0, right: low ? size.width - at.stock.x : 0 };
   /** @type {Layout} */
-  const layout = { card, piles: [], places: [], spread: null };
+  const layout = { card, piles: [], places: [], spread: null, tray, floor, free };
 
   /** @param {PileView} pile @param {Point} corner @param {Partial<Rect>} zone @param {number[]} [steps] */
   const add = ({ id, kind, cards }, corner, zone, steps) => {
@@ -94,16 +111,16 @@ export function layOut(view, size, options = {}) {
     add(pile, corner, { height: shows });
   });
 
-  // A little felt stays free under even the longest column, to be tapped.
-  const margin = Math.max(options.reserve ?? 0, size.height < 400 ? 6 : 14);
-  const room = Math.max(0, size.height - margin - top - card.height);
   const raised = options.raised && options.raised.length <= MOST_RAISED ? options.raised : [];
   columns.forEach((pile, index) => {
     const x = Math.round(left + index * pitch);
-    const zone = { x: x - (pitch - card.width) / 2, width: pitch, height: size.height - top };
+    const bottom = low && x === at.stock.x ? at.stock.y : size.height;
+    const room = Math.max(0, Math.min(floor, bottom - 6) - top - card.height);
+    const zone = { x: x - (pitch - card.width) / 2, width: pitch, height: bottom - top };
     const places = add(pile, { x, y: top }, zone, fan(pile.cards, card, room, raised));
     if (options.spread === pile.id) {
-      const area = { x: left, y: top, width: columns.length * pitch, height: room };
+      const y = LANE_NUMBER + 2;
+      const area = { x: 0, y, width: size.width, height: floor - y - card.height };
       const faceUp = places.filter(({ face }) => face);
       layout.spread = spreadOut(faceUp, card, area, pitch);
     }
@@ -120,7 +137,8 @@ export function layOut(view, size, options = {}) {
  * @param {{width: number, height: number}} size
  * @param {Options} options
  * @returns {{
- *   card: CardSize, pitch: number, left: number, top: number, stock: Point, foundations: Point[]
+ *   card: CardSize, pitch: number, left: number, top: number, stock: Point, foundations: Point[],
+ *   tray: Rect | null
  * }}
  */
 
@@ -131,30 +149,37 @@ function pilesOnTop({ columns: count, foundations: homes }, size, options) {
   const above = (/** @type {number} */ column) => ({ x: Math.round(left + column * pitch), y });
   const top = Math.round(y + card.height + Math.max(8, y * 1.5));
   const foundations = Array.from({ length: homes }, (_, index) => above(index));
-  return { card, pitch, left, top, stock: above(count - 1), foundations };
+  return { card, pitch, left, top, stock: above(count - 1), foundations, tray: null };
 }
 
 /** @type {Arrangement} */
 function pilesAtTheSides({ columns, foundations, stocks }, size, options) {
-  const apart = 0.2; // of a column, between the columns and the piles beside them
-  const across = columns + (1 + stocks) * (1 + apart);
+  const apart = 0.3; // Of a column, between the columns and the piles beside them.
   const tallest = Math.max(size.height * 0.235, Math.min(size.height * 0.28, 96));
-  const { card, pitch, gap, left } = fitAcross(across, size.width, tallest, options);
-  const top = Math.round(Math.min(gap, size.height * 0.015));
-  const step = Math.min(
-    card.height + gap,
-    (size.height - 2 * top - card.height) / (foundations - 1),
-  );
+  const fit = (/** @type {number} */ lanes) => {
+    const across = columns + lanes + apart + stocks * (1 + apart);
+    return { lanes, across, ...fitAcross(across, size.width - 8, tallest, options) };
+  };
+  // A block looks less like one more column, so it is chosen where it costs the cards little.
+  const [narrow, wide] = [fit(Math.ceil(foundations / 4)), fit(2)];
+  const chosen = wide.card.width >= narrow.card.width * 0.97 ? wide : narrow;
+  const { card, pitch, gap, lanes, across } = chosen;
+  const [left, rim] = [chosen.left + 4, Math.min(8, Math.max(4, gap / 2))];
+  const top = Math.round(Math.max(rim + 1, Math.min(gap, size.height * 0.02)));
+  const rows = Math.ceil(foundations / lanes);
+  const step = Math.min(card.height + gap, (size.height - 2 * top - card.height) / (rows - 1));
+  const [width, height] = [(lanes - 1) * pitch + card.width, (rows - 1) * step + card.height];
   return {
     card,
     pitch,
     top,
-    left: left + (1 + apart) * pitch,
+    left: left + (lanes + apart) * pitch,
     stock: { x: Math.round(left + (across - 1) * pitch), y: top },
-    foundations: Array.from({ length: foundations }, (_, row) => ({
-      x: Math.round(left),
-      y: Math.floor(top + row * step),
+    foundations: Array.from({ length: foundations }, (_, index) => ({
+      x: Math.round(left + Math.floor(index / rows) * pitch),
+      y: Math.floor(top + (index % rows) * step),
     })),
+    tray: { x: left - rim, y: top - rim, width: width + 2 * rim, height: height + 2 * rim },
   };
 }
 
@@ -231,19 +256,19 @@ function fan(cards, card, room, raised) {
  * @param {CardSize} card
  * @param {Rect} area its height leaves out the last card's
  * @param {number} pitch
- * @returns {Rect} what the lanes cover
+ * @returns {Rect[]} the first card of each lane
  */
 function spreadOut(places, card, area, pitch) {
-  const mostLanes = Math.round(area.width / pitch);
+  const mostLanes = Math.floor(area.width / pitch);
   const comfortable = Math.max(card.strip, 30);
   const lanes = Math.min(
     mostLanes,
-    Math.ceil(places.length / (1 + Math.floor(area.height / comfortable))),
+    Math.ceil(places.length / (1 + Math.max(0, Math.floor(area.height / comfortable)))),
   );
   const rows = Math.ceil(places.length / lanes);
   const step = Math.min(comfortable, area.height / Math.max(1, rows - 1));
   const centred = places[0].x - ((lanes - 1) * pitch) / 2;
-  const x = Math.max(area.x, Math.min(centred, area.x + (mostLanes - lanes) * pitch));
+  const x = Math.max(pitch - card.width, Math.min(centred, area.width - lanes * pitch));
   places.forEach((place, index) => {
     const endsLane = index % rows === rows - 1 || index === places.length - 1;
     place.x = Math.round(x + Math.floor(index / rows) * pitch);
@@ -251,21 +276,24 @@ function spreadOut(places, card, area, pitch) {
     place.shows = endsLane ? card.height : step;
     place.order = SPREAD_ORDER + index;
   });
-  return {
-    x,
-    y: area.y,
-    width: (lanes - 1) * pitch + card.width,
-    height: (rows - 1) * step + card.height,
-  };
+  const firsts = places.filter((_, index) => index % rows === 0);
+  return firsts.map(({ x, y }) => ({ x, y, width: card.width, height: card.height }));
 }
 
 /** @param {Layout} layout @param {number} width */
 function mirror(layout, width) {
-  for (const rect of [...layout.piles.flatMap(({ slot, zone }) => [slot, zone]), layout.spread]) {
+  const rects = [...layout.piles.flatMap(({ slot, zone }) => [slot, zone]), layout.tray];
+  for (const rect of [...rects, ...(layout.spread ?? [])]) {
     if (rect) rect.x = width - rect.x - rect.width;
   }
   for (const place of layout.places) place.x = width - place.x - layout.card.width;
+  layout.free = { left: layout.free.right, right: layout.free.left };
   return layout;
+}
+
+/** @param {Rect} rect @param {Point} point */
+export function holds(rect, { x, y }) {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
 /** The area that two rectangles share. @param {Rect} one @param {Rect} other */
@@ -281,16 +309,15 @@ export function overlap(one, other) {
  * @param {Point} point
  * @returns {Spot | null}
  */
-export function spotAt(layout, { x, y }) {
-  const holds = (/** @type {Rect} */ rect) =>
-    x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
-  const pile = layout.piles.find(({ zone }) => holds(zone));
+export function spotAt(layout, point) {
+  const { y } = point;
+  const pile = layout.piles.find(({ zone }) => holds(zone, point));
   const place = layout.places.find((each) => {
     if (!each.liftable) return false;
     if (layout.spread)
       return (
         each.order >= SPREAD_ORDER &&
-        holds({ ...each, width: layout.card.width, height: each.shows })
+        holds({ ...each, width: layout.card.width, height: each.shows }, point)
       );
     return each.pile === pile?.id && y >= each.y && y < each.y + each.shows;
   });

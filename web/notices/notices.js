@@ -1,74 +1,131 @@
-// Words for the player: a passing toast, a prompt with choices, and banners about the site.
+// Words for the player. One notice shows at a time; the others wait, and come back when it goes.
 
+import { CARD_NAMES } from "#protocol";
 import { button, element, fill, find } from "../base/dom.js";
+import { Signal } from "../base/signal.js";
 
-/** @typedef {Record<string, () => unknown>} Choices by label */
+/** @typedef {Record<string, () => unknown>} Choices by label; the first is the one recommended */
 
-/** By name. @type {Map<string, Element>} */
-const banners = new Map();
-let toastTimer = 0;
-let toastGone = () => {};
+/**
+ * @typedef {object} Notice
+ * @property {(typeof RANKS)[number]} rank
+ * @property {string} text
+ * @property {Choices} [choices]
+ * @property {() => unknown} [onDismiss]
+ */
 
-/** For screen readers alone. @param {string} text */
+// The first that has something to say is shown. An answer is to something that the player did.
+const RANKS = /** @type {const} */ (["passing", "answer", "warning", "news", "offer", "lesson"]);
+const CARD = /((?:10|[2-9AJQK])[♣♠♥♦])/;
+
+/** By name. @type {Map<string, Notice>} */
+const waiting = new Map();
+/** @type {Notice | undefined} */
+let shown;
+let [hushed, toastTimer] = [false, 0];
+
+export const notices = {
+  /** Sends the rank of what is now shown. @type {Signal<Notice["rank"] | undefined>} */
+  changed: new Signal(),
+  /** The player has closed one. @type {Signal} */
+  dismissed: new Signal(),
+  /** The button that had the focus has gone. @type {Signal} */
+  lostFocus: new Signal(),
+
+  get shown() {
+    return shown?.rank;
+  },
+
+  /** Show a notice in place of any with the same name, or with null, take that away. @param {string} name @param {Notice | null} notice */
+  set(name, notice) {
+    waiting.delete(name);
+    if (notice) waiting.set(name, notice);
+    draw();
+  },
+
+  /** Hold everything back, as during the celebration. @param {boolean} quiet */
+  hush(quiet) {
+    hushed = quiet;
+    draw();
+  },
+};
+
+/** Say something to screen readers alone. @param {string} text */
 export function announce(text) {
   if (text) find("#spoken").replaceChildren(element("p", {}, text));
 }
 
-/**
- * It takes no clicks and leaves by itself.
- * @param {string} text
- * @param {number} [milliseconds]
- * @param {() => void} [gone] called when it leaves or is replaced
- */
-export function toast(text, milliseconds = 2500 + text.length * 35, gone = () => {}) {
+/** Say something that leaves by itself. @param {string} text @param {number} [milliseconds] */
+export function toast(text, milliseconds = 2500 + text.length * 40) {
   clearTimeout(toastTimer);
-  toastGone();
-  toastGone = gone;
-  fill(find("#toast"), text && element("p", {}, text));
+  notices.set("toast", text ? { rank: "passing", text } : null);
   if (text) toastTimer = window.setTimeout(() => toast(""), milliseconds);
 }
 
 /**
- * Say something about the position. It stays until the next move.
+ * Answer the player. It stays until the next move.
  * @param {string} text
  * @param {Choices} [choices]
- * @param {() => void} [dismiss]
+ * @param {() => unknown} [onDismiss]
  */
-export function prompt(text, choices = {}, dismiss = () => prompt("")) {
-  const bar = find("#prompt");
-  // The same again is left alone, so that a button is not replaced under a finger.
-  if (bar.textContent === (text && `${text}${Object.keys(choices).join("")}×`)) return;
-  if (text) toast("");
-  const hadFocus = bar.contains(document.activeElement);
-  fill(bar, text && notice(text, choices, dismiss));
-  announce(text);
-  const next = bar.querySelector("button") ?? document.querySelector('#piles [tabindex="0"]');
-  if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
+export function prompt(text, choices, onDismiss) {
+  if (text) waiting.delete("toast");
+  notices.set("prompt", text ? { rank: "answer", text, choices, onDismiss } : null);
 }
 
-/**
- * It stays until it is dismissed, or replaced by another with the same name.
- * @param {string} name
- * @param {string} text
- * @param {Choices} [choices]
- */
-export function banner(name, text, choices = {}) {
-  const remove = () => banners.get(name)?.remove();
-  remove();
-  if (!text) return;
-  const shown = notice(text, choices, remove);
-  banners.set(name, shown);
-  find("#banners").append(shown);
+/** Warn of something until it is dismissed. @param {string} name @param {string} text @param {Choices} [choices] */
+export function warn(name, text, choices) {
+  notices.set(name, text ? { rank: "warning", text, choices } : null);
 }
 
-/** @param {string} text @param {Choices} choices @param {() => void} dismiss */
-function notice(text, choices, dismiss) {
-  const buttons = Object.entries(choices).map(([label, choose]) => button(label, choose));
+/** Mark up the cards in some words: in their colour to the eye, and by name to a screen reader. @param {string} text */
+export function withCards(text) {
+  return text.split(CARD).map((part, index) => {
+    const name = index % 2 && CARD_NAMES[/** @type {keyof typeof CARD_NAMES} */ (part)];
+    const look = /[♥♦]/.test(part) ? "card red" : "card";
+    return name ? element("b", { class: look, role: "img", "aria-label": name }, part) : part;
+  });
+}
+
+function draw() {
+  const ranked = [...waiting].sort(([, a], [, b]) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const [, notice] = (!hushed && ranked[0]) || [];
+  if (notice === shown) return;
+  const [holder, before] = [find("#notice"), shown];
+  shown = notice;
+  const labels = (/** @type {Notice} */ each) => String(Object.keys(each.choices ?? {}));
+  if (notice && before?.rank === notice.rank && labels(before) === labels(notice)) {
+    // Only the words change, so that no button is replaced under a finger.
+    if (before.text !== notice.text) fill(find("#notice p"), ...withCards(notice.text));
+  } else {
+    const hadFocus = holder.contains(document.activeElement);
+    fill(holder, notice && render(notice));
+    const next = holder.querySelector(".choices button");
+    if (hadFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
+    else if (hadFocus) notices.lostFocus.send();
+  }
+  notices.changed.send(notice?.rank);
+}
+
+/** @param {Notice} notice */
+function render({ rank, text, choices = {} }) {
+  const buttons = Object.keys(choices).map((label, index) =>
+    button(label, () => shown?.choices?.[label](), {
+      class: `button ${index ? "quiet" : "primary"}`,
+    }),
+  );
   return element(
     "div",
-    { class: "notice" },
-    element("p", {}, text),
+    { class: `notice ${rank}` },
+    element("p", {}, ...withCards(text)),
     buttons.length > 0 && element("div", { class: "choices" }, ...buttons),
-    button("×", dismiss, { class: "dismiss", "aria-label": "Dismiss" }),
+    rank !== "passing" && button("×", dismiss, { class: "dismiss", "aria-label": "Dismiss" }),
   );
+}
+
+function dismiss() {
+  const notice = shown;
+  for (const [name, each] of waiting) if (each === notice) notices.set(name, null);
+  notice?.onDismiss?.();
+  notices.dismissed.send();
 }

@@ -2,7 +2,7 @@
 
 import { site } from "../base/site.js";
 import { local } from "../storage/local.js";
-import { banner, toast } from "./notices.js";
+import { notices, toast, warn } from "./notices.js";
 
 const UNSAVED =
   "The new version starts when you reload. This game is not saved, so finish it first.";
@@ -18,8 +18,8 @@ export function holdSiteOffline() {
   workers.addEventListener("controllerchange", () => {
     // The first claim changes no file. A later one is an update that some tab has accepted.
     if (controlled && local.saving) location.reload();
-    else if (controlled) banner("update", UNSAVED, { Reload: () => location.reload() });
-    else if (!document.querySelector("#toast p")) toast("Ready to play offline.");
+    else if (controlled) warn("update", UNSAVED, { Reload: () => location.reload() });
+    else if (!notices.shown) toast("Ready to play offline.");
     controlled = true;
   });
   workers.ready.then(() => document.body.classList.add("offline-ready"));
@@ -28,8 +28,10 @@ export function holdSiteOffline() {
   const follow = (worker) => {
     const check = () => {
       if (worker?.state === "installed" && workers.controller) {
-        banner("update", "A new version is ready. Your games will be kept.", {
-          Update: () => worker.postMessage("take over"),
+        notices.set("update", {
+          rank: "offer",
+          text: "A new version is ready. Your games will be kept.",
+          choices: { Update: () => worker.postMessage("take over") },
         });
       } else if (worker?.state === "redundant" && !workers.controller) {
         retry();
@@ -41,7 +43,7 @@ export function holdSiteOffline() {
   const retry = () => {
     if (failures < RETRIES.length) setTimeout(register, RETRIES[failures++]);
     else
-      banner("offline", "The games could not be saved for offline play.", {
+      warn("offline", "The games could not be saved for offline play.", {
         "Try again": () => location.reload(),
       });
   };

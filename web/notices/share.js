@@ -1,6 +1,6 @@
 // Sharing a link: the system's own sheet, else the clipboard, else the text to copy by hand.
 
-import { banner, toast } from "./notices.js";
+import { prompt, toast } from "./notices.js";
 
 /** @param {string} text @param {string} url */
 export async function share(text, url) {
@@ -13,6 +13,6 @@ export async function share(text, url) {
     await navigator.clipboard.writeText(`${text} ${url}`);
     toast("Copied, with the link.");
   } catch {
-    banner("share", `${text} ${url}`);
+    prompt(`${text} ${url}`);
   }
 }

@@ -14,7 +14,7 @@ import { Clock } from "./clock.js";
 /** @import {Options, Python} from "../python/client.js" */
 /** @import {Address} from "./address.js" */
 
-/** @typedef {"home" | "loading" | "playing" | "reviewing" | "solving"} Mode */
+/** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "solving"} Mode */
 
 /**
  * @typedef {Update & {

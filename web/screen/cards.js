@@ -1,13 +1,21 @@
 // Joins the table to the session: moves go one way, and views come back.
 
 import { find, onCommand } from "../base/dom.js";
-import { announce, prompt, toast } from "../notices/notices.js";
+import { announce, notices, prompt, toast } from "../notices/notices.js";
 import { moveText } from "../play/session.js";
+import { Hand } from "../table/hand.js";
+import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
 import { Table } from "../table/table.js";
 import { sound } from "./sounds.js";
+import { focusTable } from "./status.js";
 
+/** @import {Choices} from "../notices/notices.js" */
 /** @import {Change, Session} from "../play/session.js" */
+
+/** @type {Session["mode"][]} */
+const MAY_MOVE = ["loading", "playing", "solving"];
+const ROOM_FOR_A_NOTE = 76; // pixels
 
 export class Cards {
   /** A move has been made before Python is up, and waits for it. */
@@ -16,31 +24,45 @@ export class Cards {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    this.table = new Table({
+    this.table = new Table();
+    const hand = new Hand(this.table, {
       move: (card, pile) => this.#move(card, pile),
-      explain: (card) => this.explain(card, false),
-      mayMove: () => session.view !== null && session.mode !== "reviewing" && !this.#waiting,
+      explain: (card, quietly) => this.#explain(card, quietly),
+      mayMove: () => Boolean(session.view) && MAY_MOVE.includes(session.mode) && !this.#waiting,
     });
-    listenToPointer(this.table, (card, hovering) => this.explain(card, hovering));
+    listenToPointer(hand);
+    listenToKeys(hand);
     session.changed.watch((change) => this.#show(change));
     session.modeChanged.watch((left) => this.#modeChanged(left));
     session.refused.watch((text) => toast(text));
     for (const action of /** @type {const} */ (["undo", "redo", "restart"]))
       onCommand(action, () => session.act(action, {}));
     onCommand("new", () => session.newGame());
-    new ResizeObserver(([{ contentRect }]) =>
-      this.table.reserve(contentRect.height && contentRect.height + 14),
-    ).observe(find("#notices .lasting"));
+    const reserve = () => {
+      const { offsetHeight } = find("#notices");
+      this.table.reserve(offsetHeight && offsetHeight + 16);
+      find("#felt").style.setProperty("--reserved", `${offsetHeight}px`);
+    };
+    new ResizeObserver(reserve).observe(find("#notices"));
+    notices.changed.watch(reserve);
+    notices.dismissed.watch(() => this.table.reclaim());
+    notices.lostFocus.watch(focusTable);
   }
 
-  /** Light what a card lands on and what lands on it. @param {number} card @param {boolean} quietly */
-  async explain(card, quietly) {
+  /** Mark what a card lands on and what lands on it. @param {number} card @param {boolean} quietly */
+  async #explain(card, quietly) {
     if (this.session.mode !== "playing") return;
-    const { view } = this.table;
+    const { table } = this;
+    const { view } = table;
     const found = await this.session.ask("explain_card", { card }).catch(() => null);
-    if (!found || view !== this.table.view) return;
-    this.table.light({ relatives: { card, parents: found.parents, children: found.children } });
-    if (!quietly || found.unseen) toast(found.note);
+    if (!found || view !== table.view) return;
+    table.light({ relatives: { card, parents: found.parents, children: found.children } });
+    // A hover must not squeeze the columns, or the card would slide from under the pointer.
+    const floor = table.root.clientHeight - ROOM_FOR_A_NOTE;
+    const hasRoom = table.layout?.places.every(
+      ({ y, shows, liftable }) => !liftable || y + shows < floor,
+    );
+    if (!quietly || (found.unseen && hasRoom && !notices.shown)) toast(found.note);
   }
 
   /** @param {number | null} card @param {string} pile */
@@ -48,14 +70,14 @@ export class Cards {
     const { table, session } = this;
     if (session.mode === "loading") {
       if (!session.view || !moveText(session.view, card, pile)) return;
-      table.cancel();
+      table.attend();
       table.light({ advice: { card, pile } });
       this.#setWaiting(true);
       toast("Your move will be played in a moment.", 60_000);
     }
     const kind = table.pile(pile)?.kind;
     const reply = await session.move(card, pile);
-    if (!reply) table.cancel();
+    if (!reply) table.attend();
     else if (!reply.view.won) sound(kind === "foundation" ? "home" : card ? "move" : "deal");
   }
 
@@ -71,30 +93,40 @@ export class Cards {
     this.#setWaiting(false);
     if (mode === "loading" || mode === "reviewing" || left === "loading") {
       this.table.stage.stopCelebrating();
-      toast("");
-      prompt("");
+      clearNotices();
     }
     if (left === "reviewing" && view) this.table.show(view);
   }
 
   /** @param {Change} change */
   #show({ view, before, moved, arrived, action, say, following, notice }) {
-    // A reply that leaves the cards alone must not disturb a drag or a choice.
-    if (moved) {
-      const dealing = action !== "early" && before?.deal !== view.deal && !view.moves;
-      const instant = !dealing && (before?.deal !== view.deal || (arrived && view.moves > 0));
-      this.table.show(view, { dealing, instant, following });
-      if (action === "early") this.table.stage.paintNow();
-    }
-    if (moved || arrived) {
-      toast("");
-      if (this.session.mode !== "solving") prompt("");
-    }
-    announce(say);
+    const solving = this.session.mode === "solving";
+    if ((moved || arrived) && !solving) clearNotices();
     const isNews = arrived || (action !== "early" && before?.caution !== view.caution);
-    const caution = isNews && this.session.mode !== "solving" && !view.won && view.caution;
-    const back = notice?.back;
+    const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice?.text].filter(Boolean).join(" ");
-    if (text) prompt(text, back ? { [back.label]: () => this.session.goBack(back) } : {});
+    // What comes with an address waits behind any warning. What answers a button does not.
+    const rank = before?.table.id && action !== "catch_up" ? "answer" : "news";
+    if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice) });
+    announce(say);
+    // A reply that leaves the cards alone must not disturb a drag or a choice.
+    if (!moved) return;
+    if (before?.deal !== view.deal) this.table.elements.cursor = { pile: "", card: null };
+    const dealing = action !== "early" && before?.deal !== view.deal && !view.moves;
+    const instant = !dealing && (before?.deal !== view.deal || (arrived && view.moves > 0));
+    this.table.show(view, { dealing, instant, following });
+    if (action === "early") this.table.stage.paintNow();
   }
+
+  /** @param {Change["notice"]} notice @returns {Choices} */
+  #choicesFor(notice) {
+    const back = notice?.back;
+    if (back) return { [back.label]: () => this.session.goBack(back) };
+    return notice?.hopeless ? { "Try another deal": () => this.session.newGame() } : {};
+  }
+}
+
+function clearNotices() {
+  toast("");
+  prompt("");
 }

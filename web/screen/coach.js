@@ -2,7 +2,7 @@
 
 import { find, onCommand } from "../base/dom.js";
 import { dialogs, openDialog } from "../dialogs/dialog.js";
-import { prompt } from "../notices/notices.js";
+import { notices, prompt } from "../notices/notices.js";
 import { settings } from "../storage/settings.js";
 
 /** @import {Actions, Advice, Outlook} from "#protocol" */
@@ -10,6 +10,7 @@ import { settings } from "../storage/settings.js";
 /** @import {Table} from "../table/table.js" */
 /** @import {Status} from "./status.js" */
 
+const REWIND = "Undo until I can win";
 const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
 
 export class Coach {
@@ -29,7 +30,7 @@ export class Coach {
     });
     session.modeChanged.watch((left) => {
       this.#playback++;
-      if (left === "reviewing") this.#positionChanged(false);
+      if (left === "reviewing" || left === "paused") this.#positionChanged(false);
     });
     dialogs.changed.watch((open) => open && this.#pause());
     settings.changed.watch(() => this.#showOutlook());
@@ -49,7 +50,7 @@ export class Coach {
     if (!this.#hint) {
       const advice = await this.#search("hint", {});
       if (advice === undefined) return;
-      if (!advice) return this.#offerWaysOut("No useful move was found from here.");
+      if (!advice) return this.#offerWaysOut("No useful move was found.");
       this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
     }
     const { card, pile, clue, reason } = this.#hint.advice;
@@ -71,7 +72,7 @@ export class Coach {
     if (view?.table.line !== session.view?.table.line || session.mode !== "playing") return;
     if (stuck) {
       this.status.markStuck();
-      this.#offerWaysOut("Dead end: no card can be turned up or sent home from here.");
+      this.#offerWaysOut("Dead end. No move can turn up a card or send one to a foundation.");
     }
     // Asking counts as a hint, which is a change to the game: not for a tab that only follows.
     if (!elsewhere && stuck !== undefined) this.#showOutlook();
@@ -91,13 +92,11 @@ export class Coach {
 
   /** @param {string} text */
   #offerWaysOut(text) {
-    prompt(text, {
-      "Take me back": () => this.#search("rewind", {}),
-      "One move back": () => this.session.act("undo", {}),
-      Review: this.review,
-      "Start over": () => this.session.act("restart", {}),
-      "Another deal": () => this.session.newGame(),
-    });
+    const rewind = { [REWIND]: () => this.#search("rewind", {}), Review: this.review };
+    prompt(
+      text,
+      this.session.view?.moves ? rewind : { "Try another deal": () => this.session.newGame() },
+    );
   }
 
   /** @param {"outlook" | "winning_move"} action */
@@ -112,7 +111,7 @@ export class Coach {
   #tell({ note, outcome, advice, can_look_longer }, lookLonger) {
     prompt(note, {
       ...(can_look_longer && { "Look longer": lookLonger }),
-      ...(outcome === "unwinnable" && { "Take me back": () => this.#search("rewind", {}) }),
+      ...(outcome === "unwinnable" && { [REWIND]: () => this.#search("rewind", {}) }),
       ...(outcome === "winnable" && !advice && { "Show me": () => this.#ask("winning_move") }),
     });
   }
@@ -141,14 +140,14 @@ export class Coach {
     this.session.settled().then(() => {
       if (this.session.mode !== "playing" || this.session.view?.won) return;
       prompt("The solver has paused.", {
-        Step: () => this.#playOut(false),
         Resume: () => this.#playOut(),
+        Step: () => this.#playOut(false),
       });
     });
   }
 
   /**
-   * Run a search, and show how far it has got once it is slow enough to notice.
+   * Run a search, and say so once it is slow enough to notice.
    * @template {"hint" | "outlook" | "winning_move" | "rewind"} Name
    * @param {Name} action
    * @param {Actions[Name]["details"]} details
@@ -156,15 +155,20 @@ export class Coach {
   async #search(action, details) {
     this.session.cancelSearch();
     const started = performance.now();
-    /** @type {Element | null} */
-    let line = null;
-    const reply = await this.session.search(action, details, (nodes) => {
-      if (performance.now() - started < 250) return;
-      if (!line) prompt("Searching…", { Cancel: () => this.session.cancelSearch() });
-      line ??= find("#prompt p");
-      line.textContent = `Searching: ${Math.ceil(nodes / 1000)},000 positions…`;
+    let searching = false;
+    const cancel = () => this.session.cancelSearch();
+    const reply = await this.session.search(action, details, () => {
+      if (performance.now() - started < 250 || searching) return;
+      searching = true;
+      prompt("");
+      notices.set("search", {
+        rank: "answer",
+        text: "Searching…",
+        choices: { Cancel: cancel },
+        onDismiss: cancel,
+      });
     });
-    if (/** @type {Element | null} */ (line)?.isConnected) prompt("");
+    notices.set("search", null);
     return reply;
   }
 }

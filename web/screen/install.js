@@ -2,8 +2,10 @@
 
 import { find, onCommand } from "../base/dom.js";
 import { openDialog } from "../dialogs/dialog.js";
-import { banner } from "../notices/notices.js";
+import { notices } from "../notices/notices.js";
 import { recordsSafeguarded } from "../storage/notes.js";
+
+/** @import {Session} from "../play/session.js" */
 
 const installed = matchMedia("(display-mode: standalone)").matches;
 
@@ -26,17 +28,30 @@ function install() {
   offer = null;
 }
 
-/** After a win, when there is something to lose: Firefox asks the player, so not at the start. */
-export async function safeguardRecords() {
-  if (recordsSafeguarded.read()) return;
-  recordsSafeguarded.write();
-  if (installed || (await navigator.storage?.persist?.().catch(() => false))) return;
+/**
+ * Ask the browser to keep the records after a win, when there is something to lose: Firefox asks the
+ * player, so not at the start. If it will not, say so at a quiet moment, before the next game begins.
+ * @param {Session} session
+ */
+export function safeguardRecords(session) {
+  let atRisk = false;
   const then = (/** @type {() => void} */ action) => () => {
-    banner("safeguard", "");
+    notices.set("safeguard", null);
     action();
   };
-  banner("safeguard", "This browser may erase your records if you stay away.", {
+  const choices = {
     "Install the app": then(install),
     "Save a backup": then(() => find('#statistics [data-do="export"]').click()),
+  };
+  session.changed.watch(async ({ view, action, arrived, moved }) => {
+    if (moved) notices.set("safeguard", null);
+    if (atRisk && arrived && !view.moves) {
+      atRisk = false;
+      recordsSafeguarded.write();
+      const text = "This browser may erase your records if you stay away.";
+      notices.set("safeguard", { rank: "offer", text, choices });
+    } else if (action === "move" && view.won && view.counts && !recordsSafeguarded.read()) {
+      atRisk = !(await navigator.storage?.persist?.().catch(() => false)) && !installed;
+    }
   });
 }

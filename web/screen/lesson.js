@@ -1,26 +1,47 @@
-// Shows a new player the Yukon move, once, the first time that the table offers one.
+// Shows a new player the Yukon move whenever the table offers a good one, until they have made it.
 
-import { toast } from "../notices/notices.js";
+import { notices } from "../notices/notices.js";
 import { lessonTaught } from "../storage/notes.js";
 
-/** @import {View} from "#protocol" */
+/** @import {Advice} from "#protocol" */
+/** @import {Session} from "../play/session.js" */
 /** @import {Table} from "../table/table.js" */
 
-/** @param {Table} table @param {View} view */
-export function teachTheYukonMove(table, view) {
-  if (lessonTaught.read()) return;
-  for (const { cards } of view.piles) {
-    const lifted = cards.find(
-      ({ moves }, index) => moves?.length && cards[index + 1]?.in_order === false,
-    );
-    if (!lifted?.moves || cards.length > 15) continue; // A long column would hide the point.
-    lessonTaught.write();
-    toast(
-      `Any face-up card can move, and takes every card on it along. Tap or drag the ${lifted.name}.`,
-      20_000,
-      () => table.light({ advice: null }),
-    );
-    table.light({ advice: { card: lifted.key, pile: lifted.moves[0].to } });
-    return;
+/** @param {Session} session @param {Table} table */
+export function teachTheYukonMove(session, table) {
+  /** @type {Advice | null} */
+  let lesson = null;
+  let taught = Boolean(lessonTaught.read());
+
+  /** @param {Advice | null} advice */
+  function show(advice) {
+    lesson = advice;
+    notices.set("lesson", advice && { rank: "lesson", text: advice.reason, onDismiss: finish });
   }
+
+  function finish() {
+    taught = true;
+    lessonTaught.write();
+    show(null);
+  }
+
+  async function look() {
+    show(null);
+    const { view, mode } = session;
+    if (taught || lessonTaught.read() || mode !== "playing" || !view || view.won) return;
+    const found = await session.search("lesson", {});
+    if (found && view.table.line === session.view?.table.line) show(found);
+  }
+
+  session.changed.watch(({ moved, arrived, carried }) => {
+    if (carried && !taught) finish();
+    else if (moved || arrived) look();
+  });
+  session.modeChanged.watch((left) => left === "loading" || look());
+  // Its arrow shows with its words, and stays under a passing remark.
+  notices.changed.watch((rank) => {
+    const wanted =
+      rank === "lesson" || (rank === "passing" && table.attention.lesson) ? lesson : null;
+    if (wanted !== table.attention.lesson) table.light({ lesson: wanted });
+  });
 }

@@ -1,7 +1,7 @@
 // Going through a game on the table, along a timeline of what could still be won.
 
-import { find, onCommand } from "../base/dom.js";
-import { toast } from "../notices/notices.js";
+import { fill, find, onCommand } from "../base/dom.js";
+import { toast, withCards } from "../notices/notices.js";
 import { Cancelled } from "../python/client.js";
 import { focusTable } from "./status.js";
 
@@ -81,7 +81,7 @@ export class Review {
     this.table.show(step.table);
     this.table.light({ advice: step.advice });
     find('[data-do="play-on"]', HTMLButtonElement).disabled = step.table.won;
-    find("#caption").textContent = step.caption;
+    fill(find("#caption"), ...withCards(step.caption));
     this.#slider.setAttribute("aria-valuetext", step.caption);
   }
 
@@ -89,6 +89,6 @@ export class Review {
   #tell({ turns, last_winnable, first_lost, story }) {
     this.#slider.style.setProperty("--winnable", `${(100 * (last_winnable + 1)) / (turns + 1)}%`);
     this.#slider.style.setProperty("--lost", `${(100 * first_lost) / (turns + 1)}%`);
-    if (find("#story").textContent !== story) find("#story").textContent = story;
+    if (find("#story").textContent !== story) fill(find("#story"), ...withCards(story));
   }
 }

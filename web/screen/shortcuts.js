@@ -1,30 +1,35 @@
 // The keys that stand for buttons.
 
 import { find } from "../base/dom.js";
+import { keyOf } from "../base/keys.js";
 import { dialogs, openDialog } from "../dialogs/dialog.js";
-import { listenToKeys } from "../table/keyboard.js";
 
-/** @import {Cards} from "./cards.js" */
+/** @import {Session} from "../play/session.js" */
 
 /** @type {Record<string, string>} */
-const LETTERS = { u: "undo", r: "redo", h: "hint", n: "new" };
+const LETTERS = { u: "undo", r: "redo", h: "hint", n: "new", p: "pause" };
+const MAY_REPEAT = ["undo", "redo"];
 
-/** @param {Cards} cards */
-export function listenToShortcuts(cards) {
-  const press = (/** @type {string} */ command) => () =>
-    find(`.controls [data-do="${command}"]`).click();
-  listenToKeys(cards.table, { w: ({ card }) => card && cards.explain(card, false) });
-
+/** @param {Session} session */
+export function listenToShortcuts(session) {
   addEventListener("keydown", (event) => {
-    if (!cards.session.variant || dialogs.anyOpen || event.altKey) return;
-    const key = event.key.toLowerCase();
-    const command = event.ctrlKey || event.metaKey;
-    if (command && key === "z") press(event.shiftKey ? "redo" : "undo")();
-    else if (command && key === "y") press("redo")();
-    else if (!command && LETTERS[key] && find("#table").matches(":focus-within"))
-      press(LETTERS[key])();
-    else if (key === "?") openDialog("keys");
-    else return;
+    document.body.classList.add("uses-keys");
+    const [key, { target, repeat }] = [keyOf(event), event];
+    // A held Enter would press each button that the focus passes to.
+    const onButton = target instanceof HTMLButtonElement && key === "enter";
+    if (repeat && onButton && !MAY_REPEAT.includes(target.dataset.do ?? "")) event.preventDefault();
+    if (!session.variant || dialogs.anyOpen || event.altKey) return;
+    const command = commandFor(key, event);
+    if (command === "keys") openDialog("keys");
+    else if (!command) return;
+    else if (!repeat || MAY_REPEAT.includes(command)) find(`#table [data-do="${command}"]`).click();
     event.preventDefault();
   });
+}
+
+/** @param {string} key @param {KeyboardEvent} event */
+function commandFor(key, { ctrlKey, metaKey, shiftKey }) {
+  if (ctrlKey || metaKey) return { z: shiftKey ? "redo" : "undo", y: "redo" }[key];
+  if (key === "?") return "keys";
+  return find("#table").matches(":focus-within") ? LETTERS[key] : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { find } from "../base/dom.js";
 import { duration } from "../base/format.js";
-import { banner } from "../notices/notices.js";
+import { warn } from "../notices/notices.js";
 import { local } from "../storage/local.js";
 
 /** @import {Session} from "../play/session.js" */
@@ -62,13 +62,18 @@ export class Status {
       find("#not-counted").hidden = view.counts;
     }
     const live = mode !== "loading";
-    const playing = live && mode !== "reviewing";
+    const playing = live && mode !== "reviewing" && mode !== "paused";
+    find('#status [data-do="pause"]').classList.toggle(
+      "stopped",
+      mode === "solving" || Boolean(view?.won),
+    );
     enable({ new: live, daily: live, statistics: live, "choose-deal": live, coach: playing });
     enable({
       undo: playing && view?.can_undo,
       redo: playing && view?.can_redo,
       restart: playing && view?.can_restart,
       hint: playing && !view?.won,
+      pause: (mode === "playing" && !view?.won) || mode === "paused",
     });
   }
 
@@ -85,7 +90,7 @@ export class Status {
     if (saving === this.#saving) return;
     this.#saving = saving;
     find("#not-saving").hidden = saving;
-    banner("storage", saving ? "" : NOT_SAVING);
+    warn("storage", saving ? "" : NOT_SAVING);
   }
 }
 

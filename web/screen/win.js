@@ -3,8 +3,8 @@
 import { element, fill, find, onCommand } from "../base/dom.js";
 import { duration } from "../base/format.js";
 import { site } from "../base/site.js";
+import { notices } from "../notices/notices.js";
 import { share } from "../notices/share.js";
-import { safeguardRecords } from "./install.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
@@ -22,29 +22,45 @@ export function celebrateWins(session, table) {
     if (panel.contains(document.activeElement)) focusTable();
     panel.hidden = true;
   };
-  session.modeChanged.watch(() => session.view || hide());
-  session.changed.watch(async ({ view, action, moved }) => {
+  let celebrations = 0;
+  /** Keep notices away until the cards have come to rest. @param {Promise<unknown>} show */
+  const quietly = async (show) => {
+    const celebration = ++celebrations;
+    notices.hush(true);
+    await show;
+    if (celebration === celebrations) notices.hush(false);
+  };
+  session.modeChanged.watch(() => {
+    if (session.view) return;
+    hide();
+    notices.hush(false);
+  });
+  session.changed.watch(({ view, action, moved }) => {
     if (moved || !view.won) hide();
-    if (!view.won || action === "early") return;
+    if (view.won && action !== "early") quietly(present(view.table.id, action === "move"));
+  });
+
+  /** @param {string} id @param {boolean} justWon */
+  async function present(id, justWon) {
     const asked = session.ask("describe_win", {}).catch(() => null);
     const [described] = await Promise.all([asked, table.stage.still()]);
-    if (!described || session.view?.table.id !== view.table.id || !session.view.won) return;
+    if (!described || session.view?.table.id !== id || !session.view.won) return;
     win = described;
     describe(win);
     panel.hidden = false;
-    if (table.root.querySelector(":focus-visible")) find("#win .primary").focus();
-    if (action !== "move" || !win.by_hand) return;
+    // The heading, not a button: the key that skips the celebration must press nothing.
+    if (table.root.contains(document.activeElement)) find("#win h2").focus({ preventScroll: true });
+    if (!justWon || !win.by_hand) return;
     sound("win");
-    table.stage.celebrate();
-    if (win.comparison) safeguardRecords();
-  });
+    await table.stage.celebrate();
+  }
 
   // Any tap or key skips ahead: first past the finish, then past the celebration.
   const skip = () => {
     if (session.view?.won && session.mode === "playing")
       table.show(session.view, { instant: true });
   };
-  table.root.addEventListener("pointerdown", skip);
+  find("#table").addEventListener("pointerdown", skip);
   addEventListener("keydown", skip);
 
   onCommand("leave-win", () => win?.back && session.goBack(win.back));

@@ -29,7 +29,8 @@ export class Atlas {
   prepare(art, ratio, cards) {
     if (art !== this.#art) this.#clear(art, ratio);
     const [pen, { width, height, margin, scale }] = [this.#pen, this.#cell];
-    for (const card of cards) {
+    // The back comes first, since its shading is dithered differently in each cell.
+    for (const card of [null, ...cards]) {
       if (this.#cells.has(card)) continue;
       const index = this.#cells.size;
       const cell = { x: (index % ACROSS) * width, y: Math.floor(index / ACROSS) * height };

@@ -13,7 +13,7 @@ export class Elements {
   /** By pile's id or card's key. @type {Map<string | number, HTMLElement>} */
   #known = new Map();
   /** @type {Spot} the table's one tab stop */
-  #cursor = { pile: "", card: null };
+  cursor = { pile: "", card: null };
   /** @type {HTMLElement | undefined} */
   #firstColumn;
 
@@ -30,7 +30,9 @@ export class Elements {
    * @param {(string | number)[]} choices
    */
   update(view, layout, chosen, choices) {
-    const hadFocus = this.root.contains(document.activeElement);
+    // Until there are cards, the table itself holds the focus for them.
+    const { activeElement } = document;
+    const hadFocus = this.root.contains(activeElement) || activeElement?.id === "table";
     const places = new Map(layout.places.map((place) => [place.key, place]));
     const piles = view.piles.map(({ id, label: pileLabel, cards: all }) => {
       const zone = /** @type {Rect} */ (layout.piles.find((pile) => pile.id === id)?.zone);
@@ -64,13 +66,14 @@ export class Elements {
     });
     setChildren(this.root, piles);
     this.#firstColumn = piles[view.piles.findIndex(({ kind }) => kind === "column")];
-    const stop = this.#moveCursor(this.#cursor);
+    const stop = this.#moveCursor(this.cursor);
     if (hadFocus) stop.focus({ preventScroll: true });
   }
 
-  /** @param {Spot} spot a column alone stands for its last card */
+  /** @param {Spot} spot a column alone stands for its last card @returns {Spot} where the focus is now */
   focus(spot) {
     this.#moveCursor(spot).focus({ preventScroll: true });
+    return this.cursor;
   }
 
   /** @param {Spot | null} spot @returns {HTMLElement} */
@@ -84,7 +87,7 @@ export class Elements {
     for (const each of this.#known.values()) {
       setAttribute(each, "tabindex", each === stop ? "0" : each.role === "group" ? null : "-1");
     }
-    this.#cursor = spotOf(stop) ?? this.#cursor;
+    this.cursor = spotOf(stop) ?? this.cursor;
     return stop;
   }
 

@@ -1,16 +1,25 @@
-// The table by keys. Single letters work only while it has the focus.
+// The cards by keys. They work while the focus is on the table, or on one of its buttons.
 
+import { find } from "../base/dom.js";
+import { keyOf } from "../base/keys.js";
 import { spotOf } from "./elements.js";
 
 /** @import {Spot} from "../layout/layout.js" */
-/** @import {Table} from "./table.js" */
+/** @import {Hand} from "./hand.js" */
 
-/**
- * @param {Table} table
- * @param {Record<string, (spot: Spot) => void>} shortcuts by lower-case key
- */
-export function listenToKeys(table, shortcuts) {
-  /** Along the piles as they lie on the screen: the columns, then the rest. @param {Spot} spot @param {number} way */
+/** @param {Hand} hand */
+export function listenToKeys(hand) {
+  const { table } = hand;
+
+  /** Go to a card, and spread its column if it is too thin to read. @param {Spot} spot */
+  function goTo(spot) {
+    const { pile, card } = table.elements.focus(spot);
+    const { spread } = table.attention;
+    if (spread && spread !== pile) table.light({ spread: null });
+    if (table.isTooThin(card) && !table.attention.card) table.light({ spread: pile });
+  }
+
+  /** Go along the piles as they lie on the screen: the columns, then the rest. @param {Spot} spot @param {number} way */
   function sideways(spot, way) {
     const piles = [...(table.layout?.piles ?? [])].sort(
       (one, other) =>
@@ -18,7 +27,7 @@ export function listenToKeys(table, shortcuts) {
         one.slot.x - other.slot.x,
     );
     const next = piles.at((piles.findIndex(({ id }) => id === spot.pile) + way) % piles.length);
-    if (next) table.elements.focus({ pile: next.id, card: null });
+    if (next) goTo({ pile: next.id, card: null });
   }
 
   /** @param {Spot} spot @param {(index: number) => number} choose */
@@ -26,34 +35,42 @@ export function listenToKeys(table, shortcuts) {
     const cards = table.pile(pile)?.cards.filter(({ moves }) => moves);
     if (!card || !cards) return;
     const index = choose(cards.findIndex(({ key }) => key === card));
-    table.elements.focus({ pile, card: cards[Math.max(0, Math.min(index, cards.length - 1))].key });
+    goTo({ pile, card: cards[Math.max(0, Math.min(index, cards.length - 1))].key });
   }
 
-  /** @type {typeof shortcuts} */
-  const keys = {
+  /** These may be held down. @type {Record<string, (spot: Spot) => unknown>} */
+  const travel = {
     arrowleft: (spot) => sideways(spot, -1),
     arrowright: (spot) => sideways(spot, 1),
     arrowup: (spot) => along(spot, (index) => index - 1),
     arrowdown: (spot) => along(spot, (index) => index + 1),
     home: (spot) => along(spot, () => 0),
     end: (spot) => along(spot, () => Number.POSITIVE_INFINITY),
-    enter: (spot) => table.tap(spot, { exact: true }),
-    " ": (spot) => table.tap(spot, { exact: true }),
-    escape: () => table.cancel(),
-    f: (spot) => table.sendHome(spot.card),
-    d: () => table.deal(),
-    ...shortcuts,
+  };
+  /** These act once, however long they are held. @type {typeof travel} */
+  const act = {
+    enter: (spot) => hand.tap(spot, true),
+    " ": (spot) => hand.tap(spot, true),
+    escape: () => table.attend(),
+    f: ({ card }) => hand.sendHome(card),
+    w: ({ card }) => card && hand.player.explain(card, false),
+    d: () => hand.draw(),
   };
 
-  table.root.addEventListener("keydown", (event) => {
-    const spot = spotOf(event.target);
-    if (!spot || event.ctrlKey || event.metaKey || event.altKey) return;
-    const columns = table.view?.piles.filter(({ kind }) => kind === "column");
-    const column = columns?.[Number(event.key) - 1]?.id;
-    const action = keys[event.key.toLowerCase()];
-    if (column) table.elements.focus({ pile: column, card: null });
-    else if (action) action(spot);
-    else return;
+  find("#table").addEventListener("keydown", (event) => {
+    const { target, ctrlKey, metaKey, altKey, repeat } = event;
+    const key = keyOf(event);
+    const presses = (key === "enter" || key === " ") && !spotOf(target);
+    const isControl = target instanceof HTMLElement && target.matches("button, a");
+    if (ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;
+    if (presses && isControl) return;
+    const columns = table.view?.piles.filter(({ kind }) => kind === "column") ?? [];
+    const column = /^\d$/.test(key) && columns[(Number(key) + 9) % 10];
+    if (!column && !travel[key] && !act[key]) return;
     event.preventDefault();
+    if (!table.layout || presses) return;
+    if (column) goTo({ pile: column.id, card: null });
+    else (travel[key] ?? (repeat ? null : act[key]))?.(table.elements.cursor);
   });
+  table.root.addEventListener("keyup", ({ key }) => key === "Tab" && goTo(table.elements.cursor));
 }

@@ -1,27 +1,41 @@
-// Which cards and piles are lit, given what the player is in the middle of.
+// Which cards and piles are marked, given what the player is in the middle of.
 
 import { topOf } from "../layout/layout.js";
 
 /** @import {TableView} from "#protocol" */
-/** @import {Layout, Rect} from "../layout/layout.js" */
-/** @import {Mark} from "./painter.js" */
+/** @import {Arrow, Mark} from "../art/marks.js" */
+/** @import {Layout} from "../layout/layout.js" */
+
+/** @typedef {{card: number | null, pile: string | null}} Pointer without a pile, it is only a clue */
 
 /**
  * @typedef {object} Attention
  * @property {number | null} card lifted or tapped, and waiting for a pile
  * @property {string | null} pile tapped, and waiting for a card
  * @property {(string | number)[]} choices the piles or cards that would complete the move
+ * @property {number[]} held the cards being dragged
+ * @property {string | null} spread a column that is laid out over the rest
  * @property {{card: number, parents: number[], children: number[]} | null} relatives
- * @property {{card: number | null, pile: string | null} | null} advice without a pile, only a clue
+ * @property {Pointer | null} advice
+ * @property {Pointer | null} lesson it gives way to advice
  */
 
+/** @returns {Attention} */
+export function noAttention() {
+  const nothing = { card: null, pile: null, spread: null, relatives: null };
+  return { ...nothing, choices: [], held: [], advice: null, lesson: null };
+}
+
 /**
+ * Where two marks fall on one card, the later wins.
  * @param {TableView} view
  * @param {Layout} layout
  * @param {Attention} attention
  * @param {boolean} markMovable
  */
-export function marksFor(view, layout, { card, pile, choices, relatives, advice }, markMovable) {
+export function marksFor(view, layout, attention, markMovable) {
+  const { card, pile, choices, relatives } = attention;
+  const advice = attention.advice ?? attention.lesson;
   /** @type {Map<string | number, Mark>} */
   const marks = new Map();
   /** @param {(string | number | null)[]} ids cards or piles @param {Mark} mark */
@@ -34,30 +48,62 @@ export function marksFor(view, layout, { card, pile, choices, relatives, advice 
   const keysOf = (/** @type {typeof liftable} */ cards) => cards.map(({ key }) => key);
 
   if (pile) set(keysOf(liftable), "dim");
-  else if (card) set([card], "child");
-  else if (!view.won) {
+  if (!pile && !card && !view.won) {
     if (markMovable) set(keysOf(liftable.filter(({ moves }) => moves?.length)), "movable");
     set(view.marked, "last");
   }
-  set([pile], "child");
-  set(choices, "lit");
-  if (relatives) {
-    set([relatives.card], "last");
-    set(relatives.children, "child");
-    set(relatives.parents, "lit");
+  if (advice && !pile) {
+    set([advice.pile], advice.card ? "advised place" : "advised");
+    const tail = view.piles
+      .map(({ cards }) => keysOf(cards))
+      .find((keys) => keys.includes(advice.card ?? 0));
+    if (tail && advice.pile) set(tail.slice(tail.indexOf(advice.card ?? 0)), "carried");
+    set([advice.card], "advised");
   }
-  if (advice && !pile) set([advice.card, advice.pile], "lit");
+  // While the advised card is in hand, its place stands out from the others that would take it.
+  const others = choices.filter((id) => !card || card !== advice?.card || id !== advice.pile);
+  set(others, "target");
+  set([card, pile], "chosen");
+  if (relatives) {
+    set(relatives.children, "child");
+    set(relatives.parents, "target");
+    set([relatives.card], "chosen");
+  }
   return marks;
 }
 
-/** @param {Layout} layout @param {Attention} attention @returns {{from: Rect, to: Rect} | null} */
-export function arrowFor(layout, { advice, card, pile: destination }) {
-  const from = layout.places.find(({ key }) => key === advice?.card);
-  const pile = layout.piles.find(({ id }) => id === advice?.pile);
-  if (!from || !pile || layout.spread || card || destination) return null;
-  const { x, y } = topOf(layout, pile.id) ?? pile.slot;
+/**
+ * Route the advice's arrow over the felt beneath the columns, where it covers no card. A pile that
+ * is no column cannot be reached that way, so the card points at it from below its index.
+ * @param {Layout} layout
+ * @param {Attention} attention
+ * @returns {Arrow | null}
+ */
+export function arrowFor(layout, attention) {
+  const { card, piles, places, spread } = layout;
+  const advice = attention.advice ?? attention.lesson;
+  const lifted = places.find(({ key }) => key === advice?.card);
+  const [from, to] = [lifted?.pile, advice?.pile].map((id) => piles.find((each) => each.id === id));
+  if (!lifted || !from || !to || spread || attention.card || attention.pile) return null;
+  const footOf = (/** @type {typeof from} */ { id, slot }) => ({
+    x: slot.x + card.width / 2,
+    y: (topOf(layout, id) ?? slot).y + card.height,
+  });
+  const [start, end] = [footOf(from), footOf(to)];
+  if (from.kind !== "column" || to.kind !== "column") {
+    const at = { x: start.x, y: start.y - (card.height - card.strip) / 2 };
+    return { at, towards: { x: end.x, y: end.y - card.height / 2 } };
+  }
+  const passed = piles
+    .filter(({ kind }) => kind === "column")
+    .map(footOf)
+    .filter(({ x }) => (x - start.x) * (x - end.x) <= 0);
+  const clearance = 14 + card.width * 0.2;
+  const below = Math.max(...passed.map(({ y }) => y)) + clearance;
+  // With no room under a long column, it passes behind it.
   return {
-    from: { ...from, width: layout.card.width, height: from.shows },
-    to: { ...pile.slot, x, y },
+    start,
+    end,
+    depth: below <= layout.floor ? below : Math.max(start.y, end.y) + clearance,
   };
 }

@@ -1,16 +1,16 @@
 // Draws one frame of the table.
 
 import { cornerOf, drawIndex } from "../art/faces.js";
-import { drawBadges, drawSlots } from "../art/slots.js";
+import { drawMark, drawPath, drawSignpost } from "../art/marks.js";
+import { drawBadges, drawLaneNumbers, drawSlots } from "../art/slots.js";
 import { SPREAD_ORDER } from "../layout/layout.js";
 import { Atlas, BLANK } from "./atlas.js";
 
 /** @import {Art} from "../art/faces.js" */
 /** @import {TableView} from "#protocol" */
-/** @import {Layout, Rect} from "../layout/layout.js" */
+/** @import {Arrow, Mark} from "../art/marks.js" */
+/** @import {Layout} from "../layout/layout.js" */
 /** @import {Sprite} from "./sprites.js" */
-
-/** @typedef {"last" | "movable" | "lit" | "child" | "dim"} Mark */
 
 /**
  * @typedef {object} Scene
@@ -18,7 +18,7 @@ import { Atlas, BLANK } from "./atlas.js";
  * @property {Layout} layout
  * @property {Sprite[]} sprites from the bottom up
  * @property {Map<string | number, Mark>} marks by card, or by pile if it is empty
- * @property {{from: Rect, to: Rect} | null} arrow
+ * @property {Arrow | null} arrow
  */
 
 export class Painter {
@@ -41,6 +41,7 @@ export class Painter {
     reset();
     pen.clearRect(0, 0, pen.canvas.width / ratio, pen.canvas.height / ratio);
     drawSlots(pen, view, layout, art);
+    if (arrow && "depth" in arrow) drawPath(pen, arrow, art);
     for (const { id, slot, zone } of layout.piles) {
       const mark = marks.get(id);
       if (mark) drawMark(pen, mark, { ...slot, height: Math.min(slot.height, zone.height) }, art);
@@ -58,6 +59,7 @@ export class Painter {
         reset();
         pen.fillStyle = "rgb(0 0 0 / 0.62)";
         pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+        drawLaneNumbers(pen, layout, art);
         shaded = true;
       }
       if (depths[index])
@@ -65,7 +67,7 @@ export class Painter {
     });
     if (!badged) addBadges();
     reset();
-    if (arrow) drawArrow(pen, arrow.from, arrow.to, art);
+    if (arrow && "at" in arrow) drawSignpost(pen, arrow.at, arrow.towards, art);
   }
 
   /**
@@ -94,8 +96,9 @@ export class Painter {
       pen.fillStyle = "rgb(0 0 0 / 0.22)";
       pen.fill();
     }
-    this.#atlas.stamp(pen, pictureOf(sprite, depth, art), depth + 2 * cornerOf(art.size));
-    if (face && faceUp > 0.5 && shows > 3) drawIndex(pen, face, shows, art);
+    const picture = pictureOf(sprite, depth, art);
+    this.#atlas.stamp(pen, picture, depth + 2 * cornerOf(art.size));
+    if (face && picture && shows > 3) drawIndex(pen, face, shows, art, picture !== BLANK);
     if (mark) drawMark(pen, mark, rect, art);
   }
 }
@@ -122,61 +125,4 @@ function uncoveredDepth(sprite, next, height) {
   return flat && next.x === sprite.x && next.y >= sprite.y
     ? Math.min(height, next.y - sprite.y)
     : height;
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {Mark} mark @param {Rect} rect @param {Art} art */
-function drawMark(pen, mark, { x, y, width, height }, { size, palette }) {
-  const line = 1.6 + size.width * 0.018;
-  const { colour, tint, outline } = {
-    last: { colour: palette.light, tint: 0.2, outline: 0.5 },
-    movable: { colour: palette.second, tint: 0.17, outline: 0 },
-    lit: { colour: palette.light, tint: 0.3, outline: 1 },
-    child: { colour: palette.second, tint: 0.22, outline: 1 },
-    dim: { colour: "#000", tint: 0.38, outline: 0 },
-  }[mark];
-  pen.save();
-  pen.beginPath();
-  const inset = (line * outline) / 2;
-  pen.roundRect(
-    x + inset,
-    y + inset,
-    width - 2 * inset,
-    height - 2 * inset,
-    cornerOf(size) - inset,
-  );
-  pen.fillStyle = pen.strokeStyle = colour;
-  pen.lineWidth = line * outline;
-  if (outline) pen.stroke();
-  pen.globalAlpha = tint;
-  if (mark !== "dim") pen.globalCompositeOperation = "multiply";
-  pen.fill();
-  pen.restore();
-}
-
-/** @param {CanvasRenderingContext2D} pen @param {Rect} from @param {Rect} to @param {Art} art */
-function drawArrow(pen, from, to, { size, palette }) {
-  const start = { x: from.x + from.width / 2, y: from.y + Math.min(from.height, size.strip * 1.1) };
-  const end = { x: to.x + to.width / 2, y: to.y + to.height * 0.62 };
-  const bend = { x: (start.x + end.x) / 2, y: Math.max(start.y, end.y) + size.height * 0.45 };
-  const heading = Math.atan2(end.y - bend.y, end.x - bend.x);
-  const thickness = 2.5 + size.width * 0.035;
-  pen.save();
-  pen.beginPath();
-  pen.moveTo(start.x, start.y);
-  pen.quadraticCurveTo(bend.x, bend.y, end.x, end.y);
-  for (const turn of [0.55, -0.55]) {
-    pen.moveTo(end.x, end.y);
-    pen.lineTo(
-      end.x - 3 * thickness * Math.cos(heading + turn),
-      end.y - 3 * thickness * Math.sin(heading + turn),
-    );
-  }
-  pen.lineCap = pen.lineJoin = "round";
-  pen.strokeStyle = "rgb(0 0 0 / 0.65)";
-  pen.lineWidth = thickness + 2.5;
-  pen.stroke();
-  pen.strokeStyle = palette.light;
-  pen.lineWidth = thickness;
-  pen.stroke();
-  pen.restore();
 }

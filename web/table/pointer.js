@@ -1,113 +1,171 @@
-// Mouse, pen and touch, as one pointer at a time.
+// Mouse, pen and touch. Each finger is followed by itself, so one that rests blocks no other.
 
-import { spotAt } from "../layout/layout.js";
+import { holds, spotAt } from "../layout/layout.js";
 import { spotOf } from "./elements.js";
+import { Repeats } from "./repeats.js";
 
-/** @import {Spot} from "../layout/layout.js" */
-/** @import {Table} from "./table.js" */
-
-const TAP_DRIFT = 10; // pixels that a press may move and still be a tap
-const DOUBLE_CLICK = 350; // milliseconds
-const [HOLD, HOVER] = [500, 650];
+/** @import {Point, Rect, Spot} from "../layout/layout.js" */
+/** @import {Hand} from "./hand.js" */
 
 /**
- * @param {Table} table
- * @param {(card: number, hovering: boolean) => void} showRelatives
+ * @typedef {object} Press
+ * @property {Point} start
+ * @property {Spot | null} spot
+ * @property {Rect | null} card the part of the pressed card that showed
+ * @property {number} time
+ * @property {number} farthest from the start
+ * @property {"pressing" | "dragging" | "spent"} state a spent press does nothing when it ends
+ * @property {number} timer
  */
-export function listenToPointer(table, showRelatives) {
+
+const TAP_DRIFT = 10; // pixels that a press may move before it lifts its card
+const [HOLD, HOVER] = [500, 650]; // milliseconds
+
+/** @param {Hand} hand */
+export function listenToPointer(hand) {
+  const { table } = hand;
   const { root } = table;
-  /** @type {{id: number, x: number, y: number, spot: Spot | null, grip: {x: number, y: number} | null, spent: boolean} | null} */
-  let press = null;
-  let lastTap = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY, moved: false };
+  /** By pointer. @type {Map<number, Press>} */
+  const presses = new Map();
+  const repeats = new Repeats();
   /** @type {number | null} */
   let hovered = null;
-  let dwell = 0;
+  let [hoverTimer, clicks, lastRelease] = [0, 0, Number.NEGATIVE_INFINITY];
 
   const pointOf = (/** @type {MouseEvent} */ event) => {
     const { left, top } = root.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   };
-  const spotUnder = (/** @type {MouseEvent} */ event) =>
-    table.layout && spotAt(table.layout, pointOf(event));
+  const spotUnder = (/** @type {Point} */ point) => table.layout && spotAt(table.layout, point);
+  const isDragging = () => [...presses.values()].some(({ state }) => state === "dragging");
 
   /** @param {number | null} card */
   function hover(card) {
     if (card === hovered) return;
-    clearTimeout(dwell);
-    if (hovered) table.light({ relatives: null });
+    clearTimeout(hoverTimer);
+    if (table.attention.relatives) table.light({ relatives: null });
     hovered = card;
-    if (card) dwell = window.setTimeout(() => showRelatives(card, true), HOVER);
+    if (card) hoverTimer = window.setTimeout(() => hand.player.explain(card, true), HOVER);
+  }
+
+  /** Once one finger has acted, the others were only resting. @param {Press} acting */
+  function spendOthers(acting) {
+    for (const press of presses.values()) {
+      clearTimeout(press.timer);
+      if (press !== acting) press.state = "spent";
+    }
+  }
+
+  /** Find where the pressed card's corner is carried to. @param {Press} press @param {Point} point */
+  function cornerAt({ card, start }, { x, y }) {
+    return { x: (card?.x ?? 0) + x - start.x, y: (card?.y ?? 0) + y - start.y };
   }
 
   root.addEventListener("pointerdown", (event) => {
-    if (press || event.button === 1 || event.button > 2) return;
+    if (event.button === 1 || event.button > 2 || isDragging()) return;
     hover(null);
     root.setPointerCapture(event.pointerId);
-    const pressed = {
-      id: event.pointerId,
-      ...pointOf(event),
-      spot: spotUnder(event),
-      grip: null,
-      spent: false,
+    const start = pointOf(event);
+    const spot = spotUnder(start);
+    const place = table.place(spot?.card ?? null);
+    const width = table.layout?.card.width ?? 0;
+    const card = place ? { x: place.x, y: place.y, width, height: place.shows } : null;
+    /** @type {Press} */
+    const press = {
+      start,
+      spot,
+      card,
+      time: event.timeStamp,
+      farthest: 0,
+      state: "pressing",
+      timer: 0,
     };
-    press = pressed;
-    const card = pressed.spot?.card;
-    if (!card || event.button) return;
-    dwell = window.setTimeout(() => {
-      pressed.spent = true;
-      showRelatives(card, false);
+    presses.set(event.pointerId, press);
+    clicks = 0;
+    if (!place || event.button) return;
+    press.timer = window.setTimeout(() => {
+      press.state = "spent";
+      hand.player.explain(place.key, false);
     }, HOLD);
+  });
+  root.addEventListener("mousedown", ({ detail }) => {
+    clicks = detail;
   });
 
   root.addEventListener("pointermove", (event) => {
-    if (!press && event.pointerType === "mouse") hover(spotUnder(event)?.card ?? null);
-    if (press?.id !== event.pointerId) return;
-    const { x, y } = pointOf(event);
-    if (!press.grip && Math.hypot(x - press.x, y - press.y) > TAP_DRIFT) {
-      clearTimeout(dwell);
-      press.spent = Boolean(press.spot?.card);
-      const place = table.layout?.places.find(({ key }) => key === press?.spot?.card);
-      if (!place || event.buttons !== 1) return;
-      press.grip = { x: press.x - place.x, y: press.y - place.y };
-      table.lift(place.key);
+    const [press, point] = [presses.get(event.pointerId), pointOf(event)];
+    if (!press) return event.pointerType === "mouse" && hover(spotUnder(point)?.card ?? null);
+    const before = press.farthest;
+    press.farthest = Math.max(before, Math.hypot(point.x - press.start.x, point.y - press.start.y));
+    // A card that has been held to see where it goes can still be dragged there.
+    const explained = table.attention.relatives?.card === press.spot?.card;
+    const begins = before <= TAP_DRIFT && press.farthest > TAP_DRIFT && event.buttons === 1;
+    if (begins && press.spot && (press.state === "pressing" || explained) && !isDragging()) {
+      clearTimeout(press.timer);
+      if (hand.lift(press.spot)) {
+        press.state = "dragging";
+        spendOthers(press);
+      } else if (table.pile(press.spot.pile)?.locked) {
+        press.state = "spent";
+      }
     }
-    if (press.grip) table.carry(x - press.grip.x, y - press.grip.y);
+    if (press.state === "dragging")
+      hand.carry(cornerAt(press, point), press.farthest > (press.card?.width ?? 0));
+    return undefined;
   });
 
   root.addEventListener("pointerup", (event) => {
-    if (press?.id !== event.pointerId) return;
-    const { spot, grip, spent } = press;
-    const { x, y } = pointOf(event);
-    const strayed =
-      Math.hypot(x - press.x, y - press.y) > TAP_DRIFT && spotUnder(event)?.pile !== spot?.pile;
-    press = null;
-    clearTimeout(dwell);
-    if (grip) return table.release(x - grip.x, y - grip.y);
-    if (spent || strayed) return table.light({ relatives: null });
-    if (event.button === 2) return table.sendHome(spot?.card ?? null);
-    // The second half of a double click must not move the card that the first uncovered.
-    const again =
-      event.timeStamp - lastTap.time < DOUBLE_CLICK &&
-      Math.hypot(x - lastTap.x, y - lastTap.y) <= TAP_DRIFT;
-    if (again && lastTap.moved) lastTap.time = Number.NEGATIVE_INFINITY;
-    else lastTap = { x, y, time: event.timeStamp, moved: table.tap(spot, { insist: again }) };
+    const [press, point] = [presses.get(event.pointerId), pointOf(event)];
+    if (!press) return;
+    presses.delete(event.pointerId);
+    clearTimeout(press.timer);
+    lastRelease = event.timeStamp;
+    if (press.state === "dragging") {
+      const { card, farthest } = press;
+      const slipped = card && holds(card, point) && farthest < card.width;
+      if (hand.release(cornerAt(press, point)) === "put back" && slipped) tap(press, event);
+      else repeats.forget();
+    } else if (press.state === "pressing" && isTap(press, event)) {
+      spendOthers(press);
+      tap(press, event);
+    } else if (table.attention.relatives && !isDragging()) {
+      table.light({ relatives: null });
+    }
   });
 
-  const interrupted = () => {
-    clearTimeout(dwell);
-    if (press) table.cancel();
-    press = null;
-  };
-  root.addEventListener(
-    "pointercancel",
-    ({ pointerId }) => pointerId === press?.id && interrupted(),
-  );
-  addEventListener("blur", interrupted);
+  /** @param {Press} press @param {PointerEvent} event */
+  function isTap({ spot, card, farthest, time }, event) {
+    const isButton = card || table.pile(spot?.pile ?? "")?.tap;
+    if (!isButton && event.pointerType === "touch" && event.timeStamp - time > HOLD) return false;
+    return farthest <= TAP_DRIFT || (!card && spotUnder(pointOf(event))?.pile === spot?.pile);
+  }
+
+  /** @param {Press} press @param {PointerEvent} event */
+  function tap({ start, spot, time }, event) {
+    const onStock = Boolean(table.pile(spot?.pile ?? "")?.tap);
+    if (repeats.isRepeat(start, time, table.shown, { onStock, clicks })) return;
+    const wasSpread = table.attention.spread;
+    const moves = event.button === 2 ? hand.sendHome(spot?.card ?? null) : hand.tap(spot);
+    // A second tap must not play what a move or a spread has put under it, nor close a choice.
+    const { card, spread } = table.attention;
+    if (moves || card || (spread && !wasSpread))
+      repeats.note(start, event.timeStamp, table.shown + Number(moves));
+    else repeats.forget();
+  }
+
+  /** @param {number} id */
+  function interrupt(id) {
+    clearTimeout(presses.get(id)?.timer);
+    if (presses.get(id)?.state === "dragging") table.attend();
+    presses.delete(id);
+  }
+  root.addEventListener("pointercancel", ({ pointerId }) => interrupt(pointerId));
+  addEventListener("blur", () => [...presses.keys()].forEach(interrupt));
   root.addEventListener("pointerleave", () => hover(null));
   root.addEventListener("contextmenu", (event) => event.preventDefault());
   // A screen reader may click with no pointer at all.
   root.addEventListener("click", (event) => {
-    const byPointer = event.detail > 0 || event.timeStamp - lastTap.time < DOUBLE_CLICK;
-    if (!byPointer) table.tap(spotOf(event.target), { exact: true });
+    const byPointer = event.detail > 0 || event.timeStamp - lastRelease < HOLD;
+    if (!byPointer) hand.tap(spotOf(event.target), true);
   });
 }

@@ -41,7 +41,9 @@ export class Sprites {
    */
   settle(layout, now, pace, { dealing = false, following = [] } = {}) {
     const [first] = layout.piles;
-    const dealOrder = [...layout.places].sort((one, other) => one.y - other.y || one.x - other.x);
+    const dealOrder = layout.places
+      .filter(({ pile }) => first.kind !== "stock" || pile !== first.id)
+      .sort((one, other) => one.y - other.y || one.x - other.x);
     if (dealing) this.#byKey.clear();
     let dealt = 0;
     for (const place of layout.places) {

@@ -75,17 +75,18 @@ export class Stage {
     this.draw();
   }
 
-  /** @returns {Promise<void>} resolves once the cards have landed */
+  /** @returns {Promise<void>} resolves once the cards have landed, and any celebration is over */
   still() {
     this.draw();
     return new Promise((resolve) => this.#whenStill.push(resolve));
   }
 
-  celebrate() {
+  /** @returns {Promise<void>} resolves when the celebration ends, or is skipped */
+  async celebrate() {
     if (!this.#scene || !this.pace) return;
     const table = this.canvas.getBoundingClientRect();
     this.#celebration = new Celebration(performance.now(), table, this.#scene.layout.card);
-    this.draw();
+    await this.still();
   }
 
   stopCelebrating() {
@@ -123,7 +124,7 @@ export class Stage {
     this.painter.paint({ ...this.#scene, sprites }, this.#art, ratio);
     this.#celebration?.drawConfetti(this.painter.pen, now);
     if (moving || this.#celebration) this.draw();
-    if (!moving) for (const resolve of this.#whenStill.splice(0)) resolve();
+    else for (const resolve of this.#whenStill.splice(0)) resolve();
   }
 
   #redrawArt() {
@@ -143,8 +144,9 @@ export class Stage {
 }
 
 function currentPalette() {
-  if (!forcedColours.matches) return paletteFor(settings.get("deck"), settings.get("back"));
-  return forcedPalette((name) => {
+  const face = settings.get("face");
+  if (!forcedColours.matches) return paletteFor(settings.get("deck"), settings.get("back"), face);
+  return forcedPalette(face, (name) => {
     const probe = document.body.appendChild(element("span"));
     probe.style.cssText = `forced-color-adjust: none; color: ${name}`;
     const { color } = getComputedStyle(probe);

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from game import cards
 from game.bridge import ACTIONS
 from game.catalog import GAMES
 from game.page.messages import JobRequest, Request, Response
@@ -38,6 +39,7 @@ def protocol_module() -> str:
             "cache": store.CACHE,
             "cachedViews": store.CACHED_VIEWS,
         },
+        "CARD_NAMES": {cards.symbol(card): cards.name(card) for card in cards.DECK},
         "SETTINGS_VERSION": settings.VERSION,
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }

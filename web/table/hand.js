@@ -1,0 +1,172 @@
+// What a tap or a drag means. It makes only the moves that the view allows, and never guesses.
+
+import { landingOn, overlap } from "../layout/layout.js";
+import { announce, toast } from "../notices/notices.js";
+
+/** @import {Point, Spot} from "../layout/layout.js" */
+/** @import {Liftable, Table} from "./table.js" */
+
+/**
+ * @typedef {object} Player what the hand asks for
+ * @property {(card: number | null, pile: string) => void} move legal or not: Python says why not
+ * @property {(card: number, quietly: boolean) => void} explain
+ * @property {() => boolean} mayMove false while the cards are only on show
+ */
+
+export class Hand {
+  /** @param {Table} table @param {Player} player */
+  constructor(table, player) {
+    this.table = table;
+    this.player = player;
+  }
+
+  /**
+   * @param {Spot | null} spot
+   * @param {boolean} [exact] it is by key, so it cannot have missed its card
+   * @returns {boolean} whether it asked for a move
+   */
+  tap(spot, exact = false) {
+    const { table } = this;
+    const { card, pile, choices, spread } = table.attention;
+    const [chosen, tapped] = [table.card(card), table.card(spot?.card ?? null)];
+    if (table.view?.won) return false;
+    const target = chosen && spot && this.#targetFor(chosen, spot.pile);
+    if (chosen && target) return this.#move(chosen, target);
+    if (tapped && !exact && table.isTooThin(tapped.key)) {
+      table.attend(pile ? { pile, choices, spread: tapped.pile } : { spread: tapped.pile });
+    } else if (pile && tapped && choices.includes(tapped.key)) {
+      return this.#move(tapped, pile);
+    } else if (card || pile || !spot || !this.player.mayMove()) {
+      // With a choice open, any other tap only closes it: a near miss must not move something else.
+      table.attend();
+    } else if (tapped) {
+      if (tapped.tap) return this.#move(tapped, tapped.tap);
+      this.#offerPiles(tapped, exact ? null : spread);
+    } else if (table.pile(spot.pile)?.tap) {
+      this.player.move(null, spot.pile);
+      return true;
+    } else {
+      this.#offerCards(spot.pile);
+    }
+    return false;
+  }
+
+  draw() {
+    const stock = this.table.view?.piles.find(({ kind }) => kind === "stock");
+    if (stock && this.player.mayMove()) this.player.move(null, stock.id);
+  }
+
+  /** @param {number | null} key @returns {boolean} whether it asked for a move */
+  sendHome(key) {
+    const card = this.table.card(key);
+    // If it cannot go, any foundation will do: Python says why not.
+    const home = this.table.view?.piles.find(({ kind }) => kind === "foundation")?.id;
+    if (!card || !home || !this.player.mayMove()) return false;
+    return this.#move(card, this.#targetFor(card, home) ?? home);
+  }
+
+  /** Start a drag. @param {Spot} spot @returns {boolean} whether there are cards to carry */
+  lift(spot) {
+    const { table } = this;
+    const [card, locked] = [table.card(spot.card), table.pile(spot.pile)?.locked];
+    if (!this.player.mayMove() || table.view?.won) return false;
+    if (locked) toast(locked);
+    if (!card) return false;
+    const { spread } = table.attention;
+    table.attend({ card: card.key, choices: card.targets, held: card.tail, spread });
+    return true;
+  }
+
+  /**
+   * @param {Point} corner of the first card that is held
+   * @param {boolean} away it has gone far enough for a spread column to close
+   */
+  carry({ x, y }, away) {
+    const { table } = this;
+    if (away && table.attention.spread) table.light({ spread: null });
+    table.stage.sprites.hold(table.attention.held, x, y);
+    table.stage.draw();
+  }
+
+  /**
+   * End a drag. Any overlap with a legal pile lands.
+   * @param {Point} corner
+   * @returns {"moved" | "put back" | "refused"}
+   */
+  release(corner) {
+    const { table } = this;
+    const { layout, attention } = table;
+    const card = table.card(attention.held[0]);
+    if (!card || !layout) return "refused";
+    if (attention.spread) {
+      // The piles beneath a spread column are dimmed, and take nothing.
+      table.attend({ spread: attention.spread });
+      return "refused";
+    }
+    const rect = { ...corner, width: layout.card.width, height: layout.card.height };
+    const touched = layout.piles
+      .filter(({ kind }) => kind !== "stock")
+      .map(({ id, zone, slot }) => ({
+        id,
+        area: overlap(rect, { ...zone, x: slot.x, width: slot.width }),
+      }))
+      .filter(({ area }) => area > 0)
+      .sort((one, other) => other.area - one.area);
+    const [most] = touched;
+    // A card let go nearly where it was has been put back, even if it grazes a neighbour.
+    const grazes = most?.id === card.pile && most.area > rect.width * rect.height * 0.6;
+    const target = !grazes && touched.map(({ id }) => this.#targetFor(card, id)).find(Boolean);
+    if (target) {
+      attention.held = [];
+      this.#move(card, target);
+      return "moved";
+    }
+    table.attend();
+    if (!most || most.id === card.pile) return "put back";
+    this.player.move(card.key, most.id);
+    return "refused";
+  }
+
+  /** Find where a card goes if it is put on a pile. Any foundation stands for its own. @param {Liftable} card @param {string} pile */
+  #targetFor({ targets }, pile) {
+    const isFoundation = (/** @type {string} */ id) => this.table.pile(id)?.kind === "foundation";
+    if (targets.includes(pile)) return pile;
+    return isFoundation(pile) ? targets.find(isFoundation) : undefined;
+  }
+
+  /** @param {Liftable} card @param {string | null} spread stays open if the card cannot move */
+  #offerPiles({ key, name, targets }, spread) {
+    const { table } = this;
+    if (targets.length) {
+      table.attend({ card: key, choices: targets });
+      announce(`The ${name} can go to: ${targets.map((id) => table.pile(id)?.label).join("; ")}.`);
+    } else {
+      table.attend({ spread });
+      this.player.explain(key, false);
+    }
+  }
+
+  /** @param {string} pile */
+  #offerCards(pile) {
+    const cards = this.table.view?.piles.flatMap((each) => each.cards) ?? [];
+    const fitting = cards.filter(({ moves }) => moves?.some(({ to }) => to === pile));
+    if (fitting.length) {
+      this.table.attend({ pile, choices: fitting.map(({ key }) => key) });
+      announce(`Choose a card: ${fitting.map(({ name }) => name).join(", ")}.`);
+    } else {
+      this.table.attend();
+      toast("No card can go there now.");
+    }
+  }
+
+  /** @param {Liftable} card @param {string} pile */
+  #move({ key, tail, targets }, pile) {
+    const { layout, stage } = this.table;
+    // Chromium holds Python's reply back until a frame that is due has been drawn. That frame
+    // need not show the cards standing still.
+    if (layout && stage.frameDue && stage.pace && targets.includes(pile))
+      stage.sprites.send(tail, landingOn(layout, pile), performance.now(), stage.pace);
+    this.player.move(key, pile);
+    return true;
+  }
+}
