@@ -1,18 +1,21 @@
-"""“Can I still win?” in the browser, on positions from played games, and the memory it takes."""
+"""“Can I still win?” and the review in the browser, on played games, and the memory they take."""
 
 import random
-import re
 import statistics
+import time
 from collections.abc import Iterator
 
 import click
 from playwright.sync_api import Page
 
 import game
+from game.catalog import MAIN_GAMES
+from tests.play.driver import Browser
+from tests.positions import slow_deal
+from tests.tools.casual import casual_game
 from tests.tools.made_up import saved_game
 
-from .browser import Bench, open_bench, page_megabytes, report
-from .play import UNDECIDED_DEAL
+from .browser import Bench, open_bench, report
 
 CARELESS = 0.2  # the share of moves made at random; the rest follow the hints
 POSITIONS_PER_GAME = 4
@@ -31,7 +34,7 @@ ASK = """async ([key, text]) => {
     await changed("#moves", /move/);
     const started = performance.now();
     document.querySelector('[data-do="outlook"]').click();
-    await changed("#notice", /be won|Not sure/);
+    await changed("#notice", /still be won|cannot be won from|Not sure/);
     const decided = !document.querySelector("#notice").textContent.includes("Not sure");
     return [decided, performance.now() - started];
 }"""
@@ -54,39 +57,55 @@ def answers(bench: Bench, page: Page, slug: str, deals: int) -> None:
     saves = list(played_positions(slug, deals))
     bench.visit(page, f"{slug}/")
     asked = [page.evaluate(ASK, save) for save in saves]
-    share = sum(decided and time <= 1000 for decided, time in asked) / len(asked)
-    median = statistics.median(time for _, time in asked)
+    share = sum(decided and spent <= 1000 for decided, spent in asked) / len(asked)
+    median = statistics.median(spent for _, spent in asked)
     report(f"{slug}, {len(asked)} positions", f"{share:.1%} within 1 s, median {median:.0f} ms")
 
 
-def longest_look(bench: Bench, page: Page) -> None:
-    bench.visit(page, f"yukon/?deal={UNDECIDED_DEAL}")
-    before = page_megabytes(page.context)
-    page.get_by_role("button", name="Coach").click()
-    page.get_by_role("button", name="Can I still win?").click()
-    prompt = page.locator("#notice")
-    answer, longer = (
-        prompt.get_by_text(re.compile("be won|Not sure")),
-        prompt.get_by_text("Look longer"),
+def reviews(bench: Bench, page: Page, slug: str, games: int) -> None:
+    """Time the review of casual games of winnable deals, won and lost."""
+    verdicts, graphs = [], []
+    for seed in range(games):
+        deal = game.find_deal(slug, "winnable", seed)
+        moves = casual_game(game.deal(slug, deal), "hasty", seed)[0]
+        bench.visit(page, f"{slug}/", saved_game(slug, deal, moves))
+        started = time.perf_counter()
+        page.locator('#coach [data-do="review"]').dispatch_event("click")
+        page.wait_for_function("() => !/^(Reviewing|$)/.test(verdict.textContent.trim())")
+        verdicts.append(time.perf_counter() - started)
+        page.locator("#summary", has_text="Chance of a win").wait_for(timeout=0)
+        graphs.append(time.perf_counter() - started)
+    for title, times in (("verdict", verdicts), ("graph", graphs)):
+        figure = f"median {statistics.median(times):.1f} s, slowest {max(times):.1f} s"
+        report(f"{slug}, {games} reviews: the {title}", figure)
+
+
+def longest_look(bench: Bench) -> None:
+    """Read Python's own heap, which a browser does not report, under Node."""
+    browser = Browser(bench.server.site, bench.scratch)
+    tab = browser.start().device().open(slow_deal(200_000), "yukon")
+    before, effort = tab.run("browser.heapBytes()"), 1
+    while effort:
+        effort = tab.act("outlook", effort=effort)["next_effort"]
+    after = tab.run("browser.heapBytes()")
+    report(
+        "Python's heap, before and after the longest look",
+        f"{before / 1e6:.0f}, {after / 1e6:.0f} MB",
     )
-    answer.wait_for()
-    while longer.count():
-        longer.click()
-        prompt.get_by_text("Searching").wait_for()
-        answer.wait_for(timeout=0)
-    report("Memory that the longest search adds", f"{page_megabytes(page.context) - before:.0f} MB")
+    browser.close()
 
 
 @click.command(help=__doc__)
 @click.argument("slugs", nargs=-1)
-@click.option("--deals", default=100)
-def main(slugs: tuple[str, ...], deals: int) -> None:
+@click.option("--deals", default=50, help="For Can I still win?")
+@click.option("--games", default=12, help="For the review.")
+def main(slugs: tuple[str, ...], deals: int, games: int) -> None:
     with open_bench() as bench:
         with bench.page("answers", reduced_motion="reduce") as page:
-            for slug in slugs or game.GAMES:
+            for slug in slugs or [rules.slug for rules in MAIN_GAMES]:
                 answers(bench, page, slug, deals)
-        with bench.page("memory") as page:
-            longest_look(bench, page)
+                reviews(bench, page, slug, games)
+        longest_look(bench)
 
 
 if __name__ == "__main__":

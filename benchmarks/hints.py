@@ -2,12 +2,15 @@
 
 import time
 from functools import partial
+from pathlib import Path
 
 import click
 
 import game
 from game.catalog import MAIN_GAMES
 from yukon.census import on_all_cores
+
+from .solver import read
 
 
 def follow_hints(slug: str, deal: int) -> tuple[bool, int, float]:
@@ -25,7 +28,12 @@ def follow_hints(slug: str, deal: int) -> tuple[bool, int, float]:
 @click.argument("slugs", nargs=-1)
 @click.option("--first", default=1)
 @click.option("--deals", default=500)
-def main(slugs: tuple[str, ...], first: int, deals: int) -> None:
+@click.option(
+    "--reference",
+    type=click.Path(exists=True, path_type=Path),
+    help="A folder whose verdicts/GAME.jsonl.gz says which deals PySolFC's hints win.",
+)
+def main(slugs: tuple[str, ...], first: int, deals: int, reference: Path | None) -> None:
     for slug in slugs or [rules.slug for rules in MAIN_GAMES]:
         games = on_all_cores(partial(follow_hints, slug), range(first, first + deals))
         won, hints, seconds = zip(*games, strict=True)
@@ -33,6 +41,10 @@ def main(slugs: tuple[str, ...], first: int, deals: int) -> None:
             f"{slug:20} wins {sum(won) / deals:6.1%}   {1000 * sum(seconds) / sum(hints):.1f} ms "
             f"a hint   longest game {max(hints) - 1} moves"
         )
+        if reference:
+            rows = read(reference / "verdicts" / f"{slug}.jsonl.gz")
+            theirs = [r["pysolfc_hints_win"] for r in rows if 0 <= int(r["deal"]) - first < deals]
+            click.echo(f"{'':20} PySolFC's win {sum(theirs) / len(theirs):.1%} of {len(theirs)}")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from playwright.sync_api import Page
 import game
 from game.cards import TEXT
 from game.catalog import MAIN_GAMES
+from game.dealer import levels_of
 from game.moves import DEAL
 from game.page.piles import target_pile
 from tests.tools.made_up import fill_log, long_column, long_game, saved_game
@@ -116,10 +117,18 @@ def frames(bench: Bench, page: Page) -> None:
 
 
 def new_games(bench: Bench, page: Page) -> None:
+    """Press New game again at once, so that no deal is ready."""
     for rules in game.GAMES.values():
         bench.visit(page, f"{rules.slug}/")
-        times = press(page, ["new"] * (100 if rules in MAIN_GAMES else 40))
-        report(f"New winnable game: {rules.name}", f"mean {statistics.mean(times):.0f} ms")
+        means = []
+        for level in levels_of(rules.slug)[:-1]:
+            choice = page.locator(f'#settings [name="difficulty"][value="{level}"]')
+            choice.dispatch_event("click")
+            times = press(page, ["new"] * (20 if rules in MAIN_GAMES else 10), "#number")
+            means.append(f"{level} {statistics.mean(times) / 1000:.2f}")
+        page.wait_for_timeout(3000)
+        [ready] = press(page, ["new"], "#number")
+        report(f"New game, mean seconds: {rules.name}", f"{', '.join(means)}; ready {ready:.0f} ms")
 
 
 def memory(bench: Bench, page: Page) -> None:

@@ -52,6 +52,16 @@ RELATIVES = (
 )
 GAMES: Mapping[str, Rules] = MappingProxyType({game.slug: game for game in MAIN_GAMES + RELATIVES})
 
+# Such deals are too rare to find while a player waits, or casual players win too many of them.
+# `benchmarks/levels.py` measures both.
+LEVELS_NOT_OFFERED: Mapping[Rules, tuple[str, ...]] = {
+    QUEENIE: ("hard",),
+    MOOSEHIDE: ("hard",),
+    ALASKA: ("easy",),
+    BRISBANE: ("hard",),
+    CHINESE_SOLITAIRE: ("hard",),
+}
+
 
 def rules_of(slug: object) -> Rules:
     if not isinstance(slug, str) or slug not in GAMES:

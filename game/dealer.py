@@ -1,47 +1,103 @@
-"""Choosing a new deal of the kind that the player asked for."""
+"""Grading a deal, and finding one of the level that the player asked for."""
 
 import random
 
+from .catalog import LEVELS_NOT_OFFERED, rules_of
+from .coach.hints import hints_win
 from .errors import GameError, quoted
 from .position import Position, deal
-from .slices import Sliced
-from .solver import solve_in_slices
+from .slices import Sliced, finish, reporting
+from .solver import outcome_in_slices
 from .solver.board import DEAL_STEP, EDGE_BYTE, pack
+from .solver.deadlock import is_deadlocked
 from .solver.successors import successors_for
 
-DIFFICULTIES = ("winnable", "easy", "hard", "any")
+LEVELS = ("easy", "medium", "hard", "winnable", "any")
 LAST_RANDOM_DEAL = 999_999_999
+MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 200.
 # Most wins take under 100. A short cap would let only the easy deals through.
 NODES_PER_DEAL = 4000
+QUICK_NODES = 200  # The hints seldom win a deal that the solver cannot win this soon.
+
+# A deal is easy if careless play wins it every time, and hard if it does so at most once.
+CARELESS_PLAYS, MOST_WINS_IF_HARD = 8, 1
+CARELESSNESS = 16  # The most that is added at random to the cost of a move.
 
 
-def find_deal(slug: str, difficulty: str, seed: str) -> Sliced[int]:
-    if difficulty not in DIFFICULTIES:
-        raise GameError(f"There is no kind of deal called {quoted(difficulty)}.")
-    draw = random.Random(int(seed, 16)).random
-    while True:
+def find_deal(slug: str, level: str, seed: int | str | None = None) -> int:
+    """Find the number of a deal at this level. The same seed gives the same deal in one release."""
+    return finish(find_deal_in_slices(slug, level, seed))
+
+
+def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced[int]:
+    """Yield the count of deals tried so far."""
+    rules = rules_of(slug)
+    if level not in levels_of(slug):
+        raise GameError(
+            f"{rules.name} has no level {quoted(level)}. Choose from: {', '.join(levels_of(slug))}."
+        )
+    draw = _generator(slug, level, seed).random
+    for tried in range(MOST_DEALS):
         number = 1 + int(draw() * LAST_RANDOM_DEAL)
-        if (yield from meets_level(deal(slug, number), difficulty)):
+        if (yield from reporting(meets_level(deal(slug, number), level), tried)):
             return number
-        yield 0
+        yield tried
+    raise GameError(f"No such deal was found among {MOST_DEALS:,}. Please try again.")
 
 
-def meets_level(position: Position, difficulty: str) -> Sliced[bool]:
-    if difficulty == "any":
+def levels_of(slug: str) -> list[str]:
+    return [level for level in LEVELS if level not in LEVELS_NOT_OFFERED.get(rules_of(slug), ())]
+
+
+def nearest_level(slug: str, level: str) -> str:
+    """Choose what a variant deals to a player who has asked for a level that it may lack."""
+    return next(each for each in (level, "medium", "winnable") if each in levels_of(slug))
+
+
+def meets_level(position: Position, level: str) -> Sliced[bool]:
+    """Test a deal against a level's promise, the cheapest test first."""
+    if level == "any":
         return True
-    if difficulty != "winnable" and simple_player_wins(position) != (difficulty == "easy"):
+    if is_deadlocked(position.rules, pack(position)):
         return False
-    verdict = yield from solve_in_slices(position, NODES_PER_DEAL)
-    return verdict.outcome == "winnable"
+    if level == "winnable":
+        return (yield from outcome_in_slices(position, NODES_PER_DEAL)) == "winnable"
+    if level != "easy" and (yield from outcome_in_slices(position, QUICK_NODES)) != "winnable":
+        return False
+    if level != "medium" and (yield from _how_careless_play_goes(position, level)) != level:
+        return False
+    return (yield from hints_win(position))
 
 
-def simple_player_wins(position: Position) -> bool:
-    """A player who looks one move ahead: the move that most tidies the table, or else a deal."""
-    successors = successors_for(position.rules)
+def grade(position: Position) -> Sliced[str]:
+    """Name the level of a deal that is known to be winnable."""
+    if not (yield from hints_win(position)):
+        return "winnable"
+    return (yield from _how_careless_play_goes(position))
+
+
+def _how_careless_play_goes(position: Position, wanted: str | None = None) -> Sliced[str]:
+    """Say "easy", "hard" or else "medium". It stops once the answer cannot be the one wanted."""
+    possible, wins = {wanted} if wanted else {"easy", "hard"}, 0
+    for seed in range(CARELESS_PLAYS):
+        wins += _careless_player_wins(position, seed)
+        if wins <= seed:
+            possible.discard("easy")
+        if wins > MOST_WINS_IF_HARD:
+            possible.discard("hard")
+        if not possible:
+            return "medium"
+        yield 0
+    return possible.pop()
+
+
+def _careless_player_wins(position: Position, seed: int) -> bool:
+    """Play any move that tidies the table, with only a slight taste for the best, or else draw."""
+    successors, draw = successors_for(position.rules), random.Random(seed).random
     board = pack(position)
     while board.strip(EDGE_BYTE):
         choices = [
-            (step == DEAL_STEP, cost, step, after)
+            (step == DEAL_STEP, cost + CARELESSNESS * draw(), after)
             for after, step, cost, _, _ in successors(board)
             if cost < 0 or step == DEAL_STEP
         ]
@@ -49,3 +105,12 @@ def simple_player_wins(position: Position) -> bool:
             return False
         board = min(choices)[-1]
     return True
+
+
+def _generator(slug: str, level: str, seed: int | str | None) -> random.Random:
+    if seed is None:
+        return random.Random()
+    if isinstance(seed, bool) or not isinstance(seed, int | str):
+        raise GameError(f"A seed is a whole number or text, not {type(seed).__name__}.")
+    text = f"{slug} {level} {seed:x}" if isinstance(seed, int) else f"{slug} {level} '{seed}"
+    return random.Random(int.from_bytes(text.encode(errors="replace")))

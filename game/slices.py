@@ -17,3 +17,14 @@ def finish(work: Sliced[Result]) -> Result:
         except StopIteration as finished:
             result: Result = finished.value
             return result
+
+
+def reporting(work: Sliced[Result], progress: int) -> Sliced[Result]:
+    """Run one part of a larger job, and yield the larger job's progress in place of its own."""
+    while True:
+        try:
+            next(work)
+        except StopIteration as finished:
+            result: Result = finished.value
+            return result
+        yield progress

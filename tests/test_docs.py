@@ -14,6 +14,7 @@ from game.records.results import Result
 from game.slices import finish
 from tests.programs import ROOT, yukon
 from yukon.build.facts import Facts
+from yukon.census import percent
 
 PAGES = {file.name: file for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
 TEXTS = {name: file.read_text("utf-8") for name, file in PAGES.items()}
@@ -58,7 +59,7 @@ def test_the_stored_formats():
 def test_the_odds_are_those_on_the_games_pages(rules):
     odds = Facts(rules).odds
     low, high = odds.interval
-    row = f"| {rules.name} | {odds.share:.1%} | {low:.1%} to {high:.1%} | {odds.unknown} |"
+    row = f"| {rules.name} | {percent(odds.share)} | {low:.1%} to {high:.1%} | {odds.unknown} |"
     assert row in TEXTS["figures.md"]
 
 

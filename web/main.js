@@ -11,10 +11,12 @@ import { setUpSettingsDialog } from "./dialogs/settings.js";
 import { setUpStatisticsDialog } from "./dialogs/statistics.js";
 import { warn } from "./notices/notices.js";
 import { holdSiteOffline } from "./notices/offline.js";
+import { prepareWhileIdle } from "./play/idle.js";
 import { Session } from "./play/session.js";
 import { Python } from "./python/client.js";
 import { Cards } from "./screen/cards.js";
 import { Coach } from "./screen/coach.js";
+import { showDealing } from "./screen/dealing.js";
 import { offerInstalling, safeguardRecords } from "./screen/install.js";
 import { teachTheYukonMove } from "./screen/lesson.js";
 import { startPython } from "./screen/loading.js";
@@ -26,19 +28,23 @@ import { listenToShortcuts } from "./screen/shortcuts.js";
 import { Status } from "./screen/status.js";
 import { celebrateWins } from "./screen/win.js";
 import { lastAddress } from "./storage/notes.js";
+import { Table } from "./table/table.js";
 
 const python = new Python();
 const session = new Session(python);
 const status = new Status(session);
-const cards = new Cards(session);
-const review = new Review(session, cards.table);
+const table = new Table();
+const review = new Review(session, table);
+new Cards(session, table, review);
 const navigation = new Navigation(session, arrive);
-new Coach(session, cards.table, status, () => review.open());
+new Coach(session, table, status, () => review.open());
 
-celebrateWins(session, cards.table);
-teachTheYukonMove(session, cards.table);
+celebrateWins(session, table);
+teachTheYukonMove(session, table);
 listenToShortcuts(session);
 offerPausing(session);
+prepareWhileIdle(session);
+showDealing(session);
 safeguardRecords(session);
 offerInstalling();
 closeDialogsOnRequest();
@@ -92,5 +98,5 @@ if (last?.startsWith(site.address(""))) {
   await arrive();
   holdSiteOffline();
   startPython(python.process, status);
-  cards.table.stage.loadCourts();
+  table.stage.loadCourts();
 }

@@ -39,6 +39,13 @@ class Census:
         return low, high
 
 
+def percent(share: float) -> str:
+    """Write a share to one decimal, but never round it up to all or down to none."""
+    if 0.999 < share < 1:
+        return "over 99.9%"
+    return "under 0.1%" if 0 < share < 0.001 else f"{share:.1%}"
+
+
 def _wilson(successes: int, trials: int) -> tuple[float, float]:
     centre = (successes + _Z**2 / 2) / (trials + _Z**2)
     spread = (

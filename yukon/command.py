@@ -23,7 +23,7 @@ from game.words import describe, moves_in_words, plural
 from . import daily_tables
 from .build import build_site, is_current
 from .build.paths import cache_folder
-from .census import Answer, Census, Item, on_all_cores, outcome_of
+from .census import Answer, Census, Item, on_all_cores, outcome_of, percent
 from .errors import CommandError
 from .server import HOST, open_browser, open_server
 
@@ -154,7 +154,7 @@ def census(slug: str, first: int, deals: int, max_nodes: int, as_json: bool) -> 
     click.echo(
         json.dumps({slug: asdict(result)})
         if as_json
-        else f"{name}, deals {first} to {first + deals - 1}: {result.share:.1%} winnable "
+        else f"{name}, deals {first} to {first + deals - 1}: {percent(result.share)} winnable "
         f"(95% interval {low:.1%} to {high:.1%}).\n"
         f"{result.winnable} winnable, {result.unwinnable} unwinnable, {result.unknown} undecided."
     )

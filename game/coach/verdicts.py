@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ..moves import Move
 from ..position import Position
 from ..slices import Sliced
-from ..solver import Outcome, solve_in_slices
+from ..solver import Outcome, Search
 
-BASE_NODES = 25_000  # nodes: a second or two in the browser
+BASE_NODES = 25_000  # A second or two in the browser.
 MOST_EFFORT = 4  # Each step of effort allows four times the nodes of the one before.
 
 
@@ -17,6 +17,7 @@ class VerdictCache:
     def __init__(self) -> None:
         self._lines: dict[Position, tuple[Move, ...]] = {}
         self._lost: set[Position] = set()
+        self._search: Search | None = None  # The last, so that looking longer carries on with it.
 
     def line(self, position: Position) -> tuple[Move, ...]:
         """The way to a win from a position already judged winnable."""
@@ -27,7 +28,11 @@ class VerdictCache:
             return "winnable"
         if position in self._lost:
             return "unwinnable"
-        verdict = yield from solve_in_slices(position, nodes_for(effort))
+        search = self._search
+        if not search or search.position != position:
+            search = self._search = Search(position)
+        yield from search.run(nodes_for(effort))
+        verdict = search.verdict()
         if verdict.outcome == "unwinnable":
             self._lost.add(position)
         elif verdict.outcome == "winnable":
@@ -37,6 +42,13 @@ class VerdictCache:
                 position = position.play(move)
             self._lines[position] = ()
         return verdict.outcome
+
+    def next_effort(self, position: Position) -> int | None:
+        """Find the least effort that would take the last search further, if any would."""
+        search = self._search
+        if not search or search.position != position or search.is_over:
+            return None
+        return next((n for n in range(1, MOST_EFFORT + 1) if nodes_for(n) > search.nodes), None)
 
 
 def nodes_for(effort: int) -> int:

@@ -1,11 +1,12 @@
 """The coach's actions. Each that helps with an unfinished game counts as a hint."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from ..coach.dead_ends import dead_end_in_slices
-from ..coach.hints import hint_in_slices
-from ..coach.verdicts import MOST_EFFORT, Timeline
+from ..coach.hints import LONGEST_MEMORY, hint_in_slices
+from ..coach.verdicts import Timeline
 from ..errors import GameError
+from ..position import Position
 from ..slices import Sliced
 from ..solver import Outcome
 from ..words import briefly, plural, sentence
@@ -27,7 +28,7 @@ class Outlook(TypedDict):
     outcome: Outcome
     label: str
     note: str
-    can_look_longer: bool
+    next_effort: int | None  # None if looking longer would not help.
     advice: Advice | None
 
 
@@ -35,26 +36,36 @@ def is_stuck(context: Context) -> Sliced[bool]:
     return (yield from dead_end_in_slices(context.on_table().history.position))
 
 
-def hint(context: Context) -> Sliced[Advice | None]:
+def hint(context: Context) -> Sliced[Advice | Literal["lost", "none"]]:
+    """Give a hint from the cards on show, and from what the coach has already told the player."""
     table = context.on_table()
-    position = table.history.position
-    found = yield from hint_in_slices(position, table.history.earlier)
+    game, earlier, position = table.game, table.history.earlier, table.history.position
+    if any(map(game.is_known_lost, [*earlier[-LONGEST_MEMORY:], position])):
+        return "lost"
+    if move := table.shown_moves.get(position):
+        reason = f"{sentence(briefly(position, move))} The coach has shown you that it wins."
+        return advice(position, table.keys, move, reason)
+    barred = [move for move in position.legal_moves() if game.is_known_lost(position.play(move))]
+    found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=barred)
     _count_hint(context)
-    return advice(position, table.keys, found.move, found.reason) if found else None
+    return advice(position, table.keys, found.move, found.reason) if found else "none"
 
 
 def outlook(context: Context, effort: int) -> Sliced[Outlook]:
     """Say whether the game can still be won, with every card known."""
     table = _not_won(context)
-    outcome = yield from table.verdicts.judge(table.history.position, effort)
-    _count_hint(context)
+    position = table.history.position
+    outcome = yield from table.verdicts.judge(position, effort)
+    _count_hint(context, position if outcome == "unwinnable" else None)
     label, note = _OUTLOOKS[outcome]
-    longer = outcome == "unknown" and effort < MOST_EFFORT
+    next_effort = table.verdicts.next_effort(position) if outcome == "unknown" else None
+    if outcome == "unknown" and not next_effort:
+        note = "Not sure. The search has gone as far as it can, and found no win."
     return {
         "outcome": outcome,
         "label": label,
         "note": note,
-        "can_look_longer": longer,
+        "next_effort": next_effort,
         "advice": None,
     }
 
@@ -65,6 +76,7 @@ def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
     if reply["outcome"] == "winnable":
         position = table.history.position
         line = table.verdicts.line(position)
+        table.shown_moves[position] = line[0]
         promise = plural(len(line), "It wins the game.", "It starts a win in {} moves.")
         reply["note"] = f"{sentence(briefly(position, line[0]))} {promise}"
         reply["advice"] = advice(position, table.keys, line[0], reply["note"])
@@ -87,7 +99,8 @@ def rewind(context: Context) -> Sliced[Update]:
     history = table.history
     timeline = Timeline(history.positions[: history.cursor + 1], table.verdicts)
     yield from timeline.analyse()
-    _count_hint(context)
+    is_lost = timeline.first_lost < len(timeline.positions)
+    _count_hint(context, timeline.positions[timeline.first_lost] if is_lost else None)
     table, steps = context.on_table(), history.cursor - timeline.last_winnable
     if timeline.first_lost == 0:
         return _with_note(update(context, table), "This deal could never be won.", True)
@@ -110,9 +123,12 @@ def _with_note(reply: Update, text: str, hopeless: bool = False) -> Update:
     return reply
 
 
-def _count_hint(context: Context) -> None:
+def _count_hint(context: Context, lost: Position | None = None) -> None:
     game = context.on_table().game
-    context.games(game.variant).count_hint(game.id)
+    games = context.games(game.variant)
+    games.count_hint(game.id)
+    if lost:
+        games.note_lost(game.id, lost)
 
 
 def _not_won(context: Context) -> OpenGame:

@@ -11,6 +11,7 @@ from ..records.game_list import GameList
 from ..records.results import Log
 from ..records.store import Store
 from ..records.stored_log import StoredLog
+from .dealing import NextDeals
 from .messages import TableState
 from .open_game import OpenGame
 
@@ -32,6 +33,7 @@ class Memory:
     def __init__(self) -> None:
         self.store = Store()
         self.log = StoredLog()
+        self.next_deals = NextDeals()
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
         self.review: Review | None = None
 

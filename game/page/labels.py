@@ -13,14 +13,16 @@ MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
     *("July", "August", "September", "October", "November", "December"),
 )
-KINDS = {
-    "winnable": "Winnable deal",
-    "easy": "Easy, winnable",
-    "hard": "Hard, winnable",
-    "any": "Any deal",
-    "chosen": "Chosen deal",
-    "practice": "Practice",
+# Each level's name, and its promise.
+LEVELS = {
+    "easy": ("Easy", "Nearly any sensible play wins."),
+    "medium": ("Medium", "The hints, which see only what you see, win it with no undo."),
+    "hard": ("Hard", "The hints win it too, but careless play loses."),
+    "winnable": ("Solvable", "It can be won, but you may need Undo."),
+    "any": ("Any", "Random. It may be impossible."),
 }
+KINDS = {level: f"{name} deal" for level, (name, _) in LEVELS.items()}
+KINDS |= {"chosen": "Chosen deal", "practice": "Practice"}
 OUTCOMES = {"won": "Won", "lost": "Lost", "played_out": "Solver"}
 
 
@@ -35,6 +37,8 @@ def title_of(game: Game, today: date) -> str:
     if game.practice or not game.daily:
         return KINDS[game.kind]
     title = f"Daily, {short_day(game.daily, today)}"
+    if game.level and game.level != "any":
+        return f"{title} · {LEVELS[game.level][0]}"
     return title if is_proven(read_day(game.daily)) else f"{title} (unproven)"
 
 

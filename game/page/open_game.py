@@ -6,6 +6,7 @@ from datetime import date
 from ..coach.verdicts import VerdictCache
 from ..errors import GameError
 from ..moves import Move
+from ..position import Position
 from ..records.game import Game, Line
 from ..shuffle import shuffled_deck
 
@@ -17,6 +18,7 @@ class OpenGame:
         self.game = game
         self.history = game.replay()
         self.verdicts = VerdictCache()
+        self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
         self.keys = {card: key for key, card in enumerate(shuffled_deck(game.deal), 1)}
 
     def play(self, moves: Sequence[Move], today: date, by_solver: bool = False) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from ..daily import daily_deal
-from ..dealer import find_deal
+from ..dealer import nearest_level
 from ..errors import GameError
 from ..records.game import Game
 from ..shuffle import deal_number
@@ -12,7 +12,7 @@ from ..slices import Sliced
 from ..words import moves_in_words
 from .address import address_of, daily_date, without_punctuation
 from .context import Context
-from .labels import full_name_of, name_of, way_back_to
+from .labels import LEVELS, full_name_of, name_of, way_back_to
 from .messages import Update, WayBack
 from .open_game import OpenGame
 from .view import update
@@ -25,17 +25,17 @@ class Unfinished(TypedDict):
 
 
 def resume(
-    context: Context, variant: str, difficulty: str, prepared: str | None = None
+    context: Context, variant: str, level: str, prepared: str | None = None
 ) -> Sliced[Update]:
     """Open the ordinary game where it was left, or else deal one.
 
-    `prepared` is a winnable deal that the page has already drawn, on a first visit.
+    `prepared` is an easy deal that the page has already drawn, on a first visit.
     """
     if found := _stored(context, variant, lambda game: not game.daily and game.status != "lost"):
         return _open(context, found)
     if prepared:
-        return start(context, Game(context.now.seed, variant, deal_number(prepared), "winnable"))
-    return start(context, (yield from _deal(context, variant, difficulty)))
+        return start(context, Game(context.now.seed, variant, deal_number(prepared), "easy"))
+    return start(context, (yield from _deal(context, variant, level)))
 
 
 def open_deal(context: Context, variant: str, deal: str) -> Update:
@@ -66,23 +66,24 @@ def open_daily(context: Context, variant: str, day: str) -> Update:
     return start(context, Game(context.now.seed, variant, number, kind, str(daily)))
 
 
-def new_game(
-    context: Context, variant: str, difficulty: str, deal: str | None = None
-) -> Sliced[Update]:
-    """Give up the game on the table, for a deal of this difficulty or with this number."""
+def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
+    """Give up the game on the table, for a deal of this level or with this number."""
     if deal is None:
-        chosen = context.replayed((yield from _deal(context, variant, difficulty)))
+        chosen = context.replayed((yield from _deal(context, variant, level)))
     else:
         chosen = _game_of(context, variant, deal_number(deal))
     games = context.games(variant)
     left = games.get(context.table and context.table["id"])
-    if not left or left.id == chosen.game.id:
+    if left and left.id == chosen.game.id:
         return _open(context, chosen)
-    games.give_up(left.id)
+    if left:
+        games.give_up(left.id)
     reply = _open(context, chosen)
-    if left.status == "playing":
+    if left and left.status == "playing":
         text = f"You gave up {name_of(left, context.today)}."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
+    elif deal is None and "notice" not in reply:
+        reply["notice"] = {"text": ". ".join(LEVELS[chosen.game.kind]), "back": None}
     return reply
 
 
@@ -122,14 +123,14 @@ def revisit(context: Context, variant: str, id: str, address: str) -> Update | N
     return _open(context, found) if found else None
 
 
-def catch_up(context: Context, variant: str, id: str, difficulty: str) -> Sliced[Update]:
+def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Update]:
     """Show the table's game as it is now stored. If it has been given up, show what came after."""
     if found := _stored(context, variant, lambda game: game.id == id and game.status != "lost"):
         return update(context, found)
     if found := _stored(context, variant, lambda game: game.status != "lost"):
         reply = update(context, found)
     else:
-        reply = start(context, (yield from _deal(context, variant, difficulty)))
+        reply = start(context, (yield from _deal(context, variant, level)))
     if left := context.games(variant).get(id):
         text = f"{name_of(left, context.today)} was given up in another tab or on another device."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
@@ -206,6 +207,7 @@ def _game_of(
     return found or context.replayed(Game(context.now.seed, variant, deal, "chosen"))
 
 
-def _deal(context: Context, variant: str, difficulty: str) -> Sliced[Game]:
-    number = yield from find_deal(variant, difficulty, context.now.seed)
-    return Game(context.now.seed, variant, str(number), difficulty)
+def _deal(context: Context, variant: str, level: str) -> Sliced[Game]:
+    level = nearest_level(variant, level)
+    number = yield from context.memory.next_deals.take(variant, level, context.now.seed)
+    return Game(context.now.seed, variant, str(number), level)

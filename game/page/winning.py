@@ -2,12 +2,13 @@
 
 from typing import TypedDict
 
+from ..dealer import nearest_level
 from ..records import stats
 from ..records.game import Game
 from ..records.results import Log, Result
 from ..words import joined, plural
 from .context import Context
-from .labels import full_name_of, way_back_to
+from .labels import LEVELS, full_name_of, way_back_to
 from .messages import WayBack
 
 
@@ -30,10 +31,11 @@ class Win(TypedDict):
     comparison: Comparison | None  # None if this win does not count.
     share: str | None  # The page puts the time in place of {time}.
     by_hand: bool
+    next_level: str
     back: WayBack | None
 
 
-def describe_win(context: Context) -> Win:
+def describe_win(context: Context, level: str) -> Win:
     log = context.log()
     game = context.on_table().game
     paused = context.games(game.variant).first(lambda other: other.status == "playing")
@@ -45,6 +47,7 @@ def describe_win(context: Context) -> Win:
         "comparison": None,
         "share": None,
         "by_hand": not game.line.solver_played,
+        "next_level": f"Level: {LEVELS[nearest_level(game.variant, level)][0]}",
         "back": way_back_to(paused, context.today) if paused else None,
     }
     result = log.by_id.get(game.id)

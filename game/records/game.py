@@ -5,9 +5,10 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple
 
+from ..dealer import LEVELS
 from ..errors import GameError
 from ..history import History, positions_after, split_turns
-from ..position import deal
+from ..position import Position, deal
 from ..slices import Sliced
 from . import fields, migrations
 from .fields import COUNT, DAY_OR_NULL, DEAL, ID, SLUG, Record
@@ -16,6 +17,7 @@ from .store import CLOCKS, SAVES, checksum
 
 VERSION = 2
 MOST_EARLIER_LINES = 20
+MOST_KNOWN_LOST = 40
 _SLICE = 200  # turns
 
 _FIELDS = {
@@ -32,6 +34,8 @@ _FIELDS = {
     "undos": COUNT,
     "restarts": COUNT,
     "hints": COUNT,
+    "level": f"{fields.one_of(*LEVELS)}|null",
+    "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
 }
 _LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
 
@@ -92,6 +96,8 @@ class Game(NamedTuple):
     undos: int = 0
     restarts: int = 0
     hints: int = 0
+    level: str | None = None  # Of a daily, once it has been graded.
+    known_lost: str = ""  # Checksums of the positions that the coach has called lost.
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
 
@@ -121,6 +127,13 @@ class Game(NamedTuple):
         """Add these to the earlier lines, as the newest."""
         earlier = tuple(dict.fromkeys((*lines, *self.earlier)))
         return self._replace(earlier=earlier[:MOST_EARLIER_LINES])
+
+    def is_known_lost(self, position: Position) -> bool:
+        return bool(self.known_lost) and _checksum_of(position) in self.known_lost.split()
+
+    def told_lost(self, position: Position) -> Game:
+        known = dict.fromkeys([*self.known_lost.split(), _checksum_of(position)])
+        return self._replace(known_lost=" ".join([*known][-MOST_KNOWN_LOST:]))
 
     def following(self, log: Log) -> Game:
         """Take the status that the log has for this game, if that is final or more recent."""
@@ -194,3 +207,7 @@ class Game(NamedTuple):
         if len(earlier) > MOST_EARLIER_LINES:
             raise GameError(f"It holds more than {MOST_EARLIER_LINES} earlier lines.")
         return game.keeping(*map(Line.from_record, earlier))
+
+
+def _checksum_of(position: Position) -> str:
+    return checksum(fields.to_text(position.to_dict()))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from ..errors import GameError
+from ..position import Position
 from . import fields
 from .game import Game, Moment
 from .results import Log
@@ -73,6 +74,16 @@ class GameList:
         game = self.get(game_id)
         if game and not game.finished:
             self._record(game._replace(hints=game.hints + 1))
+
+    def note_lost(self, game_id: str, position: Position) -> None:
+        """Remember that the coach has told the player that a position of this game is lost."""
+        game = self.get(game_id)
+        if game and not game.is_known_lost(position):
+            self._save(game.told_lost(position))
+
+    def note_level(self, game_id: str, level: str) -> None:
+        if game := self.get(game_id):
+            self._save(game._replace(level=level))
 
     def set_aside(self, game: Game, cause: GameError) -> None:
         """Take out a game whose moves have turned out not to be legal."""

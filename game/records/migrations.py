@@ -1,5 +1,7 @@
 """Turning the records of version 1 into those of version 2, before they are read."""
 
+from typing import Any
+
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
@@ -37,6 +39,7 @@ def upgrade_result(values: list[str | int | None]) -> list[str | int | None]:
     Version 1 did not store the day on which a game ended. Taking the day of the deal keeps every
     streak that it counted. It counted a restart as undos.
     """
+    values[4] = _upgrade_kind(values[4])
     if values[7] == "shown":
         values[7] = "played_out"
     return [*values, 0, values[5]]
@@ -55,6 +58,9 @@ def upgrade_game(record: object, shelved: bool = False) -> Record:
     return old | {
         "version": 2,
         "variant": old["game"],
+        "kind": _upgrade_kind(old["kind"]),
+        "level": None,
+        "known_lost": "",
         "status": status,
         "opened": old["stamp"],
         "started": None if status == "new" else old["dealt"],
@@ -62,3 +68,8 @@ def upgrade_game(record: object, shelved: bool = False) -> Record:
         "restarts": 0,
         "earlier": [],
     }
+
+
+def _upgrade_kind(kind: object) -> Any:
+    """Version 1's easy and hard deals were proven winnable, but the hints may not win them."""
+    return "winnable" if kind in ("easy", "hard") else kind

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from ..dealer import DIFFICULTIES
+from ..dealer import LEVELS
 from . import fields, migrations
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, Record
 
@@ -18,7 +18,7 @@ Status: TypeAlias = Literal["new", "playing", "lost", "won", "played_out"]
 FINISHED = ("won", "played_out")
 
 STATUS = fields.one_of(*get_args(Status))
-KIND = fields.one_of(*DIFFICULTIES, "chosen", "daily", "practice")
+KIND = fields.one_of(*LEVELS, "chosen", "daily", "practice")
 
 _FIELDS = {
     "id": ID,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..dealer import DIFFICULTIES
+from ..dealer import LEVELS
 from ..errors import GameError
 from . import fields
 from .fields import Record
@@ -24,7 +24,7 @@ KNOWN = {
     "deck": Setting("two", ("two", "four", "grey")),
     "speed": Setting("normal", ("slow", "normal", "fast", "off")),
     "hand": Setting("right", ("left", "right")),
-    "difficulty": Setting("winnable", DIFFICULTIES),
+    "difficulty": Setting("medium", LEVELS),
     "largePrint": Setting(False),
     "lowStock": Setting(False),
     "clock": Setting(True),

@@ -1,5 +1,5 @@
 """Decides whether a position can be won with every card known."""
 
-from .search import Outcome, Verdict, solve, solve_in_slices
+from .search import Outcome, Search, Verdict, outcome_in_slices, solve, solve_in_slices
 
-__all__ = ["Outcome", "Verdict", "solve", "solve_in_slices"]
+__all__ = ["Outcome", "Search", "Verdict", "outcome_in_slices", "solve", "solve_in_slices"]

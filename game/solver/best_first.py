@@ -9,7 +9,7 @@ from ..rules import Rules
 from .board import DEAL_STEP, Board, Step
 from .crowding import KINGS, prove_crowded
 from .deadlock import is_deadlocked
-from .successors import HARMLESS, NOTHING_COVERED, successors_for
+from .successors import HARMLESS, NOTHING_COVERED, is_forced, successors_for
 
 MOST_BOARDS = 250_000  # the memory cap: past it, the answer is "unknown"
 
@@ -57,8 +57,8 @@ def best_first(
             else:
                 continue
             found = successors(board)
-            while len(found) == 1 and found[0][4] == HARMLESS and len(found[0][0]) < len(board):
-                board, step, cost_change, shape_change, _ = found[0]  # a safe move home
+            while is_forced(board, found):
+                board, step, cost_change, shape_change, _ = found[0]
                 cost, shape, trail = cost + cost_change, shape + shape_change, (step, trail)
                 found = successors(board)
             if len(board) == empty:

@@ -2,15 +2,16 @@
 
 import math
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from ..errors import GameError
 from ..moves import Move
 from ..position import Position, checked
+from ..slices import Sliced
 from .best_first import OutOfMemory, best_first
-from .board import pack
+from .board import Step, pack
 from .bottlenecks import prove_bottleneck
 from .shorten import winning_line
 
@@ -55,34 +56,65 @@ def solve(
 
 def solve_in_slices(
     position: Position, max_nodes: float, avoid: Iterable[Position] = ()
-) -> Generator[int, None, Verdict]:
+) -> Sliced[Verdict]:
     """Yield the nodes spent so far after each slice; return the verdict.
 
     With positions to `avoid`, "unwinnable" means only that every win passes through one of them.
     """
-    rules, board = position.rules, pack(position)
-    search = best_first(rules, board, map(pack, avoid))
-    proof: Generator[int, None, bool] | None = prove_bottleneck(rules, board)
-    searched = proved = 0
-    next_pause = SLICE
-    while (nodes := searched + proved) <= max_nodes:
-        if nodes >= next_pause:
-            next_pause += SLICE
-            yield nodes
-        if proof and proved < PROOF_SHARE * (searched - HEAD_START):
+    search = Search(position, avoid)
+    yield from search.run(max_nodes)
+    return search.verdict(max_nodes)
+
+
+def outcome_in_slices(position: Position, max_nodes: float) -> Sliced[Outcome]:
+    """Decide a position as `solve_in_slices` does, but save the work of shortening its line."""
+    return (yield from Search(position).run(max_nodes))
+
+
+class Search:
+    """The search and the crowding proof, taking turns. It can be run again with a larger limit."""
+
+    def __init__(self, position: Position, avoid: Iterable[Position] = ()) -> None:
+        self.position = position
+        self.outcome: Outcome = "unknown"
+        self.steps: list[Step] = []  # A win, not yet shortened.
+        self.is_over = False  # It has decided, or has reached its cap on memory.
+        rules, board = position.rules, pack(position)
+        self._search = best_first(rules, board, map(pack, avoid))
+        self._proof: Sliced[bool] | None = prove_bottleneck(rules, board)
+        self._searched = self._proved = 0
+
+    @property
+    def nodes(self) -> int:
+        return self._searched + self._proved
+
+    def run(self, max_nodes: float) -> Sliced[Outcome]:
+        next_pause = self.nodes + SLICE
+        while not self.is_over and (nodes := self._searched + self._proved) <= max_nodes:
+            if nodes >= next_pause:
+                next_pause += SLICE
+                yield nodes
+            if self._proof and self._proved < PROOF_SHARE * (self._searched - HEAD_START):
+                try:
+                    self._proved += next(self._proof)
+                except StopIteration as finished:
+                    self._proof = None
+                    if finished.value:
+                        self._end("unwinnable")
+                continue
             try:
-                proved += next(proof)
+                self._searched += next(self._search)
             except StopIteration as finished:
-                if finished.value:
-                    return Verdict("unwinnable", (), nodes)
-                proof = None
-            continue
-        try:
-            searched += next(search)
-        except StopIteration as finished:
-            if finished.value is None:
-                return Verdict("unwinnable", (), nodes)
-            return Verdict("winnable", winning_line(position, finished.value), nodes)
-        except OutOfMemory:
-            break
-    return Verdict("unknown", (), int(min(nodes, max_nodes)))
+                self.steps = finished.value or []
+                self._end("unwinnable" if finished.value is None else "winnable")
+            except OutOfMemory:
+                self._end("unknown")
+        return self.outcome
+
+    def verdict(self, max_nodes: float = math.inf) -> Verdict:
+        moves = winning_line(self.position, self.steps) if self.outcome == "winnable" else ()
+        return Verdict(self.outcome, moves, int(min(self.nodes, max_nodes)))
+
+    def _end(self, outcome: Outcome) -> None:
+        self.outcome, self.is_over, self._proof = outcome, True, None
+        self._search.close()  # This frees its boards.

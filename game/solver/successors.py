@@ -136,6 +136,11 @@ class Successors:
         return deal(board), DEAL_STEP, cost, shape, NOTHING_COVERED
 
 
+def is_forced(board: Board, found: list[Successor]) -> bool:
+    """Say whether a board's successors are just one safe move home."""
+    return len(found) == 1 and found[0][4] == HARMLESS and len(found[0][0]) < len(board)
+
+
 @cache
 def successors_for(rules: Rules) -> Successors:
     return Successors(rules)

@@ -175,7 +175,7 @@ class Player:
 
     def settle(self):
         """Wait until Python has answered all that has been asked, by asking one thing more."""
-        self.page.locator('[data-do="choose-deal"]').dispatch_event("click")
+        self.page.locator('#status [data-do="choose-deal"]').dispatch_event("click")
         expect(self.page.locator("#deal")).to_be_visible()
         self.page.keyboard.press("Escape")
 

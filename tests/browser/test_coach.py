@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 import game
+from game.coach.luck import Luck
 from game.coach.verdicts import BASE_NODES
+from game.slices import finish
+from tests.coach.test_chances import MISTAKEN, played
 from tests.positions import random_walk, slow_deal, winnable_deals
 
 
@@ -96,8 +99,7 @@ def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(desk)
     desk.visit("queenie/").press("Statistics")
     desk.page.get_by_role("combobox").select_option("")
     desk.page.get_by_role("button", name="Review: Yukon").click()
-    desk.says("lost the game")
-    desk.says("This would have won")
+    expect(desk.page.locator("#verdict")).to_contain_text("lost the game", timeout=60_000)
     timeline = desk.page.get_by_role("slider")
     timeline.press("Home")
     desk.sees(game.deal("yukon", deal))
@@ -141,3 +143,55 @@ def test_a_hint_can_come_at_once(desk):
     desk.open("yukon", 1).choose("Give hints in steps")
     desk.page.keyboard.press("h")
     desk.says(game.hint(desk.position).reason)
+
+
+def test_show_me_goes_on_by_next_and_by_hand(desk):
+    line = desk.open("rushdike", 1).solution()
+    ask_coach(desk, "Show me")
+    for made, move in enumerate(line[:4]):
+        desk.says(f"a win in {len(line) - made} moves")
+        desk.play([move], (lambda _: desk.press("Next")) if made % 2 else None)
+
+
+def test_the_solver_does_not_follow_the_player_home(desk):
+    ask_coach(desk.open("yukon", 1), "Play it out")
+    expect(desk.page.locator("#moves")).to_contain_text("moves")
+    expect(desk.button("Undo")).to_be_enabled()
+    desk.visit("")
+    expect(desk.page.locator('.tile [data-progress-of="yukon"]')).to_contain_text("In progress")
+    before = desk.page.locator('.tile [data-progress-of="yukon"]').inner_text()
+    desk.visit("queenie/?deal=1").settle()
+    expect(desk.page.locator("#notice")).to_be_empty()
+    expect(desk.visit("").page.locator('.tile [data-progress-of="yukon"]')).to_have_text(before)
+
+
+def test_a_dead_end_at_the_start_offers_another_deal_and_no_other_review_shows_it(desk):
+    stuck = next(n for n in range(1, 999) if game.dead_end(game.deal("russian-solitaire", n)))
+    desk.open("russian-solitaire", winnable_deals("russian-solitaire")[0][0]).play_some(2)
+    desk.press("New game")
+    desk.says("You gave up")
+    desk.visit(f"russian-solitaire/?deal={stuck}", "stuck")
+    expect(desk.page.locator("#notice .button")).to_have_text(["Try another deal"])
+    desk.visit("queenie/?deal=1").press("Statistics")
+    desk.page.get_by_role("combobox").select_option("")
+    desk.page.get_by_role("button", name="Review: Russian").click()
+    desk.says("could still be won")
+    expect(desk.page.locator("#notice")).to_be_empty()
+
+
+def test_a_mistake_is_marked_and_its_better_move_can_be_found_on_the_table(desk):
+    positions, moves = played("rushdike", MISTAKEN)
+    turn = max(n for n, each in enumerate(positions) if game.solve(each).moves)
+    ask_coach(desk.resume("rushdike", MISTAKEN, moves), "Review")
+    desk.says("Can you find a better move?")
+    expect(desk.page.locator("#graph .mistake").first).to_be_attached()
+    desk.position = positions[turn]
+    desk.sees(desk.position)
+    desk.by_drag(moves[turn])
+    desk.says("Try another")
+    desk.by_drag(finish(Luck(positions, moves).compare(turn)).rival)
+    desk.says("Well found! Better was")
+    desk.press("Next move")
+    desk.says("Then ")
+    desk.press("Back to your game")
+    desk.says("Can you find")

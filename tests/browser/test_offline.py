@@ -64,7 +64,7 @@ def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server):
     server.stopping.set()  # lets go of the stalled download
     player.made(move)
     player.sees(player.position)
-    expect(player.page.locator("#kind")).to_have_text("Winnable deal")
+    expect(player.page.locator("#kind")).to_have_text("Easy deal")
 
 
 @pytest.mark.animated

@@ -109,18 +109,20 @@ def test_the_win_offers_the_way_back_and_a_restart_is_practice(desk):
     desk.sees(game.deal("rushdike", 3).play("deal"))
 
 
-def test_new_game_is_winnable_unless_any_deal_is_chosen(desk):
-    desk.visit("russian-solitaire/")
-    for _ in range(3):
-        desk.follow_table("russian-solitaire")
-        expect(desk.page.locator("#kind")).to_have_text("Winnable deal")
-        assert desk.solution()
-        number = desk.deal_number()
-        desk.press("New game")
-        expect(desk.page.locator("#number")).not_to_have_text(f"#{number}")
-    desk.page.get_by_title("Choose a deal").click()
+def test_the_level_is_on_show_and_is_changed_from_new_game_and_from_a_win(desk):
+    title = desk.visit("russian-solitaire/").page.locator("#kind")
+    expect(title).to_have_text("Easy deal")
+    desk.press("New game")
+    expect(title).to_have_text("Medium deal")
+    desk.press("Change level")
     desk.page.get_by_role("button", name="Random").click()
-    expect(desk.page.locator("#kind")).to_have_text("Any deal")
+    expect(title).to_have_text("Any deal")
+    desk.play([desk.near_the_end()])
+    desk.press("Level: Any")
+    desk.page.get_by_role("button", name="careless play loses").click()
+    expect(title).to_have_text("Hard deal")
+    desk.visit("rushdike/?daily=2026-03-01")
+    expect(title).to_have_text(re.compile("Daily, 1 Mar.* · (Easy|Medium|Hard|Solvable)"))
 
 
 def test_a_deal_number_can_be_typed(desk):

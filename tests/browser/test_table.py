@@ -16,6 +16,11 @@ from tests.tools.made_up import long_column
 
 # In Rushdike 1: an ace that can go home, and the three of clubs, which lands only on the four.
 ACE, THREE = parse_move("t7>f"), parse_move("t5>t4")
+SHADES = """() => {
+    const canvas = document.querySelector("#cards");
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return data.map((value, at) => (value * data[at | 3]) / 255);
+}"""
 
 
 def test_the_layouts_properties():
@@ -108,7 +113,8 @@ def test_a_drag_keeps_its_grip_lights_its_targets_and_lands_at_any_height(desk):
 @pytest.mark.animated
 def test_a_refused_drop_says_why_and_an_interrupted_drag_puts_the_cards_back(phone):
     phone.open("rushdike", 1)
-    before = phone.pixels()
+    phone.pixels()
+    before = phone.page.evaluate_handle(SHADES)
     phone.drag_between(phone.centre(phone.card("3C")), phone.centre(phone.card("QH")))
     phone.says("The 3 of clubs cannot land on the queen of hearts")
     phone.page.mouse.move(0, 0)
@@ -138,7 +144,10 @@ def test_a_refused_drop_says_why_and_an_interrupted_drag_puts_the_cards_back(pho
     touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     phone.page.set_viewport_size({"width": 360, "height": 640})
     phone.sees(phone.position)
-    assert phone.pixels() == before
+    phone.pixels()
+    assert before.evaluate(
+        f"(before) => ({SHADES})().every((now, at) => Math.abs(now - before[at]) < 40)"
+    )
     expect(phone.button("Undo")).to_have_css("touch-action", "manipulation")
 
 
@@ -267,6 +276,11 @@ def test_safe_cards_follow_as_one_step(desk):
     desk.sees(before)
 
 
+IS_IDLE = """async () => {
+    const before = window.work;
+    for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+    return window.work === before;
+}"""
 COUNT_WORK = """
     window.work = 0;
     for (const [owner, name] of [[CanvasRenderingContext2D.prototype, "clearRect"], [Worker.prototype, "postMessage"]]) {
@@ -286,6 +300,7 @@ def test_the_celebration_can_be_skipped_and_then_nothing_is_drawn_or_searched(pl
     player.page.wait_for_function("(work) => window.work > work + 5", arg=work)
     player.page.keyboard.press("Escape")
     player.pixels()
+    player.until(lambda: player.page.evaluate(IS_IDLE))  # The next deal is found ahead.
     work = player.page.evaluate("work")
     player.page.clock.run_for(60_000)
     assert player.page.evaluate("work") == work

@@ -1,9 +1,15 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import game
 from game.coach import dead_ends
+from game.coach.hints import hint_in_slices, hints_win
+from game.coach.unseen import unseen_cards
+from game.moves import DEAL
+from game.slices import finish
 from tests.positions import ending, reshuffled, slugs, table, walks
 
 
@@ -33,6 +39,47 @@ def test_following_hints_ends_and_never_repeats_a_position(slug, deal):
         assert position not in earlier
         assert len(earlier) < 200
     assert position.won or slug not in ("queenie", "moosehide", "brisbane")
+
+
+def check_reason(hints, positions, index):
+    """Hold one hint to its words, given what following the hints then did."""
+    reason, move, position = hints[index].reason, hints[index].move, positions[index]
+    more = int(found[1]) if (found := re.search(r"With (\d+) more move", reason)) else 0
+    last = positions[index + more : index + more + 2]
+    reached = range(len(position.lifted(DEAL)))
+    if "turns up" in reason:
+        assert len(unseen_cards(last[1])) == len(unseen_cards(position)) - 1
+        assert unseen_cards(last[0]) == unseen_cards(position)
+    elif "home" in reason:
+        assert sum(last[1].foundations) > sum(last[0].foundations)
+    elif "buries it" in reason:
+        assert move.source in reached
+    elif "draw would" in reason:
+        assert move.target in reached
+    elif "leads to a win" in reason:
+        assert positions[-1].won
+    else:
+        assert re.search("Nothing else looks better|before you draw", reason)
+        assert position.stock
+
+
+@pytest.mark.parametrize(
+    ("slug", "deal"),
+    [("yukon", 12), *(("queenie", n) for n in range(1, 9)), *((slug, 6) for slug in game.GAMES)],
+)
+def test_every_reason_holds_when_the_hints_are_followed(slug, deal):
+    positions, hints = [game.deal(slug, deal)], []
+    while hint := game.hint(positions[-1], positions[:-1]):
+        assert finish(hint_in_slices(positions[-1], positions[:-1], since_unhinted=True)) == hint
+        hints.append(hint)
+        positions.append(positions[-1].play(hint.move))
+    for index in range(len(hints)):
+        check_reason(hints, positions, index)
+    assert finish(hints_win(positions[0])) == positions[-1].won
+
+
+def test_free_aces_go_home_before_a_draw():
+    assert re.match("A. to its foundation", game.hint(game.deal("queenie", 1)).reason)
 
 
 def test_a_hint_gives_its_reason():

@@ -192,6 +192,18 @@ class Tab:
     def listed(self):
         return [f"{row['name']} · {row['detail']}" for row in self.unfinished()]
 
+    def describe_win(self):
+        return self.ask("describe_win", level="medium")
+
+    def analyse(self):
+        self.ask("analyse")
+        return self.ask("analysis")
+
+    def follow_hint(self):
+        hint = self.act("hint")
+        self.run("page.session.move(...values)", hint["card"], hint["pile"])
+        return hint["reason"]
+
     def review(self, index=0):
         """Review one of the recent games."""
         key = self.statistics()["recent"][index]["replay_key"]

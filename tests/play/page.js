@@ -18,4 +18,13 @@ session.refused.watch((refusal) => told.push({ refusal }));
 session.changed.watch(({ notice }) => notice && told.push({ notice }));
 
 const arrive = () => session.arrive(variantAt(location.href));
-Object.assign(globalThis, { python, session, settings, records, entries, replayAt, told, arrive });
+Object.assign(globalThis, {
+  python,
+  session,
+  settings,
+  records,
+  entries,
+  replayAt,
+  told,
+  arrive,
+});

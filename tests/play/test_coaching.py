@@ -5,6 +5,11 @@ import json
 import pytest
 
 import game
+from game.cards import parse_card
+from game.coach import verdicts
+from game.coach.hints import hints_win
+from game.slices import finish
+from game.solver import best_first
 from tests.positions import slow_deal, winnable_deals
 
 
@@ -46,6 +51,45 @@ def test_rewind_lands_on_the_last_proven_win_and_can_be_redone(tab):
     assert tab.position == lost
 
 
+def test_the_hints_know_what_the_coach_has_told_the_player(tab):
+    deals = (deal for deal, _ in winnable_deals("rushdike", 10))
+    tab.open(next(deal for deal in deals if not finish(hints_win(game.deal("rushdike", deal)))))
+    while not tab.ask("is_stuck") and isinstance(tab.act("hint"), dict):
+        tab.follow_hint()
+    tab.act("rewind")
+    losing = tab.notice["text"].partition("The move that lost was ")[2]
+    tab.reload()
+    hint = tab.act("hint")
+    assert losing
+    assert hint == "none" or not hint["reason"].lower().startswith(losing.lower())
+    shown = tab.act("winning_move", effort=1)["advice"]
+    assert tab.act("hint")["card"] == shown["card"]
+    tab.act("redo")
+    assert tab.act("hint") == "lost"
+
+
+def test_a_hint_may_lead_back_after_the_player_has_shuffled_to_and_fro(tab):
+    position = tab.open(44, "alaska").position
+    for move in ["TD3", "2S1", "JS3", "9C4", "2S4", "2S1", "2S4", "2D6", "2S1", "2S4"]:
+        wanted = parse_card(move[:2]), int(move[2]) - 1
+        [move] = [m for m in position.legal_moves() if (position.lifted(m)[0], m.target) == wanted]
+        position = tab.play(move).position
+    assert tab.act("hint")["reason"].startswith("2♠ onto 3♠.")
+
+
+def test_looking_longer_carries_on_and_ends_at_the_cap(monkeypatch):
+    position, cache = game.deal("yukon", slow_deal(2000)), verdicts.VerdictCache()
+    monkeypatch.setattr(verdicts, "BASE_NODES", 50)
+    monkeypatch.setattr(best_first, "MOST_BOARDS", 1500)
+    effort, nodes = 1, []
+    while effort:
+        nodes += cache.judge(position, effort)
+        effort = cache.next_effort(position)
+    assert nodes == sorted(set(nodes))
+    assert 200 < nodes[-1] < verdicts.nodes_for(verdicts.MOST_EFFORT)
+    assert list(cache.judge(position, verdicts.MOST_EFFORT)) == []
+
+
 def test_rewind_says_when_the_deal_was_hopeless(tab):
     tab.open(2).move().act("rewind")
     assert (tab.notice["text"], tab.table) == ("This deal could never be won.", ("2", 1))
@@ -69,27 +113,6 @@ def test_a_line_played_out_is_no_win(tab):
     tab.open(1).act("play_for_me")
     tab.reload()
     assert tab.win().tally() == (1, 0, 1)
-
-
-def test_review_finds_the_losing_move_without_blame_for_hidden_cards(tab):
-    good = lose(tab)
-    tab.new_game()
-    tab.review()
-    found = tab.ask("analyse")
-    assert (found["turning_point"], found["first_lost"]) == (good, good + 1)
-    assert f"Move {good + 1} lost the game" in found["story"]
-    assert "no way to know" in found["story"] or "could not have known" in found["story"]
-    assert tab.ask("review_step", turn=good)["advice"]
-    tab.act("play_from", turn=good)
-    assert tab.win().tally() == (1, 0, 1)
-
-
-def test_review_of_a_win_sets_the_solvers_count_beside_the_players(tab):
-    tab.open(1).win().act("begin_review", replay=None)
-    solver = len(game.solve(game.deal("rushdike", 1)).moves)
-    story = tab.ask("analyse")["story"]
-    assert story.startswith(f"You won in {tab.view['moves']} moves.")
-    assert story.endswith(f"takes {solver}.")
 
 
 def test_the_view_names_no_hidden_card_and_its_keys_say_nothing_of_one(tab):

@@ -27,7 +27,7 @@ def test_a_link_pauses_the_game_and_offers_the_way_back(tab, link):
 
 def test_the_win_of_a_friends_deal_offers_the_way_back(tab):
     tab.open(3).move(2).open(1).win()
-    tab.go_back(tab.ask("describe_win")["back"])
+    tab.go_back(tab.describe_win()["back"])
     assert (tab.table, tab.tally()) == (("3", 2), (2, 1, 0))
 
 
@@ -83,7 +83,7 @@ def test_a_restart_that_is_taken_back_leaves_the_win_clean(tab):
 
 def test_a_restart_is_reported_as_one_restart(tab):
     tab.open(1).move(17).act("restart")
-    assert tab.win().ask("describe_win")["note"] == "You used 1 restart."
+    assert tab.win().describe_win()["note"] == "You used 1 restart."
     assert tab.statistics()["clean-wins"] == 0
 
 
@@ -102,12 +102,12 @@ def test_each_restart_keeps_the_line_that_it_left(tab):
 def test_a_won_game_restarts_as_practice_with_figures_of_its_own(browser, tab):
     tab.open(1).move()
     browser.wait(minutes=9)
-    first = tab.win().ask("describe_win")
+    first = tab.win().describe_win()
     tab.act("restart")
     assert "will not count" in tab.view["caution"]
     tab.play("t5>t4")
     browser.wait(minutes=2)
-    second = tab.win().ask("describe_win")
+    second = tab.win().describe_win()
     assert (first["seconds"] // 60, second["seconds"] // 60) == (9, 2)
     assert (second["moves"], second["comparison"]) == (tab.view["moves"], None)
     assert tab.tally() == (1, 1, 0)

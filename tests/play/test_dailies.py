@@ -93,12 +93,12 @@ def test_a_daily_that_the_solver_played_out_can_still_be_played_for_real(tab):
     tab.visit(TODAY)
     while not tab.act("play_for_me")["view"]["won"]:
         pass
-    assert tab.ask("describe_win")["heading"] == "The solver won"
+    assert tab.describe_win()["heading"] == "The solver won"
     tab.act("restart")
-    win = tab.win().ask("describe_win")
+    win = tab.win().describe_win()
     assert (win["heading"], win["comparison"]) == ("You won!", None)
     assert tab.open_daily().view["counts"]
-    assert tab.win().ask("describe_win")["heading"] == "Daily won!"
+    assert tab.win().describe_win()["heading"] == "Daily won!"
     assert (calendar(tab)["marks"], tab.tally()) == ({5: "won"}, (2, 1, 1))
 
 

@@ -30,6 +30,15 @@ def test_the_samples_open_whole(browser, tab, version):
     assert "#2 · Given up · 1 move" in other.listed()
 
 
+@pytest.mark.parametrize("kind", ["easy", "hard"])
+def test_the_levels_of_version_1_do_not_claim_the_new_promise(tab, kind):
+    tab.store("game:rushdike", SAVE.replace("chosen", kind))
+    tab.store("settings", SETTINGS.replace('"felt"', f'"difficulty":"{kind}","felt"'))
+    tab.visit("rushdike/").add_to_log(RESULT.replace("chosen", kind))
+    assert (tab.view["title"], tab.setting("difficulty")) == ("Solvable deal", kind)
+    assert json.loads(tab.export())["results"][0]["kind"] == "winnable"
+
+
 def test_a_streak_that_version_1_counted_stays(tab):
     late = BACKUP.replace('"stamp": 1799150550001', '"stamp": 1799950550001')
     tab.visit("rushdike/").merge(late)

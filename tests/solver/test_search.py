@@ -4,7 +4,6 @@ from datetime import date, timedelta
 import pytest
 
 import game
-from game.dealer import find_deal, simple_player_wins
 from game.slices import finish
 from game.solver import best_first, solve_in_slices
 from tests.positions import slow_deal, table
@@ -41,21 +40,6 @@ def test_a_limit_too_large_for_a_float_is_no_limit():
 def test_a_won_position_is_winnable_in_no_moves():
     verdict = game.solve(table("yukon"))
     assert (verdict.outcome, verdict.moves) == ("winnable", ())
-
-
-@pytest.mark.parametrize("slug", game.GAMES)
-def test_new_deals_are_of_the_kind_asked_for(slug):
-    for difficulty in ("winnable", "easy", "hard"):
-        position = game.deal(slug, finish(find_deal(slug, difficulty, "5eed")))
-        assert game.solve(position, max_nodes=10_000).outcome == "winnable"
-        assert difficulty == "winnable" or simple_player_wins(position) == (difficulty == "easy")
-
-
-def test_any_deal_may_be_lost():
-    deals = (finish(find_deal("russian-solitaire", "any", f"{seed:x}")) for seed in range(10))
-    assert "unwinnable" in {
-        game.solve(game.deal("russian-solitaire", deal)).outcome for deal in deals
-    }
 
 
 # A date gives the same cards for ever. These may be added to, but never changed.

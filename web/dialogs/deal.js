@@ -1,4 +1,4 @@
-// Choosing a deal: by kind, by number, or from the games that were left.
+// Choosing a deal: by level, by number, or from the games that were left.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { site } from "../base/site.js";
@@ -6,7 +6,7 @@ import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
-/** @import {Settings, Unfinished} from "#protocol" */
+/** @import {Level, Settings, Unfinished} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
 /** @param {Session} session */
@@ -27,23 +27,28 @@ export function setUpDealDialog(session) {
     );
   }
 
+  /** @param {Level} level */
+  function option({ level, name, promise, chosen }) {
+    const click = () => {
+      settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (level) });
+      session.newGame();
+    };
+    const attributes = { class: "option", "data-closes": true, "aria-current": String(chosen) };
+    const words = [element("b", {}, name), " ", element("small", {}, promise)];
+    return element("button", { type: "button", click, ...attributes }, ...words);
+  }
+
   onCommand("choose-deal", async () => {
     await session.settled();
-    const unfinished = await session.ask("list_unfinished", { variant: session.variant });
+    const { variant } = session;
+    const levels = await session.ask("list_levels", { variant, level: settings.get("difficulty") });
+    const unfinished = await session.ask("list_unfinished", { variant });
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
-    for (const kind of dialog.querySelectorAll("[data-kind]")) {
-      const current = kind.getAttribute("data-kind") === settings.get("difficulty");
-      kind.setAttribute("aria-current", String(current));
-    }
+    fill(find("#deal .options"), ...levels.map(option));
     find("#unfinished").hidden = !unfinished.length;
     fill(find("#unfinished ul"), ...unfinished.map(row));
     openDialog("deal");
-  });
-
-  onCommand("deal-kind", ({ dataset }) => {
-    settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (dataset.kind) });
-    session.newGame();
   });
 
   onCommand("share-deal", () => {

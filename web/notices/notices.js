@@ -11,11 +11,20 @@ import { Signal } from "../base/signal.js";
  * @property {(typeof RANKS)[number]} rank
  * @property {string} text
  * @property {Choices} [choices]
+ * @property {boolean} [busy] it shows that work is going on
  * @property {() => unknown} [onDismiss]
  */
 
 // The first that has something to say is shown. An answer is to something that the player did.
-const RANKS = /** @type {const} */ (["passing", "answer", "warning", "news", "offer", "lesson"]);
+const RANKS = /** @type {const} */ ([
+  "passing",
+  "answer",
+  "warning",
+  "news",
+  "offer",
+  "lesson",
+  "aside",
+]);
 const CARD = /((?:10|[2-9AJQK])[♣♠♥♦])/;
 
 /** By name. @type {Map<string, Notice>} */
@@ -108,7 +117,7 @@ function draw() {
 }
 
 /** @param {Notice} notice */
-function render({ rank, text, choices = {} }) {
+function render({ rank, text, choices = {}, busy }) {
   const buttons = Object.keys(choices).map((label, index) =>
     button(label, () => shown?.choices?.[label](), {
       class: `button ${index ? "quiet" : "primary"}`,
@@ -118,6 +127,7 @@ function render({ rank, text, choices = {} }) {
     "div",
     { class: `notice ${rank}` },
     element("p", {}, ...withCards(text)),
+    busy && element("progress", { "aria-label": "Working" }),
     buttons.length > 0 && element("div", { class: "choices" }, ...buttons),
     rank !== "passing" && button("×", dismiss, { class: "dismiss", "aria-label": "Dismiss" }),
   );

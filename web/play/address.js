@@ -1,6 +1,6 @@
 // The address bar and the browser's history, as far as they concern the game on the table.
 
-import { SAVES } from "#protocol";
+import { PREPARED_LEVELS, SAVES } from "#protocol";
 import { today } from "../base/days.js";
 import { site } from "../base/site.js";
 import { local } from "../storage/local.js";
@@ -39,14 +39,15 @@ export function showAddress(view) {
 /**
  * Find cards to show until Python is up: those of the last visit, or some that the build dealt.
  * @param {Address} address
+ * @param {boolean} preparedOnly Python is up, so only a first deal is worth fetching
  * @returns {Promise<{view: View, prepared: boolean} | null>}
  */
-export async function earlyView({ variant, path, deal, daily }) {
-  const cached = cachedView(path.replace("=today", `=${today()}`));
+export async function earlyView({ variant, path, deal, daily }, preparedOnly) {
+  const cached = !preparedOnly && cachedView(path.replace("=today", `=${today()}`));
   if (cached) return { view: cached, prepared: false };
   const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
-  if (saves.size || deal !== null || daily !== null || settings.get("difficulty") !== "winnable")
-    return null;
+  if (saves.size || deal !== null || daily !== null) return null;
+  if (!PREPARED_LEVELS.includes(settings.get("difficulty"))) return null;
   try {
     const signal = AbortSignal.timeout(3000);
     /** @type {View[]} */

@@ -10,7 +10,7 @@ import { cacheView } from "../storage/views.js";
 import { earlyView, readAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
 
-/** @import {Actions, Update, View, WayBack} from "#protocol" */
+/** @import {Actions, TableView, Update, View, WayBack} from "#protocol" */
 /** @import {Options, Python} from "../python/client.js" */
 /** @import {Address} from "./address.js" */
 
@@ -36,6 +36,8 @@ export class Session {
   modeChanged = new Signal();
   /** Sends why an action came to nothing. @type {Signal<string>} */
   refused = new Signal();
+  /** Sends how many deals a search has tried, and null when it ends. @type {Signal<number | null>} */
+  dealing = new Signal();
 
   #queue = new Queue();
   #search = new AbortController();
@@ -85,9 +87,9 @@ export class Session {
     this.variant = variant;
     if (!variant) return this.enter("home");
     const [visit, address] = [this.#visit, readAddress(variant)];
-    const early = this.python.process.running ? null : await earlyView(address);
+    const early = await earlyView(address, this.python.process.running);
     if (visit !== this.#visit) return;
-    if (early) this.#show({ view: early.view, say: "" }, "early");
+    if (early && !this.python.process.running) this.#show({ view: early.view, say: "" }, "early");
     this.#inTurn(() => this.#open(address, early?.prepared ? early.view.deal : null));
   }
 
@@ -164,13 +166,15 @@ export class Session {
 
   /** @param {string | null} [deal] @param {(text: string) => void} [onRefusal] */
   newGame(deal = null, onRefusal = undefined) {
-    const difficulty = settings.get("difficulty");
-    return this.act("new_game", { variant: this.variant, difficulty, deal }, onRefusal);
+    this.cancelSearch();
+    const details = { variant: this.variant, level: settings.get("difficulty"), deal };
+    const { signal } = this.#search;
+    return this.#inTurn(() => this.#deal("new_game", details, signal), onRefusal);
   }
 
   /** Return to the ordinary game, as from a daily. */
   resume() {
-    return this.act("resume", { variant: this.variant, difficulty: settings.get("difficulty") });
+    return this.act("resume", { variant: this.variant, level: settings.get("difficulty") });
   }
 
   /** @param {WayBack} back */
@@ -187,8 +191,8 @@ export class Session {
 
   #reopen() {
     this.#behind = false;
-    const [id, difficulty] = [this.view?.table.id ?? "", settings.get("difficulty")];
-    return this.#send("catch_up", { variant: this.variant, id, difficulty });
+    const [id, level] = [this.view?.table.id ?? "", settings.get("difficulty")];
+    return this.#send("catch_up", { variant: this.variant, id, level });
   }
 
   /** @param {Address} address @param {string | null} prepared */
@@ -201,7 +205,7 @@ export class Session {
       if (!(error instanceof Refusal)) throw error;
       this.python.warned.send(`${error.message} Here is a game to play instead.`);
     }
-    return this.#send("resume", { variant, difficulty: settings.get("difficulty"), prepared });
+    return this.#deal("resume", { variant, level: settings.get("difficulty"), prepared });
   }
 
   /**
@@ -225,6 +229,20 @@ export class Session {
       }
       return undefined;
     });
+  }
+
+  /**
+   * Send an action that may have to search for a deal.
+   * @template {"new_game" | "resume"} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {AbortSignal} [signal]
+   */
+  #deal(action, details, signal) {
+    const onProgress = (/** @type {number} */ tried) => this.dealing.send(tried);
+    return this.#send(action, details, { signal, onProgress }).finally(() =>
+      this.dealing.send(null),
+    );
   }
 
   async #afterStale() {
@@ -282,7 +300,7 @@ function isUpdate(reply) {
   return typeof reply === "object" && reply !== null && "view" in reply;
 }
 
-/** @param {View} view @param {number | null} card @param {string} pile */
+/** @param {TableView} view @param {number | null} card @param {string} pile */
 export function moveText({ piles }, card, pile) {
   if (!card) return piles.find(({ id }) => id === pile)?.tap;
   const lifted = piles.flatMap(({ cards }) => cards).find(({ key }) => key === card);

@@ -19,6 +19,7 @@ import { Crash, Process } from "./process.js";
  * @property {TableState | null} [table] the game that the player is looking at
  * @property {boolean} [withLog] saves sending a large request twice
  * @property {AbortSignal} [signal] a job that can be cancelled also rests while the page is hidden
+ * @property {() => Promise<unknown>} [beforeSlice] a job waits for this between its slices
  * @property {(progress: Actions[Name]["progress"]) => void} [onProgress]
  */
 
@@ -63,7 +64,7 @@ export class Python {
    * @returns {Promise<Actions[Name]["reply"]>}
    */
   async #ask(connection, action, details, options) {
-    const { table = null, withLog = false, signal, onProgress } = options;
+    const { table = null, withLog = false, signal, beforeSlice, onProgress } = options;
     if (withLog) await this.log.passOn((name, its) => this.#ask(connection, name, its, {}));
     if (signal?.aborted) throw new Cancelled();
     let response = await this.#exchange(connection, () => ({
@@ -76,6 +77,7 @@ export class Python {
     }));
     while (response?.job) {
       const { job } = response;
+      await beforeSlice?.();
       if (signal && document.hidden) await visibleOrAborted(signal);
       if (signal?.aborted) {
         // Freeing a search takes a while, so the move that cancelled it goes first.

@@ -6,12 +6,13 @@ import { moveText } from "../play/session.js";
 import { Hand } from "../table/hand.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
-import { Table } from "../table/table.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
 /** @import {Choices} from "../notices/notices.js" */
 /** @import {Change, Session} from "../play/session.js" */
+/** @import {Table} from "../table/table.js" */
+/** @import {Review} from "./review.js" */
 
 /** @type {Session["mode"][]} */
 const MAY_MOVE = ["loading", "playing", "solving"];
@@ -21,14 +22,17 @@ export class Cards {
   /** A move has been made before Python is up, and waits for it. */
   #waiting = false;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /** @param {Session} session @param {Table} table @param {Review} review */
+  constructor(session, table, review) {
     this.session = session;
-    this.table = new Table();
+    this.table = table;
     const hand = new Hand(this.table, {
-      move: (card, pile) => this.#move(card, pile),
+      move: (card, pile) =>
+        review.takesMoves ? review.tryMove(card, pile) : this.#move(card, pile),
       explain: (card, quietly) => this.#explain(card, quietly),
-      mayMove: () => Boolean(session.view) && MAY_MOVE.includes(session.mode) && !this.#waiting,
+      mayMove: () =>
+        review.takesMoves ||
+        (Boolean(session.view) && MAY_MOVE.includes(session.mode) && !this.#waiting),
     });
     listenToPointer(hand);
     listenToKeys(hand);
@@ -106,8 +110,10 @@ export class Cards {
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice?.text].filter(Boolean).join(" ");
     // What comes with an address waits behind any warning. What answers a button does not.
-    const rank = before?.table.id && action !== "catch_up" ? "answer" : "news";
-    if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice) });
+    const answers = before?.table.id && action !== "catch_up";
+    const isAside = action === "new_game" && !notice?.back;
+    const rank = isAside ? "aside" : answers ? "answer" : "news";
+    if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice, action) });
     announce(say);
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) return;
@@ -118,11 +124,16 @@ export class Cards {
     if (action === "early") this.table.stage.paintNow();
   }
 
-  /** @param {Change["notice"]} notice @returns {Choices} */
-  #choicesFor(notice) {
+  /** @param {Change["notice"]} notice @param {Change["action"]} action */
+  #choicesFor(notice, action) {
+    const press = (/** @type {string} */ command) => () => find(`[data-do="${command}"]`).click();
     const back = notice?.back;
-    if (back) return { [back.label]: () => this.session.goBack(back) };
-    return notice?.hopeless ? { "Try another deal": () => this.session.newGame() } : {};
+    /** @type {Choices} */
+    const choices = back ? { [back.label]: () => this.session.goBack(back) } : {};
+    if (action === "new_game") choices["Change level"] = press("choose-deal");
+    if (notice?.hopeless) choices["Try another deal"] = press("new");
+    else if (action === "rewind") choices["Show me"] = press("winning-move");
+    return choices;
   }
 }
 

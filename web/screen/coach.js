@@ -5,12 +5,16 @@ import { dialogs, openDialog } from "../dialogs/dialog.js";
 import { notices, prompt } from "../notices/notices.js";
 import { settings } from "../storage/settings.js";
 
-/** @import {Actions, Advice, Outlook} from "#protocol" */
+/** @import {Actions, Advice, Outlook, View} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 /** @import {Table} from "../table/table.js" */
 /** @import {Status} from "./status.js" */
 
 const REWIND = "Undo until I can win";
+const NO_HINT = {
+  none: "No useful move was found.",
+  lost: "The coach has found that this game cannot be won from here.",
+};
 const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
 
 export class Coach {
@@ -18,6 +22,8 @@ export class Coach {
   #hint = null;
   /** Counts the playbacks, so that one which was stopped never wakes up inside the next. */
   #playback = 0;
+  /** The move that Show me has on the table. @type {Advice | null} */
+  #shown = null;
 
   /** @param {Session} session @param {Table} table @param {Status} status @param {() => void} review */
   constructor(session, table, status, review) {
@@ -25,8 +31,13 @@ export class Coach {
     this.table = table;
     this.status = status;
     this.review = review;
-    session.changed.watch(({ action, moved, arrived }) => {
-      if (moved || arrived) this.#positionChanged(action === "catch_up");
+    session.changed.watch(({ action, moved, arrived, view }) => {
+      if (!moved && !arrived) return;
+      const shown = this.#shown;
+      this.#shown = null;
+      this.#positionChanged(action === "catch_up");
+      const followed = action === "move" && shown && isPlayed(shown, view);
+      if (followed && !view.won) this.#ask("winning_move");
     });
     session.modeChanged.watch((left) => {
       this.#playback++;
@@ -50,7 +61,7 @@ export class Coach {
     if (!this.#hint) {
       const advice = await this.#search("hint", {});
       if (advice === undefined) return;
-      if (!advice) return this.#offerWaysOut("No useful move was found.");
+      if (typeof advice === "string") return this.#offerWaysOut(NO_HINT[advice]);
       this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
     }
     const { card, pile, clue, reason } = this.#hint.advice;
@@ -99,20 +110,26 @@ export class Coach {
     );
   }
 
-  /** @param {"outlook" | "winning_move"} action */
+  /** @param {"outlook" | "winning_move"} action @returns {Promise<void>} */
   async #ask(action, effort = 1) {
     const outlook = await this.#search(action, { effort });
     if (!outlook) return;
-    this.#tell(outlook, () => this.#ask(action, effort + 1));
-    if (outlook.advice) this.table.light({ advice: outlook.advice });
+    const { advice } = outlook;
+    if (!advice) return this.#tell(outlook, (more) => this.#ask(action, more));
+    // Next makes the move that is shown. Making it by hand goes on to the next as well.
+    this.#shown = advice;
+    prompt(outlook.note, { Next: () => this.session.move(advice.card, advice.pile) }, () => {
+      this.#shown = null;
+    });
+    this.table.light({ advice });
   }
 
-  /** @param {Outlook} outlook @param {() => unknown} lookLonger */
-  #tell({ note, outcome, advice, can_look_longer }, lookLonger) {
+  /** @param {Outlook} outlook @param {(effort: number) => unknown} lookLonger */
+  #tell({ note, outcome, next_effort }, lookLonger) {
     prompt(note, {
-      ...(can_look_longer && { "Look longer": lookLonger }),
+      ...(next_effort && { "Look longer": () => lookLonger(next_effort) }),
       ...(outcome === "unwinnable" && { [REWIND]: () => this.#search("rewind", {}) }),
-      ...(outcome === "winnable" && !advice && { "Show me": () => this.#ask("winning_move") }),
+      ...(outcome === "winnable" && { "Show me": () => this.#ask("winning_move") }),
     });
   }
 
@@ -122,7 +139,7 @@ export class Coach {
     const outlook = await this.#search("outlook", { effort });
     if (!outlook) return;
     if (outlook.outcome !== "winnable")
-      return this.#tell(outlook, () => this.#playOut(onward, effort + 1));
+      return this.#tell(outlook, (more) => this.#playOut(onward, more));
     session.enter("solving");
     const playback = this.#playback;
     const pause = () => this.#pause();
@@ -164,6 +181,7 @@ export class Coach {
       notices.set("search", {
         rank: "answer",
         text: "Searching…",
+        busy: true,
         choices: { Cancel: cancel },
         onDismiss: cancel,
       });
@@ -171,4 +189,9 @@ export class Coach {
     notices.set("search", null);
     return reply;
   }
+}
+
+/** Say whether the last move was of the advised card. @param {Advice} advice @param {View} view */
+function isPlayed({ card }, { marked }) {
+  return card === null || marked[0] === card;
 }

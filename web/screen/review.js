@@ -1,58 +1,98 @@
-// Going through a game on the table, along a timeline of what could still be won.
+// Going through a game on the table: its verdict, its graph, and a second try at each mistake.
 
 import { fill, find, onCommand } from "../base/dom.js";
 import { toast, withCards } from "../notices/notices.js";
+import { moveText } from "../play/session.js";
 import { Cancelled } from "../python/client.js";
+import { drawGraph } from "./graph.js";
 import { focusTable } from "./status.js";
 
-/** @import {Analysis, Replay} from "#protocol" */
+/** @import {Analysis, Replay, Step} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 /** @import {Table} from "../table/table.js" */
 
 export class Review {
   #slider = find("#review input", HTMLInputElement);
-  #analysis = new AbortController();
-  /** The player has moved along the timeline, so the analysis must not. */
+  #work = new AbortController();
+  /** @type {Analysis | null} */
+  #analysis = null;
+  /** @type {Step | null} */
+  #step = null;
+  #turn = 0;
+  /** How many moves of the better line are played, while it is on show. @type {number | null} */
+  #played = null;
+  /** The player has moved along the graph, so the verdict must not. */
   #touched = false;
+  /** Counts the steps asked for, so that only the last is shown. */
+  #asked = 0;
 
   /** @param {Session} session @param {Table} table */
   constructor(session, table) {
     this.session = session;
     this.table = table;
     session.modeChanged.watch(() => this.#modeChanged());
-    this.#slider.addEventListener("input", () => this.#step(0));
+    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     find("#table").addEventListener("keydown", ({ key }) => key === "Escape" && this.#leave());
     onCommand("review", () => this.open());
-    onCommand("review-back", () => this.#step(-1));
-    onCommand("review-on", () => this.#step(1));
+    onCommand("review-back", () => this.#advance(-1));
+    onCommand("review-on", () => this.#advance(1));
+    onCommand("review-better", () => this.#goTo(this.#turn, 0));
+    onCommand("review-own", () => this.#goTo(this.#turn));
+    onCommand("review-mistake", () => {
+      const mistakes = this.#analysis?.mistakes ?? [];
+      this.#goTo(mistakes.find((turn) => turn > this.#turn) ?? mistakes[0]);
+    });
     onCommand("review-close", () => this.#leave());
-    onCommand("play-on", () => session.act("play_from", { turn: this.#slider.valueAsNumber }));
+    onCommand("play-on", () => session.act("play_from", { turn: this.#turn }));
+  }
+
+  /** The table takes a move only as a try at a mistake. */
+  get takesMoves() {
+    return this.#step?.kind === "mistake";
   }
 
   /** @param {Replay["game"] | null} [replay] a stored game; otherwise the one on the table */
   async open(replay = null) {
-    this.#analysis.abort();
+    this.#work.abort();
     const begun = await this.session.act("begin_review", { replay });
     if (!begun) return;
     this.session.enter("reviewing");
-    [this.#analysis, this.#touched] = [new AbortController(), false];
-    const { signal } = this.#analysis;
+    this.#work = new AbortController();
+    const { signal } = this.#work;
     this.#slider.max = String(begun.turns);
-    this.#slider.valueAsNumber = begun.turns;
-    this.#slider.focus();
+    this.#analysis = null;
     this.#tell(begun);
-    this.#show();
+    this.#goTo(begun.turns);
+    this.#touched = false;
+    this.#slider.focus();
+    let seen = 0;
+    const refresh = async () => {
+      const analysis = await this.session.ask("analysis", {}).catch(() => null);
+      if (analysis && !signal.aborted) this.#tell(analysis);
+    };
+    const onProgress = (/** @type {number} */ progress) => {
+      if (progress > seen) refresh();
+      seen = progress;
+    };
     try {
-      const onProgress = (/** @type {Analysis} */ analysis) => this.#tell(analysis);
-      const found = await this.session.ask("analyse", {}, { signal, onProgress });
-      if (signal.aborted) return;
-      this.#tell(found);
-      if (found.turning_point !== null && !this.#touched)
-        this.#slider.valueAsNumber = found.turning_point;
-      this.#show();
+      await this.session.ask("analyse", {}, { signal, onProgress });
+      await refresh();
     } catch (error) {
       if (!(error instanceof Cancelled)) toast("The analysis stopped.");
     }
+  }
+
+  /** @param {number | null} card @param {string} pile */
+  async tryMove(card, pile) {
+    const [turn, asked] = [this.#turn, this.#asked];
+    const text = this.#step && moveText(this.#step.table, card, pile);
+    this.table.attend();
+    if (!text) return;
+    const attempt = await this.session.ask("try_better", { turn, text }).catch(() => null);
+    if (!attempt || asked !== this.#asked) return;
+    if (attempt.found) await this.#goTo(turn, 0);
+    const rest = attempt.found ? ` ${this.#step?.caption}` : "";
+    fill(find("#caption"), ...withCards(attempt.text + rest));
   }
 
   #leave() {
@@ -61,34 +101,76 @@ export class Review {
 
   #modeChanged() {
     const reviewing = this.session.mode === "reviewing";
-    if (!reviewing) this.#analysis.abort();
-    if (!reviewing && find("#review").contains(document.activeElement)) focusTable();
+    if (!reviewing) {
+      this.#work.abort();
+      this.#asked++;
+      this.#step = null;
+      if (find("#review").contains(document.activeElement)) focusTable();
+    }
     find("#table").classList.toggle("reviewing", reviewing);
     find("#review").hidden = !reviewing;
   }
 
   /** @param {number} by */
-  #step(by) {
-    this.#touched = true;
-    this.#slider.valueAsNumber += by;
-    this.#show();
+  #advance(by) {
+    const within = (/** @type {number} */ at, most = 0) => Math.max(0, Math.min(at, most));
+    if (this.#played === null) this.#goTo(within(this.#turn + by, this.#analysis?.turns));
+    else this.#goTo(this.#turn, within(this.#played + by, this.#step?.steps));
   }
 
-  async #show() {
-    const [turn, { signal }] = [this.#slider.valueAsNumber, this.#analysis];
-    const step = await this.session.ask("review_step", { turn }).catch(() => null);
-    if (!step || signal.aborted || turn !== this.#slider.valueAsNumber) return;
+  /** @param {number} turn @param {number | null} [played] of the better line from that turn */
+  async #goTo(turn, played = null) {
+    [this.#turn, this.#played, this.#touched] = [turn, played, true];
+    this.#slider.valueAsNumber = turn;
+    const asked = ++this.#asked;
+    const step = await (played === null
+      ? this.session.ask("review_step", { turn })
+      : this.session.ask("show_better", { turn, played }, { signal: this.#work.signal })
+    ).catch(() => null);
+    if (!step || asked !== this.#asked) return;
+    this.#step = step;
     this.table.show(step.table);
     this.table.light({ advice: step.advice });
-    find('[data-do="play-on"]', HTMLButtonElement).disabled = step.table.won;
     fill(find("#caption"), ...withCards(step.caption));
     this.#slider.setAttribute("aria-valuetext", step.caption);
+    this.#showButtons();
+  }
+
+  #showButtons() {
+    const [step, mistakes] = [this.#step, this.#analysis?.mistakes ?? []];
+    const shown = {
+      "review-better": step?.kind === "mistake",
+      "review-own": step?.kind === "better",
+      "review-mistake": step?.kind === "move" && mistakes.length > 0,
+      "play-on": step?.kind !== "better" && !step?.table.won,
+    };
+    for (const [command, show] of Object.entries(shown)) {
+      const button = find(`#review [data-do="${command}"]`);
+      if (!show && button.matches(":focus")) find('[data-do="review-on"]').focus();
+      button.hidden = !show;
+    }
   }
 
   /** @param {Analysis} analysis */
-  #tell({ turns, last_winnable, first_lost, story }) {
-    this.#slider.style.setProperty("--winnable", `${(100 * (last_winnable + 1)) / (turns + 1)}%`);
-    this.#slider.style.setProperty("--lost", `${(100 * first_lost) / (turns + 1)}%`);
-    if (find("#story").textContent !== story) fill(find("#story"), ...withCards(story));
+  #tell(analysis) {
+    const before = this.#analysis;
+    this.#analysis = analysis;
+    drawGraph(analysis);
+    find("#summary").textContent = analysis.summary;
+    if (before?.verdict !== analysis.verdict) {
+      find("#verdict b").textContent = analysis.heading;
+      fill(find("#verdict span"), ...withCards(analysis.verdict));
+    }
+    if (analysis.opens_at !== null && !this.#touched) this.#goTo(analysis.opens_at);
+    else if (before && this.#played === null && this.#isNewsFor(before, analysis))
+      this.#goTo(this.#turn);
+    this.#showButtons();
+  }
+
+  /** Say whether more is now known of the turn on show. @param {Analysis} before @param {Analysis} now */
+  #isNewsFor(before, now) {
+    const known = (/** @type {Analysis} */ { chances, mistakes, turning_point }) =>
+      String([chances[this.#turn], mistakes.includes(this.#turn), turning_point === this.#turn]);
+    return this.#step?.kind !== "mistake" && known(before) !== known(now);
   }
 }

@@ -5,6 +5,7 @@ import { duration } from "../base/format.js";
 import { site } from "../base/site.js";
 import { notices } from "../notices/notices.js";
 import { share } from "../notices/share.js";
+import { settings } from "../storage/settings.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
@@ -42,7 +43,9 @@ export function celebrateWins(session, table) {
 
   /** @param {string} id @param {boolean} justWon */
   async function present(id, justWon) {
-    const asked = session.ask("describe_win", {}).catch(() => null);
+    const asked = session
+      .ask("describe_win", { level: settings.get("difficulty") })
+      .catch(() => null);
     const [described] = await Promise.all([asked, table.stage.still()]);
     if (!described || session.view?.table.id !== id || !session.view.won) return;
     win = described;
@@ -71,9 +74,10 @@ export function celebrateWins(session, table) {
 }
 
 /** @param {Win} win */
-function describe({ heading, note, moves, seconds, comparison, share, back }) {
+function describe({ heading, note, moves, seconds, comparison, share, back, next_level }) {
   find("#win h2").textContent = heading;
   find("#win p").textContent = note;
+  find('#win [data-do="choose-deal"]').textContent = next_level;
   find('#win [data-do="share-win"]').hidden = !share;
   Object.assign(find('#win [data-do="leave-win"]'), { hidden: !back, textContent: back?.label });
   if (!comparison) {

@@ -104,6 +104,6 @@ export function arrowFor(layout, attention) {
   return {
     start,
     end,
-    depth: below <= layout.floor ? below : Math.max(start.y, end.y) + clearance,
+    depth: below <= layout.floor + clearance ? below : Math.max(start.y, end.y) + clearance,
   };
 }

@@ -23,6 +23,8 @@ import { Stage } from "./stage.js";
  * @property {string} [tap]
  */
 
+const ROOM_FOR_AN_ARROW = 22; // pixels
+
 export class Table {
   /** @type {TableView | null} */
   view = null;
@@ -139,7 +141,7 @@ export class Table {
         mirrored: settings.get("hand") === "left",
         largePrint: settings.get("largePrint"),
         lowStock: settings.get("lowStock"),
-        reserve: this.#reserve,
+        reserve: this.#reserve + ((advice ?? lesson)?.pile ? ROOM_FOR_AN_ARROW : 0),
         spread,
         raised: wanted.filter((choice) => typeof choice === "number"),
       },

@@ -1,21 +1,21 @@
-"""Winnable deals with their views, so that a first visit shows cards before Python is up."""
+"""Easy deals with their views, so that a first visit shows cards before Python is up."""
 
+import json
 from datetime import date
+from pathlib import Path
 
-from game.dealer import find_deal
 from game.page.messages import View
 from game.page.open_game import OpenGame
 from game.page.view import view_of
 from game.records.game import Game
-from game.slices import finish
 
-OPENINGS_PER_GAME = 16
+LEVELS_MET = ("easy", "medium", "winnable")  # An easy deal keeps the promise of each.
+# Finding them takes minutes, so they are kept. A test grades each again.
+FIRST_DEALS: dict[str, list[int]] = json.loads(
+    Path(__file__).with_name("openings.json").read_bytes()
+)
 
 
 def prepared_openings(slug: str) -> list[View]:
-    views = []
-    for index in range(OPENINGS_PER_GAME):
-        # Fixed seeds keep the files the same from one release to the next.
-        number = finish(find_deal(slug, "winnable", f"{slug}{index}".encode().hex()[-32:]))
-        views.append(view_of(OpenGame(Game("", slug, str(number), "winnable")), date.min))
-    return views
+    games = (Game("", slug, str(number), "easy") for number in FIRST_DEALS[slug])
+    return [view_of(OpenGame(each), date.min) for each in games]

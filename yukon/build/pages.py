@@ -15,9 +15,11 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from game.catalog import GAMES, MAIN_GAMES
+from game.page.labels import LEVELS
 from game.records import settings
 from game.records.game_list import GIVEN_UP_KEPT
 
+from ..census import percent
 from .courts import PACKAGE as COURTS
 from .diagrams import move_picture, set_up_picture
 from .facts import Facts
@@ -93,9 +95,10 @@ def _templates(modules: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters["policy_hash"] = _policy_hash
+    templates.filters |= {"policy_hash": _policy_hash, "percent": percent}
     templates.globals |= {
         "page": None,
+        "level_names": {level: name for level, (name, _) in LEVELS.items()},
         "set_up_picture": set_up_picture,
         "move_picture": move_picture,
         "settings": settings.KNOWN,

@@ -13,6 +13,8 @@ from game.page.messages import JobRequest, Request, Response
 from game.records import settings, store
 from game.records.slots import slot_keys
 
+from .openings import LEVELS_MET
+
 _PLAIN: dict[object, str] = {
     str: "string",
     int: "number",
@@ -40,6 +42,7 @@ def protocol_module() -> str:
             "cachedViews": store.CACHED_VIEWS,
         },
         "CARD_NAMES": {cards.symbol(card): cards.name(card) for card in cards.DECK},
+        "PREPARED_LEVELS": LEVELS_MET,
         "SETTINGS_VERSION": settings.VERSION,
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }

@@ -44,7 +44,7 @@ def rehearse() -> None:
             importlib.import_module(name.removesuffix(".__init__"))
     for slug in game.GAMES:
         ask("open_daily", variant=slug, day="today")
-    ask("resume", variant="yukon", difficulty="winnable")
+    ask("resume", variant="yukon", level="medium")
     for action in ("hint", "is_stuck", "play_for_me", "rewind"):
         ask(action)
     ask("begin_review", replay=None)

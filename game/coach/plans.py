@@ -1,0 +1,104 @@
+"""Looking ahead, through the cards on show, to the next card that turns up."""
+
+from collections.abc import Collection
+from heapq import heappop, heappush
+from typing import Literal, NamedTuple
+
+from ..cards import FACE_DOWN, rank
+from ..moves import DEAL, FOUNDATION, Move
+from ..position import Position
+from ..slices import Sliced
+from ..solver import solve_in_slices
+from ..solver.board import DEAL_STEP, Board, Step, move_for, pack
+from ..solver.deadlock import is_deadlocked
+from ..solver.successors import is_forced, successors_for
+from .judgement import badness
+from .unseen import face_down_in, shuffles, unseen_cards
+
+USUAL_NODES = 80
+MOST_NODES = 3000  # When nothing has been found yet, and for the solver once nothing is hidden.
+MOVE_COST = 1.0
+LOW_CARD_HOME = -0.5  # In place of MOVE_COST, for an ace or a two: any player would send it home.
+DEAL_COST = 30.0  # A draw buries every column, so turning a card comes first.
+# The best few plans are tried against guesses at the hidden cards, to see how often each deadlocks.
+FINALISTS, GUESSES, DEADLOCK_COST = 6, 16, 100.0
+_SLICE = 5
+
+
+class Plan(NamedTuple):
+    moves: tuple[Move, ...]
+    goal: Literal["win", "turn", "draw", "home"]  # What its last move does.
+
+
+def make_plan(
+    position: Position, avoid: Collection[Position], barred: Collection[Move] = ()
+) -> Sliced[Plan | None]:
+    """Plan from a disguised position, never through one to `avoid` nor starting with `barred`."""
+    unseen = unseen_cards(position)
+    avoid = {*avoid, *map(position.play, barred)}
+    if len(unseen) <= 1:  # One hidden card can only be the one that is missing.
+        verdict = yield from solve_in_slices(position, MOST_NODES, avoid)
+        if verdict.moves and position.play(verdict.moves[0]) not in avoid:
+            return Plan(verdict.moves, "win")
+    steps = yield from _look_ahead(position, unseen, set(map(pack, avoid)))
+    moves, end = [], position
+    for step in steps:
+        moves.append(move_for(end, step))
+        end = end.play(moves[-1])
+    if not moves:
+        return None
+    if moves[-1] == DEAL:
+        return Plan(tuple(moves), "draw")
+    return Plan(tuple(moves), "turn" if len(unseen_cards(end)) < len(unseen) else "home")
+
+
+def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[tuple[Step, ...]]:
+    """Find the best way to the next turned card or draw; failing that, to a card going home."""
+    rules, start = position.rules, pack(position)
+    successors, hidden = successors_for(rules), len(face_down_in(start))
+    if is_forced(start, first := successors(start)) and first[0][0] not in avoid:
+        return (first[0][1],)
+    seen = {start, *avoid}
+    queue: list[tuple[float, Board, tuple[Step, ...], float]] = [(0, start, (), 0)]
+    plans: list[tuple[float, tuple[Step, ...], Board]] = []
+    homeward: tuple[Step, ...] = ()
+    for nodes in range(1, MOST_NODES):
+        if not queue or (nodes > USUAL_NODES and (plans or (homeward and not unseen))):
+            break
+        priority, board, steps, spent = heappop(queue)
+        for after, step, cost, _, _ in successors(board):
+            if after in seen:
+                continue
+            seen.add(after)
+            goes_home = step[1] == FOUNDATION
+            price = spent + (LOW_CARD_HOME if goes_home and rank(step[0]) < 2 else MOVE_COST)
+            plan = (*steps, step)
+            if step == DEAL_STEP:
+                plans.append((badness(rules, board, unseen) + DEAL_COST + price, plan, after))
+            elif len(face_down_in(after)) < hidden:
+                plans.append((badness(rules, after, unseen) + price, plan, after))
+            else:
+                homeward = homeward or (plan if goes_home else ())
+                heappush(queue, (priority + 8 + cost / 2, after, plan, price))
+        if nodes % _SLICE == 0:
+            yield nodes
+    if len(plans) < 2:
+        return plans[0][1] if plans else homeward
+    guesses = _guesses(unseen)
+    judged: list[tuple[float, tuple[Step, ...]]] = []
+    for score, plan, after in sorted(plans)[:FINALISTS]:
+        if judged and score >= min(judged)[0]:
+            break  # Even with no risk, it could not do better.
+        lost = sum(is_deadlocked(rules, after.translate(guess)) for guess in guesses)
+        judged.append((score + DEADLOCK_COST * lost / GUESSES, plan))
+        yield 0
+    return min(judged)[1]
+
+
+def _guesses(unseen: bytes) -> list[bytes]:
+    """Make tables for `bytes.translate`, each of which deals the unseen cards another way."""
+    face_down = bytes(card | FACE_DOWN for card in unseen)
+    return [
+        bytes.maketrans(unseen + face_down, order + bytes(card | FACE_DOWN for card in order))
+        for order in shuffles(unseen, GUESSES)
+    ]

@@ -1,0 +1,33 @@
+"""Finding the next deal, ahead of time where the page has had a moment to spare."""
+
+from ..dealer import find_deal_in_slices
+from ..errors import GameError
+from ..slices import Sliced
+
+
+class NextDeals:
+    """Holds one search for each variant and level. Any job may advance it, and leave it."""
+
+    def __init__(self) -> None:
+        self._searches: dict[tuple[str, str], Sliced[int]] = {}
+        self._found: dict[tuple[str, str], int] = {}
+
+    def find(self, variant: str, level: str, seed: str) -> Sliced[None]:
+        key = variant, level
+        while key not in self._found:
+            if key not in self._searches:
+                self._searches[key] = find_deal_in_slices(variant, level, seed)
+            try:
+                tried = next(self._searches[key])
+            except StopIteration as finished:
+                del self._searches[key]
+                self._found[key] = finished.value
+            except GameError:
+                del self._searches[key]
+                raise
+            else:
+                yield tried
+
+    def take(self, variant: str, level: str, seed: str) -> Sliced[int]:
+        yield from self.find(variant, level, seed)
+        return self._found.pop((variant, level))

@@ -1,0 +1,71 @@
+"""The actions of a review."""
+
+from ..errors import GameError
+from ..moves import parse_move
+from ..records.fields import Record
+from ..records.game import Game
+from ..slices import Sliced
+from .context import Context
+from .messages import Update
+from .opening import start
+from .review import Analysis, Attempt, Review, Step
+from .view import update
+
+
+def begin_review(context: Context, replay: Record | None) -> Analysis:
+    """Review a stored game, or else the one on the table.
+
+    Reviewing an unfinished game counts as a hint.
+    """
+    game = context.on_table().game if replay is None else Game.from_record(replay)
+    context.memory.review = None  # This frees the last review before the next is built.
+    context.memory.review = Review(game)
+    context.games(game.variant).count_hint(game.id)
+    return context.memory.review.analysis()
+
+
+def analyse(context: Context) -> Sliced[None]:
+    """Yield a number that rises whenever `analysis` has more to show."""
+    review = _review(context)
+    for _ in review.analyse():
+        yield review.progress
+
+
+def analysis(context: Context) -> Analysis:
+    """Report on the review. If that names the losing move, the hints will know it."""
+    review = _review(context)
+    if lost := review.first_lost:
+        context.games(review.game.variant).note_lost(review.game.id, lost)
+    return review.analysis()
+
+
+def review_step(context: Context, turn: int) -> Step:
+    return _review(context).step(turn)
+
+
+def try_better(context: Context, turn: int, text: str) -> Sliced[Attempt]:
+    return _review(context).attempt(turn, parse_move(text))
+
+
+def show_better(context: Context, turn: int, played: int) -> Sliced[Step]:
+    return _review(context).better(turn, played)
+
+
+def play_from(context: Context, turn: int) -> Update:
+    """Take the unfinished game on the table back to `turn`. Any other goes on as practice."""
+    review, table = _review(context), context.on_table()
+    game, reviewed = table.game, review.game
+    if game.finished or (game.id, game.line.turns) != (reviewed.id, reviewed.line.turns):
+        practice = reviewed.as_practice(context.now, turn)
+        lost = review.first_lost
+        return start(context, practice.told_lost(lost) if lost else practice)
+    if turn != game.line.cursor:
+        table.go_to(turn, context.today)
+        context.save(table)
+    return update(context, table, "Playing on.")
+
+
+def _review(context: Context) -> Review:
+    if not context.memory.review:
+        raise GameError("No game is under review.")
+    return context.memory.review

@@ -1,0 +1,69 @@
+"""Each level keeps its promise."""
+
+import pytest
+
+import game
+from game import dealer
+from game.slices import finish
+from tests.tools.casual import PLAYERS, casual_game
+from yukon.build.openings import FIRST_DEALS
+
+
+def hints_win(position):
+    earlier = []
+    while hint := game.hint(position, earlier):
+        earlier.append(position)
+        position = position.play(hint.move)
+    return position.won
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_the_hints_win_a_medium_deal_and_the_solver_a_winnable_one(slug):
+    assert hints_win(game.deal(slug, game.find_deal(slug, "medium", seed=7)))
+    winnable = game.deal(slug, game.find_deal(slug, "winnable", seed=7))
+    assert game.solve(winnable, max_nodes=10_000).outcome == "winnable"
+
+
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.85, 1), ("hard", 0, 0.45)])
+@pytest.mark.parametrize("slug", ["rushdike", "russian-solitaire"])
+def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most):
+    starts = [game.deal(slug, game.find_deal(slug, level, seed)) for seed in range(8)]
+    wins = [casual_game(start, player, 1)[1] for start in starts for player in PLAYERS]
+    assert least <= sum(wins) / len(wins) <= most
+    assert all(map(hints_win, starts))
+    assert {finish(dealer.grade(start)) for start in starts} == {level}
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_the_prepared_first_deals_are_easy(slug):
+    assert {finish(dealer.grade(game.deal(slug, n))) for n in FIRST_DEALS[slug]} == {"easy"}
+
+
+def test_a_seed_fixes_the_deal_and_other_seeds_are_unrelated():
+    seeds = [*range(-20, 20), "7", 10**5000]
+    deals = [game.find_deal("russian-solitaire", "any", seed) for seed in seeds]
+    assert len(set(deals)) == len(seeds)
+    assert deals[27] == game.find_deal("russian-solitaire", "any", seed=7)
+    assert "unwinnable" in {
+        game.solve(game.deal("russian-solitaire", n)).outcome for n in deals[:9]
+    }
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("klondike", "easy"), "no game called"),
+        (("yukon", "brutal"), "no level “brutal”"),
+        (("queenie", "hard"), "Choose from: easy, medium, winnable, any"),
+        (("yukon", "any", 1.5), "seed"),
+    ],
+)
+def test_what_cannot_be_dealt_is_refused(arguments, cause):
+    with pytest.raises(game.GameError, match=cause):
+        game.find_deal(*arguments)
+
+
+def test_a_search_for_a_deal_is_bounded(monkeypatch):
+    monkeypatch.setattr(dealer, "MOST_DEALS", 2)
+    with pytest.raises(game.GameError, match="No such deal"):
+        game.find_deal("russian-solitaire", "hard", seed=1)

@@ -1,0 +1,58 @@
+"""Levels on the page: the next deal is ready, and the page's own hints win it."""
+
+import pytest
+
+# How many slices a new game takes.
+SLICES = """(async () => {
+    let slices = 0;
+    page.session.dealing.watch((tried) => { slices += tried !== null; });
+    await page.session.newGame();
+    return slices;
+})()"""
+
+
+@pytest.mark.parametrize(("slug", "safe_home"), [("rushdike", False), ("yukon", True)])
+def test_the_pages_hints_win_a_medium_deal_through_reloads(tab, slug, safe_home):
+    assert tab.visit(f"{slug}/").view["title"] == "Easy deal"
+    tab.choose(safeHome=safe_home)
+    tab.new_game()
+    assert tab.view["title"] == "Medium deal"
+    while not (view := tab.view)["won"]:
+        if view["moves"] % 17 == 3:
+            tab.reload()
+        tab.follow_hint()
+
+
+def test_a_deal_found_ahead_makes_new_game_instant(tab):
+    tab.open(1).choose(difficulty="hard")
+    assert tab.do(SLICES) > 0
+    assert tab.ask("prepare", variant="rushdike", level="hard") is False
+    assert (tab.do(SLICES), tab.view["title"]) == (0, "Hard deal")
+
+
+def test_a_search_for_a_deal_that_is_cancelled_gives_nothing_up(tab):
+    tab.open(1).move().choose(difficulty="hard")
+    tab.do(
+        "(page.session.dealing.watch(() => page.session.cancelSearch()), page.session.newGame())"
+    )
+    assert (tab.table, tab.tally()) == (("1", 1), (1, 0, 0))
+
+
+def test_a_game_offers_only_the_levels_that_it_can_deliver(tab):
+    tab.open(1, "queenie").choose(difficulty="hard")
+    levels = tab.ask("list_levels", variant="queenie", level="hard")
+    assert {each["name"]: each["chosen"] for each in levels} == {
+        "Easy": False,
+        "Medium": True,
+        "Solvable": False,
+        "Any": False,
+    }
+    tab.new_game()
+    assert (tab.view["title"], tab.setting("difficulty")) == ("Medium deal", "hard")
+
+
+def test_a_daily_shows_its_level_once_it_is_graded(tab):
+    tab.visit("rushdike/?daily=today")
+    assert tab.ask("prepare", variant="rushdike", level="medium") is True
+    tab.reload()
+    assert tab.view["title"].rpartition(" · ")[2] in ("Easy", "Medium", "Hard", "Solvable")

@@ -1,0 +1,52 @@
+"""Casual players, written apart from the dealer so that they can judge its levels.
+
+They see only the cards on show, follow the usual advice with some randomness, and never undo.
+"""
+
+import random
+
+from game import Move, Position
+from game.cards import FACE_DOWN, rank
+from game.moves import DEAL, FOUNDATION
+
+# How much chance blurs each one's judgement, and what each thinks of sending a card home.
+PLAYERS = {"steady": (2.0, 2.0), "hasty": (6.0, 6.0), "erratic": (14.0, 3.0)}
+
+
+def appeal(position: Position, move: Move, home: float) -> float | None:
+    """Score a move by the usual advice. One that gains nothing has no score."""
+    column = position.columns[move.source]
+    card, left = column[-move.count], column[: -move.count]
+    score = 0.0
+    if left and left[-1] >= FACE_DOWN:
+        score += 8 + 0.5 * len(left)
+    if move.target == FOUNDATION:
+        return score + (10 if rank(card) < 2 else home)
+    if left and left[-1] in position.rules.parents[card] and rank(left[-1]) > rank(card):
+        return 3 if position.can_go_home(left[-1]) else None
+    landing = position.columns[move.target]
+    if landing and rank(landing[-1]) < rank(card) and not score:
+        return 0.5 if left and left[-1] not in position.rules.parents[card] else None
+    if not left:
+        return 4 if landing else None
+    return score + (4 if left[-1] < FACE_DOWN and position.can_go_home(left[-1]) else 2)
+
+
+def casual_game(position: Position, player: str, seed: int) -> tuple[list[Move], bool]:
+    """Play a game out. Return its moves, and whether it was won."""
+    (blur, home), chance = PLAYERS[player], random.Random(seed)
+    seen, moves = {position}, []
+    while not position.won and len(moves) < 300:
+        legal = position.legal_moves()
+        scores = {move: appeal(position, move, home) for move in legal if move != DEAL}
+        fresh = {
+            move: score + blur * chance.random()
+            for move, score in scores.items()
+            if score is not None and position.play(move) not in seen
+        }
+        if not fresh and DEAL not in legal:
+            break
+        moves.append(max(fresh, key=fresh.__getitem__) if fresh else DEAL)
+        position = position.play(moves[-1])
+        seen.add(position)
+    return moves, position.won
