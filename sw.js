@@ -12,6 +12,8 @@ const ROOT = new URL("./", worker.location.href);
 const PREFIX = `yukon-solitaire ${ROOT.pathname} `;
 const CACHE = PREFIX + RELEASE.version;
 const STALL_MILLISECONDS = 30_000;
+/** A browser refuses these under any other type, and a host may have sent another. @type {Record<string, string>} */
+const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm" };
 
 /** A file is stored under its hash, so that a later version finds what it can keep. */
 const keyOf = (/** @type {string} */ path) =>
@@ -48,25 +50,31 @@ async function fetchWhole(path, cache) {
   if (`sha256-${btoa(String.fromCharCode(...digest))}` !== RELEASE.files[path]) {
     throw new Error(`${path} is not the file of this version`);
   }
-  const type = response.headers.get("Content-Type") ?? "application/octet-stream";
-  return new Response(bytes, { headers: { "Content-Type": type, "X-Checked": "yes" } });
+  return new Response(bytes, {
+    headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
+  });
 }
 
-/** Nothing is stored until every file has arrived, so the cache is never half full. */
+/** Find a stored file. A browser's cache can fail, and the network may still work. @param {string} path @param {string} cacheName */
+async function kept(path, cacheName = CACHE) {
+  try {
+    return await caches.match(keyOf(path), { cacheName });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Each file is stored as it arrives, so an install that is cut short loses nothing. */
 async function fill() {
-  const names = await ourCaches();
-  const fetched = await Promise.all(
-    Object.keys(RELEASE.files).map(async (path) => {
-      if (await caches.match(keyOf(path), { cacheName: CACHE })) return null;
-      for (const cacheName of names) {
-        const kept = await caches.match(keyOf(path), { cacheName });
-        if (kept) return { path, response: kept };
-      }
-      return { path, response: await download(path) };
-    }),
-  );
-  const cache = await caches.open(CACHE);
-  await Promise.all(fetched.map((file) => file && cache.put(keyOf(file.path), file.response)));
+  const [names, cache] = await Promise.all([ourCaches(), caches.open(CACHE)]);
+  const store = async (/** @type {string} */ path) => {
+    if (await kept(path)) return;
+    let response;
+    for (const name of names) response ??= await kept(path, name);
+    await cache.put(keyOf(path), response ?? (await download(path)));
+  };
+  const outcomes = await Promise.allSettled(Object.keys(RELEASE.files).map(store));
+  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
 }
 
 /** @type {Promise<void> | null} */
@@ -85,8 +93,12 @@ function refill() {
 
 /** @param {FetchEvent} event @param {string} path */
 async function answer(event, path) {
-  const kept = await caches.match(keyOf(path), { cacheName: CACHE });
-  if (kept) return kept;
+  const stored = await kept(path);
+  if (stored) {
+    const ending = path.split(".").at(-1) ?? "";
+    const type = TYPES[ending] ?? stored.headers.get("Content-Type");
+    return new Response(stored.body, { headers: { "Content-Type": type, "X-Checked": "yes" } });
+  }
   event.waitUntil(refill());
   // If the server has moved on, its page names its own assets, so versions still do not mix.
   return fetch(event.request);
@@ -97,20 +109,13 @@ async function orNotFound(request) {
   try {
     return await fetch(request);
   } catch (error) {
-    const page = await caches.match(keyOf("404.html"), { cacheName: CACHE });
+    const page = await kept("404.html");
     if (!page) throw error;
     return new Response(page.body, { status: 404, headers: page.headers });
   }
 }
 
-worker.addEventListener("install", (event) => {
-  event.waitUntil(
-    fill().catch(async (error) => {
-      await caches.delete(CACHE);
-      throw error;
-    }),
-  );
-});
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
 worker.addEventListener("activate", (event) => {
   const tidy = async () => {

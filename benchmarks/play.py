@@ -50,7 +50,9 @@ def point_at(page: Page, selector: str) -> None:
     page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=2)
 
 
-def drag(page: Page, position: game.Position, move: game.Move, pause: int) -> None:
+def drag(
+    page: Page, position: game.Position, move: game.Move, pause: int, wait: bool = True
+) -> None:
     """`pause` is how long the hand rests before it lets go, which it does at any point of a frame."""
     replies = page.evaluate("stopwatch.replies.length")
     pile = f'[data-pile="{target_pile(position, move)}"]'
@@ -59,7 +61,8 @@ def drag(page: Page, position: game.Position, move: game.Move, pause: int) -> No
     point_at(page, pile)
     page.wait_for_timeout(pause + random.uniform(0, 17))
     page.mouse.up()
-    page.wait_for_function("(replies) => stopwatch.replies.length > replies", arg=replies)
+    if wait:
+        page.wait_for_function("(replies) => stopwatch.replies.length > replies", arg=replies)
 
 
 def moves(bench: Bench, page: Page) -> None:

@@ -7,6 +7,8 @@ from pathlib import Path
 import click
 from playwright.sync_api import Page
 
+import game
+from tests.tools.casual import PLAYERS, casual_game
 from tests.tools.made_up import fill_log, long_game
 from tests.tools.pages_server import PagesServer, offline_bytes
 from tests.tools.releases import build_next_release
@@ -14,6 +16,7 @@ from yukon.build.runtime import RUNTIME_FILES, plain_wheel
 from yukon.build.tools import compiler_wheels, node_modules
 
 from .browser import PHONE, Bench, open_bench, report
+from .play import drag
 
 STOCK_PAGE = """<!doctype html><body><script type="module">
 import {{ loadPyodide }} from "./pyodide.mjs";
@@ -23,6 +26,21 @@ await pyodide.pyimport("micropip").install(new URL("{wheel}", location).href);
 pyodide.runPython("import game; game.deal('yukon', 1)");
 document.body.dataset.state = "playing";
 </script>"""
+# Makes a move as soon as there is a card to move, as a screen reader would, and notes its answer.
+FIRST_MOVE = """new MutationObserver((_, watcher) => {
+    const card = document.querySelector("[data-card].movable");
+    if (!card) return;
+    watcher.disconnect();
+    const moves = document.querySelector("#moves");
+    const before = moves.textContent;
+    new MutationObserver(() => {
+        if (moves.textContent !== before) stopwatch.moved ||= performance.now();
+    }).observe(moves, { childList: true });
+    setTimeout(() => {
+        card.click();
+        document.querySelector('[aria-label$="can take it"]')?.click();
+    });
+}).observe(document, { subtree: true, childList: true });"""
 # All that has arrived by the first frame, and the fonts that it will be drawn with.
 ARRIVED = """() => performance.getEntries()
     .filter(({ name, responseEnd }) => responseEnd <= stopwatch.cards || name.endsWith(".woff2"))
@@ -65,14 +83,17 @@ def returns(bench: Bench, samples: int) -> None:
     for profile, results in zip(list(visits)[1:], (0, 50_000), strict=True):
         with bench.page(profile, **PHONE) as page:
             bench.visit(page, "yukon/", long_game(40))
+            page.wait_for_timeout(1000)  # The next moves are recorded meanwhile.
             fill_log(page, results)
 
     times: dict[str, list[dict[str, float]]] = {profile: [] for profile in visits}
     for _ in range(1 + samples):  # in turns, so that a busy spell slows them all alike
         for profile, address in visits.items():
             with bench.page(profile, **PHONE) as page:
+                page.add_init_script(FIRST_MOVE)
                 page.goto(address)
                 times[profile].append(_started(page))
+                page.wait_for_timeout(1000)
     stock.stop()
 
     def median(profile: str, moment: str) -> float:
@@ -81,9 +102,52 @@ def returns(bench: Bench, samples: int) -> None:
     base = median("stock", "python")
     report("Stock page: Python answers", f"{base:.0f} ms")
     for profile in list(visits)[1:]:
-        for moment, title in (("cards", "cards show"), ("python", "Python answers")):
+        for moment, title in (
+            ("cards", "cards show"),
+            ("moved", "a move is answered"),
+            ("python", "Python answers"),
+        ):
             time = median(profile, moment)
             report(f"On a {profile}: {title}", f"{time:.0f} ms, {time / base:.3f} of stock")
+
+
+def slow_first_visits(bench: Bench, games: int) -> None:
+    """Play as a casual newcomer would while the runtime downloads at 1.6 Mbit/s."""
+    bench.server.bytes_per_second = 1_600_000 / 8
+    for slug, wanted in (("rushdike", 12), ("yukon", 5)):
+        shown, prompt, slowest = [], 0, 0.0
+        for seed in range(games):
+            with bench.page(f"slow-{slug}-{seed}", **PHONE) as page:
+                page.goto(f"{bench.server.url}{slug}/", wait_until="commit")
+                page.locator("[data-card]").first.wait_for()
+                page.wait_for_timeout(1000)  # The time to look at the cards.
+                deal = page.locator("#number").inner_text().removeprefix("#")
+                moves = casual_game(
+                    game.deal(slug, deal), list(PLAYERS)[seed % len(PLAYERS)], seed
+                )[0]
+                times = _answer_times(page, game.deal(slug, deal), moves[:wanted])
+                shown.append(page.evaluate("stopwatch.cards"))
+                prompt += len(times) == wanted and max(times) <= 100
+                slowest = max([slowest, *times])
+                if not seed:
+                    report(
+                        f"1.6 Mbit/s, {slug}: Python answers", f"{_started(page)['python']:.0f} ms"
+                    )
+        report(f"1.6 Mbit/s, {slug}: cards show", f"{statistics.median(shown):.0f} ms")
+        figure = f"{prompt} of {games} games; slowest answer {slowest:.0f} ms"
+        report(f"1.6 Mbit/s, {slug}: first {wanted} moves within 100 ms", figure)
+    bench.server.bytes_per_second = None
+
+
+def _answer_times(page: Page, position: game.Position, moves: list[game.Move]) -> list[float]:
+    """Drag each move until one has to wait, and time each from its release to the table's change."""
+    for count, move in enumerate(moves):
+        drag(page, position, move, 0, wait=False)
+        if page.evaluate("stopwatch.answers.length") == count:
+            break
+        position = position.play(move)
+    times: list[float] = page.evaluate("stopwatch.answers")
+    return times
 
 
 def another_game(bench: Bench) -> None:
@@ -103,11 +167,14 @@ def _started(page: Page) -> dict[str, float]:
 
 @click.command(help=__doc__)
 @click.option("--samples", default=7, help="Each in a browser that has just started.")
-def main(samples: int) -> None:
+@click.option("--games", default=10, help="Of each variant, on a slow first visit.")
+def main(samples: int, games: int) -> None:
     with open_bench() as bench:
         returns(bench, samples)
         another_game(bench)
         downloads(bench)
+        if games:
+            slow_first_visits(bench, games)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ const stopwatch = {
   responses: [],
   /** The time that each frame's drawing took. @type {number[]} */
   frames: [],
+  /** From each release to the change in the count of moves. @type {number[]} */
+  answers: [],
   messages: 0, // to the worker
   searching: false,
   /** For each release, whether a search was running. @type {boolean[]} */
@@ -68,3 +70,17 @@ window.requestAnimationFrame = (draw) =>
 new MutationObserver(() => {
   if (document.body.dataset.state === "playing") stopwatch.python ||= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+
+let [lastRelease, lastCount] = [0, "0 moves"];
+addEventListener(
+  "pointerup",
+  ({ timeStamp }) => {
+    lastRelease = timeStamp;
+  },
+  true,
+);
+new MutationObserver(() => {
+  const count = document.querySelector("#moves")?.textContent || lastCount;
+  if (lastRelease && count !== lastCount) stopwatch.answers.push(performance.now() - lastRelease);
+  lastCount = count;
+}).observe(document, { subtree: true, childList: true });

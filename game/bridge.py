@@ -7,47 +7,41 @@ other requests may come in between, so a search never delays a move.
 import json
 import time
 from collections.abc import Callable, Generator
+from importlib import import_module
 from itertools import count
 
 from .errors import GameError
-from .page import (
-    calendar,
-    coaching,
-    explaining,
-    keeping,
-    levels,
-    opening,
-    playing,
-    reviewing,
-    statistics,
-    teaching,
-    winning,
-)
 from .page.context import Context, Memory, NeedsLog, Stale
 from .page.messages import JobRequest, Request, Response, ResponseStatus
 from .records import fields
 from .records.game import Moment
 from .records.settings import stored_settings
+from .records.store import EARLY
 
 SLICE_SECONDS = 0.003
 
-_ALL: tuple[Callable[..., object], ...] = (
-    *(opening.resume, opening.open_deal, opening.open_daily, opening.new_game, opening.catch_up),
-    *(opening.go_back, opening.revisit, opening.play_again, opening.list_unfinished),
-    *(playing.move, playing.undo, playing.redo, playing.restart),
-    *(explaining.explain_card, explaining.explain_drop, teaching.lesson),
-    *(coaching.is_stuck, coaching.hint, coaching.outlook, coaching.winning_move),
-    *(coaching.play_for_me, coaching.rewind),
-    *(reviewing.begin_review, reviewing.analyse, reviewing.analysis, reviewing.review_step),
-    *(reviewing.try_better, reviewing.show_better, reviewing.play_from),
-    *(levels.list_levels, levels.prepare),
-    *(statistics.statistics, statistics.overview, calendar.calendar, winning.describe_win),
-    *(keeping.log_cursor, keeping.read_log, keeping.plan_reset),
-    *(keeping.export, keeping.check_backup_size, keeping.plan_import),
-)
-# Each takes a Context, and then the details that the page sends. The page's declarations are
-# generated from their signatures.
-ACTIONS = {action.__name__: action for action in _ALL}
+# The actions in each module of `page`. One is imported only when it is needed, so that the first
+# answer comes sooner. Each takes a Context, and then the details that the page sends.
+_MODULES = {
+    "opening": "resume open_deal open_daily new_game catch_up go_back revisit play_again list_unfinished",
+    "playing": "move undo redo restart",
+    "explaining": "explain_card explain_drop",
+    "teaching": "lesson",
+    "recording": "record_ahead",
+    "coaching": "is_stuck hint outlook winning_move play_for_me rewind",
+    "reviewing": "begin_review analyse analysis review_step try_better show_better play_from",
+    "levels": "list_levels prepare",
+    "statistics": "statistics overview",
+    "calendar": "calendar",
+    "winning": "describe_win",
+    "keeping": "log_cursor read_log plan_reset export check_backup_size plan_import",
+}
+ACTIONS = {action: module for module, actions in _MODULES.items() for action in actions.split()}
+
+
+def function_for(action: str) -> Callable[..., object]:
+    function: Callable[..., object] = getattr(import_module(f"game.page.{ACTIONS[action]}"), action)
+    return function
 
 
 class Bridge:
@@ -74,7 +68,9 @@ class Bridge:
         now = request["now"]
         moment = Moment(now["stamp"], fields.read_day(now["today"]), now["seed"])
         context = Context(self._memory, moment, request["table"], request["log_is_read"])
-        reply = ACTIONS[request["action"]](context, **request["details"])
+        if context.store.keys_under(EARLY):
+            import_module("game.page.recording").adopt(context)
+        reply = function_for(request["action"])(context, **request["details"])
         if isinstance(reply, Generator):
             return self._work(next(self._job_numbers), reply)
         return self._respond("done", reply)

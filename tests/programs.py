@@ -35,9 +35,9 @@ def refusal(*arguments, **environment):
 
 
 @contextmanager
-def serving(command, **options):
+def serving(command, port=0, **options):
     """The address at which `yukon serve` is running."""
-    arguments = [*command, "serve", "--no-open", "--port", "0"]
+    arguments = [*command, "serve", "--no-open", "--port", str(port)]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
             yield next(word for word in server.stdout.readline().split() if "://" in word)

@@ -1,4 +1,4 @@
-// Puts the page together. The order matters at the end: cards, then the offline copy, then Python.
+// Puts the page together. The order matters at the end: cards, then their recording, then Python.
 
 import "./dialogs/markup.js";
 import { onNewDay } from "./base/days.js";
@@ -19,16 +19,21 @@ import { Coach } from "./screen/coach.js";
 import { showDealing } from "./screen/dealing.js";
 import { offerInstalling, safeguardRecords } from "./screen/install.js";
 import { teachTheYukonMove } from "./screen/lesson.js";
-import { startPython } from "./screen/loading.js";
+import { followLoading } from "./screen/loading.js";
 import { Navigation } from "./screen/navigation.js";
 import { offerPausing } from "./screen/pause.js";
 import { markProgress } from "./screen/progress.js";
 import { Review } from "./screen/review.js";
 import { listenToShortcuts } from "./screen/shortcuts.js";
+import { unlockSoundInGestures } from "./screen/sounds.js";
 import { Status } from "./screen/status.js";
 import { celebrateWins } from "./screen/win.js";
 import { lastAddress } from "./storage/notes.js";
 import { Table } from "./table/table.js";
+
+const NO_DATABASE =
+  "This browser will not open your results, so statistics are incomplete. New results are kept.";
+const HEAD_START = 2000; // milliseconds
 
 const python = new Python();
 const session = new Session(python);
@@ -36,6 +41,7 @@ const status = new Status(session);
 const table = new Table();
 const review = new Review(session, table);
 new Cards(session, table, review);
+const startPython = followLoading(session, status);
 const navigation = new Navigation(session, arrive);
 new Coach(session, table, status, () => review.open());
 
@@ -47,6 +53,7 @@ prepareWhileIdle(session);
 showDealing(session);
 safeguardRecords(session);
 offerInstalling();
+unlockSoundInGestures();
 closeDialogsOnRequest();
 setUpSettingsDialog();
 setUpDealDialog(session);
@@ -74,6 +81,9 @@ onCommand("rules", () => {
 });
 
 python.warned.watch((text) => warn(text, text));
+python.log.opened.watch((whole) =>
+  warn("log", whole ? "" : NO_DATABASE, { Reload: () => location.reload() }),
+);
 dialogs.changed.watch((open) => session.clock.hold("dialog", open));
 session.changed.watch(({ view, arrived, moved }) => {
   if (arrived || (moved && view.won)) markProgress(session);
@@ -95,8 +105,9 @@ if (last?.startsWith(site.address(""))) {
   location.replace(last);
 } else {
   document.body.classList.add("scripted");
-  await arrive();
-  holdSiteOffline();
-  startPython(python.process, status);
+  // A first visit's recording goes ahead of the runtime, unless it is slow to come.
+  await Promise.race([arrive(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
+  holdSiteOffline(python.process);
+  startPython();
   table.stage.loadCourts();
 }

@@ -58,10 +58,12 @@ def outcome_of(slug: str, max_nodes: int, deal: int) -> str:
     return game.solve(game.deal(slug, deal), max_nodes=max_nodes).outcome
 
 
-def on_all_cores(work: Callable[[Item], Answer], items: Sequence[Item]) -> Iterator[Answer]:
+def on_all_cores(
+    work: Callable[[Item], Answer], items: Sequence[Item], at_a_time: int = 8
+) -> Iterator[Answer]:
     """Yield the answers in order."""
     with Pool(initializer=_leave_stopping_to_the_parent) as pool:
-        yield from pool.imap(work, items, chunksize=8)
+        yield from pool.imap(work, items, chunksize=at_a_time)
 
 
 def _leave_stopping_to_the_parent() -> None:

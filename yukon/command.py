@@ -60,7 +60,9 @@ def main() -> None:
     show_default=True,
     help="A new or empty folder, or an earlier build.",
 )
-@click.option("--url", default="", help="The site's public address, for link previews.")
+@click.option(
+    "--url", default="", help="The site's public address, for link previews and the sitemap."
+)
 def build(out: Path, url: str) -> None:
     """Make the complete static site."""
     if url and not re.fullmatch(r"https?://[^\s?#]+", url):
@@ -85,7 +87,7 @@ def serve(port: int, browse: bool) -> None:
     site = cache_folder() / "site"
     with open_server(site, port) as server:
         if not is_current(site):
-            _build(site, "")
+            _build(site, "", works_offline=False)
         address = f"http://{HOST}:{server.server_port}/"
         click.echo(f"Yukon Solitaire is at {address} (Ctrl+C stops it)")
         if browse:
@@ -177,9 +179,9 @@ def dailies(slugs: tuple[str, ...]) -> None:
         click.echo(f"{name}: all {len(days):,} dailies are winnable.")
 
 
-def _build(out: Path, url: str) -> None:
+def _build(out: Path, url: str, works_offline: bool = True) -> None:
     with progress.status("Building"):
-        build_site(out, url, lambda step: progress.print(f"{step}…"))
+        build_site(out, url, lambda step: progress.print(f"{step}…"), works_offline)
 
 
 def _tracked(name: str, work: Callable[[Item], Answer], items: Sequence[Item]) -> Iterable[Answer]:

@@ -1,9 +1,8 @@
 name: Test
 
 on:
-  push:
-    branches: [main]
   pull_request:
+  workflow_call: # Publishing runs this first, on each push to main.
 
 permissions:
   contents: read

@@ -93,6 +93,7 @@ class StorageKeys(TypedDict):
     save: str
     clock: str
     cached_view: str
+    early: str
 
 
 class View(TableView):
@@ -137,6 +138,20 @@ class Update(TypedDict):
     following: NotRequired[list[int]]  # The cards that moved by themselves, in order.
     carried: NotRequired[bool]  # The move was one that the lesson teaches.
     notice: NotRequired[Notice]
+
+
+class EarlyMoves(TypedDict):
+    """What the page stores while it plays from a recording."""
+
+    version: int
+    id: str
+    variant: str
+    deal: str
+    line: str | None  # On which the game stood. None for a prepared deal, which is no game yet.
+    day: str
+    safe_home: bool
+    milliseconds: int
+    moves: str  # Their texts, or "undo", with spaces between.
 
 
 class Advice(TypedDict):

@@ -30,16 +30,31 @@ _NAMES = [name(card) for card in DECK]
 
 def table_view(history: History, keys: Keys, cursor: int, marked_turn: int) -> TableView:
     """Describe the table after `cursor` turns, with the cards of one turn marked."""
-    position = history.positions[cursor]
+    position, marked = history.positions[cursor], b""
+    if marked_turn >= 0:
+        move = history.moves_of(marked_turn)[0]
+        if move != DEAL or cursor > marked_turn:  # The cards of an undone draw are hidden again.
+            marked = moved_cards(history.positions[marked_turn], move)
+    return {
+        "piles": piles_of(position, keys),
+        "marked": [keys[card] for card in marked],
+        "won": position.won,
+    }
+
+
+def piles_of(position: Position, keys: Keys) -> list[PileView]:
     moves = defaultdict(list)
     for move in position.legal_moves():
         if move != DEAL:
             moves[position.lifted(move)[0]].append(move)
     piles = [_stock(position, keys)] if position.rules.stock_size else []
     piles += [_foundation(home, count, keys) for home, count in enumerate(position.foundations)]
-    piles += [_column(position, index, moves, keys) for index in range(len(position.columns))]
-    marked = [keys[card] for card in _moved_by(history, marked_turn, cursor)]
-    return {"piles": piles, "marked": marked, "won": position.won}
+    return piles + [_column(position, index, moves, keys) for index in range(len(position.columns))]
+
+
+def moved_cards(position: Position, move: Move) -> bytes:
+    """List the cards that mark a move: all those drawn, or the one that was lifted."""
+    return position.lifted(move) if move == DEAL else position.lifted(move)[:1]
 
 
 def target_pile(position: Position, move: Move) -> str:
@@ -56,17 +71,6 @@ def advice(position: Position, keys: Keys, move: Move, reason: str) -> Advice:
         "clue": "Look at the stock." if card is None else f"Look at {symbol(card)}.",
         "reason": reason,
     }
-
-
-def _moved_by(history: History, turn: int, cursor: int) -> bytes:
-    """Find the cards that the player lifted in one turn, so far as they are still on show."""
-    if turn < 0:
-        return b""
-    move = history.moves_of(turn)[0]
-    lifted = history.positions[turn].lifted(move)
-    if move == DEAL:
-        return lifted if cursor > turn else b""
-    return lifted[:1]
 
 
 def _stock(position: Position, keys: Keys) -> PileView:

@@ -1,15 +1,14 @@
 """The actions that move the cards of the game on the table."""
 
-from ..automatic import followers
 from ..errors import GameError
 from ..moves import Move, parse_move
-from ..words import narrate, plural
+from ..words import narrate
 from .context import Context
 from .labels import way_back_to
 from .messages import Update
 from .open_game import OpenGame
 from .opening import go_back, start
-from .teaching import carries_loose_cards
+from .turns import take_turn
 from .view import left_for, update
 
 
@@ -20,23 +19,15 @@ def move(context: Context, text: str, safe_home: bool) -> Update:
 def make_move(
     context: Context, table: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
 ) -> Update:
-    before = table.history.position
-    position = before.play(move)
-    automatic = followers(position, safe_home)
-    table.play([move, *automatic], context.today, by_solver)
+    turn = take_turn(table.history.position, move, table.keys, safe_home)
+    table.play(turn.moves, context.today, by_solver)
     context.save(table)
-    following = []
-    for follower in automatic:
-        following.append(table.keys[position.lifted(follower)[0]])
-        position = position.play(follower)
-    said = [narrate(before, move)]
-    if automatic:
-        said.append(plural(len(automatic), "1 card went home.", "{} cards went home."))
-    if position.won:
-        said.append("The solver has finished." if table.game.line.solver_played else "You won!")
-    reply = update(context, table, " ".join(said))
-    reply["following"] = following
-    reply["carried"] = carries_loose_cards(before, move) and not by_solver
+    reply = update(context, table, turn.say)
+    if turn.after.won:
+        solver_played = table.game.line.solver_played
+        reply["say"] += " The solver has finished." if solver_played else " You won!"
+    reply["following"] = turn.following
+    reply["carried"] = turn.carried and not by_solver
     return reply
 
 

@@ -6,7 +6,7 @@ from ..catalog import GAMES
 from ..records.game import Game
 from ..records.game_list import GameList
 from ..records.stats import is_on_time
-from ..records.store import CACHED_VIEWS
+from ..records.store import CACHED_VIEWS, EARLY
 from ..words import moves_in_words
 from .address import address_of, link_to
 from .context import Context
@@ -34,6 +34,7 @@ def view_of(
 ) -> View:
     game, history = open_game.game, open_game.history
     cursor, address = history.cursor, address_of(game)
+    place = f"{game.variant}:daily" if game.daily else game.variant
     not_counted = _why_it_does_not_count(game, history.position.won)
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
@@ -56,7 +57,8 @@ def view_of(
         "keys": {
             "save": game.key,
             "clock": game.clock_key,
-            "cached_view": CACHED_VIEWS + game.variant + (":daily" if game.daily else ""),
+            "cached_view": CACHED_VIEWS + place,
+            "early": EARLY + place,
         },
     }
 

@@ -10,6 +10,7 @@ from .fields import Record
 SAVES = "save:"  # One game, as save:VARIANT:ID.
 CLOCKS = "clock:"  # A game's time. The page writes it, since it can close before Python answers.
 PENDING = "unfiled:"  # A result on its way to the database.
+EARLY = "early:"  # Moves that the page has made before Python was up.
 SETTINGS = "settings"
 DAMAGED = "damaged:"
 CACHE = "cache:"  # The page can lose these without harm, and does not send them to Python.

@@ -10,6 +10,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 import game
 from tests.programs import program
+from tests.tools.made_up import saved_game
+from tests.tools.pages_server import offline_bytes
 
 pytestmark = pytest.mark.slow
 
@@ -77,3 +79,33 @@ def test_it_loads_plays_reloads_and_runs_offline(request, server, engine):
     wait_for(f'[data-pile="t1"] [data-card="{dealt}"]')
     wait_for('[data-do="statistics"]').click()
     assert wait_for('dialog[open] [data-stat="played"]').text == "1"
+
+
+@pytest.mark.timeout(600)
+def test_at_500_kbit_firefox_fetches_each_file_once_and_ends_up_ready_offline(
+    firefox, server, site
+):
+    server.bytes_per_second = 500_000 / 8
+    firefox.get(f"{server.url}rushdike/")
+
+    def is_ready(_):
+        assert "could not be saved" not in firefox.find_element("id", "notice").text
+        return firefox.find_elements("css selector", "body.offline-ready")
+
+    WebDriverWait(firefox, 400, 0.5).until(is_ready)
+    assert sum(size for _, size in server.sent) < offline_bytes(site) + 300_000
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_a_win_shows_its_panel(request, server, engine):
+    driver = request.getfixturevalue(engine)
+    line = game.solve(game.deal("rushdike", 1)).moves
+    driver.get(f"{server.url}credits/")
+    store = "localStorage.setItem(`yukon-solitaire:${arguments[0]}`, arguments[1])"
+    driver.execute_script(store, *saved_game("rushdike", 1, line[:-1]))
+    driver.get(f"{server.url}rushdike/")
+    wait = WebDriverWait(driver, 90, 0.05).until
+    wait(
+        lambda _: driver.find_element("css selector", '[data-state="playing"] [data-card]')
+    ).click()
+    wait(lambda _: driver.find_element("css selector", "#win:not([hidden]) .figures dd"))

@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 import game
+from tests.browser.player import PHONE
+from tests.tools.casual import casual_game
 
 
 @pytest.mark.offline
@@ -14,6 +16,8 @@ import game
 def test_every_game_opens_with_the_server_stopped(player, server, complaints):
     player.visit("rushdike/").wait_until_offline_ready()
     server.stop()
+    asked = [path.partition("-")[0] for path, _ in server.sent]
+    assert asked.index("recordings/rushdike") < asked.index("assets/pyodide")
     assert [
         path for path, times in Counter(path for path, _ in server.sent).items() if times > 1
     ] == []
@@ -47,42 +51,66 @@ def test_the_app_is_installable_and_reopens_its_last_game_after_a_restart(seat, 
     seat(profile=tmp_path).visit("?resume").sees(player.position)
 
 
-@pytest.mark.tolerates("")  # Pyodide has much to say about a download that is cut
-def test_cards_come_before_python_and_a_first_move_waits_for_it(seat, server):
-    player = seat()
-    server.faults["stdlib.zip"] = "stalled"
-    player.visit("queenie/", "loading")
-    expect(player.page.locator("[data-card]")).to_have_count(28)
-    player.follow_table("queenie")
-    expect(player.page.get_by_role("progressbar")).to_be_visible()
-    move = player.solution()[0]
-    player.by_drag(move)
-    player.says("will be played in a moment")
-    player.tap(player.pile("stock"))
-    expect(player.button("New game")).to_be_disabled()
-    server.faults.clear()
-    server.stopping.set()  # lets go of the stalled download
-    player.made(move)
+# Holds back the worker's start until `release()` is called.
+HOLD_PYTHON = """const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (window.release) post.call(this, message);
+        else window.release = () => post.call(this, message);
+    };"""
+
+
+@pytest.fixture
+def phone_without_python(seat):
+    player = seat(PHONE, touch=True)
+    player.page.add_init_script(HOLD_PYTHON)
+    return player
+
+
+def test_a_first_visit_is_played_with_its_lesson_before_python_has_come(phone_without_python):
+    player = phone_without_python.visit("yukon/", "loading")
+    player.says("takes every card on it along")
+    player.follow_table("yukon")
+    moves, start = casual_game(player.position, "hasty", 1)[0], player.position
+    player.play(moves[:3], player.by_taps)
+    player.press("Undo")
+    player.reload("loading")
+    player.position, player.moves = start.play(moves[0]).play(moves[1]), 2
     player.sees(player.position)
-    expect(player.page.locator("#kind")).to_have_text("Easy deal")
+    expect(player.button("New game")).to_be_disabled()
+    for move in moves[2:]:
+        player.by_drag(move)
+        if player.page.locator('#table[aria-busy="true"]').count():
+            break
+        player.made(move)
+    player.says("Your move will be played when the game has loaded. Loading: 0%")
+    player.page.evaluate("release()")
+    player.made(move)
+    player.wait_for("playing")
+    player.sees(player.position)
+
+
+def test_a_link_shows_its_table_face_down_until_python_has_come(phone_without_python):
+    player = phone_without_python.visit("rushdike/?deal=1", "loading")
+    player.says("Build down in suit. Any face-up card can move")
+    expect(player.page.locator("[data-pile]")).to_have_count(12)
+    expect(player.page.locator("[data-card]")).to_have_count(0)
+    player.page.evaluate("release()")
+    player.sees(game.deal("rushdike", 1))
 
 
 @pytest.mark.animated
-def test_on_a_return_the_saved_game_is_drawn_before_python_and_nothing_jumps(seat):
+def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(seat):
     player = seat()
     player.page.route(
         "**/courts-*", lambda route: route.fulfill(json={})
     )  # they come when they come
-    player.open("rushdike", 1).play_some(6)
-    player.page.add_init_script(
-        """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (message) {
-            if (window.release) post.call(this, message);
-            else window.release = () => post.call(this, message);
-        };"""
-    )
+    player.visit("").skip_the_lesson().open("rushdike", 1).play_some(6)
+    player.until(lambda: '"tables"' in player.stored("cache:view:rushdike"))
+    player.page.add_init_script(HOLD_PYTHON)
     player.reload("loading")
     player.sees(player.position)
+    player.play_some(1)
+    player.page.mouse.move(0, 0)
     player.page.evaluate("document.fonts.ready")
     drawn = player.pixels()
     player.page.evaluate("release()")
@@ -133,7 +161,7 @@ def test_with_no_webassembly_it_says_so(player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("fault", ["cut", "stalled", "missing", "corrupt"])
-@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", ".whl", ".asm.mjs"])
+@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", ".whl", ".asm.js"])
 @pytest.mark.offline
 @pytest.mark.tolerates("")
 def test_a_bad_download_gets_a_message_and_a_retry(player, server, file, fault):

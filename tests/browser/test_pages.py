@@ -1,4 +1,5 @@
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -107,3 +108,9 @@ def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
 def test_the_404_page_finds_its_way_home_from_any_depth(player):
     link = player.visit("no/such/page", None).page.get_by_role("link", name="See all games")
     expect(link).to_have_attribute("href", player.url)
+
+
+def test_nothing_is_too_new_for_the_oldest_browsers_that_we_name():
+    subprocess.run(
+        ["node", "--test", Path(__file__).with_name("compatibility.test.js")], check=True
+    )

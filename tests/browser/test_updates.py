@@ -59,7 +59,9 @@ def test_a_stale_copy_never_enters_the_new_cache(player, server, site, next_rele
             return installing.state;
         }"""
     )
-    assert (ended, player.page.evaluate(CACHED)) == ("redundant", before)
+    after = player.page.evaluate(CACHED)
+    [(name, whole)], [partial] = before.items(), after.keys() - before.keys()
+    assert (ended, after[name], after[partial]) == ("redundant", whole, whole - 1)
     server.site = next_release
     player.set_hidden(False)
     player.says("A new version is ready")

@@ -8,11 +8,14 @@ import sys
 import zipfile
 from urllib.error import HTTPError
 from urllib.request import urlopen
+from xml.etree import ElementTree
 
 import pytest
 
+import game
 from tests.programs import ROOT, YUKON, program, refusal, serving, yukon
 from tests.tools.pages_server import as_sent, offline_bytes
+from yukon.build.openings import FIRST_DEALS
 from yukon.build.paths import fingerprint
 
 
@@ -26,14 +29,21 @@ def taken_port():
 
 def test_the_site_keeps_to_its_budgets(site):
     assert offline_bytes(site) <= 5_800_000
-    first = (
-        "yukon/index.html",
-        "openings/yukon.json",
-        "assets/app-*",
-        "assets/style-*",
-        "assets/font-*",
-    )
-    assert sum(len(as_sent(next(site.glob(pattern)))) for pattern in first) <= 200_000
+    shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "font")]
+    for slug in game.GAMES:
+        first = [*shared, site / slug / "index.html", site / "openings" / f"{slug}.json"]
+        assert sum(len(as_sent(file)) for file in first) <= 100_000
+    recordings = list(site.glob("recordings/*"))
+    assert len(recordings) == sum(map(len, FIRST_DEALS.values()))
+    assert max(len(as_sent(file)) for file in recordings) <= 60_000
+    assert "recordings/" not in (site / "sw.js").read_text()
+
+
+def test_the_manifest_keeps_the_address_by_which_installed_apps_are_known(site):
+    manifest = json.loads((site / "manifest.webmanifest").read_bytes())
+    assert (manifest["start_url"], "id" in manifest) == ("./?resume", False)
+    assert {each["form_factor"] for each in manifest["screenshots"]} == {"narrow", "wide"}
+    assert all((site / each["src"]).exists() for each in manifest["screenshots"])
 
 
 def test_the_browser_gets_game_alone_as_bytecode(site):
@@ -84,6 +94,9 @@ def test_building_again_replaces_only_its_own_files(site, tmp_path):
     assert fingerprint(out / "assets") == fingerprint(site / "assets")
     page = (out / "yukon" / "index.html").read_text("utf-8")
     assert 'content="https://example.org/cards/previews/yukon.jpg"' in page
+    listed = [each.text for each in ElementTree.parse(out / "sitemap.xml").iterfind(".//{*}loc")]
+    assert listed[:2] == ["https://example.org/cards/", "https://example.org/cards/rushdike/"]
+    assert len(listed) == len(game.GAMES) + 2
 
 
 def test_a_missing_node_is_named(tmp_path):

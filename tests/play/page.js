@@ -7,6 +7,7 @@ import { Python } from "../../web/python/client.js";
 import { entries } from "../../web/storage/entries.js";
 import { replayAt } from "../../web/storage/replays.js";
 import { settings } from "../../web/storage/settings.js";
+import { cacheView } from "../../web/storage/views.js";
 
 const python = new Python();
 const session = new Session(python);
@@ -26,5 +27,6 @@ Object.assign(globalThis, {
   entries,
   replayAt,
   told,
+  cacheView,
   arrive,
 });

@@ -158,22 +158,6 @@ def test_moves_made_faster_than_python_answers_are_each_played_on_their_own_card
     assert tab.position == game.deal("rushdike", 1).play("t7>f").play("t6>f").play("t5>t4")
 
 
-@pytest.mark.parametrize("address", ["rushdike/", "rushdike/?deal=1", "rushdike/?daily=today"])
-def test_the_last_view_shows_before_python_and_a_move_on_it_waits(tab, address):
-    view = tab.visit(address).move().view
-    tab.visit(address, python=False)
-    assert tab.view == view
-    tab.run("(page.session.move(null, 'stock'), page.python.process.start())")
-    assert tab.table == (view["deal"], 2)
-
-
-def test_a_move_made_before_python_is_never_played_on_another_deal(tab):
-    tab.visit("queenie/", python=False).run("void page.session.move(null, 'stock')")
-    tab.follow("rushdike/")
-    tab.run("page.python.process.start()")
-    assert (tab.table[1], tab.tally()) == (0, (0, 0, 0))
-
-
 def test_the_worker_dies_with_a_move_on_its_way_and_the_move_is_made_once(tab):
     tab.open(1).win().new_game(3)
     tab.do(

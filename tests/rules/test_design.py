@@ -26,7 +26,7 @@ def test_imports_run_one_way():
 
 WEB_LAYERS = [
     *("base", "storage", "python", "play", "layout", "art", "notices", "table", "templates"),
-    *("dialogs", "screen", "main.js"),
+    *("dialogs", "screen", "main.js", "retire.js"),
 ]
 
 

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import socket
 import threading
+import time
 from functools import cache
 from http import HTTPStatus
 from pathlib import Path
@@ -14,6 +15,7 @@ from yukon.build.offline import offline_files
 from yukon.server import HOST, SiteHandler, SiteServer
 
 PREFIX = "/solitaire/"
+_PACKET = 4000
 _ALREADY_PACKED = (".zip", ".whl", ".png", ".jpg", ".webp", ".woff2")
 
 
@@ -38,9 +40,13 @@ class PagesServer(SiteServer):
     def __init__(self, site: Path) -> None:
         super().__init__((HOST, 0), _Handler)
         self.site = site
-        self.faults: dict[str, str] = {}  # by the end of a path: cut, stalled, missing or corrupt
+        self.faults: dict[
+            str, str
+        ] = {}  # by the end of a path: cut, stalled, missing, corrupt, untyped
         self.sent: list[tuple[str, int]] = []  # each whole file, and its bytes on the wire
         self.stopping = threading.Event()
+        self.bytes_per_second: float | None = None  # Shared by all connections, as on one line.
+        self.line = threading.Lock()
         self.url = f"http://{HOST}:{self.server_port}{PREFIX}"
         self.connections: list[socket.socket] = []
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
@@ -86,6 +92,8 @@ class _Handler(SiteHandler):
     def _send_file(self, path: str, file: Path, fault: str | None) -> None:
         headers = {"Content-Type": self.guess_type(file), "Cache-Control": "max-age=600"}
         body = as_sent(file)
+        if fault == "untyped":
+            headers["Content-Type"] = "application/octet-stream"
         if fault == "corrupt":
             data = file.read_bytes()
             body = data[: len(data) // 2] + bytes(64) + data[len(data) // 2 + 64 :]
@@ -110,4 +118,12 @@ class _Handler(SiteHandler):
         for name, value in ({"Content-Length": str(len(body))} | headers).items():
             self.send_header(name, value)
         super(SiteHandler, self).end_headers()  # past SiteHandler's own Cache-Control
-        self.wfile.write(body)
+        speed = self.server.bytes_per_second
+        if not speed:
+            self.wfile.write(body)
+            return
+        for start in range(0, len(body), _PACKET):
+            packet = body[start : start + _PACKET]
+            with self.server.line:
+                time.sleep(len(packet) / speed)
+            self.wfile.write(packet)

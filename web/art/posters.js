@@ -40,6 +40,20 @@ export function drawPreview(pen, view, name, courts) {
   drawTable(pen, view, courts);
 }
 
+/**
+ * Draw the table as it fills a screen.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {TableView} view
+ * @param {Art["courts"]} courts
+ * @param {number} ratio device pixels for each CSS pixel
+ */
+export function drawScreen(pen, view, courts, ratio) {
+  drawFelt(pen);
+  pen.scale(ratio, ratio);
+  const size = { width: pen.canvas.width / ratio, height: pen.canvas.height / ratio };
+  drawTable(pen, view, courts, layOut(view, size));
+}
+
 /** @param {CanvasRenderingContext2D} pen @param {"rounded" | "square" | "maskable"} shape */
 export function drawIcon(pen, shape) {
   const side = pen.canvas.width;
@@ -94,8 +108,12 @@ function drawFelt(pen) {
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {TableView} view @param {Art["courts"]} courts */
-function drawTable(pen, view, courts) {
-  const layout = layOut(view, TABLE, { reserve: TABLE.height - IN_PICTURE });
+function drawTable(
+  pen,
+  view,
+  courts,
+  layout = layOut(view, TABLE, { reserve: TABLE.height - IN_PICTURE }),
+) {
   const art = { size: layout.card, palette: paletteFor(), courts };
   drawSlots(pen, view, layout, art);
   for (const { face: card, x, y, shows } of layout.places) {

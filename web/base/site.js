@@ -2,8 +2,8 @@
 
 /**
  * @type {{
- *   root: string, names: Record<string, string>,
- *   assets: {app: string, worker: string, courts: string}
+ *   root: string, names: Record<string, string>, worksOffline: boolean,
+ *   assets: {app: string, worker: string, courts: string, rules: string}
  * }}
  */
 const built = JSON.parse(document.getElementById("site")?.textContent ?? "");

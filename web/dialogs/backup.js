@@ -1,10 +1,13 @@
 // Saving a backup to a file, and merging one in.
 
 import { today } from "../base/days.js";
-import { element, find, onCommand } from "../base/dom.js";
+import { isInstalled } from "../base/device.js";
+import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { warn } from "../notices/notices.js";
 import { exportRecords, importRecords } from "../play/records.js";
 import { Refusal } from "../python/client.js";
 
+/** @import {Choices} from "../notices/notices.js" */
 /** @import {Session} from "../play/session.js" */
 
 /** @param {Session} session @param {() => Promise<unknown>} changed */
@@ -12,12 +15,15 @@ export function setUpBackups(session, changed) {
   const picker = find("#statistics input[type=file]", HTMLInputElement);
 
   onCommand("export", async () => {
-    const text = await exportRecords(session);
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    element("a", { href, download: `yukon-solitaire-${today()}.json` }).click();
+    const file = new File([await exportRecords(session)], `yukon-solitaire-${today()}.json`, {
+      type: "application/json",
+    });
     if (!session.python.log.whole)
       tell("The backup lacks your results: the browser would not open them.");
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    // In an installed iOS app a download does nothing, or opens a preview with no way back.
+    const canShare = "share" in navigator && (navigator.canShare?.({ files: [file] }) ?? true);
+    if (isInstalled() && canShare) shareFile(file);
+    else download(file);
   });
 
   onCommand("import", () => picker.click());
@@ -37,9 +43,31 @@ export function setUpBackups(session, changed) {
   });
 }
 
-/** @param {string} text */
-export function tell(text) {
-  const note = find("#backup-note");
-  note.textContent = text;
-  if (text) note.scrollIntoView({ block: "nearest" });
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  element("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Sharing needs a fresh tap, and writing the backup may have outlasted the last. @param {File} file */
+async function shareFile(file, isRetry = false) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return;
+    if (isRetry) download(file);
+    else tell("Your backup is ready.", { "Save the backup": () => shareFile(file, true) });
+  }
+}
+
+/** Say something about a backup where the player can see it. @param {string} text @param {Choices} [choices] */
+export function tell(text, choices = {}) {
+  const open = [...document.querySelectorAll("dialog[open] .backup-note")].at(-1);
+  for (const note of document.querySelectorAll(".backup-note")) fill(note);
+  warn("backup", open ? "" : text, choices);
+  if (!open || !text) return;
+  const buttons = Object.entries(choices).map(([label, choose]) => button(label, choose));
+  fill(open, `${text} `, ...buttons);
+  open.scrollIntoView({ block: "nearest" });
 }

@@ -4,16 +4,21 @@ import { site } from "../base/site.js";
 import { local } from "../storage/local.js";
 import { notices, toast, warn } from "./notices.js";
 
+/** @import {Process} from "../python/process.js" */
+
 const UNSAVED =
   "The new version starts when you reload. This game is not saved, so finish it first.";
-const RETRIES = [3_000, 15_000, 60_000]; // milliseconds after each failed attempt
+const RETRIES = [1_000, 3_000, 15_000, 30_000, 60_000]; // milliseconds after each failed attempt
 
-/** Call it before Python starts, or going offline straight after the first load fails. */
-export function holdSiteOffline() {
+/** @param {Process} process */
+export function holdSiteOffline(process) {
   const workers = serviceWorkers();
-  if (!workers) return;
+  if (!workers || !site.worksOffline) return;
   let controlled = workers.controller !== null;
-  let failures = 0;
+  let [failures, broken] = [0, false];
+  process.failed.watch(() => {
+    broken = true;
+  });
 
   workers.addEventListener("controllerchange", () => {
     // The first claim changes no file. A later one is an update that some tab has accepted.
@@ -21,6 +26,7 @@ export function holdSiteOffline() {
     else if (controlled) warn("update", UNSAVED, { Reload: () => location.reload() });
     else if (!notices.shown) toast("Ready to play offline.");
     controlled = true;
+    warn("offline", "");
   });
   workers.ready.then(() => document.body.classList.add("offline-ready"));
 
@@ -28,10 +34,14 @@ export function holdSiteOffline() {
   const follow = (worker) => {
     const check = () => {
       if (worker?.state === "installed" && workers.controller) {
+        // A version that cannot start has no game to interrupt, and the new one may mend it.
+        const takeOver = () => worker.postMessage("take over");
+        if (broken) takeOver();
+        process.failed.watch(takeOver);
         notices.set("update", {
           rank: "offer",
           text: "A new version is ready. Your games will be kept.",
-          choices: { Update: () => worker.postMessage("take over") },
+          choices: { Update: takeOver },
         });
       } else if (worker?.state === "redundant" && !workers.controller) {
         retry();
@@ -44,7 +54,11 @@ export function holdSiteOffline() {
     if (failures < RETRIES.length) setTimeout(register, RETRIES[failures++]);
     else
       warn("offline", "The games could not be saved for offline play.", {
-        "Try again": () => location.reload(),
+        "Try again": () => {
+          warn("offline", "");
+          failures = 0;
+          register();
+        },
       });
   };
   const register = async () => {
@@ -57,7 +71,10 @@ export function holdSiteOffline() {
       if (error instanceof TypeError && !workers.controller) retry(); // the network, not a refusal
     }
   };
-  register();
+  // On a first visit the runtime has the connection to itself. The worker then finds it in the
+  // browser's cache, and is done long before Firefox would end its install, at 60 seconds.
+  if (controlled) register();
+  else process.downloaded.watch(register);
   document.addEventListener("visibilitychange", async () => {
     if (!document.hidden) (await workers.ready).update().catch(() => {});
   });

@@ -1,12 +1,7 @@
 // The address bar and the browser's history, as far as they concern the game on the table.
 
-import { PREPARED_LEVELS, SAVES } from "#protocol";
-import { today } from "../base/days.js";
 import { site } from "../base/site.js";
-import { local } from "../storage/local.js";
 import { lastAddress } from "../storage/notes.js";
-import { settings } from "../storage/settings.js";
-import { cachedView } from "../storage/views.js";
 
 /** @import {View} from "#protocol" */
 
@@ -34,28 +29,4 @@ export function showAddress(view) {
   if (location.href.split("#")[0] !== address || history.state?.game !== game)
     history.replaceState({ game }, "", address);
   lastAddress.write(address);
-}
-
-/**
- * Find cards to show until Python is up: those of the last visit, or some that the build dealt.
- * @param {Address} address
- * @param {boolean} preparedOnly Python is up, so only a first deal is worth fetching
- * @returns {Promise<{view: View, prepared: boolean} | null>}
- */
-export async function earlyView({ variant, path, deal, daily }, preparedOnly) {
-  const cached = !preparedOnly && cachedView(path.replace("=today", `=${today()}`));
-  if (cached) return { view: cached, prepared: false };
-  const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
-  if (saves.size || deal !== null || daily !== null) return null;
-  if (!PREPARED_LEVELS.includes(settings.get("difficulty"))) return null;
-  try {
-    const signal = AbortSignal.timeout(3000);
-    /** @type {View[]} */
-    const openings = await (
-      await fetch(site.address(`openings/${variant}.json`), { signal })
-    ).json();
-    return { view: openings[Math.floor(Math.random() * openings.length)], prepared: true };
-  } catch {
-    return null;
-  }
 }

@@ -1,8 +1,11 @@
-// Work for Python's idle moments: the daily's level, and the next deal, so that New game is instant.
+// Work for Python's idle moments, so that the next visit and the next deal need not wait for it.
 
 import { settings } from "../storage/settings.js";
+import { cacheView } from "../storage/views.js";
 
 /** @import {Session} from "./session.js" */
+
+const AFTER_A_MOVE = 50; // milliseconds
 
 /** @param {Session} session */
 export function prepareWhileIdle(session) {
@@ -24,6 +27,23 @@ export function prepareWhileIdle(session) {
     }
   }
 
+  let recording = new AbortController();
+  async function recordAhead() {
+    recording.abort();
+    recording = new AbortController();
+    const { signal } = recording;
+    // The frame that shows the move comes first.
+    await new Promise((resolve) => setTimeout(resolve, AFTER_A_MOVE));
+    await session.settled();
+    const { view, mode } = session;
+    if (!view || view.won || mode !== "playing") return;
+    const details = { safe_home: settings.get("safeHome") };
+    const options = { signal, beforeSlice: () => session.settled() };
+    const ahead = await session.ask("record_ahead", details, options).catch(() => null);
+    if (ahead && view === session.view && !signal.aborted) cacheView(view, ahead);
+  }
+
+  session.kept.watch(recordAhead);
   session.changed.watch(({ arrived }) => arrived && begin());
   session.modeChanged.watch((left) => left === "loading" || begin());
   settings.changed.watch(begin);

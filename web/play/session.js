@@ -7,12 +7,14 @@ import { Crash } from "../python/process.js";
 import { local } from "../storage/local.js";
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
-import { earlyView, readAddress, showAddress } from "./address.js";
+import { readAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
+import { whatToShow } from "./early.js";
 
 /** @import {Actions, TableView, Update, View, WayBack} from "#protocol" */
 /** @import {Options, Python} from "../python/client.js" */
 /** @import {Address} from "./address.js" */
+/** @import {EarlyPlay} from "./early.js" */
 
 /** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "solving"} Mode */
 
@@ -29,13 +31,19 @@ export class Session {
   mode = "loading";
   /** While loading, this is a cached or prepared view. @type {View | null} */
   view = null;
+  /** What stands in for Python while it loads. @type {EarlyPlay | null} */
+  early = null;
   clock = new Clock();
+  /** Sends a table to show when no cards are known yet. @type {Signal<{faceDown: TableView, rule?: string}>} */
+  laidOut = new Signal();
   /** @type {Signal<Change>} */
   changed = new Signal();
   /** Sends the mode that has been left. @type {Signal<Mode>} */
   modeChanged = new Signal();
   /** Sends why an action came to nothing. @type {Signal<string>} */
   refused = new Signal();
+  /** The view has been cached afresh. @type {Signal} */
+  kept = new Signal();
   /** Sends how many deals a search has tried, and null when it ends. @type {Signal<number | null>} */
   dealing = new Signal();
 
@@ -64,7 +72,7 @@ export class Session {
   enter(mode) {
     const left = this.mode;
     this.mode = mode;
-    this.clock.hold("mode", mode !== "playing" && mode !== "solving");
+    this.clock.hold("mode", mode === "paused" || mode === "reviewing");
     if (left !== mode) this.modeChanged.send(left);
   }
 
@@ -73,13 +81,13 @@ export class Session {
     this.#visit++;
     this.cancelSearch();
     this.clock.save();
-    this.view = null;
+    this.view = this.early = null;
     this.clock.follow(null);
     this.enter("loading");
   }
 
   /**
-   * Take up what the address names. This resolves once there are cards to show, or none to find.
+   * Take up what the address names. This resolves once the page can do no more without Python.
    * @param {string} variant
    */
   async arrive(variant) {
@@ -87,10 +95,18 @@ export class Session {
     this.variant = variant;
     if (!variant) return this.enter("home");
     const [visit, address] = [this.#visit, readAddress(variant)];
-    const early = await earlyView(address, this.python.process.running);
+    const { process } = this.python;
+    const { early, faceDown, rule } = await whatToShow(address, process.running);
     if (visit !== this.#visit) return;
-    if (early && !this.python.process.running) this.#show({ view: early.view, say: "" }, "early");
-    this.#inTurn(() => this.#open(address, early?.prepared ? early.view.deal : null));
+    if (faceDown) this.laidOut.send({ faceDown, rule });
+    if (early && !process.running) {
+      this.early = early;
+      this.#showEarly();
+    }
+    this.#inTurn(() => this.#open(address, early?.prepared ? early.start.deal : null));
+    if (!this.early?.prepared) return;
+    await this.early.fetchRecording();
+    if (this.early === early) this.#showEarly();
   }
 
   /** Wait for every action that has been asked for. */
@@ -153,6 +169,10 @@ export class Session {
    */
   move(card, pile) {
     const meant = this.view;
+    if (meant && this.early && !this.python.process.running) {
+      const text = !this.early.current.waiting && moveText(meant, card, pile);
+      return Promise.resolve(text ? this.#playEarly(text) : undefined);
+    }
     this.cancelSearch();
     return this.#inTurn(async () => {
       const { view } = this;
@@ -162,6 +182,11 @@ export class Session {
       if (card) throw new Refusal(await this.#send("explain_drop", { card, pile }));
       return undefined;
     });
+  }
+
+  undo() {
+    if (this.early && !this.python.process.running) this.#playEarly(null);
+    else this.act("undo", {});
   }
 
   /** @param {string | null} [deal] @param {(text: string) => void} [onRefusal] */
@@ -187,6 +212,18 @@ export class Session {
     const isCurrent = () =>
       !this.view || (!this.#behind && local.read(this.view.keys.save) === this.#saved);
     if (!isCurrent()) await this.#inTurn(async () => isCurrent() || this.#reopen());
+  }
+
+  /** @param {string | null} text */
+  #playEarly(text) {
+    this.early?.play(text, this.clock.milliseconds);
+    return this.#showEarly();
+  }
+
+  #showEarly() {
+    const update = this.early?.current.update;
+    if (update) this.#show(update, "early");
+    return update;
   }
 
   #reopen() {
@@ -264,20 +301,23 @@ export class Session {
     const reply = await this.python.ask(action, details, { table, ...options });
     if (visit !== this.#visit) throw new Cancelled();
     if (isUpdate(reply)) this.#show(reply, action);
-    else if (table && this.view) this.#keep(this.view); // A hint changes the save alone.
+    // A hint changes the save alone.
+    else if (table && this.view && this.#saved !== local.read(this.view.keys.save))
+      this.#keep(this.view);
     return reply;
   }
 
   /** @param {Update} update @param {Change["action"]} action */
   #show(update, action) {
     const [{ view }, before] = [update, this.view];
-    const moved = before?.deal !== view.deal || before.table.line !== view.table.line;
+    const moved = !before || cardsOf(before) !== cardsOf(view);
     const another = this.mode === "loading" || before?.table.id !== view.table.id;
     const arrived = another && action !== "early";
     if (action !== "catch_up") this.clock.save();
     this.view = view;
     this.clock.follow(view);
     if (action !== "early") {
+      this.early = null;
       this.#keep(view);
       showAddress(view);
       // A review or the solver's playback ends when anything else changes the table.
@@ -292,8 +332,12 @@ export class Session {
   #keep(view) {
     this.#saved = local.read(view.keys.save);
     cacheView(view);
+    this.kept.send();
   }
 }
+
+/** @param {View} view */
+const cardsOf = ({ deal, moves, piles }) => JSON.stringify([deal, moves, piles]);
 
 /** @param {unknown} reply @returns {reply is Update} */
 function isUpdate(reply) {

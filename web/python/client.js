@@ -34,7 +34,7 @@ export class Python {
   process = new Process();
   /** Sends news of damaged or newer records. @type {Signal<string>} */
   warned = new Signal();
-  log = new Log(this.warned);
+  log = new Log();
   #messages = new Queue();
 
   /**

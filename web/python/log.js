@@ -2,12 +2,12 @@
 
 import { KEYS } from "#protocol";
 import { Queue } from "../base/queue.js";
+import { Signal } from "../base/signal.js";
 import { entries } from "../storage/entries.js";
 import { local } from "../storage/local.js";
 import { Crash } from "./process.js";
 
 /** @import {Actions} from "#protocol" */
-/** @import {Signal} from "../base/signal.js" */
 
 /**
  * @typedef {<Name extends keyof Actions>(action: Name, details: Actions[Name]["details"])
@@ -19,12 +19,9 @@ const SLICE = 500; // Entries passed on at once: few enough not to delay a move.
 export class Log {
   /** False while the browser refuses to open the database. */
   whole = true;
+  /** Sends `whole` when it changes. @type {Signal<boolean>} */
+  opened = new Signal();
   #queue = new Queue();
-
-  /** @param {Signal<string>} warned */
-  constructor(warned) {
-    this.warned = warned;
-  }
 
   /**
    * Python writes a result to localStorage, together with its game, since a page can be killed
@@ -53,15 +50,19 @@ export class Log {
         if ((await entries.countUpTo(read.last_key)) !== read.count)
           read = await ask("log_cursor", { forget: true });
         for await (const batch of entries.after(read.last_key)) await passBatch(ask, batch);
-        this.whole = true;
+        this.#setWhole(true);
       } catch (error) {
         if (error instanceof Crash) throw error;
-        this.whole = false;
-        this.warned.send(
-          "This browser will not open the store of results, so statistics may be incomplete.",
-        );
+        this.#setWhole(false);
       }
     });
+  }
+
+  /** @param {boolean} whole */
+  #setWhole(whole) {
+    if (whole === this.whole) return;
+    this.whole = whole;
+    this.opened.send(whole);
   }
 }
 

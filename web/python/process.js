@@ -46,6 +46,8 @@ export class Connection {
 export class Process {
   /** Sends the share of the download that has arrived. @type {Signal<number>} */
   progress = new Signal();
+  /** Every file has arrived, and Python is starting. @type {Signal} */
+  downloaded = new Signal();
   /** Sends why Python could not start. @type {Signal<string>} */
   failed = new Signal();
   /** Python has lost what it held in memory, and is starting again. @type {Signal} */
@@ -75,7 +77,11 @@ export class Process {
     };
     const keepWatch = () => {
       clearTimeout(watchdog);
-      watchdog = window.setTimeout(() => died("the download has stalled"), STALL);
+      // On a busy page, news of progress may be queued behind the timer, so it gets a moment more.
+      const lastChance = () => {
+        watchdog = window.setTimeout(() => died("the download has stalled"), 1000);
+      };
+      watchdog = window.setTimeout(lastChance, STALL);
     };
     worker.addEventListener("error", (event) =>
       died(event.message || "its script could not be loaded"),
@@ -85,6 +91,10 @@ export class Process {
       if (data.progress) {
         keepWatch();
         this.progress.send(data.progress);
+      } else if (data.downloaded) {
+        clearTimeout(watchdog); // However long Python now takes to start, that is no failure.
+        this.progress.send(1);
+        this.downloaded.send();
       } else if (data.locked) {
         navigator.locks.request(lock, () => died("it stopped"));
       } else if (data.ready) {

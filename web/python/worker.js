@@ -6,6 +6,16 @@ const files = DOWNLOADS.map((file) => ({
   ...file,
   url: new URL(`../${file.path}`, location.href).href,
 }));
+// Nothing that an import makes is garbage, so the collector waits, and never looks at it again.
+const START = `
+import gc
+gc.disable()
+from game.bridge import Bridge
+gc.freeze()
+gc.enable()
+Bridge().call
+`;
+
 const realFetch = fetch.bind(self);
 
 /** @param {unknown} error */
@@ -41,6 +51,15 @@ async function inspect(file, response, arrived) {
     throw new Error(`${name} arrived damaged`);
 }
 
+/** An older host has no type for WebAssembly, and the browser insists on one. @param {Response} response */
+function withType(response) {
+  const type = "application/wasm";
+  const isWrong = response.url.endsWith(".wasm") && response.headers.get("Content-Type") !== type;
+  return isWrong && response.ok
+    ? new Response(response.body, { headers: { "Content-Type": type } })
+    : response;
+}
+
 /** @param {Start} start */
 async function boot({ touchPoints, fresh, lock }) {
   // The page waits for this lock, and so learns if we die without a word.
@@ -52,18 +71,16 @@ async function boot({ touchPoints, fresh, lock }) {
 
   const urlOf = (/** @type {string} */ ending) =>
     files.find(({ url }) => url.endsWith(ending))?.url ?? "";
-  // Scripts come by import, not by fetch; they are fetched only to replace a bad copy.
-  const fetched = files.filter(({ url }) => fresh || !url.endsWith(".mjs"));
-  const total = fetched.reduce((sum, { size }) => sum + size, 0);
+  const total = files.reduce((sum, { size }) => sum + size, 0);
   let loaded = 0;
   const arrived = (/** @type {number} */ bytes) => {
     loaded += bytes;
-    postMessage({ progress: loaded / total });
+    postMessage({ progress: Math.min(0.99, loaded / total) });
   };
   /** @type {Map<string, Promise<Response>>} */
   const responses = new Map();
-  const inspections = fetched.map(async (file) => {
-    const pending = realFetch(file.url, { cache: fresh ? "reload" : "default" });
+  const inspections = files.map(async (file) => {
+    const pending = realFetch(file.url, { cache: fresh ? "reload" : "default" }).then(withType);
     responses.set(file.url, pending);
     const response = await pending.catch(() => null);
     if (!response) throw new Error("the network cannot be reached");
@@ -71,16 +88,18 @@ async function boot({ touchPoints, fresh, lock }) {
     if (response.headers.has("X-Checked") && !fresh) arrived(file.size);
     else await inspect(file, response.clone(), arrived);
   });
-  const inspected = Promise.all(inspections);
+  const inspected = Promise.all(inspections).then(() => postMessage({ downloaded: true }));
   self.fetch = (input, options) => responses.get(String(input)) ?? realFetch(input, options);
   if (fresh) await inspected;
 
+  /** Import a script once it has been checked, which leaves it in the browser's cache. @param {string} ending */
+  const script = async (ending) => {
+    await inspections[files.findIndex(({ url }) => url.endsWith(ending))];
+    return import(urlOf(ending));
+  };
   const load = async () => {
     /** @type {[typeof import("pyodide"), {default: any}]} */
-    const [{ loadPyodide }, engine] = await Promise.all([
-      import(urlOf("/pyodide.mjs")),
-      import(urlOf(".asm.mjs")),
-    ]);
+    const [{ loadPyodide }, engine] = await Promise.all([script("/pyodide.js"), script(".asm.js")]);
     return loadPyodide({
       indexURL: new URL("./", urlOf(".wasm")).href,
       createPyodideModule: engine.default,
@@ -92,7 +111,7 @@ async function boot({ touchPoints, fresh, lock }) {
   };
   const [pyodide] = await Promise.all([load(), inspected]);
   responses.clear();
-  return pyodide.runPython("from game.bridge import Bridge; Bridge().call");
+  return pyodide.runPython(START);
 }
 
 addEventListener(

@@ -2,7 +2,6 @@
 
 import { find, onCommand } from "../base/dom.js";
 import { announce, notices, prompt, toast } from "../notices/notices.js";
-import { moveText } from "../play/session.js";
 import { Hand } from "../table/hand.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
@@ -19,8 +18,8 @@ const MAY_MOVE = ["loading", "playing", "solving"];
 const ROOM_FOR_A_NOTE = 76; // pixels
 
 export class Cards {
-  /** A move has been made before Python is up, and waits for it. */
-  #waiting = false;
+  /** The table is laid out face down, so its cards have only to turn up. */
+  #faceDown = false;
 
   /** @param {Session} session @param {Table} table @param {Review} review */
   constructor(session, table, review) {
@@ -32,15 +31,23 @@ export class Cards {
       explain: (card, quietly) => this.#explain(card, quietly),
       mayMove: () =>
         review.takesMoves ||
-        (Boolean(session.view) && MAY_MOVE.includes(session.mode) && !this.#waiting),
+        (Boolean(session.view) &&
+          MAY_MOVE.includes(session.mode) &&
+          !session.early?.current.waiting),
     });
     listenToPointer(hand);
     listenToKeys(hand);
     session.changed.watch((change) => this.#show(change));
     session.modeChanged.watch((left) => this.#modeChanged(left));
+    session.laidOut.watch(({ faceDown }) => {
+      this.#faceDown = true;
+      table.show(faceDown, { instant: true });
+      table.stage.paintNow();
+    });
     session.refused.watch((text) => toast(text));
-    for (const action of /** @type {const} */ (["undo", "redo", "restart"]))
+    for (const action of /** @type {const} */ (["redo", "restart"]))
       onCommand(action, () => session.act(action, {}));
+    onCommand("undo", () => session.undo());
     onCommand("new", () => session.newGame());
     const reserve = () => {
       const { offsetHeight } = find("#notices");
@@ -72,29 +79,17 @@ export class Cards {
   /** @param {number | null} card @param {string} pile */
   async #move(card, pile) {
     const { table, session } = this;
-    if (session.mode === "loading") {
-      if (!session.view || !moveText(session.view, card, pile)) return;
-      table.attend();
-      table.light({ advice: { card, pile } });
-      this.#setWaiting(true);
-      toast("Your move will be played in a moment.", 60_000);
-    }
     const kind = table.pile(pile)?.kind;
     const reply = await session.move(card, pile);
-    if (!reply) table.attend();
+    if (session.early?.current.waiting) table.attend({ advice: { card, pile } });
+    else if (!reply) table.attend();
     else if (!reply.view.won) sound(kind === "foundation" ? "home" : card ? "move" : "deal");
-  }
-
-  /** @param {boolean} waiting */
-  #setWaiting(waiting) {
-    this.#waiting = waiting;
-    find("#table").setAttribute("aria-busy", String(waiting));
   }
 
   /** @param {Session["mode"]} left */
   #modeChanged(left) {
     const { mode, view } = this.session;
-    this.#setWaiting(false);
+    if (mode === "loading") this.#faceDown = false;
     if (mode === "loading" || mode === "reviewing" || left === "loading") {
       this.table.stage.stopCelebrating();
       clearNotices();
@@ -116,12 +111,19 @@ export class Cards {
     if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice, action) });
     announce(say);
     // A reply that leaves the cards alone must not disturb a drag or a choice.
-    if (!moved) return;
-    if (before?.deal !== view.deal) this.table.elements.cursor = { pile: "", card: null };
-    const dealing = action !== "early" && before?.deal !== view.deal && !view.moves;
-    const instant = !dealing && (before?.deal !== view.deal || (arrived && view.moves > 0));
+    if (!moved) {
+      if (action === "early" && !this.session.early?.current.waiting)
+        this.table.light({ advice: null });
+      return;
+    }
+    const isNewDeal = before?.deal !== view.deal;
+    const turnsUp = this.#faceDown && !view.moves;
+    const dealing = isNewDeal && action !== "early" && !view.moves && !turnsUp;
+    const instant = isNewDeal && !dealing && !turnsUp;
+    this.#faceDown = false;
+    if (isNewDeal) this.table.elements.cursor = { pile: "", card: null };
     this.table.show(view, { dealing, instant, following });
-    if (action === "early") this.table.stage.paintNow();
+    if (instant) this.table.stage.paintNow();
   }
 
   /** @param {Change["notice"]} notice @param {Change["action"]} action */

@@ -1,13 +1,12 @@
 // Installing the app, and keeping the browser from erasing the player's records.
 
+import { isInstalled } from "../base/device.js";
 import { find, onCommand } from "../base/dom.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { notices } from "../notices/notices.js";
 import { recordsSafeguarded } from "../storage/notes.js";
 
 /** @import {Session} from "../play/session.js" */
-
-const installed = matchMedia("(display-mode: standalone)").matches;
 
 /** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
 let offer = null;
@@ -17,8 +16,17 @@ export function offerInstalling() {
     event.preventDefault();
     offer = /** @type {typeof offer} */ (event);
   });
-  addEventListener("appinstalled", () => document.body.classList.add("installed"));
+  addEventListener("appinstalled", () => {
+    document.body.classList.add("installed");
+    persist();
+  });
+  // Being installed makes the request succeed, but does not replace it.
+  if (isInstalled()) persist();
   onCommand("install", install);
+}
+
+async function persist() {
+  return navigator.storage?.persist?.().catch(() => false);
 }
 
 /** iOS and Firefox make no offer, so they get the steps. */
@@ -51,7 +59,7 @@ export function safeguardRecords(session) {
       const text = "This browser may erase your records if you stay away.";
       notices.set("safeguard", { rank: "offer", text, choices });
     } else if (action === "move" && view.won && view.counts && !recordsSafeguarded.read()) {
-      atRisk = !(await navigator.storage?.persist?.().catch(() => false)) && !installed;
+      atRisk = !(await persist()) && !isInstalled();
     }
   });
 }

@@ -26,16 +26,18 @@ export function teachTheYukonMove(session, table) {
   }
 
   async function look() {
-    show(null);
-    const { view, mode } = session;
-    if (taught || lessonTaught.read() || mode !== "playing" || !view || view.won) return;
+    const { view, mode, early } = session;
+    if (taught || lessonTaught.read() || !view || view.won) return show(null);
+    if (mode !== "playing") return show(early?.current.lesson ?? null);
     const found = await session.search("lesson", {});
-    if (found && view.table.line === session.view?.table.line) show(found);
+    if (found !== undefined && view.table.line === session.view?.table.line) show(found);
+    return undefined;
   }
 
-  session.changed.watch(({ moved, arrived, carried }) => {
+  session.changed.watch(({ moved, arrived, carried, action }) => {
+    if (moved) show(null);
     if (carried && !taught) finish();
-    else if (moved || arrived) look();
+    else if (moved || arrived || action === "early") look();
   });
   session.modeChanged.watch((left) => left === "loading" || look());
   // Its arrow shows with its words, and stays under a passing remark.

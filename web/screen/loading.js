@@ -1,21 +1,47 @@
 // Starting Python, and what the player sees until it is up or if it cannot start.
 
 import { find } from "../base/dom.js";
+import { notices } from "../notices/notices.js";
 
-/** @import {Process} from "../python/process.js" */
+/** @import {Session} from "../play/session.js" */
 /** @import {Status} from "./status.js" */
 
-/** @param {Process} process @param {Status} status */
-export function startPython(process, status) {
+const NO_WEBASSEMBLY = "This game needs WebAssembly, which this browser lacks or has switched off.";
+
+/** @param {Session} session @param {Status} status @returns {() => void} what starts Python */
+export function followLoading(session, status) {
+  const { process } = session.python;
   const label = find("#loading p");
   const bar = find("#loading progress", HTMLProgressElement);
   const retry = find("#loading button");
+  let rule = "";
+
+  /** Say how far it has got, but only to a player who is waiting for it. */
+  function tell() {
+    const waiting = Boolean(session.early?.current.waiting);
+    const progress = bar.value < 1 ? `Loading: ${Math.floor(bar.value * 100)}%.` : "Starting…";
+    const why = waiting ? "Your move will be played when the game has loaded." : rule;
+    const wanted = session.mode === "loading" && (waiting || (rule && !session.view));
+    notices.set("loading", wanted ? { rank: "passing", text: `${why} ${progress}` } : null);
+    find("#table").setAttribute("aria-busy", String(waiting));
+  }
 
   /** @param {number} part */
   function showProgress(part) {
+    const changed = Math.floor(part * 100) !== Math.floor(bar.value * 100);
     bar.value = part;
-    label.textContent = part < 1 ? `Loading the rules… ${Math.floor(part * 100)}%` : "Starting…";
+    if (changed) tell();
   }
+
+  session.laidOut.watch((table) => {
+    rule = table.rule ?? "";
+    tell();
+  });
+  session.changed.watch(tell);
+  session.modeChanged.watch(() => {
+    rule = "";
+    tell();
+  });
 
   /** @param {string} text @param {boolean} canRetry */
   function showFailure(text, canRetry) {
@@ -27,16 +53,15 @@ export function startPython(process, status) {
 
   retry.addEventListener("click", () => {
     label.removeAttribute("role");
+    label.textContent = "";
     status.markFailed(false);
     showProgress(0);
     process.start(true);
   });
   process.progress.watch(showProgress);
   process.failed.watch((cause) => showFailure(`The game could not start: ${cause}.`, true));
-  if (globalThis.WebAssembly) process.start();
-  else
-    showFailure(
-      "This game needs WebAssembly, which this browser lacks or has switched off.",
-      false,
-    );
+  return () => {
+    if (globalThis.WebAssembly) process.start();
+    else showFailure(NO_WEBASSEMBLY, false);
+  };
 }

@@ -17,11 +17,26 @@ const TUNES = {
 let audio = null;
 let rest = 0;
 
-/** @param {"move" | "home" | "deal" | "win"} tune */
-export function sound(tune) {
-  if (!settings.get("sounds")) return;
+/** A sound comes after Python's reply, but iOS lets audio start only inside the gesture itself. */
+export function unlockSoundInGestures() {
+  for (const gesture of ["pointerup", "touchend", "click", "keydown"])
+    addEventListener(gesture, wake, { capture: true, passive: true });
+}
+
+function wake() {
+  if (!settings.get("sounds")) return null;
   audio ??= new AudioContext();
   audio.resume();
+  // A running context keeps the processor awake.
+  clearTimeout(rest);
+  rest = window.setTimeout(() => audio?.suspend(), 6000);
+  return audio;
+}
+
+/** @param {"move" | "home" | "deal" | "win"} tune */
+export function sound(tune) {
+  const audio = wake();
+  if (!audio) return;
   for (const [frequency, delay, length] of TUNES[tune]) {
     const start = audio.currentTime + delay;
     const note = new OscillatorNode(audio, { type: "triangle", frequency });
@@ -32,7 +47,4 @@ export function sound(tune) {
     note.start(start);
     note.stop(start + length);
   }
-  // A running context keeps the processor awake.
-  clearTimeout(rest);
-  rest = window.setTimeout(() => audio?.suspend(), 2000);
 }

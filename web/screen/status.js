@@ -60,6 +60,8 @@ export class Status {
       find("#number").textContent = `#${view.deal}`;
       find("#moves").textContent = view.moves_label;
       find("#not-counted").hidden = view.counts;
+    } else {
+      for (const part of ["#kind", "#number", "#moves"]) find(part).textContent = "";
     }
     const live = mode !== "loading";
     const playing = live && mode !== "reviewing" && mode !== "paused";
@@ -69,7 +71,7 @@ export class Status {
     );
     enable({ new: live, daily: live, statistics: live, "choose-deal": live, coach: playing });
     enable({
-      undo: playing && view?.can_undo,
+      undo: (playing || Boolean(this.session.early)) && view?.can_undo,
       redo: playing && view?.can_redo,
       restart: playing && view?.can_restart,
       hint: playing && !view?.won,

@@ -6,6 +6,11 @@ import { openDB } from "idb";
 
 /** @type {Promise<IDBPDatabase> | null} */
 let connection = null;
+/** @type {Promise<never>} */
+let deadline;
+
+const PATIENCE = 3000; // milliseconds
+const NO_ANSWER = new Error("The database does not answer.");
 
 /**
  * Run a transaction. Safari drops connections in the background, so a failure reopens once.
@@ -16,14 +21,25 @@ let connection = null;
 export async function withDatabase(work) {
   try {
     return await work(await connect());
-  } catch {
+  } catch (error) {
+    if (error === NO_ANSWER) throw error;
     disconnect();
     return work(await connect());
   }
 }
 
+/** On iOS an open can stay pending for ever. If it does answer in the end, it is used from then on. */
 function connect() {
-  connection ??= openDB("yukon-solitaire", 1, {
+  if (!connection) {
+    connection = open();
+    deadline = new Promise((_, reject) => setTimeout(reject, PATIENCE, NO_ANSWER));
+    deadline.catch(() => {});
+  }
+  return Promise.race([connection, deadline]);
+}
+
+async function open() {
+  return openDB("yukon-solitaire", 1, {
     upgrade(database) {
       database.createObjectStore("results", { autoIncrement: true });
       database.createObjectStore("damaged", { autoIncrement: true });
@@ -32,7 +48,6 @@ function connect() {
     blocking: disconnect, // or this tab would hold up a later version's upgrade
     terminated: disconnect,
   });
-  return connection;
 }
 
 function disconnect() {

@@ -4,19 +4,26 @@ import { KEYS } from "#protocol";
 import { site } from "../base/site.js";
 import { local } from "./local.js";
 
-/** @import {View} from "#protocol" */
+/** @import {Recording, View} from "#protocol" */
 
-/** @param {View} view */
-export function cacheView(view) {
-  local.cache(view.keys.cached_view, JSON.stringify({ check: checkOf(view), view }));
+/** @typedef {{view: View, recording: Recording | null}} Cached */
+
+/** @param {View} view @param {Recording | null} [recording] of the next move or two */
+export function cacheView(view, recording = null) {
+  const text = JSON.stringify({ view, recording });
+  local.cache(view.keys.cached_view, `${checkOf(view, text)} ${text}`);
 }
 
-/** @param {string} address @returns {View | null} only if it shows exactly what is saved */
+/** @param {string} address @returns {Cached | null} only if it shows exactly what is saved */
 export function cachedView(address) {
-  for (const text of local.readAll((key) => key.startsWith(KEYS.cachedViews)).values()) {
+  for (const stored of local.readAll((key) => key.startsWith(KEYS.cachedViews)).values()) {
+    if (!stored.includes(JSON.stringify(address))) continue;
     try {
-      const { check, view } = text.includes(JSON.stringify(address)) && JSON.parse(text);
-      if (view?.opened_by.includes(address) && check === checkOf(view)) return view;
+      const text = stored.slice(stored.indexOf(" ") + 1);
+      /** @type {Cached} */
+      const cached = JSON.parse(text);
+      const isTrue = stored.startsWith(`${checkOf(cached.view, text)} `);
+      if (isTrue && cached.view.opened_by.includes(address)) return cached;
     } catch {
       // A damaged view is replaced when its game is next opened.
     }
@@ -24,11 +31,11 @@ export function cachedView(address) {
   return null;
 }
 
-/** Tie a view to its save and to this release, and show up any damage to it. @param {View} view */
-function checkOf(view) {
-  const text = site.assets.app + local.read(view.keys.save) + JSON.stringify(view);
+/** Tie a view to its save and to this release, and show up any damage to it. @param {View} view @param {string} text */
+function checkOf(view, text) {
+  const all = site.assets.worker + local.read(view.keys.save) + text;
   let hash = 0;
-  for (let index = 0; index < text.length; index++)
-    hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  for (let index = 0; index < all.length; index++)
+    hash = (Math.imul(hash, 31) + all.charCodeAt(index)) | 0;
   return hash;
 }

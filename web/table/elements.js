@@ -85,7 +85,11 @@ export class Elements {
     const [pile, card] = [onShow(spot?.pile) ?? this.#firstColumn, onShow(spot?.card)];
     const stop = /** @type {HTMLElement} */ (card ?? pile?.lastElementChild ?? pile);
     for (const each of this.#known.values()) {
-      setAttribute(each, "tabindex", each === stop ? "0" : each.role === "group" ? null : "-1");
+      setAttribute(
+        each,
+        "tabindex",
+        each === stop ? "0" : each.getAttribute("role") === "group" ? null : "-1",
+      );
     }
     this.cursor = spotOf(stop) ?? this.cursor;
     return stop;

@@ -32,6 +32,10 @@ class Facts:
         return f"{direction} {_SUITS[self.rules.builds.suits_match]}"
 
     @property
+    def in_a_line(self) -> str:
+        return f"Build {self.builds}. Any face-up card can move, with every card on it."
+
+    @property
     def example(self) -> str:
         return f"the {name(_EXAMPLE)} lands on {listed(self.rules.parents[_EXAMPLE], 'or')}"
 

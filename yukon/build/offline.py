@@ -7,9 +7,10 @@ from pathlib import Path
 
 from game.catalog import MAIN_GAMES
 
-from .paths import SOURCES, files_in, fingerprint
+from .paths import SOURCES, WEB, files_in, fingerprint
 
-_ONLINE_ONLY = ("previews/", ".", "sw.js")  # link previews are for crawlers; hosts skip dotfiles
+# Recordings serve only a first visit. The rest is for crawlers and stores, or is skipped by hosts.
+_ONLINE_ONLY = ("recordings/", "previews/", "screenshots/", "sitemap.xml", ".", "sw.js")
 
 
 def integrity(file: Path) -> str:
@@ -29,6 +30,11 @@ def service_worker(site: Path) -> str:
     release = {"version": fingerprint(site, SOURCES / "sw.js"), "files": files}
     source = (SOURCES / "sw.js").read_text("utf-8")
     return source.replace('{ version: "", files: {} }', json.dumps(release, indent=1))
+
+
+def retiring_worker() -> str:
+    """Give a sw.js that removes any earlier one, for a site that must not outlive its server."""
+    return (WEB / "retire.js").read_text("utf-8")
 
 
 def manifest() -> str:

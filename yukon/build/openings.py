@@ -1,14 +1,21 @@
-"""Easy deals with their views, so that a first visit shows cards before Python is up."""
+"""Easy deals with their views, so that a first visit can be played before Python is up."""
 
+import gzip
 import json
 from datetime import date
 from pathlib import Path
 
+from game.catalog import GAMES, MAIN_GAMES
 from game.page.messages import View
 from game.page.open_game import OpenGame
+from game.page.recording import record
 from game.page.view import view_of
+from game.records.fields import to_text
 from game.records.game import Game
+from game.slices import finish
 
+MAIN_TABLES, OTHER_TABLES, LESSONS = 1500, 400, 12
+LARGEST_RECORDING = 57_000  # Bytes, as a host compresses it.
 LEVELS_MET = ("easy", "medium", "winnable")  # An easy deal keeps the promise of each.
 # Finding them takes minutes, so they are kept. A test grades each again.
 FIRST_DEALS: dict[str, list[int]] = json.loads(
@@ -19,3 +26,16 @@ FIRST_DEALS: dict[str, list[int]] = json.loads(
 def prepared_openings(slug: str) -> list[View]:
     games = (Game("", slug, str(number), "easy") for number in FIRST_DEALS[slug])
     return [view_of(OpenGame(each), date.min) for each in games]
+
+
+def recording_of(deal: tuple[str, int]) -> str:
+    """Record as many tables as fit in a download that a slow connection can spare."""
+    slug, number = deal
+    size = MAIN_TABLES if GAMES[slug] in MAIN_GAMES else OTHER_TABLES
+    while True:
+        table = OpenGame(Game("", slug, str(number), "easy"))
+        text = to_text(finish(record(table, False, size, LESSONS)))
+        packed = len(gzip.compress(text.encode(), 6))
+        if packed <= LARGEST_RECORDING:
+            return text
+        size = size * LARGEST_RECORDING // packed * 97 // 100

@@ -67,19 +67,30 @@ def render_dialogs(modules: Path) -> str:
     return _templates(modules).get_template("dialogs.html").render()
 
 
-def render_pages(modules: Path, assets: dict[str, Any], url: str) -> dict[str, str]:
+def render_pages(
+    modules: Path, assets: dict[str, Any], url: str, works_offline: bool
+) -> dict[str, str]:
     """Each page by its path. `url` is the site's public address, or empty if it is not known."""
     templates = _templates(modules)
 
     def render(template: str, path: str, **context: object) -> str:
         root = "../" * path.count("/") or "./"
-        context |= {"root": root, "path": path, "assets": assets, "url": url}
+        context |= {
+            "root": root,
+            "path": path,
+            "assets": assets,
+            "url": url,
+            "works_offline": works_offline,
+        }
         return templates.get_template(template).render(context)
 
     pages = {
         f"{slug}/index.html": render("game.html", f"{slug}/", page=read_page(slug))
         for slug in GAMES
     }
+    if url:  # A sitemap takes only absolute addresses.
+        paths = ["", *(f"{slug}/" for slug in GAMES), "credits/"]
+        pages["sitemap.xml"] = render("sitemap.xml", "", paths=paths)
     return pages | {
         "index.html": render("home.html", ""),
         "404.html": render("404.html", "404.html"),

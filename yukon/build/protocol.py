@@ -7,9 +7,9 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from game import cards
-from game.bridge import ACTIONS
+from game.bridge import ACTIONS, function_for
 from game.catalog import GAMES
-from game.page.messages import JobRequest, Request, Response
+from game.page.messages import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.slots import slot_keys
 
@@ -28,9 +28,9 @@ _PLAIN: dict[object, str] = {
 
 def protocol_module() -> str:
     types = _Types()
-    for envelope in (Request, JobRequest, Response):
+    for envelope in (Request, JobRequest, Response, EarlyMoves):
         types.spell(envelope)
-    types.named["Actions"] = _record({name: types.action(each) for name, each in ACTIONS.items()})
+    types.named["Actions"] = _record({name: types.action(function_for(name)) for name in ACTIONS})
     types.named["Settings"] = _record(
         {name: _either(each.values) for name, each in settings.KNOWN.items()}
     )

@@ -10,10 +10,12 @@ from typing import Any
 from game.catalog import GAMES, MAIN_GAMES
 from game.records.fields import to_text
 
+from ..census import on_all_cores
 from ..errors import CommandError
 from . import offline
 from .courts import court_pictures
-from .openings import prepared_openings
+from .facts import Facts
+from .openings import FIRST_DEALS, prepared_openings, recording_of
 from .pages import render_dialogs, render_pages
 from .paths import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
 from .protocol import protocol_module
@@ -25,7 +27,9 @@ MARKER = ".yukon-site"
 _FONT = "@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2"
 
 
-def build_site(out: Path, url: str = "", announce: Callable[[str], object] = print) -> None:
+def build_site(
+    out: Path, url: str = "", announce: Callable[[str], object] = print, works_offline: bool = True
+) -> None:
     _check_ours(out)
     check_node()
     announce("Fetching the runtime, art and font")
@@ -42,11 +46,15 @@ def build_site(out: Path, url: str = "", announce: Callable[[str], object] = pri
         for file in files_in(art):
             _copy(file, site / file.relative_to(art))
         assets = _add_code(site, modules, _add_python(site, modules, python))
+        assets["rules"] = _add_recordings(site)
         assets["courts"] = _name_by_contents(site, site / "courts.json")
-        for path, page in render_pages(modules, assets, url).items():
+        for path, page in render_pages(modules, assets, url, works_offline).items():
             _write(site / path, page)
         _write(site / "manifest.webmanifest", offline.manifest())
-        _write(site / "sw.js", offline.service_worker(site))
+        _write(
+            site / "sw.js",
+            offline.service_worker(site) if works_offline else offline.retiring_worker(),
+        )
         _write(site / ".nojekyll", "")
         _put_in_place(site, out)
 
@@ -66,7 +74,10 @@ def _art(modules: Path) -> Path:
         _write(folder / "courts.json", to_text(courts))
         for slug, rules in GAMES.items():
             openings = prepared_openings(slug)
-            _write(folder / "openings" / f"{slug}.json", to_text(openings))
+            _write(
+                folder / "openings" / f"{slug}.json",
+                to_text({"openings": openings, "rule": Facts(rules).in_a_line}),
+            )
             width = 800 if rules in MAIN_GAMES[:2] else 560 if rules in MAIN_GAMES else 320
             games.append({"slug": slug, "name": rules.name, "view": openings[0], "width": width})
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
@@ -74,6 +85,21 @@ def _art(modules: Path) -> Path:
 
     inputs = [GAME, BUILD, WEB / "art", WEB / "layout", SOURCES / "package-lock.json"]
     return cached("art", inputs, draw)
+
+
+def _add_recordings(site: Path) -> str:
+    """Return the part of their names that ties them to this version of the rules."""
+    inputs = [GAME, BUILD / "openings.py", BUILD / "openings.json"]
+    version = fingerprint(*inputs)
+
+    def make(folder: Path) -> None:
+        deals = [(slug, number) for slug in GAMES for number in FIRST_DEALS[slug]]
+        for (slug, number), text in zip(deals, on_all_cores(recording_of, deals, 1), strict=True):
+            _write(folder / f"{slug}-{number}-{version}.json", text)
+
+    for file in files_in(cached("recordings", inputs, make)):
+        _copy(file, site / "recordings" / file.name)
+    return version
 
 
 def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> dict[str, Any]:
@@ -108,9 +134,11 @@ def _add_python(site: Path, modules: Path, python: Path) -> list[dict[str, objec
     for group, files in groups.items():
         folder = f"assets/{group}-{fingerprint(*files)}"
         for file in files:
-            _copy(file, site / folder / file.name)
+            # Many hosts know no type for .mjs, and a browser refuses a script without one.
+            path = f"{folder}/{file.name.replace('.mjs', '.js')}"
+            _copy(file, site / path)
             facts = {"size": file.stat().st_size, "integrity": offline.integrity(file)}
-            downloads.append({"path": f"{folder}/{file.name}", **facts})
+            downloads.append({"path": path, **facts})
     return downloads
 
 

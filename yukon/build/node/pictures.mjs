@@ -36,6 +36,11 @@ for (const { slug, name, view, width } of request.games) {
     posters.drawPreview(pen, view, name, request.courts),
   );
 }
+const [, , { view }] = request.games;
+save("screenshots/narrow.jpg", 720, 1280, (pen) =>
+  posters.drawScreen(pen, view, request.courts, 2),
+);
+save("screenshots/wide.jpg", 1280, 720, (pen) => posters.drawScreen(pen, view, request.courts, 1));
 for (const size of [64, 192, 512]) {
   save(`icons/icon-${size}.png`, size, size, (pen) => posters.drawIcon(pen, "rounded"));
 }

@@ -1,0 +1,196 @@
+"""Replies recorded ahead, from which the page plays until Python is up.
+
+The page then holds no rule: it looks a move up, and stores the moves that it has made. `adopt`
+plays those for real before anything else happens.
+"""
+
+from collections import Counter
+from heapq import heappop, heappush
+from itertools import count
+from typing import Any, NotRequired, TypeAlias, TypedDict
+
+from ..coach.dead_ends import turns_a_card
+from ..errors import GameError
+from ..moves import DEAL, FOUNDATION, Move, parse_move
+from ..position import Position
+from ..records import fields
+from ..records.game import Game
+from ..records.store import EARLY
+from ..slices import Sliced
+from ..words import moves_in_words
+from .context import Context
+from .messages import Advice, CardView, EarlyMoves, PileView
+from .open_game import OpenGame
+from .piles import moved_cards, piles_of
+from .teaching import lesson_for
+from .turns import take_turn
+
+TABLES_ON_RETURN = 16
+UNDO = "undo"
+
+_Node: TypeAlias = tuple[Position, int]  # And the count of moves made.
+_FIELDS = {
+    "id": fields.ID,
+    "variant": fields.SLUG,
+    "deal": fields.DEAL,
+    "line": '"[0-9a-f-]{1,30}"|null',
+    "day": fields.DAY,
+    "safe_home": fields.FLAG,
+    "milliseconds": fields.COUNT,
+    "moves": '"[^"]{0,20000}"',
+}
+
+
+class RecordedTurn(TypedDict):
+    text: str
+    say: str
+    marked: list[int]
+    following: list[int]
+    carried: bool
+
+
+class RecordedTable(TypedDict):
+    piles: list[int]
+    moves: int
+    next: list[tuple[int, int]]  # A turn, and the table that it leads to.
+    lesson: NotRequired[Advice]
+
+
+class Recording(TypedDict):
+    """Each number is a place in one of these lists, since most parts recur. Table 0 is the start."""
+
+    safe_home: bool
+    running: bool
+    labels: dict[str, str]  # For each count of moves.
+    cards: list[CardView]
+    piles: list[tuple[PileView, list[int]]]
+    turns: list[RecordedTurn]
+    tables: list[RecordedTable]
+
+
+def record_ahead(context: Context, safe_home: bool) -> Sliced[Recording]:
+    """Record the next move or two, for the page to keep with its cached view."""
+    return record(context.on_table(), safe_home, TABLES_ON_RETURN)
+
+
+def record(table: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sliced[Recording]:
+    """Record the `size` likeliest tables, with the lesson on the first few."""
+    keys, start = table.keys, (table.history.position, table.history.move_count)
+    likelihood: Counter[_Node] = Counter({start: 10**18})
+    order = count()
+    queue = [(0, next(order), start)]
+    exits: dict[_Node, list[tuple[Move, _Node]]] = {}
+    size = max(size, 1 + len(start[0].legal_moves()))
+    while queue and len(exits) < size:
+        position, moves = node = heappop(queue)[-1]
+        if node in exits:
+            continue
+        exits[node] = []
+        weights = {move: _appeal(position, move) for move in position.legal_moves()}
+        for move, weight in weights.items():
+            turn = take_turn(position, move, keys, safe_home)
+            if not turn.after.won:  # A win is Python's to announce.
+                after = turn.after, moves + len(turn.moves)
+                exits[node].append((move, after))
+                likelihood[after] += likelihood[node] * weight // sum(weights.values())
+                # Every first move is recorded, however unlikely.
+                heappush(
+                    queue, (-(10**19 if node == start else likelihood[after]), next(order), after)
+                )
+        yield len(exits)
+
+    cards, piles, turns, places = (
+        _Pool(),
+        _Pool(),
+        _Pool(),
+        {node: n for n, node in enumerate(exits)},
+    )
+    tables: list[RecordedTable] = []
+    for (position, moves), ways in exits.items():
+        shown = [
+            piles.add(({**pile, "cards": []}, [*map(cards.add, pile["cards"])]))
+            for pile in piles_of(position, keys)
+        ]
+        recorded: RecordedTable = {"piles": shown, "moves": moves, "next": []}
+        for move, after in ways:
+            if after in places:
+                _, _, say, following, carried = take_turn(position, move, keys, safe_home)
+                marked = [keys[card] for card in moved_cards(position, move)]
+                told = {"say": say, "marked": marked, "following": following, "carried": carried}
+                recorded["next"].append((turns.add({"text": str(move), **told}), places[after]))
+        if len(tables) < lessons and (lesson := (yield from lesson_for(position, keys))):
+            recorded["lesson"] = lesson
+        tables.append(recorded)
+        yield len(tables)
+    return {
+        "safe_home": safe_home,
+        "running": not table.game.finished,
+        "labels": {str(moves): moves_in_words(moves) for _, moves in exits},
+        "cards": cards.values,
+        "piles": piles.values,
+        "turns": turns.values,
+        "tables": tables,
+    }
+
+
+def adopt(context: Context) -> None:
+    """Play the moves that the page has stored while it waited, each on its own game alone."""
+    store = context.store
+    for key in store.keys_under(EARLY):
+        early = store.read(key, _read, "Your last few moves were damaged, and are lost. {cause}")
+        if not early:
+            continue
+        game = context.games(early["variant"]).get(early["id"])
+        if not game and early["line"] is None:
+            game = Game(early["id"], early["variant"], early["deal"], "easy")
+        elif not game or game.line.id != early["line"] or game.status == "lost":
+            store.write(key, None)  # Another tab has played on, and its moves stand.
+            continue
+        try:
+            table, day = OpenGame(game), fields.read_day(early["day"])
+            for text in early["moves"].split():
+                if text == UNDO:
+                    table.go_to(table.history.cursor - 1, day)
+                else:
+                    position, move = table.history.position, parse_move(text)
+                    table.play(take_turn(position, move, table.keys, early["safe_home"]).moves, day)
+        except GameError as error:
+            store.set_aside(key, f"Your last few moves could not be played. {error}")
+            continue
+        if not game.finished:
+            spent = max(game.milliseconds, early["milliseconds"])
+            table.game = table.game._replace(milliseconds=spent)
+        context.save(table)
+        store.write(key, None)
+
+
+def _read(text: str) -> EarlyMoves:
+    early: Any = fields.read_fields(fields.versioned(fields.read_json(text), 1), _FIELDS)
+    fields.check_deal(early["variant"], early["deal"], early["day"])
+    return early  # type: ignore[no-any-return]
+
+
+def _appeal(position: Position, move: Move) -> int:
+    """Weigh how likely a casual player is to make a move."""
+    if move == DEAL:
+        return 3
+    if move.target == FOUNDATION or turns_a_card(position, move):
+        return 30
+    column = position.columns[move.source]
+    beneath = column[: -move.count][-1:]
+    settled = beneath in position.rules.parents[column[-move.count]] if beneath else False
+    return 2 if settled or not (beneath or position.columns[move.target]) else 14
+
+
+class _Pool:
+    """Numbers values in the order in which they are first met."""
+
+    def __init__(self) -> None:
+        self.values: list[Any] = []
+        self._places: dict[str, int] = {}
+
+    def add(self, value: object) -> int:
+        place = self._places.setdefault(repr(value), len(self.values))
+        if place == len(self.values):
+            self.values.append(value)
+        return place

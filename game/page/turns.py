@@ -1,0 +1,39 @@
+"""One turn, and what the page is told about it. Live moves and recorded ones both come from here."""
+
+from typing import NamedTuple
+
+from ..automatic import followers
+from ..moves import DEAL, Move
+from ..position import Position
+from ..words import narrate, plural
+from .piles import Keys
+
+
+class Turn(NamedTuple):
+    moves: list[Move]  # The player's, and those that follow by themselves.
+    after: Position
+    say: str
+    following: list[int]
+    carried: bool
+
+
+def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn:
+    after = before.play(move)
+    automatic = followers(after, safe_home)
+    following = []
+    for follower in automatic:
+        following.append(keys[after.lifted(follower)[0]])
+        after = after.play(follower)
+    said = [narrate(before, move)]
+    if automatic:
+        said.append(plural(len(automatic), "1 card went home.", "{} cards went home."))
+    return Turn(
+        [move, *automatic], after, " ".join(said), following, carries_loose_cards(before, move)
+    )
+
+
+def carries_loose_cards(position: Position, move: Move) -> bool:
+    """Say whether a move lifts cards that are out of order, which most solitaires forbid."""
+    lifted = b"" if move == DEAL else position.lifted(move)
+    parents = position.rules.parents
+    return any(lifted[index - 1] not in parents[lifted[index]] for index in range(1, len(lifted)))

@@ -1,0 +1,147 @@
+// Playing before Python is up. Replies come from what it recorded ahead, and the moves are stored
+// for it to play when it arrives. Nothing here knows a rule.
+
+import { PREPARED_LEVELS, SAVES } from "#protocol";
+import { today } from "../base/days.js";
+import { randomName } from "../base/random.js";
+import { site } from "../base/site.js";
+import { local } from "../storage/local.js";
+import { settings } from "../storage/settings.js";
+import { cachedView } from "../storage/views.js";
+
+/** @import {Advice, EarlyMoves, Recording, TableView, Update, View} from "#protocol" */
+/** @import {Address} from "./address.js" */
+
+const UNDO = "undo";
+
+export class EarlyPlay {
+  /** @type {Recording | null} */
+  recording = null;
+  /** @type {EarlyMoves} */
+  #stored;
+
+  /** @param {View} start @param {boolean} prepared the build dealt it, so it is no stored game yet */
+  constructor(start, prepared) {
+    const { variant, id, line } = start.table;
+    const fresh = {
+      version: 1,
+      id: prepared ? randomName() : id,
+      variant,
+      deal: start.deal,
+      line: prepared ? null : line,
+      day: today(),
+      safe_home: settings.get("safeHome"),
+      milliseconds: 0,
+      moves: "",
+    };
+    const left = storedFor(start);
+    const carriesOn = left?.deal === fresh.deal && left.line === fresh.line;
+    this.#stored = carriesOn && (prepared || left.id === id) ? left : fresh;
+    this.prepared = prepared;
+    this.start = { ...start, table: { variant, id: this.#stored.id, line } };
+  }
+
+  /**
+   * Follow the stored moves through the recording. `waiting` is true if the last lies past its edge.
+   * @returns {{update: Update, lesson: Advice | null, waiting: boolean}}
+   */
+  get current() {
+    const recording = this.recording?.safe_home === this.#stored.safe_home ? this.recording : null;
+    /** @type {string[]} */
+    const line = [];
+    for (const text of this.#stored.moves.split(" ").filter(Boolean)) {
+      if (text === UNDO) line.pop();
+      else line.push(text);
+    }
+    let [table, turn, waiting] = [recording?.tables[0], recording?.turns[-1], false];
+    for (const text of line) {
+      const way = table?.next.find(([index]) => recording?.turns[index].text === text);
+      waiting ||= !way;
+      if (way && !waiting) [turn, table] = [recording?.turns[way[0]], recording?.tables[way[1]]];
+    }
+    const milliseconds = Math.max(this.start.milliseconds, this.#stored.milliseconds);
+    const view = { ...this.start, milliseconds, can_undo: line.length > 0, can_redo: false };
+    const lesson = table?.lesson ?? null;
+    if (!recording || !table || !turn) return { update: { view, say: "" }, lesson, waiting };
+    const { say, marked, following, carried } = turn;
+    const piles = table.piles.map((index) => {
+      const [pile, cards] = recording.piles[index];
+      return { ...pile, cards: cards.map((card) => recording.cards[card]) };
+    });
+    const counts = { moves: table.moves, moves_label: recording.labels[table.moves] };
+    const moved = { ...view, ...counts, piles, marked, running: recording.running };
+    return { update: { view: moved, say, following, carried }, lesson, waiting };
+  }
+
+  /** @param {string | null} text a move, or null to undo one @param {number} milliseconds */
+  play(text, milliseconds) {
+    const moves = `${this.#stored.moves} ${text ?? UNDO}`.trim();
+    this.#stored = { ...this.#stored, moves, milliseconds };
+    local.write({ [this.start.keys.early]: JSON.stringify(this.#stored) });
+  }
+
+  /** Fetch a prepared deal's recording. It is too large for the offline copy, and play can do without. */
+  async fetchRecording() {
+    const { variant } = this.start.table;
+    this.recording ??= await fetchJson(
+      `recordings/${variant}-${this.start.deal}-${site.assets.rules}.json`,
+      20_000,
+    );
+  }
+}
+
+/**
+ * Find what to show until Python answers: the last visit's cards, some that the build dealt, or
+ * failing both, the shape of the table with every card face down.
+ * @param {Address} address
+ * @param {boolean} pythonIsUp then only a first deal is worth fetching
+ * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: string}>}
+ */
+export async function whatToShow({ variant, path, deal, daily }, pythonIsUp) {
+  const cached = !pythonIsUp && cachedView(path.replace("=today", `=${today()}`));
+  if (cached) {
+    const early = new EarlyPlay(cached.view, false);
+    early.recording = cached.recording;
+    return { early };
+  }
+  const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
+  const isPlain = deal === null && daily === null;
+  const isFirst = isPlain && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
+  if (pythonIsUp && !isFirst) return {};
+  /** @type {{openings: View[], rule: string} | null} */
+  const built = await fetchJson(`openings/${variant}.json`, 3000);
+  if (!built) return {};
+  const { openings, rule } = built;
+  const begun = storedFor(openings[0])?.deal;
+  const chosen =
+    openings.find((each) => each.deal === begun) ??
+    openings[Math.floor(Math.random() * openings.length)];
+  if (isFirst) return { early: new EarlyPlay(chosen, true) };
+  const piles = chosen.piles.map((pile) => ({
+    ...pile,
+    cards: pile.cards.map(({ key }) => ({ key })),
+  }));
+  return { faceDown: { piles, marked: [], won: false }, rule };
+}
+
+/** @param {View} view @returns {EarlyMoves | null} Python reports one that is damaged */
+function storedFor(view) {
+  try {
+    const stored = JSON.parse(local.read(view.keys.early) ?? "");
+    return typeof stored.moves === "string" && Number.isInteger(stored.milliseconds)
+      ? stored
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} path @param {number} milliseconds */
+async function fetchJson(path, milliseconds) {
+  try {
+    const response = await fetch(site.address(path), { signal: AbortSignal.timeout(milliseconds) });
+    return await response.json();
+  } catch {
+    return null;
+  }
+}
