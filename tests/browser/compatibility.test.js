@@ -71,7 +71,7 @@ test("no selector, property or function of the styles is too new", () => {
   );
   assert.deepEqual(among(used(styles, /:([a-z-]+)\(/g), NEW_SELECTORS), []);
   const properties = used(styles, /^\s+([a-z][a-z-]+):\s/gm);
-  assert.deepEqual(among(properties, tooNew(Object.entries(data.css.properties))), [,]);
+  assert.deepEqual(among(properties, tooNew(Object.entries(data.css.properties))), []);
   const types = [...Object.entries(data.css.types), ...Object.entries(data.css.types.color)];
   assert.deepEqual(among(used(styles, /[\s(]([a-z-]+)\(/g), tooNew(types)), []);
 });
