@@ -1,10 +1,11 @@
 // Holds one whole version of the site, and answers every request from it.
 
 /**
- * Each file's address and hash. The build fills this in.
- * @type {{version: string, files: Record<string, string>}}
+ * Each file's address and hash, and the names by which the pages know the assets. The build fills
+ * this in.
+ * @type {{version: string, files: Record<string, string>, assets: Record<string, string>}}
  */
-const RELEASE = { version: "", files: {} };
+const RELEASE = { version: "", files: {}, assets: {} };
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);
@@ -46,13 +47,34 @@ async function fetchWhole(path, cache) {
   });
   const bytes = await new Response(response.body?.pipeThrough(watch)).arrayBuffer();
   clearTimeout(timer);
+  return checked(path, bytes, response.headers.get("Content-Type") ?? "");
+}
+
+/** @param {string} path @param {BufferSource} bytes @param {string} type */
+async function checked(path, bytes, type) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if (`sha256-${btoa(String.fromCharCode(...digest))}` !== RELEASE.files[path]) {
     throw new Error(`${path} is not the file of this version`);
   }
-  return new Response(bytes, {
-    headers: { "Content-Type": response.headers.get("Content-Type") ?? "" },
-  });
+  const headers = {
+    "Content-Type": TYPES[path.split(".").at(-1) ?? ""] ?? type,
+    "X-Checked": "yes",
+  };
+  return new Response(bytes, { headers });
+}
+
+/**
+ * Make this version's page from the last version's, which mostly differs only in the assets that it
+ * names. That saves downloading every page with each release. It throws if more has changed.
+ * @param {string} path
+ */
+async function renamed(path) {
+  const earlier = await caches.match(new URL(path, ROOT), { ignoreSearch: true });
+  let page = (await earlier?.text()) ?? "";
+  const { assets } = JSON.parse(/id="site">(.*?)<\/script>/.exec(page)?.[1] ?? "");
+  for (const [role, name] of Object.entries(RELEASE.assets))
+    page = page.replaceAll(assets[role], name);
+  return checked(path, new TextEncoder().encode(page), "text/html");
 }
 
 /** Find a stored file. A browser's cache can fail, and the network may still work. @param {string} path @param {string} cacheName */
@@ -71,6 +93,7 @@ async function fill() {
     if (await kept(path)) return;
     let response;
     for (const name of names) response ??= await kept(path, name);
+    if (/(^|\/)$/.test(path)) response ??= await renamed(path).catch(() => undefined);
     await cache.put(keyOf(path), response ?? (await download(path)));
   };
   const outcomes = await Promise.allSettled(Object.keys(RELEASE.files).map(store));
@@ -94,11 +117,10 @@ function refill() {
 /** @param {FetchEvent} event @param {string} path */
 async function answer(event, path) {
   const stored = await kept(path);
-  if (stored) {
-    const ending = path.split(".").at(-1) ?? "";
-    const type = TYPES[ending] ?? stored.headers.get("Content-Type");
-    return new Response(stored.body, { headers: { "Content-Type": type, "X-Checked": "yes" } });
-  }
+  const type = TYPES[path.split(".").at(-1) ?? ""];
+  // A response that is passed on as it is lets the browser keep its compiled code.
+  if (stored && (!type || stored.headers.get("Content-Type") === type)) return stored;
+  if (stored) return new Response(stored.body, { headers: { "Content-Type": type } });
   event.waitUntil(refill());
   // If the server has moved on, its page names its own assets, so versions still do not mix.
   return fetch(event.request);

@@ -51,7 +51,8 @@ def test_a_stale_copy_never_enters_the_new_cache(player, server, site, next_rele
     player.visit("rushdike/").wait_until_offline_ready()
     before = player.page.evaluate(CACHED)
     server.site = shutil.copytree(next_release, tmp_path / "half deployed")
-    shutil.copy(site / "queenie" / "index.html", server.site / "queenie")
+    [script] = server.site.glob("assets/app-*")
+    shutil.copy(next(site.glob("assets/app-*")), script)
     ended = player.page.evaluate(
         """async () => {
             const { installing } = await (await navigator.serviceWorker.ready).update();

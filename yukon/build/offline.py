@@ -22,14 +22,14 @@ def offline_files(site: Path) -> list[str]:
     return [path for path in paths if not path.startswith(_ONLINE_ONLY)]
 
 
-def service_worker(site: Path) -> str:
+def service_worker(site: Path, assets: dict[str, str]) -> str:
     """sw.js with every file's hash inside it, so that any change makes it a new version."""
     files = {
         path.removesuffix("index.html"): integrity(site / path) for path in offline_files(site)
     }
-    release = {"version": fingerprint(site, SOURCES / "sw.js"), "files": files}
+    release = {"version": fingerprint(site, SOURCES / "sw.js"), "files": files, "assets": assets}
     source = (SOURCES / "sw.js").read_text("utf-8")
-    return source.replace('{ version: "", files: {} }', json.dumps(release, indent=1))
+    return source.replace('{ version: "", files: {}, assets: {} }', json.dumps(release, indent=1))
 
 
 def retiring_worker() -> str:

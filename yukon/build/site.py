@@ -53,7 +53,7 @@ def build_site(
         _write(site / "manifest.webmanifest", offline.manifest())
         _write(
             site / "sw.js",
-            offline.service_worker(site) if works_offline else offline.retiring_worker(),
+            offline.service_worker(site, assets) if works_offline else offline.retiring_worker(),
         )
         _write(site / ".nojekyll", "")
         _put_in_place(site, out)
