@@ -26,6 +26,7 @@ await pyodide.pyimport("micropip").install(new URL("{wheel}", location).href);
 pyodide.runPython("import game; game.deal('yukon', 1)");
 document.body.dataset.state = "playing";
 </script>"""
+MOVING = "return and a move at once"
 # Makes a move as soon as there is a card to move, as a screen reader would, and notes its answer.
 FIRST_MOVE = """new MutationObserver((_, watcher) => {
     const card = document.querySelector("[data-card].movable");
@@ -79,8 +80,8 @@ def downloads(bench: Bench) -> None:
 def returns(bench: Bench, samples: int) -> None:
     stock = PagesServer(stock_site(bench.scratch / "stock"))
     ours = f"{bench.server.url}yukon/"
-    visits = {"stock": stock.url, "return": ours, "return with 50,000 results": ours}
-    for profile, results in zip(list(visits)[1:], (0, 50_000), strict=True):
+    visits = {"stock": stock.url, "return": ours, "return with 50,000 results": ours, MOVING: ours}
+    for profile, results in zip(list(visits)[1:], (0, 50_000, 0), strict=True):
         with bench.page(profile, **PHONE) as page:
             bench.visit(page, "yukon/", long_game(40))
             page.wait_for_timeout(1000)  # The next moves are recorded meanwhile.
@@ -90,7 +91,8 @@ def returns(bench: Bench, samples: int) -> None:
     for _ in range(1 + samples):  # in turns, so that a busy spell slows them all alike
         for profile, address in visits.items():
             with bench.page(profile, **PHONE) as page:
-                page.add_init_script(FIRST_MOVE)
+                if profile == MOVING:
+                    page.add_init_script(FIRST_MOVE)
                 page.goto(address)
                 times[profile].append(_started(page))
                 page.wait_for_timeout(1000)
@@ -107,6 +109,8 @@ def returns(bench: Bench, samples: int) -> None:
             ("moved", "a move is answered"),
             ("python", "Python answers"),
         ):
+            if moment == "moved" and profile != MOVING:
+                continue
             time = median(profile, moment)
             report(f"On a {profile}: {title}", f"{time:.0f} ms, {time / base:.3f} of stock")
 
