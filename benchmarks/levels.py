@@ -8,7 +8,7 @@ import click
 
 import game
 from game.catalog import MAIN_GAMES
-from game.dealer import levels_of
+from game.levels import levels_of
 from tests.tools.casual import PLAYERS, casual_game
 from yukon.census import on_all_cores
 

@@ -11,7 +11,7 @@ from playwright.sync_api import Page
 import game
 from game.cards import TEXT
 from game.catalog import MAIN_GAMES
-from game.dealer import levels_of
+from game.levels import levels_of
 from game.moves import DEAL
 from game.page.piles import target_pile
 from tests.tools.made_up import fill_log, long_column, long_game, saved_game

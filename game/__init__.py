@@ -1,15 +1,41 @@
 """The rules of Yukon and its relatives, with PySolFC's deal numbers, a solver and a coach."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .catalog import GAMES
-from .coach.chances import chances
-from .coach.dead_ends import dead_end
-from .coach.hints import Hint, hint
 from .daily import daily_deal
-from .dealer import find_deal
 from .errors import GameError, IllegalMove
 from .moves import Move
 from .position import Position, deal
-from .solver import Verdict, solve
+
+# The solver and the coach are imported when they are first used, so that the page starts sooner.
+_LATER = {
+    "chances": ".coach.chances",
+    "dead_end": ".coach.dead_ends",
+    "Hint": ".coach.hints",
+    "hint": ".coach.hints",
+    "find_deal": ".dealer",
+    "Verdict": ".solver",
+    "solve": ".solver",
+}
+if TYPE_CHECKING:
+    from .coach.chances import chances
+    from .coach.dead_ends import dead_end
+    from .coach.hints import Hint, hint
+    from .dealer import find_deal
+    from .solver import Verdict, solve
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _LATER:
+            raise AttributeError(f"module 'game' has no attribute {name!r}")
+        value = globals()[name] = getattr(import_module(_LATER[name], __name__), name)
+        return value
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "GAMES",

@@ -1,9 +1,20 @@
 """Moves that the game makes for the player."""
 
-from .cards import TURN_UP, rank
+from .cards import TURN_UP, Card, rank
 from .moves import FOUNDATION, Move
 from .position import Position
-from .solver.successors import is_safe_to_send_home
+from .rules import Rules
+
+
+def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, stock_remains: bool) -> bool:
+    """True if a card that can go home loses no win by going now.
+
+    Nothing will ever land on it, so it can only be in the way: any winning line still works with
+    the card left out. That fails while stock remains, for the card is then the handle of whatever
+    is dealt on it (Rushdike 110). Twos are no exception, as an ace can carry a tail onto one.
+    """
+    children = rules.children[card]
+    return not stock_remains and children.translate(None, in_play) == children
 
 
 def is_safe_home(position: Position, card: int) -> bool:

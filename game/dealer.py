@@ -2,9 +2,10 @@
 
 import random
 
-from .catalog import LEVELS_NOT_OFFERED, rules_of
+from .catalog import rules_of
 from .coach.hints import hints_win
 from .errors import GameError, quoted
+from .levels import levels_of
 from .position import Position, deal
 from .slices import Sliced, finish, reporting
 from .solver import outcome_in_slices
@@ -12,7 +13,6 @@ from .solver.board import DEAL_STEP, EDGE_BYTE, pack
 from .solver.deadlock import is_deadlocked
 from .solver.successors import successors_for
 
-LEVELS = ("easy", "medium", "hard", "winnable", "any")
 LAST_RANDOM_DEAL = 999_999_999
 MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 200.
 # Most wins take under 100. A short cap would let only the easy deals through.
@@ -43,15 +43,6 @@ def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced
             return number
         yield tried
     raise GameError(f"No such deal was found among {MOST_DEALS:,}. Please try again.")
-
-
-def levels_of(slug: str) -> list[str]:
-    return [level for level in LEVELS if level not in LEVELS_NOT_OFFERED.get(rules_of(slug), ())]
-
-
-def nearest_level(slug: str, level: str) -> str:
-    """Choose what a variant deals to a player who has asked for a level that it may lack."""
-    return next(each for each in (level, "medium", "winnable") if each in levels_of(slug))
 
 
 def meets_level(position: Position, level: str) -> Sliced[bool]:

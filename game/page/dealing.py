@@ -1,6 +1,5 @@
 """Finding the next deal, ahead of time where the page has had a moment to spare."""
 
-from ..dealer import find_deal_in_slices
 from ..errors import GameError
 from ..slices import Sliced
 
@@ -13,6 +12,8 @@ class NextDeals:
         self._found: dict[tuple[str, str], int] = {}
 
     def find(self, variant: str, level: str, seed: str) -> Sliced[None]:
+        from ..dealer import find_deal_in_slices  # Opening a game does not wait for the solver.
+
         key = variant, level
         while key not in self._found:
             if key not in self._searches:

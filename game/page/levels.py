@@ -3,7 +3,8 @@
 from typing import TypedDict
 
 from ..daily import is_proven
-from ..dealer import grade, levels_of, nearest_level
+from ..dealer import grade
+from ..levels import levels_of, nearest_level
 from ..position import deal
 from ..records.fields import read_day
 from ..slices import Sliced

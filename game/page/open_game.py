@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from ..coach.verdicts import VerdictCache
 from ..errors import GameError
 from ..moves import Move
 from ..position import Position
 from ..records.game import Game, Line
 from ..shuffle import shuffled_deck
+
+if TYPE_CHECKING:
+    from ..coach.verdicts import VerdictCache
 
 
 class OpenGame:
@@ -17,9 +21,14 @@ class OpenGame:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.history = game.replay()
-        self.verdicts = VerdictCache()
         self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
         self.keys = {card: key for key, card in enumerate(shuffled_deck(game.deal), 1)}
+
+    @cached_property
+    def verdicts(self) -> "VerdictCache":
+        from ..coach.verdicts import VerdictCache  # Opening a game does not wait for the solver.
+
+        return VerdictCache()
 
     def play(self, moves: Sequence[Move], today: date, by_solver: bool = False) -> None:
         history, solver_from = self.history, self.game.line.solver_from

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import TypedDict
 
 from ..daily import daily_deal
-from ..dealer import nearest_level
 from ..errors import GameError
+from ..levels import nearest_level
 from ..records.game import Game
 from ..shuffle import deal_number
 from ..slices import Sliced

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ..dealer import nearest_level
+from ..levels import nearest_level
 from ..records import stats
 from ..records.game import Game
 from ..records.results import Log, Result

@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple
 
-from ..dealer import LEVELS
 from ..errors import GameError
 from ..history import History, positions_after, split_turns
+from ..levels import LEVELS
 from ..position import Position, deal
 from ..slices import Sliced
 from . import fields, migrations

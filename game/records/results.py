@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from ..dealer import LEVELS
+from ..levels import LEVELS
 from . import fields, migrations
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, Record
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..dealer import LEVELS
 from ..errors import GameError
+from ..levels import LEVELS
 from . import fields
 from .fields import Record
 from .store import SETTINGS, Store

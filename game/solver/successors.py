@@ -4,6 +4,7 @@ import random
 from functools import cache
 from typing import TypeAlias
 
+from ..automatic import is_safe_to_send_home
 from ..cards import ACE, DECK, FACE_DOWN, KING, TURN_UP, Card, rank
 from ..moves import FOUNDATION
 from ..rules import Rules
@@ -24,17 +25,6 @@ NOTHING_COVERED = -1
 HARMLESS = -2
 
 _TURNED_UP = tuple(bytes((card % FACE_DOWN,)) for card in range(128))
-
-
-def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, stock_remains: bool) -> bool:
-    """True if a card that can go home loses no win by going now.
-
-    Nothing will ever land on it, so it can only be in the way: any winning line still works with
-    the card left out. That fails while stock remains, for the card is then the handle of whatever
-    is dealt on it (Rushdike 110). Twos are no exception, as an ace can carry a tail onto one.
-    """
-    children = rules.children[card]
-    return not stock_remains and children.translate(None, in_play) == children
 
 
 class Successors:

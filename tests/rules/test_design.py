@@ -10,7 +10,18 @@ ROOT = Path(__file__).parents[2]
 # A module may import only from the layers before its own.
 LAYERS = [
     *("errors", "slices", "cards", "shuffle", "rules", "catalog", "moves", "position", "history"),
-    *("words", "solver", "automatic", "coach", "dealer", "daily", "records", "page", "bridge"),
+    *(
+        "words",
+        "automatic",
+        "solver",
+        "coach",
+        "levels",
+        "dealer",
+        "daily",
+        "records",
+        "page",
+        "bridge",
+    ),
     "__init__",
 ]
 

@@ -1,0 +1,14 @@
+"""The levels of deal, and which of them each variant offers."""
+
+from .catalog import LEVELS_NOT_OFFERED, rules_of
+
+LEVELS = ("easy", "medium", "hard", "winnable", "any")
+
+
+def levels_of(slug: str) -> list[str]:
+    return [level for level in LEVELS if level not in LEVELS_NOT_OFFERED.get(rules_of(slug), ())]
+
+
+def nearest_level(slug: str, level: str) -> str:
+    """Choose what a variant deals to a player who has asked for a level that it may lack."""
+    return next(each for each in (level, "medium", "winnable") if each in levels_of(slug))
