@@ -40,6 +40,7 @@ class Player:
         self.visit("")
         expect(self.page.locator(".hero")).to_be_visible()
         self.page.evaluate(_ERASE)
+        self.store("cache:safeguarded", "1")
         while self.button("Dismiss").count():
             self.press("Dismiss")
         self.page.emulate_media(reduced_motion=motion, color_scheme="light", forced_colors="none")
@@ -93,6 +94,10 @@ class Player:
 
     def press(self, name):
         self.button(name).click()
+
+    def answer(self, name):
+        """Press a button of the notice, where the table has another of the same name."""
+        self.page.locator("#notice").get_by_role("button", name=name, exact=True).click()
 
     def says(self, text):
         expect(self.page.locator("#notices")).to_contain_text(text, timeout=20_000)

@@ -53,7 +53,7 @@ export function safeguardRecords(session) {
   };
   session.changed.watch(async ({ view, action, arrived, moved }) => {
     if (moved) notices.set("safeguard", null);
-    if (atRisk && arrived && !view.moves) {
+    if (atRisk && arrived && !view.moves && !recordsSafeguarded.read()) {
       atRisk = false;
       recordsSafeguarded.write();
       const text = "This browser may erase your records if you stay away.";
