@@ -18,6 +18,7 @@ LAYERS = [
         "levels",
         "dealer",
         "daily",
+        "challenge",
         "records",
         "page",
         "bridge",

@@ -1,0 +1,96 @@
+"""A game's moves as the fragment of a link. docs/formats.md defines it, and it can never change.
+
+Each move is its place among the legal ones, so a link cannot hold an illegal move, and most moves
+take less than a character.
+"""
+
+import re
+from binascii import crc32
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from .errors import GameError
+from .moves import Move
+from .position import Position, deal
+
+MOST_MOVES = 1000
+LONGEST = 2000  # characters
+MOST_COUNT = 999_999_999
+
+# "lost" stops at the last position that could be won, and "saved" is the reply to it.
+Kind: TypeAlias = Literal["won", "lost", "saved"]
+
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_VERSION = re.compile("c([0-9]+|$)")
+_FORM = re.compile(r"(c1-(won|lost|saved)((?:-[0-9]{1,9}){5})-([0-9A-Za-z]+))-([0-9a-f]{8})")
+# What a mail program puts in where it breaks a long line.
+_BREAKS = re.compile(r"\s|%20|%0[AaDd]")
+
+
+class Challenge(NamedTuple):
+    """The moves can be checked. The time and the help are only what the sender says."""
+
+    kind: Kind
+    moves: tuple[Move, ...]
+    seconds: int = 0
+    undos: int = 0
+    restarts: int = 0
+    hints: int = 0
+
+
+def is_challenge(fragment: str) -> bool:
+    """Say whether a fragment was meant as a challenge, whole or not."""
+    return bool(_VERSION.match(fragment))
+
+
+def write_challenge(variant: str, number: str, challenge: Challenge) -> str | None:
+    """Write the fragment, or return None for a game that is too long."""
+    if len(challenge.moves) > MOST_MOVES:
+        return None
+    position, value, weight = deal(variant, number), 0, 1
+    for move in challenge.moves:
+        choices = _choices(position)
+        value += weight * choices.index(move)
+        weight *= len(choices)
+        position = position.play(move)
+    digits = ""
+    while value or not digits:
+        value, digit = divmod(value, len(_DIGITS))
+        digits = _DIGITS[digit] + digits
+    counts = (min(count, MOST_COUNT) for count in (*challenge[2:], len(challenge.moves)))
+    body = "-".join(("c1", challenge.kind, *map(str, counts), digits))
+    return f"{body}-{_check(variant, number, body)}"
+
+
+def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
+    """Read a fragment by playing its moves. Whatever follows its end is ignored."""
+    version = _VERSION.match(fragment)
+    if version and version[1] not in ("", "1"):
+        raise GameError("It was made by a newer version of Yukon Solitaire.")
+    found = _FORM.match(_BREAKS.sub("", fragment[:LONGEST]))
+    if not found and len(fragment) > LONGEST:
+        raise GameError(f"It is longer than {LONGEST:,} characters.")
+    if not found or found[5] != _check(variant, number, found[1]):
+        raise GameError("The link was cut short or changed on its way.")
+    seconds, undos, restarts, hints, length = map(int, found[3].split("-")[1:])
+    if length > MOST_MOVES:
+        raise GameError(f"It holds more than {MOST_MOVES:,} moves.")
+    value = 0
+    for digit in found[4]:
+        value = value * len(_DIGITS) + _DIGITS.index(digit)
+    position, moves = deal(variant, number), list[Move]()
+    while len(moves) < length and not position.won and (choices := _choices(position)):
+        value, place = divmod(value, len(choices))
+        moves.append(choices[place])
+        position = position.play(moves[-1])
+    if value or len(moves) < length or position.won == (found[2] == "lost"):
+        raise GameError("Its moves do not do what it claims.")
+    return Challenge(cast(Kind, found[2]), tuple(moves), seconds, undos, restarts, hints)
+
+
+def _choices(position: Position) -> list[Move]:
+    """Sort by notation, which is fixed. The order of `legal_moves` is free to change."""
+    return sorted(position.legal_moves(), key=str)
+
+
+def _check(variant: str, number: str, body: str) -> str:
+    return f"{crc32(f'{variant} {number} {body}'.encode()):08x}"
