@@ -23,15 +23,18 @@ SLICE_SECONDS = 0.003
 # The actions in each module of `page`. One is imported only when it is needed, so that the first
 # answer comes sooner. Each takes a Context, and then the details that the page sends.
 _MODULES = {
-    "opening": "resume open_deal open_daily new_game catch_up go_back revisit play_again list_unfinished",
+    "opening": "resume open_daily new_game catch_up go_back revisit play_again list_unfinished",
+    "links": "open_link watch",
     "playing": "move undo redo restart",
     "explaining": "explain_card explain_drop",
     "teaching": "lesson",
     "recording": "record_ahead",
     "coaching": "is_stuck hint outlook winning_move play_for_me rewind",
     "reviewing": "begin_review analyse analysis review_step try_better show_better play_from",
-    "levels": "list_levels prepare",
-    "statistics": "statistics overview",
+    "levels": "list_levels prepare describe_daily",
+    "statistics": "statistics",
+    "spreadsheet": "results_as_csv",
+    "summary": "summary",
     "calendar": "calendar",
     "winning": "describe_win",
     "keeping": "log_cursor read_log plan_reset export check_backup_size plan_import",

@@ -1,14 +1,15 @@
 """Grading a deal, and finding one of the level that the player asked for."""
 
 import random
+from typing import NamedTuple
 
 from .catalog import rules_of
-from .coach.hints import hints_win
+from .coach.hints import hints_win, moves_by_hints
 from .errors import GameError, quoted
 from .levels import levels_of
 from .position import Position, deal
 from .slices import Sliced, finish, reporting
-from .solver import outcome_in_slices
+from .solver import outcome_in_slices, solve_in_slices
 from .solver.board import DEAL_STEP, EDGE_BYTE, pack
 from .solver.deadlock import is_deadlocked
 from .solver.successors import successors_for
@@ -17,11 +18,17 @@ LAST_RANDOM_DEAL = 999_999_999
 MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 200.
 # Most wins take under 100. A short cap would let only the easy deals through.
 NODES_PER_DEAL = 4000
+RATING_NODES = 50_000
 QUICK_NODES = 200  # The hints seldom win a deal that the solver cannot win this soon.
 
 # A deal is easy if careless play wins it every time, and hard if it does so at most once.
 CARELESS_PLAYS, MOST_WINS_IF_HARD = 8, 1
 CARELESSNESS = 16  # The most that is added at random to the cost of a move.
+
+
+class Rating(NamedTuple):
+    level: str
+    par: int | None  # The moves that the hints take; where they lose, those that the solver takes.
 
 
 def find_deal(slug: str, level: str, seed: int | str | None = None) -> int:
@@ -60,11 +67,12 @@ def meets_level(position: Position, level: str) -> Sliced[bool]:
     return (yield from hints_win(position))
 
 
-def grade(position: Position) -> Sliced[str]:
-    """Name the level of a deal that is known to be winnable."""
-    if not (yield from hints_win(position)):
-        return "winnable"
-    return (yield from _how_careless_play_goes(position))
+def rate(position: Position) -> Sliced[Rating]:
+    """Find a deal's level and par. It is "any" if no win is found."""
+    if par := (yield from moves_by_hints(position)):
+        return Rating((yield from _how_careless_play_goes(position)), par)
+    verdict = yield from solve_in_slices(position, RATING_NODES)
+    return Rating("winnable", len(verdict.moves)) if verdict.moves else Rating("any", None)
 
 
 def _how_careless_play_goes(position: Position, wanted: str | None = None) -> Sliced[str]:

@@ -1,32 +1,35 @@
 // Puts the page together. The order matters at the end: cards, then their recording, then Python.
 
 import "./dialogs/markup.js";
-import { onNewDay } from "./base/days.js";
 import { fill, find, onCommand } from "./base/dom.js";
 import { site, variantAt } from "./base/site.js";
 import { setUpDailyDialog } from "./dialogs/daily.js";
 import { setUpDealDialog } from "./dialogs/deal.js";
 import { closeDialogsOnRequest, dialogs, openDialog } from "./dialogs/dialog.js";
+import { setUpGamesDialog } from "./dialogs/games.js";
 import { setUpSettingsDialog } from "./dialogs/settings.js";
 import { setUpStatisticsDialog } from "./dialogs/statistics.js";
+import { setUpTodayDialog } from "./dialogs/today.js";
 import { warn } from "./notices/notices.js";
 import { holdSiteOffline } from "./notices/offline.js";
 import { prepareWhileIdle } from "./play/idle.js";
+import { Progress } from "./play/progress.js";
 import { Session } from "./play/session.js";
 import { Python } from "./python/client.js";
 import { Cards } from "./screen/cards.js";
 import { Coach } from "./screen/coach.js";
 import { showDealing } from "./screen/dealing.js";
+import { Home } from "./screen/home.js";
 import { offerInstalling, safeguardRecords } from "./screen/install.js";
 import { teachTheYukonMove } from "./screen/lesson.js";
 import { followLoading } from "./screen/loading.js";
 import { Navigation } from "./screen/navigation.js";
 import { offerPausing } from "./screen/pause.js";
-import { markProgress } from "./screen/progress.js";
 import { Review } from "./screen/review.js";
 import { listenToShortcuts } from "./screen/shortcuts.js";
 import { unlockSoundInGestures } from "./screen/sounds.js";
 import { Status } from "./screen/status.js";
+import { offerWatching } from "./screen/watching.js";
 import { celebrateWins } from "./screen/win.js";
 import { lastAddress } from "./storage/notes.js";
 import { Table } from "./table/table.js";
@@ -38,6 +41,8 @@ const HEAD_START = 2000; // milliseconds
 const python = new Python();
 const session = new Session(python);
 const status = new Status(session);
+const progress = new Progress(session);
+const home = new Home(progress);
 const table = new Table();
 const review = new Review(session, table);
 new Cards(session, table, review);
@@ -46,6 +51,7 @@ const navigation = new Navigation(session, arrive);
 new Coach(session, table, status, () => review.open());
 
 celebrateWins(session, table);
+offerWatching(session, table);
 teachTheYukonMove(session, table);
 listenToShortcuts(session);
 offerPausing(session);
@@ -57,7 +63,9 @@ unlockSoundInGestures();
 closeDialogsOnRequest();
 setUpSettingsDialog();
 setUpDealDialog(session);
-setUpDailyDialog(session);
+setUpDailyDialog(session, progress);
+setUpTodayDialog(progress);
+setUpGamesDialog(progress);
 setUpStatisticsDialog(session, {
   async playAgain({ variant, deal, daily }) {
     await navigation.goToVariant(variant);
@@ -67,13 +75,9 @@ setUpStatisticsDialog(session, {
     await navigation.goToVariant(variant);
     await review.open(replay);
   },
-  changed: () => markProgress(session),
+  changed: () => progress.refresh(),
 });
 onCommand("keys", () => openDialog("keys"));
-onCommand("games", () => {
-  markProgress(session);
-  openDialog("games");
-});
 onCommand("rules", () => {
   for (const part of ["how-to-play", "strategy"])
     fill(find(`[data-copy="${part}"]`), ...find(`#${part}`).cloneNode(true).childNodes);
@@ -85,10 +89,6 @@ python.log.opened.watch((whole) =>
   warn("log", whole ? "" : NO_DATABASE, { Reload: () => location.reload() }),
 );
 dialogs.changed.watch((open) => session.clock.hold("dialog", open));
-session.changed.watch(({ view, arrived, moved }) => {
-  if (arrived || (moved && view.won)) markProgress(session);
-});
-onNewDay(() => markProgress(session));
 
 /** Take up whatever page the address now names. */
 async function arrive() {
@@ -96,7 +96,9 @@ async function arrive() {
   find(variant ? "#felt" : "body").append(find("#notices"));
   if (variant) find("#table").focus({ preventScroll: true }); // The cards take it when they show.
   await session.arrive(variant);
-  if (!variant) markProgress(session).then(() => status.markAnswered());
+  if (variant) return;
+  home.show();
+  progress.refresh().then(() => status.markAnswered());
 }
 
 // The installed app starts at `./?resume`.

@@ -63,18 +63,26 @@ def hint_in_slices(
 
 
 def hints_win(position: Position) -> Sliced[bool]:
-    """Say whether following the hints from here wins. It follows whole plans, as they do."""
+    return (yield from moves_by_hints(position)) is not None
+
+
+def moves_by_hints(position: Position) -> Sliced[int | None]:
+    """Count the moves in which the hints win, if they do. It follows whole plans, as they do."""
     earlier: list[Position] = []
+    count = 0
     while not position.won:
         path = yield from _since_last_turned_card(position, earlier)
         plan = yield from make_plan(path[-1], path[:-1])
-        if not plan or plan.goal == "win":
-            return bool(plan)
+        if not plan:
+            return None
+        count += len(plan.moves)
+        if plan.goal == "win":
+            break
         earlier = path[:-1]
         for move in plan.moves:
             earlier.append(position)
             position = position.play(move)
-    return True
+    return count
 
 
 def _since_last_turned_card(

@@ -5,6 +5,7 @@ from datetime import date
 from ..errors import GameError
 from ..records.fields import read_day
 from ..records.game import Game, Moment
+from .labels import short_day
 
 _EARLIEST_ZONE = 14 * 3_600_000  # UTC+14, in milliseconds.
 _DAY = 86_400_000
@@ -23,7 +24,7 @@ def address_of(game: Game) -> str:
 
 def without_punctuation(value: str) -> str:
     """Drop what a link picks up at the end of a sentence or a bracket."""
-    return value.strip().rstrip(".,;:!?)]}*'\"\u2019\u201d\u00bb\u2026") or value.strip()
+    return value.strip().rstrip(".,;:!?)]}>_~`*'\"\u2019\u201d\u00bb\u2026") or value.strip()
 
 
 def daily_date(text: str, now: Moment) -> date:
@@ -33,5 +34,6 @@ def daily_date(text: str, now: Moment) -> date:
     day = read_day(text)
     newest = _EPOCH + (now.stamp + _EARLIEST_ZONE) // _DAY
     if day.toordinal() > max(newest, now.today.toordinal()):
-        raise GameError(f"The daily for {day} has not begun anywhere yet. Come back on the day!")
+        name = short_day(text, now.today)
+        raise GameError(f"The daily for {name} has not begun anywhere yet. Come back on the day!")
     return day

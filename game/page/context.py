@@ -16,6 +16,7 @@ from .messages import TableState
 from .open_game import OpenGame
 
 if TYPE_CHECKING:
+    from ..dealer import Rating
     from .review import Review
 
 
@@ -36,6 +37,7 @@ class Memory:
         self.next_deals = NextDeals()
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
         self.review: Review | None = None
+        self.ratings: dict[tuple[str, str], Rating] = {}  # Of dailies, by variant and deal.
 
 
 class Context:

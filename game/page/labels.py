@@ -33,12 +33,25 @@ def short_day(text: str, today: date | None = None) -> str:
     return short if today and today.year == day.year else f"{short} {day.year}"
 
 
+def month_name(day: date) -> str:
+    return f"{MONTHS[day.month - 1]} {day.year}"
+
+
+def level_name(kind: str) -> str:
+    return LEVELS[kind][0] if kind in LEVELS else {"daily": "Daily"}.get(kind, "Chosen")
+
+
 def title_of(game: Game, today: date) -> str:
+    if game.is_rescue:
+        return "Can you save it?"
+    if game.challenge and not game.daily and not game.practice:
+        return "Challenge"
     if game.practice or not game.daily:
         return KINDS[game.kind]
     title = f"Daily, {short_day(game.daily, today)}"
     if game.level and game.level != "any":
-        return f"{title} · {LEVELS[game.level][0]}"
+        # A phone has no room for both the date and the level, and today's date can be spared.
+        return f"{'Daily' if game.daily == str(today) else title} · {LEVELS[game.level][0]}"
     return title if is_proven(read_day(game.daily)) else f"{title} (unproven)"
 
 

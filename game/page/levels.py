@@ -1,12 +1,11 @@
-"""The actions about levels: listing them, finding the next deal ahead, and grading a daily."""
+"""The actions about levels: listing them, finding the next deal ahead, and rating a daily."""
 
 from typing import TypedDict
 
-from ..daily import is_proven
-from ..dealer import grade
+from ..daily import daily_deal
+from ..dealer import Rating, rate
 from ..levels import levels_of, nearest_level
 from ..position import deal
-from ..records.fields import read_day
 from ..slices import Sliced
 from .context import Context
 from .labels import LEVELS
@@ -33,17 +32,29 @@ def list_levels(context: Context, variant: str, level: str) -> list[Level]:
 
 
 def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
-    """Use an idle moment to grade the daily on the table, or else to find the next deal.
+    """Use an idle moment to rate the daily on the table, or else to find the next deal.
 
     Return whether there is more to do.
     """
     game = context.games(variant).get(context.table and context.table["id"])
     if game and game.daily and not game.level:
-        graded = yield from grade(deal(variant, game.deal))
-        unproven = graded == "winnable" and not is_proven(read_day(game.daily))
-        context.games(variant).note_level(game.id, "any" if unproven else graded)
+        rating = yield from _rating(context, variant, game.deal)
+        context.games(variant).note_rating(game.id, *rating)
         return True
     yield from context.memory.next_deals.find(
         variant, nearest_level(variant, level), context.now.seed
     )
     return False
+
+
+def describe_daily(context: Context, variant: str) -> Sliced[str]:
+    """Name the level and the par of today's daily."""
+    level, par = yield from _rating(context, variant, str(daily_deal(variant, context.today)))
+    return f"{LEVELS[level][0]} · Par {par}" if par else ""
+
+
+def _rating(context: Context, variant: str, number: str) -> Sliced[Rating]:
+    ratings = context.memory.ratings
+    if (variant, number) not in ratings:
+        ratings[variant, number] = yield from rate(deal(variant, number))
+    return ratings[variant, number]

@@ -100,6 +100,8 @@ class View(TableView):
     table: TableState
     deal: str
     title: str
+    target: str  # The moves to beat: a friend's, or else a daily's par.
+    can_watch: bool  # A friend has sent a win.
     caution: str | None  # Why a win here will not count, or not fully.
     counts: bool
     moves: int
@@ -127,6 +129,8 @@ class WayBack(TypedDict):
 class Notice(TypedDict):
     text: str
     back: WayBack | None
+    seconds: NotRequired[int]  # The page puts this time in place of {time}.
+    watch: NotRequired[bool]  # Offer to show the friend's game.
     hopeless: NotRequired[bool]  # A new game is the thing to offer.
 
 

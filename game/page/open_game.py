@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from ..challenge import Challenge, read_challenge
 from ..errors import GameError
 from ..moves import Move
 from ..position import Position
@@ -29,6 +30,11 @@ class OpenGame:
         from ..coach.verdicts import VerdictCache  # Opening a game does not wait for the solver.
 
         return VerdictCache()
+
+    @property
+    def challenge(self) -> Challenge | None:
+        game = self.game
+        return _checked(game.variant, game.deal, game.challenge) if game.challenge else None
 
     def play(self, moves: Sequence[Move], today: date, by_solver: bool = False) -> None:
         history, solver_from = self.history, self.game.line.solver_from
@@ -78,3 +84,12 @@ class OpenGame:
         if self.history.position.won and not game.finished:
             status = "played_out" if line.solver_played else "won"
         self.game = game._replace(line=line, status=status, started=game.started or str(today))
+
+
+@lru_cache(maxsize=1)
+def _checked(variant: str, deal: str, text: str) -> Challenge | None:
+    """A stored challenge may have come in a backup, so it is trusted no more than a link."""
+    try:
+        return read_challenge(variant, deal, text)
+    except GameError:
+        return None

@@ -56,13 +56,20 @@ def redo(context: Context) -> Update:
 
 
 def restart(context: Context) -> Update:
-    """Go back to the deal. A finished game keeps its result, so it starts again as practice."""
+    """Go back to the deal. A finished game keeps its result, so it starts again as practice.
+
+    A try at saving a friend's game goes back only to the position that they sent.
+    """
     table = context.on_table()
     game = table.game
     if not game.line.cursor:
         raise GameError("This is already the start of the deal.")
+    again = game.as_practice(context.now)._replace(daily=game.daily, challenge=game.challenge)
+    if game.is_rescue and table.challenge:
+        context.games(game.variant).give_up(game.id)
+        return start(context, again.at_challenge())
     if game.finished:
-        return start(context, game.as_practice(context.now)._replace(daily=game.daily))
+        return start(context, again)
     table.restart(context.today)
     context.save(table)
     reply = update(context, table, "Back at the start of the deal.")

@@ -13,6 +13,7 @@ from ..words import briefly, plural, sentence
 from .messages import Advice, TableView
 from .open_game import OpenGame
 from .piles import advice, table_view
+from .sharing import Share, share_loss
 
 LONGEST_GRAPH = 1000  # Turns. A longer game gets its verdict alone.
 
@@ -27,6 +28,7 @@ class Analysis(TypedDict):
     chances: list[tuple[float, float] | None]  # The least and the most, as far as is proven.
     mistakes: list[int]
     turning_point: int | None  # In hindsight.
+    rescue: Share | None  # Sends a friend the last position that could be won.
     summary: str
     done: bool
 
@@ -60,6 +62,7 @@ class Review:
         self.timeline = Timeline(self.positions, self.verdicts)
         self.luck = Luck(self.positions, self.moves)
         self.verdict: tuple[str, str] | None = None
+        self.rescue: Share | None = None
         self.done = False
 
     @property
@@ -74,6 +77,8 @@ class Review:
 
     def analyse(self) -> Sliced[None]:
         self.verdict = yield from self._judge()
+        if self.first_lost and self.timeline.last_winnable >= 0:
+            self.rescue = share_loss(self.game, self.history, self.timeline.last_winnable)
         yield 0
         if len(self.moves) <= LONGEST_GRAPH:
             yield from self.luck.follow()
@@ -98,6 +103,7 @@ class Review:
             ],
             "mistakes": mistakes,
             "turning_point": turning_point,
+            "rescue": self.rescue,
             "summary": f"Chance of a win · {summary}" if self.done else "Working out your chances…",
             "done": self.done,
         }

@@ -1,17 +1,17 @@
-"""The actions that report on the log: the statistics, and the marks on the home page."""
+"""The action that turns the log into statistics."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import TypedDict
 
-from ..catalog import GAMES
 from ..records import stats
 from ..records.results import Result
 from ..words import moves_in_words, plural
 from .context import Context
-from .labels import OUTCOMES, full_name_of, short_day
+from .labels import LEVELS, OUTCOMES, full_name_of, level_name, short_day
 
 RECENT_GAMES = 20
+FEWEST_FOR_A_CHART = 10
 
 
 class RecentGame(TypedDict):
@@ -29,7 +29,7 @@ class RecentGame(TypedDict):
 
 
 class Trend(TypedDict):
-    window: int
+    title: str
     points: list[tuple[str, float]]  # A day, and the win rate then.
 
 
@@ -39,19 +39,22 @@ class TimeBand(TypedDict):
     spoken: str
 
 
+class LevelRow(TypedDict):
+    name: str
+    won: str
+    win_rate: float
+    best_time: int | None
+
+
 class Statistics(TypedDict):
     counts: dict[str, int | None]  # These two go by the page's `data-stat`.
     seconds: dict[str, int | None]
     win_rate: float | None
     note: str
-    trend: Trend
-    times: list[TimeBand]
+    levels: list[LevelRow]
+    trend: Trend | None  # The charts are left out until they would show something.
+    times: list[TimeBand] | None
     recent: list[RecentGame]
-
-
-class Progress(TypedDict):
-    daily_won: bool
-    note: str
 
 
 def statistics(context: Context, variant: str | None) -> Statistics:
@@ -89,26 +92,35 @@ def statistics(context: Context, variant: str | None) -> Statistics:
         "seconds": seconds,
         "win_rate": len(wins) / len(ended) if ended else None,
         "note": note if playing else "",
-        "trend": {
-            "window": stats.trend_window(len(ended)),
-            "points": [(short_day(day, today), rate) for day, rate in stats.trend(ended)],
-        },
-        "times": _time_bands(wins),
+        "levels": _by_level(ended),
+        "trend": _trend(ended, today),
+        "times": _time_bands(wins) if len(wins) >= FEWEST_FOR_A_CHART else None,
         "recent": [_recent(result, today) for result in ended[: -RECENT_GAMES - 1 : -1]],
     }
 
 
-def overview(context: Context) -> dict[str, Progress]:
-    """Say for each variant whether today's daily is won, and how far its ordinary game has got."""
-    won = context.log().dailies_won(str(context.today))
-    marks: dict[str, Progress] = {}
-    for variant in GAMES:
-        game = context.games(variant).first(
-            lambda game: game.status == "playing" and not game.daily
-        )
-        note = f"In progress: {moves_in_words(game.line.move_count)}" if game else ""
-        marks[variant] = {"daily_won": variant in won, "note": note}
-    return marks
+def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
+    rows: list[LevelRow] = []
+    for kind in (*LEVELS, "daily", "chosen"):
+        if results := [result for result in ended if result.kind == kind]:
+            wins = stats.wins(results)
+            rows.append(
+                {
+                    "name": level_name(kind),
+                    "won": f"{len(wins):,} of {len(results):,}",
+                    "win_rate": len(wins) / len(results),
+                    "best_time": stats.bests(wins).best_time,
+                }
+            )
+    return rows
+
+
+def _trend(ended: Sequence[Result], today: date) -> Trend | None:
+    points = [(short_day(day, today), rate) for day, rate in stats.trend(ended)]
+    if len(ended) < FEWEST_FOR_A_CHART or points[0][0] == points[-1][0]:
+        return None
+    window = stats.trend_window(len(ended))
+    return {"title": f"Win rate, {window:,} games at a time", "points": points}
 
 
 def _recent(result: Result, today: date) -> RecentGame:

@@ -36,11 +36,15 @@ def view_of(
     cursor, address = history.cursor, address_of(game)
     place = f"{game.variant}:daily" if game.daily else game.variant
     not_counted = _why_it_does_not_count(game, history.position.won)
+    challenge = open_game.challenge
+    to_beat = challenge and challenge.kind != "lost" and f"Beat {len(challenge.moves)}"
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
         "table": {"variant": game.variant, "id": game.id, "line": game.line.id},
         "deal": game.deal,
         "title": title_of(game, today),
+        "target": to_beat or (f"Par {game.par}" if game.par else ""),
+        "can_watch": bool(to_beat),
         "caution": not_counted or _why_it_is_late(game, today),
         "counts": not not_counted,
         "moves": history.move_count,

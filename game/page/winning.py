@@ -2,14 +2,15 @@
 
 from typing import TypedDict
 
+from ..challenge import Challenge
 from ..levels import nearest_level
 from ..records import stats
-from ..records.game import Game
 from ..records.results import Log, Result
 from ..words import joined, plural
 from .context import Context
-from .labels import LEVELS, full_name_of, way_back_to
+from .labels import LEVELS, way_back_to
 from .messages import WayBack
+from .sharing import Share, share_win
 
 
 class Comparison(TypedDict):
@@ -23,13 +24,24 @@ class Comparison(TypedDict):
     streak_unit: str
 
 
+class Rival(TypedDict):
+    """The win of the friend who sent this deal."""
+
+    moves: int
+    seconds: int | None  # None if they took the game over part-way.
+
+
 class Win(TypedDict):
     heading: str
     note: str
     moves: int
     seconds: int | None  # None if the clock had stopped at an earlier win.
     comparison: Comparison | None  # None if this win does not count.
-    share: str | None  # The page puts the time in place of {time}.
+    rival: Rival | None
+    par: int | None
+    daily: bool
+    share: Share | None
+    is_reply: bool  # Sharing answers a friend's challenge.
     by_hand: bool
     next_level: str
     back: WayBack | None
@@ -37,7 +49,8 @@ class Win(TypedDict):
 
 def describe_win(context: Context, level: str) -> Win:
     log = context.log()
-    game = context.on_table().game
+    table = context.on_table()
+    game, challenge = table.game, table.challenge
     paused = context.games(game.variant).first(lambda other: other.status == "playing")
     win: Win = {
         "heading": "You won!",
@@ -45,7 +58,11 @@ def describe_win(context: Context, level: str) -> Win:
         "moves": game.line.move_count,
         "seconds": game.milliseconds // 1000,
         "comparison": None,
+        "rival": None,
+        "par": game.par,
+        "daily": bool(game.daily),
         "share": None,
+        "is_reply": bool(challenge),
         "by_hand": not game.line.solver_played,
         "next_level": f"Level: {LEVELS[nearest_level(game.variant, level)][0]}",
         "back": way_back_to(paused, context.today) if paused else None,
@@ -56,6 +73,7 @@ def describe_win(context: Context, level: str) -> Win:
         win["note"] = "A game that the solver plays out does not count as a win."
     elif game.practice:
         win["note"] = "Practice does not count in your statistics."
+        win["share"] = share_win(game, table.history) if challenge else None
     elif not result:
         win["note"] = "This result was erased with your statistics."
     elif (result.outcome, result.moves) != ("won", win["moves"]):
@@ -63,10 +81,16 @@ def describe_win(context: Context, level: str) -> Win:
         win["seconds"] = None
     else:
         win["heading"] = "Daily won!" if game.daily else "You won!"
-        win["note"] = _help_taken(result)
+        help_taken = _help_taken(result)
+        win["note"] = f"You used {help_taken}." if help_taken else "A clean win: no undo, no hint."
         win["seconds"] = result.seconds
         win["comparison"] = compare_with_bests(result, log, context)
-        win["share"] = _boast(game, result)
+        win["share"] = share_win(game, table.history)
+    if challenge and challenge.kind != "lost":
+        seconds = challenge.seconds if challenge.kind == "won" else None
+        win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
+    if challenge and win["by_hand"]:
+        win["note"] = f"{_against(challenge, win['moves'])} {win['note']}"
     return win
 
 
@@ -90,17 +114,25 @@ def compare_with_bests(result: Result, log: Log, context: Context) -> Comparison
     }
 
 
-def _help_taken(result: Result) -> str:
-    if result.clean:
-        return "A clean win: no undo, no hint."
+def _against(challenge: Challenge, moves: int) -> str:
+    if challenge.kind == "lost":
+        return "You saved your friend\u2019s game!"
+    lead = len(challenge.moves) - moves
+    if lead > 0:
+        told = plural(lead, "You beat your friend by 1 move!", "You beat your friend by {} moves!")
+    elif lead < 0:
+        told = plural(-lead, "Your friend took 1 move fewer.", "Your friend took {} moves fewer.")
+    else:
+        told = "You and your friend tied on moves."
+    help_taken = _help_taken(challenge)
+    return f"{told} They used {help_taken}." if help_taken else told
+
+
+def _help_taken(game: Result | Challenge) -> str:
     counts = (
-        (result.undos, "1 undo", "{} undos"),
-        (result.restarts, "1 restart", "{} restarts"),
-        (result.hints, "1 hint", "{} hints"),
+        (game.undos, "1 undo", "{} undos"),
+        (game.restarts, "1 restart", "{} restarts"),
+        (game.hints, "1 hint", "{} hints"),
     )
-    return f"You used {joined([plural(*each) for each in counts if each[0]])}."
-
-
-def _boast(game: Game, result: Result) -> str:
-    told = f"I won {full_name_of(game, None)} in {{time}} and {result.moves} moves."
-    return f"{told} I used no undo or hint." if result.clean else told
+    taken = [plural(*each) for each in counts if each[0]]
+    return joined(taken) if taken else ""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple
 
+from ..challenge import LONGEST, read_challenge
 from ..errors import GameError
 from ..history import History, positions_after, split_turns
 from ..levels import LEVELS
@@ -35,6 +36,8 @@ _FIELDS = {
     "restarts": COUNT,
     "hints": COUNT,
     "level": f"{fields.one_of(*LEVELS)}|null",
+    "par": f"{COUNT}|null",
+    "challenge": f'"[0-9A-Za-z-]{{1,{LONGEST}}}"|null',
     "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
 }
 _LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
@@ -97,6 +100,8 @@ class Game(NamedTuple):
     restarts: int = 0
     hints: int = 0
     level: str | None = None  # Of a daily, once it has been graded.
+    par: int | None = None  # Likewise, the moves that good play takes.
+    challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: str = ""  # Checksums of the positions that the coach has called lost.
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
@@ -109,6 +114,11 @@ class Game(NamedTuple):
     @property
     def practice(self) -> bool:
         return self.kind == "practice"
+
+    @property
+    def is_rescue(self) -> bool:
+        """Say whether this is a try at saving a game that a friend lost."""
+        return bool(self.challenge and self.challenge.split("-")[1:2] == ["lost"])
 
     @property
     def key(self) -> str:
@@ -148,6 +158,11 @@ class Game(NamedTuple):
         """Start another game on this one's line, which leaves this one's result as it is."""
         line = Line(self.line.turns, cursor)
         return Game(now.seed, self.variant, self.deal, "practice", line=line)
+
+    def at_challenge(self) -> Game:
+        """Put the game where the friend's moves stop."""
+        moves = read_challenge(self.variant, self.deal, self.challenge or "").moves
+        return self._replace(line=Line(" ".join(map(str, moves)), len(moves)))
 
     def replay(self) -> History:
         """Play the line again. It raises GameError if a stored move is not legal."""

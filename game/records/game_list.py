@@ -81,9 +81,12 @@ class GameList:
         if game and not game.is_known_lost(position):
             self._save(game.told_lost(position))
 
-    def note_level(self, game_id: str, level: str) -> None:
+    def note_rating(self, game_id: str, level: str, par: int | None) -> None:
         if game := self.get(game_id):
-            self._save(game._replace(level=level))
+            self._save(game._replace(level=level, par=par))
+
+    def note_challenge(self, game_id: str, challenge: str | None) -> Game:
+        return self._save(self._games[game_id]._replace(challenge=challenge))
 
     def set_aside(self, game: Game, cause: GameError) -> None:
         """Take out a game whose moves have turned out not to be legal."""
@@ -134,6 +137,7 @@ class GameList:
         ]
         joined = later.keeping(*lines)._replace(
             opened=own.opened,
+            challenge=later.challenge or older.challenge,
             milliseconds=max(own.milliseconds, game.milliseconds),
             undos=max(own.undos, game.undos),
             restarts=max(own.restarts, game.restarts),

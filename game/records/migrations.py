@@ -60,6 +60,8 @@ def upgrade_game(record: object, shelved: bool = False) -> Record:
         "variant": old["game"],
         "kind": _upgrade_kind(old["kind"]),
         "level": None,
+        "par": None,
+        "challenge": None,
         "known_lost": "",
         "status": status,
         "opened": old["stamp"],

@@ -64,13 +64,23 @@ def days_won(won: Iterable[Result]) -> dict[str, bool]:
 
 
 def daily_streaks(days: dict[str, bool], today: date) -> Streaks:
-    """Count runs of days won on time. Today does not break a run until it is over."""
-    runs: dict[int, int] = {}  # For each day won on time, the run that it ends.
+    """Count runs of days won on time."""
+    return Streaks(current_run(days, today)[0], max(_runs(days).values(), default=0))
+
+
+def current_run(days: dict[str, bool], today: date) -> tuple[int, date]:
+    """Give the length of the run and its last day. Today does not break a run until it is over."""
+    runs, now = _runs(days), today.toordinal()
+    length, last = max((runs.get(day, 0), day) for day in (now - 1, now, now + 1))
+    return length, date.fromordinal(last) if length else today
+
+
+def _runs(days: dict[str, bool]) -> dict[int, int]:
+    """Map each day that was won on time to the length of the run that it ends."""
+    runs: dict[int, int] = {}
     for day in sorted(read_day(day).toordinal() for day, on_time in days.items() if on_time):
         runs[day] = runs.get(day - 1, 0) + 1
-    now = today.toordinal()
-    current = max(runs.get(day, 0) for day in (now - 1, now, now + 1))
-    return Streaks(current, max(runs.values(), default=0))
+    return runs
 
 
 def trend_window(games: int) -> int:

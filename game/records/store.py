@@ -15,6 +15,7 @@ SETTINGS = "settings"
 DAMAGED = "damaged:"
 CACHE = "cache:"  # The page can lose these without harm, and does not send them to Python.
 CACHED_VIEWS = f"{CACHE}view:"
+SUMMARY = f"{CACHE}summary"
 
 Changes: TypeAlias = dict[str, str | None]  # None removes a key.
 Value = TypeVar("Value")

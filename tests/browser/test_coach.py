@@ -66,7 +66,7 @@ def test_the_solver_plays_out_with_pause_and_step_and_gets_no_credit(desk):
     [(deal, line)] = winnable_deals("russian-solitaire")
     desk.resume("russian-solitaire", deal, line[:25])
     ask_coach(desk, "Play it out")
-    desk.press("Pause")
+    desk.answer("Pause")
     desk.says("has paused")
     moves = desk.page.locator("#moves").inner_text()
     desk.press("Step")
@@ -158,11 +158,11 @@ def test_the_solver_does_not_follow_the_player_home(desk):
     expect(desk.page.locator("#moves")).to_contain_text("moves")
     expect(desk.button("Undo")).to_be_enabled()
     desk.visit("")
-    expect(desk.page.locator('.tile [data-progress-of="yukon"]')).to_contain_text("In progress")
-    before = desk.page.locator('.tile [data-progress-of="yukon"]').inner_text()
+    expect(desk.page.locator("#continue")).to_contain_text("moves")
+    before = desk.page.locator("#continue").inner_text()
     desk.visit("queenie/?deal=1").settle()
     expect(desk.page.locator("#notice")).to_be_empty()
-    expect(desk.visit("").page.locator('.tile [data-progress-of="yukon"]')).to_have_text(before)
+    expect(desk.visit("").page.locator("#continue")).to_have_text(before, use_inner_text=True)
 
 
 def test_a_dead_end_at_the_start_offers_another_deal_and_no_other_review_shows_it(desk):

@@ -105,7 +105,7 @@ def test_if_the_database_never_answers_a_win_is_shown_and_kept(seat):
     player.press("Statistics")
     player.press("Reset…")
     player.press("Save a backup first")
-    expect(player.page.locator("#reset")).to_contain_text("The backup lacks your results")
+    expect(player.page.locator("#reset")).to_contain_text("The file lacks your results")
     assert seat(beside=player).visit("rushdike/", "won").statistics("won") == ["1"]
 
 
@@ -136,7 +136,7 @@ def test_the_installed_app_asks_to_persist_exports_by_the_share_sheet_and_unlock
     assert (page.evaluate("asked"), page.evaluate("woken[0]")) == (2, "pointerup")
     player.press("Statistics")
     player.press("Export")
-    player.press("Save the backup")
+    player.press("Save the file")
     page.wait_for_function("() => shared.length")
     assert len(json.loads(page.evaluate("shared[0]"))["games"]) == 1
 

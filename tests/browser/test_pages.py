@@ -48,6 +48,8 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player.says("You won in")
     found["review"] = violations(page)
     player.press("Close the review")
+    found["return"] = violations(player.visit("").page)
+    player.visit("yukon/?deal=1")
     openers = [
         ["Games"],
         ["Games", "Install"],
@@ -55,6 +57,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
         ["Rules", "Keyboard shortcuts"],
         ["Settings"],
         ["Daily"],
+        ["Daily", "Today in every game"],
         ["Coach"],
         ["Statistics"],
         ["Statistics", "Reset…"],
@@ -99,9 +102,10 @@ def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
         assert all((site / slug / path).exists() for path in [*links, preview])
     assert len(titles) == len(game.GAMES)
     player.visit("", None)
-    assert page.locator(".tile h3").all_inner_texts() == [
+    assert sorted(page.locator(".family b").all_inner_texts()) == sorted(
         rules.name for rules in game.GAMES.values()
-    ]
+    )
+    assert len({*page.locator(".family .hardness + small").all_inner_texts()}) == len(game.GAMES)
 
 
 @pytest.mark.tolerates("404")

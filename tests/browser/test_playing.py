@@ -152,7 +152,7 @@ def test_going_to_another_game_keeps_python_running(desk):
     desk.sees(game.deal("moosehide", desk.deal_number()))
     desk.press("Games")
     desk.page.get_by_role("link", name="Home page").click()
-    expect(desk.page.locator(".tile", has_text="Rushdike")).to_contain_text("In progress: 3 moves")
+    expect(desk.page.locator("#continue")).to_have_text("Continue Rushdike · #1 · 3 moves")
     desk.page.go_back()
     expect(desk.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
     desk.page.go_back()

@@ -31,12 +31,12 @@ def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most)
     wins = [casual_game(start, player, 1)[1] for start in starts for player in PLAYERS]
     assert least <= sum(wins) / len(wins) <= most
     assert all(map(hints_win, starts))
-    assert {finish(dealer.grade(start)) for start in starts} == {level}
+    assert {finish(dealer.rate(start)).level for start in starts} == {level}
 
 
 @pytest.mark.parametrize("slug", game.GAMES)
 def test_the_prepared_first_deals_are_easy(slug):
-    assert {finish(dealer.grade(game.deal(slug, n))) for n in FIRST_DEALS[slug]} == {"easy"}
+    assert {finish(dealer.rate(game.deal(slug, n))).level for n in FIRST_DEALS[slug]} == {"easy"}
 
 
 def test_a_seed_fixes_the_deal_and_other_seeds_are_unrelated():

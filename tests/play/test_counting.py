@@ -1,10 +1,14 @@
 """Looking costs nothing, a game counts once, and every figure is true."""
 
+import csv
+import io
 from datetime import timedelta
 
 import pytest
 
 import game
+from game.records.results import Result
+from tests.samples import sample
 
 
 def test_untouched_deals_are_not_played(tab):
@@ -143,8 +147,6 @@ def test_the_figures(browser, tab):
     names = ("played", "win_rate", "current-streak", "best-streak", "best-time", "average-time")
     assert [figures[name] for name in names] == [4, 0.75, 1, 2, 180, 360]
     assert [figures["clean-wins"], figures["clean-average-time"]] == [2, 270]
-    assert [band["wins"] for band in figures["times"]][:5] == [0, 1, 0, 1, 1]
-    assert [rate for _, rate in figures["trend"]["points"]] == [1, 1, 2 / 3, 0.75]
     assert [result["deal"] for result in figures["recent"]] == ["1", "2", "3", "1"]
     assert tab.tally() == (5, 3, 1)
 
@@ -214,3 +216,46 @@ def test_the_solvers_moves_put_a_caution_on_the_table_until_they_are_undone(tab)
     assert "will not count" in tab.view["caution"]
     tab.act("undo")
     assert (tab.view["caution"], tab.position) == (None, game.deal("rushdike", 1))
+
+
+def test_a_few_games_get_figures_by_level_and_no_chart(tab):
+    tab.visit("rushdike/").win().new_game(5)
+    tab.move().new_game(1)
+    figures = tab.win().statistics()
+    assert [(row["name"], row["won"]) for row in figures["levels"]] == [
+        ("Easy", "1 of 1"),
+        ("Chosen", "1 of 2"),
+    ]
+    assert (figures["trend"], figures["times"]) == (None, None)
+
+
+def test_the_spreadsheet_has_a_row_for_each_result_and_keeps_a_long_deal_as_text(tab):
+    long = "12345678901234567890123"
+    tab.open(long).move().new_game(1)
+    text = tab.win().ask("results_as_csv")
+    assert (text[0], text.count("\r\n")) == ("\ufeff", 3)
+    lost, won = csv.DictReader(io.StringIO(text[1:]))
+    assert (lost["Game"], lost["Deal"], lost["Outcome"]) == ("Rushdike", f"#{long}", "Lost")
+    assert (won["Moves"], won["Ended"], won["Clean"]) == ("85", "2027-01-05", "Yes")
+
+
+def test_the_charts_come_with_enough_games_on_more_than_one_day(tab):
+    def add(numbers, ended):
+        results = [
+            won._replace(id=f"{n:016}", stamp=n, seconds=60 * n, ended=ended, outcome=outcome)
+            for n in numbers
+            for outcome in ["lost" if n == 3 else "won"]
+        ]
+        tab.add_to_log(*(result.to_text() for result in results))
+        return tab.statistics()
+
+    won = Result.from_text(sample("result-2.json"))
+    tab.visit("rushdike/")
+    figures = add(range(1, 12), "2026-12-31")
+    assert ([band["wins"] for band in figures["times"]][:6], figures["trend"]) == (
+        [1, 1, 2, 2, 2, 2],
+        None,
+    )
+    points = add([12], "2027-01-05")["trend"]["points"]
+    assert [rate for _, rate in points[:4]] == [1, 1, 2 / 3, 0.75]
+    assert (points[0][0], points[-1]) == ("31 Dec 2026", ["5 Jan", 11 / 12])

@@ -6,6 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import game
+from game.records.results import Result
+from tests.samples import sample
 
 TODAY = "rushdike/?daily=today"
 
@@ -22,7 +24,8 @@ def test_streaks_count_the_days_won_on_time(browser, tab):
         tab.visit(TODAY).win()
     assert "will not add to your streak" in tab.open_daily("2027-01-08").view["caution"]
     marks = {5: "won", 6: "won", 7: "won", 8: "won later", 9: "won"}
-    assert calendar(tab.win()) == {"won": 5, "current_streak": 1, "best_streak": 3, "marks": marks}
+    figures = {"won": 5, "current_streak": 1, "best_streak": 3, "any_streak": 1}
+    assert calendar(tab.win()) == figures | {"marks": marks}
     for streak in (1, 0):
         browser.wait(days=1)
         assert calendar(tab)["current_streak"] == streak
@@ -114,3 +117,52 @@ def test_play_again_deals_afresh_and_pauses_the_game_on_the_table(tab):
         tab.act("play_again", **{name: result[name] for name in ("variant", "deal", "daily")})
         assert (tab.table, tab.view["title"]) == ((result["deal"], 0), title)
     assert tab.tally() == (3, 1, 1)
+
+
+def test_any_games_daily_keeps_up_the_streak_across_games(browser, tab):
+    for slug in ("rushdike", "queenie", "rushdike"):
+        browser.wait(days=1)
+        tab.visit(f"{slug}/?daily=today").win()
+    tab.visit("yukon/?daily=today").move()
+    summary = tab.ask("summary")
+    assert summary["streak"] == {"label": "3-day streak", "until": "2027-01-09"}
+    assert summary["variants"]["queenie"]["streak"] == {
+        "label": "1-day streak",
+        "until": "2027-01-08",
+    }
+    assert [each["dailies"] for each in summary["variants"].values()] == [
+        {"2027-01-08": "won"},
+        {},
+        {"2027-01-08": "started"},
+    ]
+    assert summary["recent"] == ["yukon", "rushdike", "queenie"]
+    assert summary["last"]["address"] == "yukon/?daily=2027-01-08"
+    assert (calendar(tab)["any_streak"], calendar(tab)["current_streak"]) == (3, 1)
+
+
+def test_the_calendar_marks_days_started_and_given_up(tab):
+    tab.visit("rushdike/?daily=2027-01-02").move().new_game()
+    tab.open_daily("2027-01-03").move().open_daily("2027-01-04")
+    assert calendar(tab)["marks"] == {2: "started", 3: "started"}
+
+
+def test_winning_every_day_of_a_month_earns_a_badge(tab):
+    def badges():
+        return tab.ask("calendar", variant="rushdike", month=None)["badges"]
+
+    won = Result.from_text(sample("result-2.json"))._replace(kind="daily")
+    days = [won._replace(id=f"{n:016}", daily=f"2026-02-{n:02}") for n in range(1, 28)]
+    tab.visit("rushdike/").add_to_log(*(each.to_text() for each in days))
+    assert badges() == []
+    tab.open_daily("2026-02-28").win()
+    assert badges() == ["February 2026"]
+
+
+def test_par_is_what_the_hints_take(tab):
+    tab.visit("queenie/?daily=today").ask("prepare", variant="queenie", level="medium")
+    tab.reload()
+    level, par = tab.ask("describe_daily", variant="queenie").split(" · ")
+    assert (tab.view["title"], tab.view["target"]) == (f"Daily · {level}", par)
+    while not tab.view["won"]:
+        tab.follow_hint()
+    assert par == f"Par {tab.view['moves']}"

@@ -14,3 +14,6 @@ export function duration(seconds) {
 
 /** @param {number | null} share */
 export const percent = (share) => (share === null ? NONE : `${Math.round(share * 100)}%`);
+
+/** Fill in the time that Python has left a place for. @param {{text: string, seconds?: number}} words */
+export const withTime = ({ text, seconds }) => text.replace("{time}", duration(seconds ?? null));

@@ -1,4 +1,4 @@
-// Saving a backup to a file, and merging one in.
+// Saving a backup or a spreadsheet to a file, and merging a backup in.
 
 import { today } from "../base/days.js";
 import { isInstalled } from "../base/device.js";
@@ -14,18 +14,20 @@ import { Refusal } from "../python/client.js";
 export function setUpBackups(session, changed) {
   const picker = find("#statistics input[type=file]", HTMLInputElement);
 
-  onCommand("export", async () => {
-    const file = new File([await exportRecords(session)], `yukon-solitaire-${today()}.json`, {
-      type: "application/json",
-    });
+  /** @param {string} text @param {"json" | "csv"} ending */
+  function save(text, ending) {
+    const type = { json: "application/json", csv: "text/csv" }[ending];
+    const file = new File([text], `yukon-solitaire-${today()}.${ending}`, { type });
     if (!session.python.log.whole)
-      tell("The backup lacks your results: the browser would not open them.");
+      tell("The file lacks your results: the browser would not open them.");
     // In an installed iOS app a download does nothing, or opens a preview with no way back.
     const canShare = "share" in navigator && (navigator.canShare?.({ files: [file] }) ?? true);
     if (isInstalled() && canShare) shareFile(file);
     else download(file);
-  });
+  }
 
+  onCommand("export", async () => save(await exportRecords(session), "json"));
+  onCommand("save-csv", async () => save(await session.ask("results_as_csv", {}), "csv"));
   onCommand("import", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
@@ -57,7 +59,7 @@ async function shareFile(file, isRetry = false) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     if (isRetry) download(file);
-    else tell("Your backup is ready.", { "Save the backup": () => shareFile(file, true) });
+    else tell("Your file is ready.", { "Save the file": () => shareFile(file, true) });
   }
 }
 

@@ -21,35 +21,29 @@ function chart(title, spoken, parts) {
 }
 
 /** @param {Trend} trend */
-export function trendChart({ window, points }) {
-  if (points.length < 2) return null;
-  const [left, right, last] = [32, WIDTH - 4, points[points.length - 1]];
+export function trendChart({ title, points }) {
+  const [left, right, last] = [36, WIDTH - 4, points[points.length - 1]];
   const yOf = (/** @type {number} */ rate) => FLOOR - rate * (FLOOR - TOP);
   const line = points
     .map(
       ([, rate], index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`,
     )
     .join(" ");
-  return chart(
-    `Win rate over time (${window} games at a time)`,
-    `From ${percent(points[0][1])} to ${percent(last[1])}`,
-    [
-      ...[0, 0.5, 1].flatMap((rate) => [
-        shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
-        label(left - 4, yOf(rate) + 3, "end", percent(rate)),
-      ]),
-      shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
-      shape("polyline", { points: line }),
-      label(left, HEIGHT - 4, "start", points[0][0]),
-      label(right, HEIGHT - 4, "end", last[0]),
-    ],
-  );
+  return chart(title, `From ${percent(points[0][1])} to ${percent(last[1])}`, [
+    ...[0, 0.5, 1].flatMap((rate) => [
+      shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
+      label(left - 4, yOf(rate) + 3, "end", percent(rate)),
+    ]),
+    shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
+    shape("polyline", { points: line }),
+    label(left, HEIGHT - 4, "start", points[0][0]),
+    label(right, HEIGHT - 4, "end", last[0]),
+  ]);
 }
 
 /** @param {TimeBand[]} bands */
 export function timesChart(bands) {
   const tallest = Math.max(...bands.map(({ wins }) => wins));
-  if (!tallest) return null;
   const pitch = WIDTH / bands.length;
   const spoken = bands.filter(({ wins }) => wins).map((band) => band.spoken);
   return chart("Winning times, in minutes", spoken.join("; "), [

@@ -5,10 +5,11 @@ import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {Calendar} from "#protocol" */
+/** @import {Progress} from "../play/progress.js" */
 /** @import {Session} from "../play/session.js" */
 
-/** @param {Session} session */
-export function setUpDailyDialog(session) {
+/** @param {Session} session @param {Progress} progress */
+export function setUpDailyDialog(session, progress) {
   const play = (/** @type {string} */ day) =>
     session.act("open_daily", { variant: session.variant, day });
   /** @type {Calendar | null} */
@@ -25,6 +26,13 @@ export function setUpDailyDialog(session) {
     find("#month").textContent = shown.month;
     find('[data-do="next-month"]').setAttribute("aria-disabled", String(!shown.next));
     find('[data-do="last-month"]').setAttribute("aria-disabled", String(!shown.previous));
+    const badge = find("#badge", HTMLTemplateElement).content.children[0];
+    const badges = shown.badges.map((name) => {
+      const made = /** @type {Element} */ (badge.cloneNode(true));
+      made.append(name);
+      return made;
+    });
+    fill(find("#badges"), ...badges);
     const days = shown.days.map(({ day, number, label, mark, today, begun }) =>
       button(String(number), () => play(day), {
         class: `day ${mark ?? ""}`,
@@ -37,10 +45,27 @@ export function setUpDailyDialog(session) {
     fill(find("#days"), ...Array.from({ length: shown.blanks }, () => element("span")), ...days);
   }
 
-  onCommand("daily", () => show(null).then(() => openDialog("daily")));
+  async function showToday() {
+    const { variant } = session;
+    await show(null);
+    fill(find("#daily-level"));
+    openDialog("daily");
+    const level = await session.ask("describe_daily", { variant }).catch(() => "");
+    if (variant === session.variant) fill(find("#daily-level"), level);
+  }
+
+  onCommand("daily", showToday);
   onCommand("last-month", () => shown?.previous && show(shown.previous));
   onCommand("next-month", () => shown?.next && show(shown.next));
   onCommand("play-today", () => play("today"));
   onCommand("leave-daily", () => session.resume());
-  onNewDay(() => find("#daily", HTMLDialogElement).open && show(null));
+  onNewDay(() => find("#daily", HTMLDialogElement).open && showToday());
+
+  const markButton = () =>
+    find('[data-do="daily"]').classList.toggle(
+      "done",
+      progress.of(session.variant).daily === "won",
+    );
+  progress.changed.watch(markButton);
+  session.changed.watch(markButton);
 }

@@ -1,7 +1,6 @@
 // Choosing a deal: by level, by number, or from the games that were left.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
-import { site } from "../base/site.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -52,7 +51,7 @@ export function setUpDealDialog(session) {
   });
 
   onCommand("share-deal", () => {
-    if (session.view) share(session.view.invitation, site.address(session.view.link));
+    if (session.view) share({ text: session.view.invitation, link: session.view.link });
   });
 
   find("#deal form").addEventListener("submit", async (event) => {

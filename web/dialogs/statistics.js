@@ -9,7 +9,7 @@ import { setUpBackups, tell } from "./backup.js";
 import { timesChart, trendChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
 
-/** @import {RecentGame, Replay} from "#protocol" */
+/** @import {LevelRow, RecentGame, Replay} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
 /**
@@ -32,8 +32,14 @@ export function setUpStatisticsDialog(session, actions) {
       fill(stat(name), duration(seconds));
     fill(stat("win-rate"), percent(figures.win_rate));
     find("#in-progress").textContent = figures.note;
-    find("#no-games").hidden = figures.recent.length > 0;
-    fill(find("#charts"), trendChart(figures.trend), timesChart(figures.times));
+    find("#no-games").hidden = Boolean(figures.counts.played);
+    // A figure that could only be zero is left out.
+    for (const part of document.querySelectorAll("#statistics [data-needs]"))
+      part.toggleAttribute("hidden", !figures.counts[part.getAttribute("data-needs") ?? ""]);
+    find("#levels").hidden = find("#recent-title").hidden = !figures.recent.length;
+    fill(find("#levels tbody"), ...figures.levels.map(levelRow));
+    const { trend, times } = figures;
+    fill(find("#charts"), trend && trendChart(trend), times && timesChart(times));
     fill(find("#recent"), ...(await Promise.all(figures.recent.map(row))));
   }
 
@@ -74,4 +80,12 @@ export function setUpStatisticsDialog(session, actions) {
     tell(done ? "The results have been erased." : "The browser refused, so nothing was erased.");
   });
   setUpBackups(session, changed);
+}
+
+/** @param {LevelRow} level */
+function levelRow({ name, won, win_rate, best_time }) {
+  const cells = [won, percent(win_rate), duration(best_time)].map((text) =>
+    element("td", {}, text),
+  );
+  return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
 }

@@ -1,16 +1,19 @@
 // Sharing a link: the system's own sheet, else the clipboard, else the text to copy by hand.
 
+import { withTime } from "../base/format.js";
+import { site } from "../base/site.js";
 import { prompt, toast } from "./notices.js";
 
-/** @param {string} text @param {string} url */
-export async function share(text, url) {
+/** @param {{text: string, link: string, seconds?: number}} message */
+export async function share(message) {
+  const [text, url] = [withTime(message), site.address(message.link)];
   try {
     if (navigator.share) return await navigator.share({ text, url });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   try {
-    await navigator.clipboard.writeText(`${text} ${url}`);
+    await navigator.clipboard.writeText(`${text}\n${url}`);
     toast("Copied, with the link.");
   } catch {
     prompt(`${text} ${url}`);

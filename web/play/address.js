@@ -11,6 +11,7 @@ import { lastAddress } from "../storage/notes.js";
  * @property {string} path from the site's root
  * @property {string | null} deal
  * @property {string | null} daily
+ * @property {string} fragment it may carry a friend's challenge
  * @property {string | null} game the id of the game that this entry of the history last showed
  */
 
@@ -20,7 +21,14 @@ export function readAddress(variant) {
   const [deal, daily] = [query.get("deal"), query.get("daily")];
   const asked = daily === null ? deal !== null && `?deal=${deal}` : `?daily=${daily}`;
   const game = typeof history.state?.game === "string" ? history.state.game : null;
-  return { variant, path: `${variant}/${asked || ""}`, deal, daily, game };
+  return {
+    variant,
+    path: `${variant}/${asked || ""}`,
+    deal,
+    daily,
+    fragment: location.hash.slice(1),
+    game,
+  };
 }
 
 /** Make a reload, or Back, return to this game and not to a link that has been left. @param {View} view */

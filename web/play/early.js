@@ -97,8 +97,8 @@ export class EarlyPlay {
  * @param {boolean} pythonIsUp then only a first deal is worth fetching
  * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: string}>}
  */
-export async function whatToShow({ variant, path, deal, daily }, pythonIsUp) {
-  const cached = !pythonIsUp && cachedView(path.replace("=today", `=${today()}`));
+export async function whatToShow({ variant, path, deal, daily, fragment }, pythonIsUp) {
+  const cached = !pythonIsUp && !fragment && cachedView(path.replace("=today", `=${today()}`));
   if (cached) {
     const early = new EarlyPlay(cached.view, false);
     early.recording = cached.recording;

@@ -9,7 +9,7 @@ import { settings } from "../storage/settings.js";
 
 /** @param {Session} session @returns {Promise<string>} the text of a backup */
 export async function exportRecords(session) {
-  await session.ask("overview", {}); // Reading the log first sets its damaged entries aside.
+  await session.ask("summary", {}); // Reading the log first sets its damaged entries aside.
   return session.ask("export", { damaged: await entries.damaged().catch(() => []) });
 }
 

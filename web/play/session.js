@@ -16,7 +16,10 @@ import { whatToShow } from "./early.js";
 /** @import {Address} from "./address.js" */
 /** @import {EarlyPlay} from "./early.js" */
 
-/** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "solving"} Mode */
+/** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "watching" | "solving"} Mode */
+
+/** Say whether the table shows a game played back, in place of the player's own. @param {Mode} mode */
+export const isReplay = (mode) => mode === "reviewing" || mode === "watching";
 
 /**
  * @typedef {Update & {
@@ -65,14 +68,14 @@ export class Session {
       this.catchUp();
     });
     document.addEventListener("visibilitychange", () => document.hidden || this.catchUp());
-    python.process.restarted.watch(() => this.mode === "reviewing" && this.enter("playing"));
+    python.process.restarted.watch(() => isReplay(this.mode) && this.enter("playing"));
   }
 
   /** @param {Mode} mode */
   enter(mode) {
     const left = this.mode;
     this.mode = mode;
-    this.clock.hold("mode", mode === "paused" || mode === "reviewing");
+    this.clock.hold("mode", mode === "paused" || isReplay(mode));
     if (left !== mode) this.modeChanged.send(left);
   }
 
@@ -233,11 +236,11 @@ export class Session {
   }
 
   /** @param {Address} address @param {string | null} prepared */
-  async #open({ variant, path, deal, daily, game }, prepared) {
+  async #open({ variant, path, deal, daily, fragment, game }, prepared) {
     if (game && (await this.#send("revisit", { variant, id: game, address: path }))) return;
     try {
-      if (daily !== null) return await this.#send("open_daily", { variant, day: daily });
-      if (deal !== null) return await this.#send("open_deal", { variant, deal });
+      const isLink = deal !== null || daily !== null || fragment;
+      if (isLink && (await this.#send("open_link", { variant, deal, daily, fragment }))) return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.python.warned.send(`${error.message} Here is a game to play instead.`);

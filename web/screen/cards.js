@@ -1,7 +1,9 @@
 // Joins the table to the session: moves go one way, and views come back.
 
 import { find, onCommand } from "../base/dom.js";
+import { withTime } from "../base/format.js";
 import { announce, notices, prompt, toast } from "../notices/notices.js";
+import { isReplay } from "../play/session.js";
 import { Hand } from "../table/hand.js";
 import { listenToKeys } from "../table/keyboard.js";
 import { listenToPointer } from "../table/pointer.js";
@@ -54,7 +56,13 @@ export class Cards {
       this.table.reserve(offsetHeight && offsetHeight + 16);
       find("#felt").style.setProperty("--reserved", `${offsetHeight}px`);
     };
-    new ResizeObserver(reserve).observe(find("#notices"));
+    let width = 0;
+    new ResizeObserver(([{ contentRect }]) => {
+      reserve();
+      // The phone has been turned, so the room that was kept is no guide.
+      if (width !== contentRect.width) table.reclaim();
+      width = contentRect.width;
+    }).observe(find("#notices"));
     notices.changed.watch(reserve);
     notices.dismissed.watch(() => this.table.reclaim());
     notices.lostFocus.watch(focusTable);
@@ -90,11 +98,11 @@ export class Cards {
   #modeChanged(left) {
     const { mode, view } = this.session;
     if (mode === "loading") this.#faceDown = false;
-    if (mode === "loading" || mode === "reviewing" || left === "loading") {
+    if (mode === "loading" || isReplay(mode) || left === "loading") {
       this.table.stage.stopCelebrating();
       clearNotices();
     }
-    if (left === "reviewing" && view) this.table.show(view);
+    if (isReplay(left) && view) this.table.show(view);
   }
 
   /** @param {Change} change */
@@ -103,7 +111,7 @@ export class Cards {
     if ((moved || arrived) && !solving) clearNotices();
     const isNews = arrived || (action !== "early" && before?.caution !== view.caution);
     const caution = isNews && !solving && !view.won && view.caution;
-    const text = [caution, notice?.text].filter(Boolean).join(" ");
+    const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
     // What comes with an address waits behind any warning. What answers a button does not.
     const answers = before?.table.id && action !== "catch_up";
     const isAside = action === "new_game" && !notice?.back;
@@ -131,7 +139,8 @@ export class Cards {
     const press = (/** @type {string} */ command) => () => find(`[data-do="${command}"]`).click();
     const back = notice?.back;
     /** @type {Choices} */
-    const choices = back ? { [back.label]: () => this.session.goBack(back) } : {};
+    const choices = notice?.watch ? { "Watch their game": press("watch") } : {};
+    if (back) choices[back.label] = () => this.session.goBack(back);
     if (action === "new_game") choices["Change level"] = press("choose-deal");
     if (notice?.hopeless) choices["Try another deal"] = press("new");
     else if (action === "rewind") choices["Show me"] = press("winning-move");

@@ -3,6 +3,7 @@
 import { find, onCommand } from "../base/dom.js";
 import { dialogs, openDialog } from "../dialogs/dialog.js";
 import { notices, prompt } from "../notices/notices.js";
+import { isReplay } from "../play/session.js";
 import { settings } from "../storage/settings.js";
 
 /** @import {Actions, Advice, Outlook, View} from "#protocol" */
@@ -41,7 +42,7 @@ export class Coach {
     });
     session.modeChanged.watch((left) => {
       this.#playback++;
-      if (left === "reviewing" || left === "paused") this.#positionChanged(false);
+      if (isReplay(left) || left === "paused") this.#positionChanged(false);
     });
     dialogs.changed.watch((open) => open && this.#pause());
     settings.changed.watch(() => this.#showOutlook());
@@ -103,11 +104,13 @@ export class Coach {
 
   /** @param {string} text */
   #offerWaysOut(text) {
-    const rewind = { [REWIND]: () => this.#search("rewind", {}), Review: this.review };
-    prompt(
-      text,
-      this.session.view?.moves ? rewind : { "Try another deal": () => this.session.newGame() },
-    );
+    const { view } = this.session;
+    const ways = {
+      [REWIND]: () => this.#search("rewind", {}),
+      Review: this.review,
+      ...(view?.can_watch && { "Watch their game": () => find('[data-do="watch"]').click() }),
+    };
+    prompt(text, view?.moves ? ways : { "Try another deal": () => this.session.newGame() });
   }
 
   /** @param {"outlook" | "winning_move"} action @returns {Promise<void>} */

@@ -27,7 +27,10 @@ export class Navigation {
       event.preventDefault();
       this.goTo(link.href);
     });
-    addEventListener("popstate", () => location.hash || this.goTo(location.href, false));
+    addEventListener("popstate", () => {
+      const isHeading = location.hash && document.getElementById(location.hash.slice(1));
+      if (!isHeading) this.goTo(location.href, false);
+    });
   }
 
   /** @param {string} variant */
@@ -61,7 +64,7 @@ export class Navigation {
 /** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
 async function fetchPage(address) {
   try {
-    const response = await fetch(address.split("?")[0]);
+    const response = await fetch(address.split(/[?#]/)[0]);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const { assets } = JSON.parse(page.getElementById("site")?.textContent ?? "");
     return JSON.stringify(assets) === JSON.stringify(site.assets) ? page : null;

@@ -2,6 +2,7 @@
 
 import { fill, find, onCommand } from "../base/dom.js";
 import { toast, withCards } from "../notices/notices.js";
+import { share } from "../notices/share.js";
 import { moveText } from "../play/session.js";
 import { Cancelled } from "../python/client.js";
 import { drawGraph } from "./graph.js";
@@ -43,6 +44,7 @@ export class Review {
       this.#goTo(mistakes.find((turn) => turn > this.#turn) ?? mistakes[0]);
     });
     onCommand("review-close", () => this.#leave());
+    onCommand("ask-friend", () => this.#analysis?.rescue && share(this.#analysis.rescue));
     onCommand("play-on", () => session.act("play_from", { turn: this.#turn }));
   }
 
@@ -107,7 +109,6 @@ export class Review {
       this.#step = null;
       if (find("#review").contains(document.activeElement)) focusTable();
     }
-    find("#table").classList.toggle("reviewing", reviewing);
     find("#review").hidden = !reviewing;
   }
 
@@ -143,6 +144,7 @@ export class Review {
       "review-own": step?.kind === "better",
       "review-mistake": step?.kind === "move" && mistakes.length > 0,
       "play-on": step?.kind !== "better" && !step?.table.won,
+      "ask-friend": step?.kind !== "better" && Boolean(this.#analysis?.rescue),
     };
     for (const [command, show] of Object.entries(shown)) {
       const button = find(`#review [data-do="${command}"]`);

@@ -3,6 +3,7 @@
 import { find } from "../base/dom.js";
 import { duration } from "../base/format.js";
 import { warn } from "../notices/notices.js";
+import { isReplay } from "../play/session.js";
 import { local } from "../storage/local.js";
 
 /** @import {Session} from "../play/session.js" */
@@ -59,12 +60,14 @@ export class Status {
       find("#kind").textContent = view.title;
       find("#number").textContent = `#${view.deal}`;
       find("#moves").textContent = view.moves_label;
+      find("#target").textContent = view.target;
       find("#not-counted").hidden = view.counts;
     } else {
-      for (const part of ["#kind", "#number", "#moves"]) find(part).textContent = "";
+      for (const part of ["#kind", "#number", "#target", "#moves"]) find(part).textContent = "";
     }
+    find("#table").classList.toggle("replaying", isReplay(mode));
     const live = mode !== "loading";
-    const playing = live && mode !== "reviewing" && mode !== "paused";
+    const playing = live && !isReplay(mode) && mode !== "paused";
     find('#status [data-do="pause"]').classList.toggle(
       "stopped",
       mode === "solving" || Boolean(view?.won),

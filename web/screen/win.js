@@ -2,7 +2,6 @@
 
 import { element, fill, find, onCommand } from "../base/dom.js";
 import { duration } from "../base/format.js";
-import { site } from "../base/site.js";
 import { notices } from "../notices/notices.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
@@ -12,6 +11,8 @@ import { focusTable } from "./status.js";
 /** @import {Win} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 /** @import {Table} from "../table/table.js" */
+
+const NEW_BEST = "New best!";
 
 /** @param {Session} session @param {Table} table */
 export function celebrateWins(session, table) {
@@ -67,40 +68,54 @@ export function celebrateWins(session, table) {
   addEventListener("keydown", skip);
 
   onCommand("leave-win", () => win?.back && session.goBack(win.back));
-  onCommand("share-win", () => {
-    if (win?.share && session.view)
-      share(win.share.replace("{time}", duration(win.seconds)), site.address(session.view.link));
-  });
+  onCommand("share-win", () => win?.share && share(win.share));
 }
 
 /** @param {Win} win */
-function describe({ heading, note, moves, seconds, comparison, share, back, next_level }) {
-  find("#win h2").textContent = heading;
-  find("#win p").textContent = note;
-  find('#win [data-do="choose-deal"]').textContent = next_level;
-  find('#win [data-do="share-win"]').hidden = !share;
-  Object.assign(find('#win [data-do="leave-win"]'), { hidden: !back, textContent: back?.label });
-  if (!comparison) {
-    const time = seconds !== null && figure("Time", duration(seconds));
-    return fill(find("#win dl"), time, figure("Moves", moves));
-  }
-  const { best_seconds, fewest_moves, fastest, shortest, streak, streak_unit } = comparison;
-  const first = best_seconds === null && "First win";
-  fill(
-    find("#win dl"),
-    figure("Time", duration(seconds), first || `Best ${duration(best_seconds)}`, fastest),
-    figure("Moves", moves, first || `Best ${fewest_moves}`, shortest),
-    figure("Streak", streak, streak_unit),
-  );
+function describe(win) {
+  const control = (/** @type {string} */ name) => find(`#win [data-do="${name}"]`);
+  find("#win h2").textContent = win.heading;
+  find("#win p").textContent = win.note;
+  fill(find("#win dl"), ...figuresOf(win));
+  control("choose-deal").textContent = win.next_level;
+  control("watch").hidden = !win.rival;
+  control("today").hidden = !win.daily;
+  Object.assign(control("leave-win"), { hidden: !win.back, textContent: win.back?.label });
+  const [next, sharing] = [control("new"), control("share-win")];
+  sharing.hidden = !win.share;
+  sharing.textContent = win.is_reply ? "Reply" : "Share";
+  // Others have the same cards in a daily or a challenge, so telling them comes first.
+  const [first, second] =
+    win.share && (win.daily || win.is_reply) ? [sharing, next] : [next, sharing];
+  if (first.nextElementSibling !== second) first.after(second);
+  first.classList.add("primary");
+  second.classList.remove("primary");
+}
+
+/** Each figure is set against the friend's, or else the par or the player's best. @param {Win} win */
+function figuresOf({ moves, seconds, comparison, rival, par }) {
+  const { best_seconds = null, fewest_moves = null, fastest, shortest } = comparison ?? {};
+  const best = (/** @type {string | number | null} */ value, isNew = false) => {
+    if (!comparison) return "";
+    return best_seconds === null ? "First win" : isNew ? NEW_BEST : `Best ${value}`;
+  };
+  const time = rival?.seconds ? `Friend ${duration(rival.seconds)}` : null;
+  const target = rival ? `Friend ${rival.moves}` : par && `Par ${par}`;
+  return [
+    seconds !== null &&
+      figure("Time", duration(seconds), time ?? best(duration(best_seconds), fastest)),
+    figure("Moves", moves, target || best(fewest_moves, shortest)),
+    comparison && figure("Streak", comparison.streak, comparison.streak_unit),
+  ];
 }
 
 /** @param {string} label @param {string | number} value */
-function figure(label, value, note = "", record = false) {
+function figure(label, value, note = "") {
   return element(
     "div",
     {},
     element("dt", {}, label),
     element("dd", {}, String(value)),
-    note && element("dd", { class: record ? "note record" : "note" }, record ? "New best!" : note),
+    note && element("dd", { class: note === NEW_BEST ? "note record" : "note" }, note),
   );
 }

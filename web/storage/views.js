@@ -1,6 +1,7 @@
 // The last view of each variant's game, so that its cards can be drawn before Python is up.
 
 import { KEYS } from "#protocol";
+import { hashOf } from "../base/hash.js";
 import { site } from "../base/site.js";
 import { local } from "./local.js";
 
@@ -33,9 +34,5 @@ export function cachedView(address) {
 
 /** Tie a view to its save and to this release, and show up any damage to it. @param {View} view @param {string} text */
 function checkOf(view, text) {
-  const all = site.assets.worker + local.read(view.keys.save) + text;
-  let hash = 0;
-  for (let index = 0; index < all.length; index++)
-    hash = (Math.imul(hash, 31) + all.charCodeAt(index)) | 0;
-  return hash;
+  return hashOf(site.assets.worker + local.read(view.keys.save) + text);
 }

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.cards import DECK, name, parse_card
 from game.rules import Rules, any_suit, other_colour, other_suit, same_suit
@@ -20,11 +21,31 @@ _SUITS: dict[object, str] = {
     any_suit: "on any suit",
 }
 _EXAMPLE = parse_card("7H")
+# The least share of plain shuffles that can be won, for each word.
+_HARDNESS = ((0.97, "Forgiving"), (0.75, "Moderate"), (0.25, "Tough"), (0, "Very tough"))
+
+
+class Family(NamedTuple):
+    name: str
+    trait: str
 
 
 @dataclass(frozen=True)
 class Facts:
     rules: Rules
+
+    @property
+    def family(self) -> Family:
+        if self.rules.stock_size:
+            return Family("With a stock", "Each draw puts new cards on the columns.")
+        if self.rules.builds.suits_match is same_suit:
+            return Family("Built in suit", "Every card is dealt, and each has few places to go.")
+        return Family("Built across suits", "Every card is dealt, and most have a choice.")
+
+    @property
+    def hardness(self) -> tuple[int, str]:
+        share = self.odds.share
+        return next((step, word) for step, (at, word) in enumerate(_HARDNESS, 1) if share >= at)
 
     @property
     def builds(self) -> str:

@@ -106,6 +106,7 @@ def _templates(modules: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    templates.policies["json.dumps_kwargs"] = {}  # The games stay in their order.
     templates.filters |= {"policy_hash": _policy_hash, "percent": percent}
     templates.globals |= {
         "page": None,

@@ -9,6 +9,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from game import cards
 from game.bridge import ACTIONS, function_for
 from game.catalog import GAMES
+from game.page import summary
 from game.page.messages import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.slots import slot_keys
@@ -40,9 +41,11 @@ def protocol_module() -> str:
             "pending": store.PENDING,
             "cache": store.CACHE,
             "cachedViews": store.CACHED_VIEWS,
+            "summary": store.SUMMARY,
         },
         "CARD_NAMES": {cards.symbol(card): cards.name(card) for card in cards.DECK},
         "PREPARED_LEVELS": LEVELS_MET,
+        "SUMMARY_VERSION": summary.VERSION,
         "SETTINGS_VERSION": settings.VERSION,
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }

@@ -78,8 +78,10 @@ def _art(modules: Path) -> Path:
                 folder / "openings" / f"{slug}.json",
                 to_text({"openings": openings, "rule": Facts(rules).in_a_line}),
             )
-            width = 800 if rules in MAIN_GAMES[:2] else 560 if rules in MAIN_GAMES else 320
-            games.append({"slug": slug, "name": rules.name, "view": openings[0], "width": width})
+            featured = rules in MAIN_GAMES[:2]
+            games.append(
+                {"slug": slug, "name": rules.name, "view": openings[0], "featured": featured}
+            )
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
         run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)
 

@@ -50,6 +50,7 @@ def rehearse() -> None:
     ask("begin_review", replay=None)
     ask("analyse")
     ask("statistics", variant=None)
+    ask("results_as_csv")
     ask("calendar", variant="yukon", month=None)
     backup = ask("export", damaged=[])
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):

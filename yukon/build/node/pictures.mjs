@@ -28,10 +28,11 @@ function save(path, width, height, draw) {
   else writeFileSync(file, canvas.encodeSync(path.endsWith(".webp") ? "webp" : "jpeg", 72));
 }
 
-for (const { slug, name, view, width } of request.games) {
-  save(`pictures/${slug}.webp`, width, width * 0.625, (pen) =>
-    posters.drawOpening(pen, view, request.courts),
-  );
+for (const { slug, name, view, featured } of request.games) {
+  if (featured)
+    save(`pictures/${slug}.webp`, 640, 400, (pen) =>
+      posters.drawOpening(pen, view, request.courts),
+    );
   save(`previews/${slug}.jpg`, 1200, 630, (pen) =>
     posters.drawPreview(pen, view, name, request.courts),
   );

@@ -1,0 +1,80 @@
+"""What a player sends to a friend: a few words, the game's story in emoji, and a link."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from ..cards import count_face_down
+from ..challenge import Challenge, Kind, write_challenge
+from ..history import History
+from ..moves import DEAL, FOUNDATION, Move
+from ..position import Position
+from ..records.game import Game
+from .address import link_to
+from .labels import full_name_of
+
+SQUARES = 10
+DISCOVERING, SENDING_HOME, SORTING = "🟦", "🟩", "🟨"
+
+
+class Share(TypedDict):
+    text: str  # The page puts the time in place of {time}.
+    seconds: int
+    link: str
+
+
+def share_win(game: Game, history: History) -> Share:
+    name, moves = full_name_of(game, None), history.move_count
+    if game.is_rescue:
+        said = [f"I saved your game of {name}, and won it in {moves} moves."]
+    elif game.practice:
+        said = [f"I won {name} in practice, in {{time}} and {moves} moves."]
+    else:
+        said = [f"I won {name} in {{time}} and {moves} moves."]
+    if game.par:
+        said.append(f"Par is {game.par}.")
+    counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
+    strip = [f"{story(history, history.cursor)}🏆", *(f"{sign}{n}" for sign, n in counts if n)]
+    text = f"{' '.join(said)}\n{' '.join(strip)}"
+    return _share(game, "saved" if game.is_rescue else "won", history, history.cursor, text)
+
+
+def share_loss(game: Game, history: History, turn: int) -> Share | None:
+    """Send the position after `turn` turns, unless a link cannot hold so many."""
+    ordinary = game._replace(daily=None)  # It opens as practice, which is no part of a daily.
+    text = (
+        f"I lost {full_name_of(game, None)} from here. Can you save it?\n{story(history, turn)}❓"
+    )
+    share = _share(ordinary, "lost", history, turn, text)
+    return share if share["link"] != link_to(ordinary) else None
+
+
+def story(history: History, turns: int) -> str:
+    """Give each tenth of the turns the colour of what most of them did. It names no card."""
+    deeds = [_deed(history.positions[turn], history.moves_of(turn)[0]) for turn in range(turns)]
+    count = min(SQUARES, turns)
+    return "".join(
+        _commonest(deeds[turns * part // count : turns * (part + 1) // count])
+        for part in range(count)
+    )
+
+
+def _commonest(deeds: Sequence[str]) -> str:
+    return max((DISCOVERING, SENDING_HOME, SORTING), key=deeds.count)
+
+
+def _deed(position: Position, move: Move) -> str:
+    def face_down(each: Position) -> int:
+        return sum(map(count_face_down, each.columns))
+
+    if move == DEAL or face_down(position.play(move)) < face_down(position):
+        return DISCOVERING
+    return SENDING_HOME if move.target == FOUNDATION else SORTING
+
+
+def _share(game: Game, kind: Kind, history: History, turns: int, text: str) -> Share:
+    moves = tuple(move for turn in range(turns) for move in history.moves_of(turn))
+    seconds = game.milliseconds // 1000
+    challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints)
+    fragment = write_challenge(game.variant, game.deal, challenge)
+    link = f"{link_to(game)}#{fragment}" if fragment else link_to(game)
+    return {"text": text, "seconds": seconds, "link": link}

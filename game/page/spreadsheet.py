@@ -1,0 +1,36 @@
+"""The results as a CSV file."""
+
+import csv
+import io
+
+from ..catalog import GAMES
+from ..records import stats
+from .context import Context
+from .labels import OUTCOMES, level_name
+
+_HEADINGS = (
+    *("Game", "Deal", "Level", "Daily", "Outcome", "Started", "Ended"),
+    *("Moves", "Seconds", "Undos", "Restarts", "Hints", "Clean"),
+)
+
+
+def results_as_csv(context: Context) -> str:
+    """Write one row for each game that has ended. No cell can be taken for a formula."""
+    file = io.StringIO()
+    file.write("\ufeff")  # Excel needs this mark to read UTF-8.
+    rows = csv.writer(file)
+    rows.writerow(_HEADINGS)
+    rows.writerows(
+        (
+            GAMES[each.variant].name,
+            f"#{each.deal}",  # A spreadsheet would round a long number.
+            level_name(each.kind),
+            each.daily,
+            OUTCOMES[each.outcome],
+            *(each.started, each.ended, each.moves, each.seconds),
+            *(each.undos, each.restarts, each.hints),
+            "Yes" if each.clean else "No",
+        )
+        for each in stats.ended(context.log().in_order())
+    )
+    return file.getvalue()

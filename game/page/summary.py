@@ -1,0 +1,93 @@
+"""How far the player has got. The page keeps this, to greet them before Python is up."""
+
+from collections import defaultdict
+from datetime import date, timedelta
+from typing import Literal, TypeAlias, TypedDict
+
+from ..catalog import GAMES
+from ..records import stats
+from ..records.game import Game
+from ..records.results import Result
+from ..words import plural
+from .address import address_of, link_to
+from .context import Context
+from .labels import name_of
+
+VERSION = 1
+MOST_RECENT = 4
+
+DailyState: TypeAlias = Literal["started", "won"]
+
+
+class Streak(TypedDict):
+    label: str
+    until: str  # The last date on which it holds, unless another daily is won.
+
+
+class Progress(TypedDict):
+    playing: bool
+    dailies: dict[str, DailyState]  # By date, from today on.
+    streak: Streak | None
+
+
+class LastGame(TypedDict):
+    variant: str
+    name: str
+    address: str
+
+
+class Summary(TypedDict):
+    version: int
+    last: LastGame | None  # The game in progress that was last on a table.
+    recent: list[str]  # The variants last played, the latest first.
+    streak: Streak | None  # Of days on which any daily was won.
+    variants: dict[str, Progress]  # Only those that have been played.
+
+
+def summary(context: Context) -> Summary:
+    today = str(context.today)
+    played: dict[str, int] = defaultdict(int)
+    daily_wins: dict[str, list[Result]] = defaultdict(list)
+    for result in context.log().by_id.values():
+        played[result.variant] = max(played[result.variant], result.stamp)
+        if result.daily and result.outcome == "won":
+            daily_wins[result.variant].append(result)
+    games = [game for game in context.all_games() if game.status == "playing"]
+    for game in games:
+        played[game.variant] = max(played[game.variant], game.opened)
+
+    def progress(variant: str) -> Progress:
+        own, wins = [game for game in games if game.variant == variant], daily_wins[variant]
+        dailies: dict[str, DailyState] = {game.daily: "started" for game in own if game.daily}
+        dailies |= {win.daily: "won" for win in wins if win.daily}
+        return {
+            "playing": any(not game.daily for game in own),
+            "dailies": {day: state for day, state in dailies.items() if day >= today},
+            "streak": _streak(wins, context.today),
+        }
+
+    games.sort(key=lambda game: -game.opened)
+    return {
+        "version": VERSION,
+        "last": next(filter(None, (_way_to(context, game) for game in games)), None),
+        "recent": sorted(played, key=lambda variant: -played[variant])[:MOST_RECENT],
+        "streak": _streak([win for wins in daily_wins.values() for win in wins], context.today),
+        "variants": {variant: progress(variant) for variant in GAMES if variant in played},
+    }
+
+
+def _way_to(context: Context, game: Game) -> LastGame | None:
+    """Find an address that opens this game. Practice has none once another game has displaced it."""
+    first = context.games(game.variant).first(
+        lambda each: each.daily == game.daily and each.status != "lost"
+    )
+    if game.practice and game != first:
+        return None
+    address = address_of(game) if game == first else link_to(game)
+    return {"variant": game.variant, "name": name_of(game, context.today), "address": address}
+
+
+def _streak(wins: list[Result], today: date) -> Streak | None:
+    days, last = stats.current_run(stats.days_won(wins), today)
+    label = plural(days, "1-day streak", "{}-day streak")
+    return {"label": label, "until": str(last + timedelta(days=1))} if days else None

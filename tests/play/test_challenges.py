@@ -1,0 +1,120 @@
+"""A game sent to a friend, played, compared and answered."""
+
+import pytest
+
+import game
+from tests.coach.test_chances import played
+from tests.samples import sample
+
+SENT = sample("challenge-1.txt").strip()
+LINK = f"rushdike/?deal=1#{SENT}"
+
+
+def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
+    tab.open(1, "queenie").move().act("undo")
+    sent, moves = tab.win().describe_win()["share"], tab.view["moves"]
+    told, strip = sent["text"].split("\n")
+    assert told == f"I won Queenie #1 in {{time}} and {moves} moves."
+    assert (set(strip[:10]) <= {*"🟦🟩🟨"}, strip[10:]) == (True, "🏆 ↩️1")
+
+    friend = browser.device().visit(sent["link"])
+    assert friend.notice["text"].startswith(
+        f"A friend won this deal in {moves} moves and {{time}}."
+    )
+    assert friend.notice["seconds"] == sent["seconds"]
+    friend.move(2).reload()
+    assert (friend.view["title"], friend.view["target"]) == ("Challenge", f"Beat {moves}")
+    while not friend.view["won"]:
+        friend.follow_hint()
+    win, lead = friend.describe_win(), moves - friend.view["moves"]
+    assert lead > 1
+    assert win["note"].startswith(f"You beat your friend by {lead} moves! They used 1 undo.")
+    assert win["rival"] == {"moves": moves, "seconds": sent["seconds"]}
+    last = friend.ask("watch", played=moves)
+    assert (last["last"], last["table"]["won"], friend.tally()) == (True, True, (1, 1, 0))
+
+    tab.visit(win["share"]["link"])
+    assert tab.describe_win()["note"].startswith(f"Your friend took {lead} moves fewer.")
+    tab.new_game(2)
+    assert f"Your own win took {moves} moves." in tab.visit(win["share"]["link"]).notice["text"]
+    assert tab.tally() == (1, 1, 0)
+
+
+def test_a_challenge_pauses_the_game_in_progress_and_travels_in_a_backup(browser, tab):
+    tab.open(5).move()
+    assert tab.visit(LINK).notice["back"]["label"] == "Go back to #5"
+    other = browser.device().visit("rushdike/")
+    other.merge(tab.move().export())
+    assert other.open(1).view["target"] == "Beat 85"
+    assert other.tally() == (2, 0, 0)
+
+
+def test_a_challenge_in_a_backup_is_trusted_no_more_than_a_link(browser, tab):
+    backup = tab.visit(LINK).move().export().replace("-85-", "-20-")
+    other = browser.device().visit("rushdike/")
+    other.merge(backup)
+    assert (other.open(1).view["target"], other.view["can_watch"]) == ("", False)
+
+
+def test_watching_before_the_end_counts_as_a_hint(tab):
+    tab.visit(LINK).ask("watch", played=0)
+    tab.reload()
+    assert "You used 1 hint." in tab.win().describe_win()["note"]
+
+
+def test_a_challenge_to_a_daily_counts_as_that_daily(browser, tab):
+    link = tab.visit("rushdike/?daily=today").win().describe_win()["share"]["link"]
+    assert link.startswith("rushdike/?daily=2027-01-05#c1-won-")
+    win = browser.device().visit(link).win().describe_win()
+    assert (win["heading"], win["comparison"]["streak"]) == ("Daily won!", 1)
+    assert win["note"].startswith("You and your friend tied")
+
+
+def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser, tab):
+    tab.open(1).play(*played("rushdike", 1)[1]).act("begin_review", replay=None)
+    found = tab.analyse()
+    link, turn = found["rescue"]["link"], found["turning_point"]
+    friend = browser.device().visit(link)
+    assert (friend.position, friend.view["counts"]) == (played("rushdike", 1)[0][turn], False)
+    friend.move(2).visit(link)
+    assert friend.table == ("1", turn + 2)
+    friend.act("restart")
+    friend.reload()
+    assert (friend.table, friend.view["title"]) == (("1", turn), "Can you save it?")
+    win = friend.win().describe_win()
+    assert (win["note"].startswith("You saved"), friend.tally()) == (True, (0, 0, 0))
+    assert tab.visit(win["share"]["link"]).notice["text"].startswith("Your friend saved this game")
+    assert tab.notice["watch"]
+
+
+def test_a_game_that_was_never_lost_has_nothing_to_save(tab):
+    tab.open(1).move(3).act("begin_review", replay=None)
+    assert tab.analyse()["rescue"] is None
+
+
+@pytest.mark.parametrize("link", [f"{LINK}).", LINK.replace("#", "%23"), f"{LINK}%E2%80%9D"])
+def test_a_link_that_a_chat_app_has_touched_is_whole(tab, link):
+    assert (tab.visit(link).view["target"], tab.address) == ("Beat 85", "rushdike/?deal=1")
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        (SENT[:-12], "cut short"),
+        ("c", "cut short"),
+        ("c1" + "A" * 99_999, "longer than"),
+        ("c7", "newer"),
+    ],
+    ids=range(4),
+)
+def test_a_damaged_link_opens_its_deal_and_says_what_is_lost(tab, fragment, cause):
+    tab.visit(f"rushdike/?deal=1#{fragment}")
+    assert (tab.position, tab.view["target"]) == (game.deal("rushdike", 1), "")
+    assert "result and moves are missing" in tab.notice["text"]
+    assert cause in tab.notice["text"]
+
+
+def test_other_fragments_are_no_challenges(tab):
+    assert tab.visit("rushdike/?deal=1#strategy").told == []
+    assert tab.visit("rushdike/#strategy").table == ("1", 0)
+    assert "names the deal" in tab.visit(f"rushdike/#{SENT}").said("warning")[0]

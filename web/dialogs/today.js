@@ -1,0 +1,84 @@
+// Today's dailies across the games, in their dialog and on the home page.
+
+import { element, fill, find, onCommand } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { dialogs, openDialog } from "./dialog.js";
+
+/** @import {Progress} from "../play/progress.js" */
+
+const STATES = { started: "Started", won: "Won" };
+
+export class DailyList {
+  #rating = new AbortController();
+
+  /** @param {Progress} progress */
+  constructor(progress) {
+    this.progress = progress;
+  }
+
+  /** @param {HTMLElement} list @param {string[]} variants */
+  show(list, variants) {
+    this.stop();
+    const levels = variants.map(() => element("small"));
+    fill(list, ...variants.map((variant, index) => this.#row(variant, levels[index])));
+    this.#rate(variants, levels, this.#rating.signal);
+  }
+
+  stop() {
+    this.#rating.abort();
+    this.#rating = new AbortController();
+  }
+
+  /** @param {string} variant @param {HTMLElement} level */
+  #row(variant, level) {
+    const { daily, streak } = this.progress.of(variant);
+    const link = element(
+      "a",
+      { href: site.address(`${variant}/?daily=today`), class: daily ?? null },
+      element("b", {}, site.names[variant]),
+      " ",
+      element("span", { class: "state" }, daily ? STATES[daily] : "Play"),
+      " ",
+      level,
+      " ",
+      element("small", {}, streak),
+    );
+    return element("li", {}, link);
+  }
+
+  /** Each level and par takes a search, so they fill in one by one. @param {string[]} variants @param {HTMLElement[]} labels @param {AbortSignal} signal */
+  async #rate(variants, labels, signal) {
+    const { session } = this.progress;
+    const options = { signal, beforeSlice: () => session.settled() };
+    for (const [index, variant] of variants.entries()) {
+      const words = await session.ask("describe_daily", { variant }, options).catch(() => "");
+      if (signal.aborted) return;
+      labels[index].textContent = words;
+    }
+  }
+}
+
+/** @param {Progress} progress */
+export function setUpTodayDialog(progress) {
+  const dialog = find("#today", HTMLDialogElement);
+  const dailies = new DailyList(progress);
+
+  function show() {
+    const variants = new Set([...progress.recent, ...Object.keys(site.names)]);
+    dailies.show(find("#today .dailies"), [...variants]);
+    showStreak(find("#today .streak"), progress);
+  }
+
+  onCommand("today", () => {
+    show();
+    openDialog("today");
+  });
+  progress.changed.watch(() => dialog.open && show());
+  dialogs.changed.watch(() => dialog.open || dailies.stop());
+}
+
+/** @param {HTMLElement} badge @param {Progress} progress */
+export function showStreak(badge, { streak }) {
+  badge.hidden = !streak;
+  fill(badge, badge.firstElementChild, streak);
+}

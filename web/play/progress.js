@@ -1,0 +1,78 @@
+// How far the player has got. Python's last summary is kept, so that it shows before Python is up.
+
+import { KEYS, SUMMARY_VERSION } from "#protocol";
+import { onNewDay, today } from "../base/days.js";
+import { hashOf } from "../base/hash.js";
+import { Signal } from "../base/signal.js";
+import { site } from "../base/site.js";
+import { local } from "../storage/local.js";
+
+/** @import {Streak, Summary} from "#protocol" */
+/** @import {Session} from "./session.js" */
+
+export class Progress {
+  /** @type {Summary | null} */
+  #summary = readSummary();
+  /** @type {Signal} */
+  changed = new Signal();
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.session = session;
+    session.changed.watch(({ view, before, arrived, moved, action }) => {
+      const isNews = arrived || (moved && (view.won || view.running !== before?.running));
+      if (isNews && action !== "early") this.refresh();
+    });
+    local.changedElsewhere.watch((key) => key === KEYS.summary && this.#take(readSummary()));
+    onNewDay(() => this.changed.send());
+  }
+
+  /** Ask Python afresh. If it fails, what was known stays. */
+  async refresh() {
+    const summary = await this.session.ask("summary", {}).catch(() => null);
+    if (!summary) return;
+    local.cache(KEYS.summary, JSON.stringify({ check: hashOf(JSON.stringify(summary)), summary }));
+    this.#take(summary);
+  }
+
+  get last() {
+    const last = this.#summary?.last;
+    return last && last.variant in site.names ? last : null;
+  }
+
+  get recent() {
+    return this.#summary?.recent.filter((variant) => variant in site.names) ?? [];
+  }
+
+  /** The streak of winning any daily, in words, if it still holds. */
+  get streak() {
+    return inWords(this.#summary?.streak);
+  }
+
+  /** @param {string} variant */
+  of(variant) {
+    const { playing, dailies, streak } = this.#summary?.variants[variant] ?? {};
+    return { playing: Boolean(playing), daily: dailies?.[today()], streak: inWords(streak) };
+  }
+
+  /** @param {Summary | null} summary */
+  #take(summary) {
+    if (JSON.stringify(summary) === JSON.stringify(this.#summary)) return;
+    this.#summary = summary;
+    this.changed.send();
+  }
+}
+
+/** @param {Streak | null} [streak] */
+const inWords = (streak) => (streak && today() <= streak.until ? streak.label : "");
+
+/** @returns {Summary | null} one that is damaged, or of another version, is soon replaced */
+function readSummary() {
+  try {
+    const { check, summary } = JSON.parse(local.read(KEYS.summary) ?? "");
+    const whole = check === hashOf(JSON.stringify(summary));
+    return whole && summary.version === SUMMARY_VERSION ? summary : null;
+  } catch {
+    return null;
+  }
+}

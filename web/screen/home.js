@@ -1,0 +1,65 @@
+// The home page: it greets a returning player, and Back returns to the place in its list.
+
+import { element, fill, find } from "../base/dom.js";
+import { site } from "../base/site.js";
+import { showGames } from "../dialogs/games.js";
+import { DailyList, showStreak } from "../dialogs/today.js";
+import { cachedView } from "../storage/views.js";
+
+/** @import {Progress} from "../play/progress.js" */
+
+const LIST = "main .catalogue";
+
+export class Home {
+  /** @param {Progress} progress */
+  constructor(progress) {
+    this.progress = progress;
+    this.dailies = new DailyList(progress);
+    const { session } = progress;
+    progress.changed.watch(() => session.mode === "home" && this.#draw());
+    session.modeChanged.watch(() => session.mode === "home" || this.dailies.stop());
+    // This comes before the click is followed, while the history is still at this page.
+    document.addEventListener("click", ({ target }) => rememberPlace(target), { capture: true });
+  }
+
+  show() {
+    const { search = "", variant, top = 0, recent } = history.state?.place ?? {};
+    find(`${LIST} input`, HTMLInputElement).value = search;
+    this.#draw();
+    // The list above may have grown meanwhile, so the place is a row and not a distance.
+    const rows = document.querySelectorAll(`${LIST} ${recent ? ".recent" : ".family"} li`);
+    const row = [...rows].find((each) => each.getAttribute("data-variant") === variant);
+    if (!row) return;
+    scrollBy(0, row.getBoundingClientRect().top - top);
+    row.querySelector("a")?.focus({ preventScroll: true });
+  }
+
+  #draw() {
+    const { last, recent } = this.progress;
+    showGames(find(LIST), this.progress);
+    find(".hero").classList.toggle("returning", recent.length > 0);
+    this.dailies.show(find(".hero .dailies"), recent);
+    showStreak(find(".hero .streak"), this.progress);
+    if (!recent.length) return;
+    const link = find("#continue", HTMLAnchorElement);
+    const view = last && cachedView(last.address)?.view;
+    const name = site.names[last?.variant ?? recent[0]];
+    const detail = [name, last?.name, view?.moves_label].filter(Boolean).join(" · ");
+    link.href = site.address(last?.address ?? `${recent[0]}/`);
+    fill(link, last ? "Continue" : "Play", " ", element("small", {}, detail));
+  }
+}
+
+/** @param {EventTarget | null} clicked */
+function rememberPlace(clicked) {
+  if (!(clicked instanceof Element) || !clicked.closest("a") || !document.querySelector(LIST))
+    return;
+  const row = clicked.closest(`${LIST} li`);
+  const place = {
+    search: row ? find(`${LIST} input`, HTMLInputElement).value : "",
+    variant: row?.getAttribute("data-variant"),
+    top: row?.getBoundingClientRect().top,
+    recent: Boolean(row?.closest(".recent")),
+  };
+  history.replaceState({ place }, "");
+}

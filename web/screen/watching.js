@@ -1,0 +1,51 @@
+// Playing back the game that a friend has sent. The player's own game waits as it is.
+
+import { find, onCommand } from "../base/dom.js";
+import { prompt } from "../notices/notices.js";
+
+/** @import {Choices} from "../notices/notices.js" */
+/** @import {Session} from "../play/session.js" */
+/** @import {Table} from "../table/table.js" */
+
+const PAUSE = 700; // milliseconds between moves
+
+/** @param {Session} session @param {Table} table */
+export function offerWatching(session, table) {
+  /** Counts the playbacks, so that one which was stopped never wakes up inside the next. */
+  let playback = 0;
+  const stop = () => session.mode === "watching" && session.enter("playing");
+
+  /** @param {number} played @param {boolean} onward @returns {Promise<void>} */
+  async function show(played, onward) {
+    const own = ++playback;
+    const frame = await session.ask("watch", { played }).catch(() => null);
+    if (own !== playback) return;
+    if (!frame) return void stop();
+    table.show(frame.table, { instant: !played });
+    /** @type {Choices} */
+    const choices = onward
+      ? { Pause: () => show(played, false) }
+      : { Resume: () => show(played + 1, true), Next: () => show(played + 1, false) };
+    const end = { "Back to your game": stop, "Watch again": () => show(0, true) };
+    prompt(frame.caption, frame.last ? end : { ...choices, Stop: stop }, stop);
+    if (frame.last || !onward) return;
+    await table.stage.still();
+    await new Promise((resolve) => setTimeout(resolve, frame.quick ? PAUSE / 5 : PAUSE));
+    if (own === playback) await show(played + 1, !document.hidden);
+  }
+
+  onCommand("watch", async () => {
+    await session.settled();
+    if (!session.view?.can_watch) return;
+    session.enter("watching");
+    show(0, true);
+  });
+  session.modeChanged.watch((left) => {
+    playback++;
+    if (left === "watching") prompt("");
+  });
+  session.changed.watch(({ view }) => {
+    find('#coach [data-do="watch"]').hidden = !view.can_watch;
+  });
+  addEventListener("keydown", ({ key }) => key === "Escape" && stop());
+}
