@@ -36,7 +36,8 @@ class Comparison(NamedTuple):
     @property
     def is_sure(self) -> bool:
         """Say whether too few worlds are undecided to hide a mistake."""
-        return self.best.undecided + self.played.undecided < MISTAKE * self.best.worlds
+        few = self.best.undecided + self.played.undecided < MISTAKE * self.best.worlds
+        return few and self.best.chance - self.played.chance < MISTAKE
 
 
 class Luck:

@@ -86,3 +86,8 @@ def test_each_mistake_holds_up_in_other_worlds():
 def test_what_a_better_move_does_is_a_plain_fact(better, own, fact):
     position = table("yukon", "jh QH", "QD", "KS", "JS QS", "KD", "KH")
     assert what_it_does(position, parse_move(better), parse_move(own)) == fact
+
+
+def test_a_wide_gap_that_is_not_proven_is_never_too_close_to_call():
+    compared = Comparison(played=Tally(9, 5, 40), rival=None, best=Tally(23, 4, 40))
+    assert (compared.is_mistake, compared.is_sure) == (False, False)
