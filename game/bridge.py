@@ -36,7 +36,7 @@ _MODULES = {
     "spreadsheet": "results_as_csv",
     "summary": "summary",
     "calendar": "calendar",
-    "winning": "describe_win",
+    "winning": "describe_win share_replay",
     "keeping": "log_cursor read_log plan_reset export check_backup_size plan_import",
 }
 ACTIONS = {action: module for module, actions in _MODULES.items() for action in actions.split()}

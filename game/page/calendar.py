@@ -29,6 +29,7 @@ class Calendar(TypedDict):
     heading: str
     figures: dict[str, int]  # By the page's `data-figure`.
     play_today: str
+    win_today: tuple[int, str] | None  # The key of its replay.
     month: str
     previous: str | None  # The first days of the neighbouring months, if they can be shown.
     next: str | None
@@ -60,7 +61,10 @@ def calendar(context: Context, variant: str, month: str | None) -> Calendar:
             "won": len(won),
             "any_streak": stats.daily_streaks(any_won, today).current,
         },
-        "play_today": "Won today. Open it again" if str(today) in won else play_today,
+        "play_today": "Won today. See the deal again" if str(today) in won else play_today,
+        "win_today": next(
+            ((w.stamp, w.id) for w in stats.wins(results) if w.daily == str(today)), None
+        ),
         "month": month_name(first),
         "previous": str((first - _DAY).replace(day=1)) if first > FIRST_DAY else None,
         "next": str(following) if following <= today else None,

@@ -43,7 +43,7 @@ def level_name(kind: str) -> str:
 
 def title_of(game: Game, today: date) -> str:
     if game.is_rescue:
-        return "Can you save it?"
+        return "Rescue"
     if game.challenge and not game.daily and not game.practice:
         return "Challenge"
     if game.practice or not game.daily:

@@ -10,6 +10,7 @@ from ..history import History
 from ..moves import FOUNDATION
 from ..records import stats
 from ..records.game import Game
+from ..records.results import Result
 from ..shuffle import deal_number
 from ..words import briefly, sentence
 from .address import daily_date, without_punctuation
@@ -54,17 +55,23 @@ def open_link(
         text = f"Here is the deal, but your friend\u2019s result and moves are missing. {error}"
         return _saying(open_it(), {"text": text, "back": None})
     whole = write_challenge(variant, number, challenge)
-    if challenge.kind == "lost":
-        rescue = Game(context.now.seed, variant, number, "practice", challenge=whole)
-        return _saying(_open_rescue(context, rescue), _invitation(challenge, None))
+    if (
+        challenge.kind != "won"
+    ):  # These are about a game that has been played, so they are practice.
+        practice = Game(context.now.seed, variant, number, "practice", challenge=whole)
+        return _saying(_open_practice(context, practice), _invitation(challenge, None))
     # This comes first, since asking for the log starts the action again.
-    own = [win.moves for win in stats.wins(context.log().in_order(variant)) if win.deal == number]
+    own = [win for win in stats.wins(context.log().in_order(variant)) if win.deal == number]
     reply = open_it()
+    game = context.games(variant).get(reply["view"]["table"]["id"])
+    finished = [game.result(context.today)] if game and game.finished else []
+    if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
+        return _saying(reply, {"text": "This is the link to your own win.", "back": None})
     game = context.games(variant).note_challenge(reply["view"]["table"]["id"], whole)
     reply["view"] = update(context, context.replayed(game))["view"]
     if reply["view"]["won"]:
         return reply
-    return _saying(reply, _invitation(challenge, min(own, default=None)))
+    return _saying(reply, _invitation(challenge, min((win.moves for win in own), default=None)))
 
 
 def watch(context: Context, played: int) -> Frame:
@@ -92,22 +99,28 @@ def watch(context: Context, played: int) -> Frame:
     }
 
 
-def _open_rescue(context: Context, rescue: Game) -> Update:
-    """Go on with the player's try at this position, if they have begun one."""
-    begun = context.games(rescue.variant).first(
-        lambda game: game.challenge == rescue.challenge and game.status in ("new", "playing")
+def _is_sent_from(result: Result, challenge: Challenge) -> bool:
+    figures = result.moves, result.seconds, result.undos, result.restarts, result.hints
+    return figures == (len(challenge.moves), *challenge[2:])
+
+
+def _open_practice(context: Context, practice: Game) -> Update:
+    """Go on with the player's try at this challenge, if they have begun one."""
+    begun = context.games(practice.variant).first(
+        lambda game: game.challenge == practice.challenge and game.status in ("new", "playing")
     )
     if begun:
         return go_back(context, begun.variant, begun.id)
-    return start(context, rescue.at_challenge())
+    return start(context, practice.at_challenge() if practice.is_rescue else practice)
 
 
 def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:
     moves = len(challenge.moves)
     if challenge.kind == "lost":
-        return {"text": "A friend lost this game from here. Can you save it?", "back": None}
+        text = "A friend lost this game from here. Can you save it? This is practice."
+        return {"text": text, "back": None}
     if challenge.kind == "saved":
-        text = f"Your friend saved this game, and won it in {moves} moves."
+        text = f"Your friend saved this game, and won it in {moves} moves. This is practice."
         return {"text": text, "back": None, "watch": True}
     then = f"Your own win took {own_moves} moves." if own_moves else "Can you beat that?"
     text = f"A friend won this deal in {moves} moves and {{time}}. {then}"

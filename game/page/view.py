@@ -37,6 +37,7 @@ def view_of(
     place = f"{game.variant}:daily" if game.daily else game.variant
     not_counted = _why_it_does_not_count(game, history.position.won)
     challenge = open_game.challenge
+    said_by_link = challenge and challenge.kind != "won"
     to_beat = challenge and challenge.kind != "lost" and f"Beat {len(challenge.moves)}"
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
@@ -45,7 +46,7 @@ def view_of(
         "title": title_of(game, today),
         "target": to_beat or (f"Par {game.par}" if game.par else ""),
         "can_watch": bool(to_beat),
-        "caution": not_counted or _why_it_is_late(game, today),
+        "caution": None if said_by_link else not_counted or _why_it_is_late(game, today),
         "counts": not not_counted,
         "moves": history.move_count,
         "moves_label": moves_in_words(history.move_count),

@@ -5,6 +5,8 @@ from typing import TypedDict
 from ..challenge import Challenge
 from ..levels import nearest_level
 from ..records import stats
+from ..records.fields import Record
+from ..records.game import Game
 from ..records.results import Log, Result
 from ..words import joined, plural
 from .context import Context
@@ -136,3 +138,9 @@ def _help_taken(game: Result | Challenge) -> str:
     )
     taken = [plural(*each) for each in counts if each[0]]
     return joined(taken) if taken else ""
+
+
+def share_replay(context: Context, replay: Record) -> Share:
+    """Share a win that has left the table."""
+    game = Game.from_record(replay)
+    return share_win(game, game.replay())

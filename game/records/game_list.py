@@ -61,7 +61,7 @@ class GameList:
 
     def give_up(self, game_id: str) -> None:
         game = self.get(game_id)
-        if game and game.status == "new":
+        if game and game.status == "new" and not game.hints:  # Help is remembered with its deal.
             self._remove(game)
         elif game and game.status == "playing":
             self._record(game._replace(status="lost"))

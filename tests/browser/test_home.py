@@ -170,3 +170,20 @@ def test_the_statistics_are_calm_at_first_and_readable_later(desk):
         desk.press("Save as CSV")
     assert download.value.path().read_bytes().startswith(b"\xef\xbb\xbfGame,Deal,")
     assert len(download.value.path().read_bytes().splitlines()) == 301
+
+
+def test_play_after_a_win_deals_and_word_of_a_bad_link_goes_with_its_game(desk):
+    desk.play([desk.near_the_end()])
+    expect(desk.page.locator("#win")).to_be_visible()
+    link(desk.visit(""), "^Play").click()
+    expect(desk.page.locator("#moves")).to_have_text("0 moves")
+    desk.wait_for("playing")
+    desk.visit("rushdike/?daily=2026-12-2").says("is not a date")
+    desk.follow_table("rushdike")
+    desk.play_some(1)
+    expect(desk.page.locator("#notice")).not_to_contain_text("is not a date")
+
+
+def test_the_home_page_fits_a_phone_with_text_at_twice_the_size(phone):
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert phone.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]

@@ -15,6 +15,7 @@ const session = new Session(python);
 /** What the screen would have shown the player since the test last looked. */
 const told = [];
 python.warned.watch((warning) => told.push({ warning }));
+session.badLink.watch((warning) => told.push({ warning }));
 session.refused.watch((refusal) => told.push({ refusal }));
 session.changed.watch(({ notice }) => notice && told.push({ notice }));
 

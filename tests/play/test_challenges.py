@@ -58,7 +58,8 @@ def test_a_challenge_in_a_backup_is_trusted_no_more_than_a_link(browser, tab):
 
 def test_watching_before_the_end_counts_as_a_hint(tab):
     tab.visit(LINK).ask("watch", played=0)
-    tab.reload()
+    tab.new_game(2)
+    tab.visit(LINK)
     assert "You used 1 hint." in tab.win().describe_win()["note"]
 
 
@@ -80,11 +81,12 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
     assert friend.table == ("1", turn + 2)
     friend.act("restart")
     friend.reload()
-    assert (friend.table, friend.view["title"]) == (("1", turn), "Can you save it?")
+    assert (friend.table, friend.view["title"]) == (("1", turn), "Rescue")
     win = friend.win().describe_win()
     assert (win["note"].startswith("You saved"), friend.tally()) == (True, (0, 0, 0))
+    tab.new_game(2)
     assert tab.visit(win["share"]["link"]).notice["text"].startswith("Your friend saved this game")
-    assert tab.notice["watch"]
+    assert (tab.notice["watch"], tab.tally()) == (True, (1, 0, 1))
 
 
 def test_a_game_that_was_never_lost_has_nothing_to_save(tab):
@@ -118,3 +120,16 @@ def test_other_fragments_are_no_challenges(tab):
     assert tab.visit("rushdike/?deal=1#strategy").told == []
     assert tab.visit("rushdike/#strategy").table == ("1", 0)
     assert "names the deal" in tab.visit(f"rushdike/#{SENT}").said("warning")[0]
+
+
+def test_a_players_own_link_is_no_friends(tab):
+    own = tab.visit(LINK).win().describe_win()["share"]["link"]
+    assert tab.visit(own).notice["text"] == "This is the link to your own win."
+    assert tab.describe_win()["rival"]["seconds"] == 185
+
+
+def test_todays_daily_can_still_be_shared_after_the_next_deal(tab):
+    shared = tab.visit("rushdike/?daily=today").win().describe_win()["share"]
+    tab.new_game(2)
+    key = tab.ask("calendar", variant="rushdike", month=None)["win_today"]
+    assert tab.ask("share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared

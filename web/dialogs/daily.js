@@ -2,9 +2,11 @@
 
 import { onNewDay } from "../base/days.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { share } from "../notices/share.js";
+import { replayAt } from "../storage/replays.js";
 import { openDialog } from "./dialog.js";
 
-/** @import {Calendar} from "#protocol" */
+/** @import {Calendar, Share} from "#protocol" */
 /** @import {Progress} from "../play/progress.js" */
 /** @import {Session} from "../play/session.js" */
 
@@ -14,6 +16,8 @@ export function setUpDailyDialog(session, progress) {
     session.act("open_daily", { variant: session.variant, day });
   /** @type {Calendar | null} */
   let shown = null;
+  /** @type {Share | null} */
+  let win = null;
 
   /** @param {string | null} month */
   async function show(month) {
@@ -22,6 +26,10 @@ export function setUpDailyDialog(session, progress) {
     for (const [name, figure] of Object.entries(shown.figures))
       find(`#daily [data-figure="${name}"]`).textContent = String(figure);
     find('[data-do="play-today"]').textContent = shown.play_today;
+    const replay = shown.win_today && (await replayAt(shown.win_today));
+    // It is made ready now, since a browser shares only straight after a tap.
+    win = replay ? await session.ask("share_replay", { replay }).catch(() => null) : null;
+    find('[data-do="share-daily"]').hidden = !win;
     find('[data-do="leave-daily"]').hidden = !shown.on_daily;
     find("#month").textContent = shown.month;
     find('[data-do="next-month"]').setAttribute("aria-disabled", String(!shown.next));
@@ -58,6 +66,7 @@ export function setUpDailyDialog(session, progress) {
   onCommand("last-month", () => shown?.previous && show(shown.previous));
   onCommand("next-month", () => shown?.next && show(shown.next));
   onCommand("play-today", () => play("today"));
+  onCommand("share-daily", () => win && share(win));
   onCommand("leave-daily", () => session.resume());
   onNewDay(() => find("#daily", HTMLDialogElement).open && showToday());
 

@@ -45,6 +45,8 @@ export class Session {
   modeChanged = new Signal();
   /** Sends why an action came to nothing. @type {Signal<string>} */
   refused = new Signal();
+  /** Sends why the address could not be opened. @type {Signal<string>} */
+  badLink = new Signal();
   /** The view has been cached afresh. @type {Signal} */
   kept = new Signal();
   /** Sends how many deals a search has tried, and null when it ends. @type {Signal<number | null>} */
@@ -243,7 +245,7 @@ export class Session {
       if (isLink && (await this.#send("open_link", { variant, deal, daily, fragment }))) return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      this.python.warned.send(`${error.message} Here is a game to play instead.`);
+      this.badLink.send(`${error.message} Here is a game to play instead.`);
     }
     return this.#deal("resume", { variant, level: settings.get("difficulty"), prepared });
   }

@@ -2,7 +2,7 @@
 
 import { find, onCommand } from "../base/dom.js";
 import { withTime } from "../base/format.js";
-import { announce, notices, prompt, toast } from "../notices/notices.js";
+import { announce, notices, prompt, toast, warn } from "../notices/notices.js";
 import { isReplay } from "../play/session.js";
 import { Hand } from "../table/hand.js";
 import { listenToKeys } from "../table/keyboard.js";
@@ -46,6 +46,7 @@ export class Cards {
       table.show(faceDown, { instant: true });
       table.stage.paintNow();
     });
+    session.badLink.watch((text) => warn("link", text));
     session.refused.watch((text) => toast(text));
     for (const action of /** @type {const} */ (["redo", "restart"]))
       onCommand(action, () => session.act(action, {}));
@@ -97,7 +98,10 @@ export class Cards {
   /** @param {Session["mode"]} left */
   #modeChanged(left) {
     const { mode, view } = this.session;
-    if (mode === "loading") this.#faceDown = false;
+    if (mode === "loading") {
+      this.#faceDown = false;
+      warn("link", "");
+    }
     if (mode === "loading" || isReplay(mode) || left === "loading") {
       this.table.stage.stopCelebrating();
       clearNotices();
@@ -109,6 +113,8 @@ export class Cards {
   #show({ view, before, moved, arrived, action, say, following, notice }) {
     const solving = this.session.mode === "solving";
     if ((moved || arrived) && !solving) clearNotices();
+    // Word of a bad link belongs to the game that was dealt in its place.
+    if (moved && action !== "resume") warn("link", "");
     const isNews = arrived || (action !== "early" && before?.caution !== view.caution);
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");

@@ -12,6 +12,7 @@ import { settings } from "../storage/settings.js";
 /** @import {Status} from "./status.js" */
 
 const REWIND = "Undo until I can win";
+const DEAD_END = "Dead end. No moves can turn up a card or send one to a foundation.";
 const NO_HINT = {
   none: "No useful move was found.",
   lost: "The coach has found that this game cannot be won from here.",
@@ -32,16 +33,17 @@ export class Coach {
     this.table = table;
     this.status = status;
     this.review = review;
-    session.changed.watch(({ action, moved, arrived, view }) => {
+    session.changed.watch(({ action, moved, arrived, view, notice }) => {
       if (!moved && !arrived) return;
       const shown = this.#shown;
       this.#shown = null;
-      this.#positionChanged(action === "catch_up");
+      this.#positionChanged(action === "catch_up", arrived && Boolean(notice));
       const followed = action === "move" && shown && isPlayed(shown, view);
       if (followed && !view.won) this.#ask("winning_move");
     });
     session.modeChanged.watch((left) => {
       this.#playback++;
+      if (left !== "loading") notices.set("stuck", null);
       if (isReplay(left) || left === "paused") this.#positionChanged(false);
     });
     dialogs.changed.watch((open) => open && this.#pause());
@@ -62,7 +64,7 @@ export class Coach {
     if (!this.#hint) {
       const advice = await this.#search("hint", {});
       if (advice === undefined) return;
-      if (typeof advice === "string") return this.#offerWaysOut(NO_HINT[advice]);
+      if (typeof advice === "string") return prompt(NO_HINT[advice], this.#waysOut());
       this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
     }
     const { card, pile, clue, reason } = this.#hint.advice;
@@ -73,18 +75,24 @@ export class Coach {
     this.table.light({ advice: { card, pile: told > 2 || !card ? pile : null } });
   }
 
-  /** @param {boolean} elsewhere the move was made in another tab */
-  async #positionChanged(elsewhere) {
+  /**
+   * @param {boolean} elsewhere the move was made in another tab
+   * @param {boolean} [hasNews] the game came with a notice, which a dead end must wait behind
+   */
+  async #positionChanged(elsewhere, hasNews = false) {
     const { session } = this;
     const { view } = session;
     this.#hint = null;
     find("#outlook").textContent = "";
+    notices.set("stuck", null);
     if (session.mode !== "playing" || view?.won) return;
     const stuck = await session.search("is_stuck", {});
     if (view?.table.line !== session.view?.table.line || session.mode !== "playing") return;
     if (stuck) {
       this.status.markStuck();
-      this.#offerWaysOut("Dead end. No move can turn up a card or send one to a foundation.");
+      if (hasNews)
+        notices.set("stuck", { rank: "offer", text: DEAD_END, choices: this.#waysOut() });
+      else prompt(DEAD_END, this.#waysOut());
     }
     // Asking counts as a hint, which is a change to the game: not for a tab that only follows.
     if (!elsewhere && stuck !== undefined) this.#showOutlook();
@@ -102,15 +110,14 @@ export class Coach {
     }
   }
 
-  /** @param {string} text */
-  #offerWaysOut(text) {
+  #waysOut() {
     const { view } = this.session;
     const ways = {
       [REWIND]: () => this.#search("rewind", {}),
       Review: this.review,
       ...(view?.can_watch && { "Watch their game": () => find('[data-do="watch"]').click() }),
     };
-    prompt(text, view?.moves ? ways : { "Try another deal": () => this.session.newGame() });
+    return view?.moves ? ways : { "Try another deal": () => this.session.newGame() };
   }
 
   /** @param {"outlook" | "winning_move"} action @returns {Promise<void>} */

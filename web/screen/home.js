@@ -18,6 +18,16 @@ export class Home {
     const { session } = progress;
     progress.changed.watch(() => session.mode === "home" && this.#draw());
     session.modeChanged.watch(() => session.mode === "home" || this.dailies.stop());
+    document.addEventListener("visibilitychange", () => session.mode === "home" && this.#draw());
+    // Play means a game to play, even if the last one still lies won on its table.
+    let pressedPlay = false;
+    document.addEventListener("click", ({ target }) => {
+      pressedPlay = target instanceof Element && Boolean(target.closest(".start"));
+    });
+    session.changed.watch(({ arrived, view }) => {
+      if (arrived && pressedPlay && view.won) session.newGame();
+      if (arrived) pressedPlay = false;
+    });
     // This comes before the click is followed, while the history is still at this page.
     document.addEventListener("click", ({ target }) => rememberPlace(target), { capture: true });
   }
