@@ -1,44 +1,82 @@
-"""Moves that the game makes for the player."""
+"""Moves that the game makes for the player, and the argument that they are safe."""
 
-from .cards import TURN_UP, Card, rank
-from .moves import FOUNDATION, Move
+from functools import cache
+
+from .cards import DECK, FACES, Card, rank
+from .moves import WASTE, Move
+from .piles import Waste
 from .position import Position
 from .rules import Rules
 
 
-def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, stock_remains: bool) -> bool:
-    """True if a card that can go home loses no win by going now.
+@cache
+def returns_can_help(rules: Rules) -> bool:
+    """Say whether a card that comes back from a foundation could ever win a game.
+
+    If all that lands on a card is lower in its own suit, and no draw covers it, the card can carry
+    only others that have come back. Any win then works with them all left at home.
+    """
+    only_its_own = all(
+        FACES[child] == FACES[card] - 1 for card in rules.deck for child in rules.children[card]
+    )
+    useless = only_its_own and rules.decks == 1 and not rules.deals_rows
+    return rules.foundations.gives_back and not useless
+
+
+@cache
+def _may_need(rules: Rules) -> list[bytes]:
+    """For each face, those that may need it on the table.
+
+    With two decks the card before it counts too, or its twin might have needed that foundation.
+    """
+    if returns_can_help(rules):
+        return [bytes(DECK)] * len(DECK)
+    return [
+        rules.children[card].translate(FACES)
+        + bytes([card - 1] if rules.decks > 1 and rank(card) else [])
+        for card in DECK
+    ]
+
+
+def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, rows_remain: bool) -> bool:
+    """True if a card that can go home loses no win by going now. `in_play` holds faces.
 
     Nothing will ever land on it, so it can only be in the way: any winning line still works with
-    the card left out. That fails while stock remains, for the card is then the handle of whatever
-    is dealt on it (Rushdike 110). Twos are no exception, as an ace can carry a tail onto one.
+    the card left out. That fails while rows remain to be drawn, for the card is then the handle of
+    whatever is dealt on it (Rushdike 110). Twos are no exception, as an ace can carry a tail onto one.
     """
-    children = rules.children[card]
-    return not stock_remains and children.translate(None, in_play) == children
+    needing = _may_need(rules)[FACES[card]]
+    return not rows_remain and needing.translate(None, in_play) == needing
 
 
-def is_safe_home(position: Position, card: int) -> bool:
-    in_play = b"".join(position.columns).translate(TURN_UP)
-    return position.can_go_home(card) and is_safe_to_send_home(
-        position.rules, card, in_play, bool(position.stock)
-    )
+def is_safe_from_waste(rules: Rules) -> bool:
+    """Taking a card out of a waste that turns several changes which ones the next pass shows."""
+    return not isinstance(rules.stock, Waste) or rules.stock.turn == 1
+
+
+def is_safe_home(position: Position, move: Move) -> bool:
+    """Judge a legal move to a foundation. A whole run has nothing left that could land on it."""
+    rules = position.rules
+    rows_remain = rules.deals_rows and bool(position.stock)
+    if move.count > 1:
+        return not rows_remain
+    if move.source == WASTE and not is_safe_from_waste(rules):
+        return False
+    piles = (*position.columns, *position.cells, position.waste, position.stock)
+    in_play = b"".join(piles).translate(FACES)
+    return is_safe_to_send_home(rules, position.lifted(move)[0], in_play, rows_remain)
 
 
 def followers(position: Position, send_safe_cards_home: bool) -> list[Move]:
     """The moves that follow by themselves once a move has led to this position."""
     moves = []
-    while send_safe_cards_home and (sources := _safe_sources(position)):
-        moves.append(Move(sources[0], FOUNDATION))
-        position = position.play(moves[-1])
+    while send_safe_cards_home or position.rules.takes_runs:
+        safe = next((move for move in position.moves_home() if is_safe_home(position, move)), None)
+        if not safe:
+            break
+        moves.append(safe)
+        position = position.play(safe)
     return moves + _finish(position)
-
-
-def _safe_sources(position: Position) -> list[int]:
-    return [
-        source
-        for source, column in enumerate(position.columns)
-        if column and is_safe_home(position, column[-1])
-    ]
 
 
 def _finish(position: Position) -> list[Move]:
@@ -47,13 +85,9 @@ def _finish(position: Position) -> list[Move]:
         return []
     moves = []
     while not position.won:
-        ready = [
-            (rank(column[-1]), source)
-            for source, column in enumerate(position.columns)
-            if column and position.can_go_home(column[-1])
-        ]
+        ready = [(rank(position.lifted(move)[0]), move) for move in position.moves_home()]
         if not ready:
             return []
-        moves.append(Move(min(ready)[1], FOUNDATION))
+        moves.append(min(ready, key=lambda each: each[0])[1])
         position = position.play(moves[-1])
     return moves

@@ -1,7 +1,8 @@
 """A card as a small integer, and its text.
 
 A card is `suit * 13 + rank`, so the card after it on its foundation is `card + 1`.
-In a column it may also carry the FACE_DOWN bit.
+In a column it may also carry the FACE_DOWN bit. With two decks, one of each equal pair carries the
+TWIN bit, so that the page and the solver can follow it. No rule tells the two apart.
 """
 
 from typing import TypeAlias
@@ -14,22 +15,23 @@ RANKS = "A23456789TJQK"
 SUITS = "CSHD"  # the order of the foundations
 ACE, KING = 0, 12
 DECK = range(52)
-FACE_DOWN = 64
+FACE_DOWN, TWIN = 64, 128
+TWO_DECKS = bytes(DECK) + bytes(card | TWIN for card in DECK)
 
 RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
 SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
 
 
 def rank(card: Card) -> int:
-    return card % 13
+    return card % FACE_DOWN % 13
 
 
 def suit(card: Card) -> int:
-    return card // 13
+    return card % FACE_DOWN // 13
 
 
 def is_red(card: Card) -> bool:
-    return card >= 26
+    return suit(card) >= 2
 
 
 def name(card: Card) -> str:
@@ -42,12 +44,15 @@ def symbol(card: Card) -> str:
     return RANKS[rank(card)].replace("T", "10") + "♣♠♥♦"[suit(card)]
 
 
-TEXT = {card: RANKS[rank(card)] + SUITS[suit(card)] for card in DECK}
+TEXT = {card: RANKS[rank(card)] + SUITS[suit(card)] for card in TWO_DECKS}
 TEXT |= {card | FACE_DOWN: text.lower() for card, text in TEXT.items()}
-_BY_TEXT = {text: card for card, text in TEXT.items()}
+_BY_TEXT = {text: card for card, text in TEXT.items() if card < TWIN}
 
-# A table for bytes.translate.
-TURN_UP = bytes(byte % FACE_DOWN if byte in TEXT else byte for byte in range(256))
+# Tables for bytes.translate. A face is a card turned up, whichever deck it is from.
+TURN_UP = bytes(byte & ~FACE_DOWN for byte in range(256))
+ONE_DECK = bytes(byte & ~TWIN for byte in range(256))
+FACES = TURN_UP.translate(ONE_DECK)
+_FACE_UP = bytes(byte for byte in range(256) if not byte & FACE_DOWN)
 
 
 def parse_card(text: object) -> Card:
@@ -57,11 +62,15 @@ def parse_card(text: object) -> Card:
     return _BY_TEXT[text]
 
 
+def face_down_in(cards: bytes) -> bytes:
+    return cards.translate(None, _FACE_UP)
+
+
 def count_face_down(column: bytes) -> int:
-    return sum(card >= FACE_DOWN for card in column)
+    return len(face_down_in(column))
 
 
 def turn_top_up(column: bytes) -> bytes:
-    if column and column[-1] >= FACE_DOWN:
+    if column and column[-1] & FACE_DOWN:
         return column[:-1] + bytes((column[-1] - FACE_DOWN,))
     return column

@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from .errors import GameError, quoted
+from .piles import RUNS, RUNS_BY_SUIT, UP_AND_BACK, Cells, Reserves, Waste
 from .rules import ANY_CARD, Build, Rules, any_suit, other_colour, other_suit, same_suit
 
 DOWN_IN_SUIT = Build("one rank higher and of the same suit", (1,), same_suit)
@@ -14,6 +15,9 @@ DOWN_IN_ANY_SUIT = Build("one rank higher, of any suit", (1,), any_suit)
 BOTH_WAYS_IN_SUIT = Build("one rank higher or lower and of the same suit", (1, -1), same_suit)
 BOTH_WAYS_IN_OTHER_COLOUR = Build(
     "one rank higher or lower and of the other colour", (1, -1), other_colour
+)
+ROUND_IN_SUIT = Build(
+    "of the same suit and one rank higher, or for a king, the ace of its suit", (1, -12), same_suit
 )
 
 STAIRCASE = "D2-7 D3-7 D4-7 D5-7 D6-7 D7"
@@ -38,6 +42,56 @@ CHINESE_DISCIPLINE = replace(
 CHINESE_SOLITAIRE = replace(CHINESE_DISCIPLINE, name="Chinese Solitaire", space=ANY_CARD)
 RUSSIAN_POINT = replace(RUSHDIKE, name="Russian Point", opening="D2-6x2 D3-5x2 D4x2 U1-7")
 
+SCORPION = Rules("Scorpion", "(D1-4 U5-7)x3 U1-7x4", builds=DOWN_IN_SUIT, foundations=RUNS)
+WASP = replace(SCORPION, name="Wasp", space=ANY_CARD)
+SCORPION_II = replace(SCORPION, name="Scorpion II", opening="(D1-3 U4-7)x3 U1-7x4")
+KIEV = replace(WASP, name="Kiev", opening="D1-7x3 U1-7")
+SEVASTOPOL = replace(KIEV, name="Sevastopol", opening="D1-7x2 D2 D4 D6 U1-7")
+DNIEPER = replace(KIEV, name="Dnieper", builds=ROUND_IN_SUIT)
+
+YUKON_CELLS = replace(YUKON, name="Yukon Cells", cells=Cells(2))
+RUSSIAN_CELL = replace(RUSSIAN_SOLITAIRE, name="Russian Cell", cells=Cells(2))
+YUKONIC_PLAGUE = replace(
+    YUKON,
+    name="Yukonic Plague",
+    opening="C1x13 D2-7x2 U2-7 U3-7 U4-7 U5-7 U6-7 U1-7",
+    cells=Reserves(1),
+)
+THREE_BLIND_MICE = replace(
+    SCORPION, name="Three Blind Mice", opening="(U1-7 D8-10)x3 U1-10x2 C1-2", cells=Reserves(2)
+)
+TEN_ACROSS = replace(
+    SCORPION,
+    name="Ten Across",
+    opening="U1 D2-9 U10 U1-2 D3-8 U9-10 U1-3 D4-7 U8-10 U1-4 D5-6 U7-10 U1-10 C1-2",
+    foundations=RUNS_BY_SUIT,
+    cells=Cells(2),
+)
+PANOPTICON = replace(
+    RUSSIAN_SOLITAIRE,
+    name="Panopticon",
+    opening="D1-8 U1 D2-7 U8 U1-2 D3-6 U7-8 U1-3 D4-5 U6-8 U1-8x2 C1-4",
+    foundations=UP_AND_BACK,
+    cells=Cells(4),
+)
+
+AUSTRALIAN_PATIENCE = Rules(
+    "Australian Patience", "U1-7x4 W", DOWN_IN_SUIT, stock=Waste(1, 1), foundations=UP_AND_BACK
+)
+RAW_PRAWN = replace(AUSTRALIAN_PATIENCE, name="Raw Prawn", space=ANY_CARD)
+CANBERRA = replace(AUSTRALIAN_PATIENCE, name="Canberra", stock=Waste(1, passes=2))
+TASMANIAN_PATIENCE = replace(CANBERRA, name="Tasmanian Patience", stock=Waste(3, passes=None))
+
+DOUBLE_YUKON = replace(
+    YUKON,
+    name="Double Yukon",
+    opening="D2-10 D3-10 D4-10 D5-10 D6-10 D7-10 D8-10 D9-10 U1-10x6",
+    decks=2,
+)
+DOUBLE_RUSSIAN_SOLITAIRE = replace(
+    DOUBLE_YUKON, name="Double Russian Solitaire", builds=DOWN_IN_SUIT
+)
+
 MAIN_GAMES = (RUSHDIKE, QUEENIE, YUKON, RUSSIAN_SOLITAIRE, MOOSEHIDE)
 RELATIVES = (
     ALASKA,
@@ -49,10 +103,14 @@ RELATIVES = (
     CHINESE_DISCIPLINE,
     CHINESE_SOLITAIRE,
     RUSSIAN_POINT,
+    *(SCORPION, WASP, SCORPION_II, KIEV, SEVASTOPOL, DNIEPER),
+    *(YUKON_CELLS, RUSSIAN_CELL, YUKONIC_PLAGUE, THREE_BLIND_MICE, TEN_ACROSS, PANOPTICON),
+    *(AUSTRALIAN_PATIENCE, RAW_PRAWN, CANBERRA, TASMANIAN_PATIENCE),
+    *(DOUBLE_YUKON, DOUBLE_RUSSIAN_SOLITAIRE),
 )
 GAMES: Mapping[str, Rules] = MappingProxyType({game.slug: game for game in MAIN_GAMES + RELATIVES})
 
-# Such deals are too rare to find while a player waits, or casual players win too many of them.
+# Such deals take too long to find while a player waits, or casual players belie their promise.
 # `benchmarks/levels.py` measures both.
 LEVELS_NOT_OFFERED: Mapping[Rules, tuple[str, ...]] = {
     QUEENIE: ("hard",),
@@ -60,6 +118,12 @@ LEVELS_NOT_OFFERED: Mapping[Rules, tuple[str, ...]] = {
     ALASKA: ("easy",),
     BRISBANE: ("hard",),
     CHINESE_SOLITAIRE: ("hard",),
+    YUKONIC_PLAGUE: ("easy",),
+    AUSTRALIAN_PATIENCE: ("hard",),
+    RAW_PRAWN: ("hard",),
+    CANBERRA: ("hard",),
+    DOUBLE_YUKON: ("easy", "medium", "hard"),
+    DOUBLE_RUSSIAN_SOLITAIRE: ("easy", "medium", "hard"),
 }
 
 

@@ -92,9 +92,12 @@ def _how_careless_play_goes(position: Position, wanted: str | None = None) -> Sl
 
 def _careless_player_wins(position: Position, seed: int) -> bool:
     """Play any move that tidies the table, with only a slight taste for the best, or else draw."""
-    successors, draw = successors_for(position.rules), random.Random(seed).random
-    board = pack(position)
+    successors, draw = successors_for(position.rules, False), random.Random(seed).random
+    board, seen = pack(position), set()
     while board.strip(EDGE_BYTE):
+        if board in seen:  # It has been right round the stock.
+            return False
+        seen.add(board)
         choices = [
             (step == DEAL_STEP, cost + CARELESSNESS * draw(), after)
             for after, step, cost, _, _ in successors(board)

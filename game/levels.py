@@ -12,3 +12,8 @@ def levels_of(slug: str) -> list[str]:
 def nearest_level(slug: str, level: str) -> str:
     """Choose what a variant deals to a player who has asked for a level that it may lack."""
     return next(each for each in (level, "medium", "winnable") if each in levels_of(slug))
+
+
+def first_level(slug: str) -> str:
+    """Name the level of the deals that are prepared for a first visit. The hints win each."""
+    return "easy" if "easy" in levels_of(slug) else "medium"

@@ -5,76 +5,134 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from .cards import (
-    DECK,
-    FACE_DOWN,
-    SUIT_NAMES,
-    TEXT,
-    TURN_UP,
-    Card,
-    count_face_down,
-    name,
-    parse_card,
-    rank,
-    suit,
-    turn_top_up,
-)
+from .cards import DECK, FACE_DOWN, ONE_DECK, TEXT, Card, name, rank, suit, turn_top_up
 from .catalog import rules_of
 from .errors import GameError, IllegalMove, quoted
-from .moves import DEAL, FOUNDATION, Move, parse_move
+from .moves import CELLS, DEAL, FOUNDATION, FOUNDATIONS, STOCK, WASTE, Move, parse_move, pile_name
+from .notation import Table, read_table
+from .piles import Piles
 from .rules import Rules
 from .shuffle import shuffled_deck
 
+_DECK = bytes(DECK)
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Position:
     rules: Rules
-    columns: tuple[bytes, ...]  # each from bottom to top
-    foundations: tuple[int, ...]  # how many cards of each suit are home
-    stock: bytes  # the next card first
+    columns: Piles  # Each from bottom to top.
+    foundations: tuple[int, ...]  # How many cards each holds.
+    stock: bytes  # The next card first.
+    waste: bytes = b""
+    cells: Piles = ()  # Or reserves.
+    redeals: int = 0
+    home_cards: Piles = ()  # Kept only where the counts cannot tell: for runs, and for two decks.
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._value() == other._value()
+
+    def __hash__(self) -> int:
+        return hash(self._value())
+
+    def _value(self) -> tuple[object, ...]:
+        rest = self.rules, self.foundations, self.redeals
+        if self.rules.decks == 1:
+            return self.columns, self.stock, self.waste, self.cells, self.home_cards, rest
+        piles = (*self.columns, self.stock, self.waste, *self.cells)
+        return *(pile.translate(ONE_DECK) for pile in piles), rest
 
     @property
     def won(self) -> bool:
-        return sum(self.foundations) == len(DECK)
+        return sum(self.foundations) == len(self.rules.deck)
 
     @property
     def hides_cards(self) -> bool:
-        return bool(self.stock) or any(column and column[0] >= FACE_DOWN for column in self.columns)
+        return bool(self.stock) or any(column and column[0] & FACE_DOWN for column in self.columns)
 
     @property
     def deals_left(self) -> int:
-        return -(-len(self.stock) // len(self.columns))
+        """Count the draws until the stock is empty."""
+        return -(-len(self.stock) // self.rules.stock.cards_per_draw(len(self.columns)))
+
+    @property
+    def can_draw(self) -> bool:
+        return self.rules.stock.can_draw(self.stock, self.waste, self.redeals)
+
+    @property
+    def homes(self) -> Piles:
+        """The cards on each foundation."""
+        counts = enumerate(self.foundations)
+        return self.home_cards or tuple(_DECK[13 * home : 13 * home + n] for home, n in counts)
 
     def is_home(self, card: Card) -> bool:
+        if self.home_cards:
+            return any(card in pile for pile in self.home_cards)
         return rank(card) < self.foundations[suit(card)]
 
     def can_go_home(self, card: Card) -> bool:
-        return rank(card) == self.foundations[suit(card)]
+        return self.rules.foundations.pile_for(self.foundations, bytes((card,))) is not None
 
     def cards_that_fit(self, column: bytes) -> bytes:
-        return self.rules.children[column[-1]] if column else self.rules.space.cards
+        return self.rules.children[column[-1]] if column else self.rules.fills_space
+
+    def pile(self, pile: int) -> bytes:
+        """Give the cards of a pile that a move can name."""
+        if 0 <= pile < len(self.columns):
+            return self.columns[pile]
+        if pile == WASTE and self.rules.has_waste:
+            return self.waste
+        if pile in CELLS[: len(self.cells)]:
+            return self.cells[CELLS.index(pile)]
+        if pile in FOUNDATIONS[: len(self.foundations)] and self.rules.foundations.gives_back:
+            return self.homes[FOUNDATIONS.index(pile)]
+        raise IllegalMove(self._why_no(pile))
+
+    def side_piles(self) -> dict[int, bytes]:
+        """List the waste, cells and reserves. Each gives only its top card."""
+        piles = dict(zip(CELLS, self.cells, strict=False))
+        return {WASTE: self.waste, **piles} if self.rules.has_waste else piles
 
     def lifted(self, move: Move) -> bytes:
         """The cards that a legal move takes from their pile."""
-        if move == DEAL:
-            return self.stock[: len(self.columns)]
-        return self.columns[move.source][-move.count :]
+        if move.source == STOCK:
+            return self.stock[: self.rules.stock.cards_per_draw(len(self.columns))]
+        return self.pile(move.source)[-move.count :]
+
+    def move_home(self, source: int) -> Move | None:
+        """Find the move from the end of a pile to a foundation, if there is one."""
+        kind = self.rules.foundations
+        index = kind.pile_for(self.foundations, self.pile(source)[-kind.takes :])
+        if index is None or (source < 0 and kind.takes > 1):
+            return None
+        return Move(source, FOUNDATIONS[index] if kind.gives_back else FOUNDATION, kind.takes)
+
+    def moves_home(self) -> list[Move]:
+        sources = (*range(len(self.columns)), *self.side_piles())
+        return [*filter(None, map(self.move_home, sources))]
 
     def legal_moves(self) -> list[Move]:
-        moves = [
-            Move(source, FOUNDATION)
-            for source, column in enumerate(self.columns)
-            if column and self.can_go_home(column[-1])
-        ]
+        columns, sides, moves = self.columns, self.side_piles(), self.moves_home()
+        if self.rules.foundations.gives_back:
+            sides |= zip(FOUNDATIONS, self.homes, strict=False)
+        tops = {cards[-1]: source for source, cards in sides.items() if cards}
         # From the target: it accepts few cards, and finding them beats testing every pair.
-        for target, landing in enumerate(self.columns):
+        for target, landing in enumerate(columns):
             for card in self.cards_that_fit(landing):
-                for source, column in enumerate(self.columns):
+                for source, column in enumerate(columns):
                     if card in column and source != target:
                         moves.append(Move(source, target, len(column) - column.index(card)))
-        if self.stock:
+                if card in tops:
+                    moves.append(Move(tops[card], target))
+        for cell in self.free_cells():
+            moves += [Move(source, cell) for source, column in enumerate(columns) if column]
+            moves += [Move(source, cell) for source in tops.values()]
+        if self.can_draw:
             moves.append(DEAL)
         return moves
+
+    def free_cells(self) -> list[int]:
+        takes = self.rules.cells.take_cards
+        return [cell for cell, cards in zip(CELLS, self.cells, strict=False) if takes and not cards]
 
     def play(self, move: Move | str) -> Position:
         """The position after the move. Raises IllegalMove, saying why, if the rules refuse it."""
@@ -82,107 +140,154 @@ class Position:
             move = parse_move(move)
         elif not isinstance(move, Move):
             raise IllegalMove(f"{quoted(move)} is not a move.")
-        if move.source < 0 and move == DEAL:
-            return self._deal()
-        tail = self._lift(move)
-        columns = list(self.columns)
-        columns[move.source] = turn_top_up(columns[move.source][: -move.count])
-        if move.target == FOUNDATION:
-            return Position(self.rules, tuple(columns), self._send_home(tail), self.stock)
-        self._check_landing(tail[0], move)
-        columns[move.target] += tail
-        return Position(self.rules, tuple(columns), self.foundations, self.stock)
+        if move.source == STOCK and move == DEAL:
+            return self._draw()
+        source, target = self.pile(move.source), move.target
+        cards = self._lift(source, move)
+        if target < 0 and move.goes_home:
+            index = self._foundation_for(cards, move)
+            target, landing = FOUNDATIONS[index], self.homes[index]
+        else:
+            landing = self.pile(target)
+            self._check_landing(cards, landing, move)
+        left = turn_top_up(source[: -move.count])
+        return self._with_piles((move.source, left), (target, landing + cards))
 
-    def _deal(self) -> Position:
-        if not self.stock:
+    def _draw(self) -> Position:
+        rules = self.rules
+        if not self.can_draw:
             raise IllegalMove(
-                "The stock is used up." if self.rules.stock_size else "This game has no stock."
+                "The stock is used up." if rules.stock_size else "This game has no stock."
             )
-        columns = tuple(
-            column + self.stock[index : index + 1] for index, column in enumerate(self.columns)
+        columns, stock, waste, redeals = rules.stock.draw(
+            self.columns, self.stock, self.waste, self.redeals
         )
-        return Position(self.rules, columns, self.foundations, self.stock[len(columns) :])
+        return Position(
+            rules, columns, self.foundations, stock, waste, self.cells, redeals, self.home_cards
+        )
 
-    def _column(self, index: int) -> bytes:
-        if not 0 <= index < len(self.columns):
-            raise IllegalMove(f"There is no column {index + 1}.")
-        return self.columns[index]
-
-    def _lift(self, move: Move) -> bytes:
-        column = self._column(move.source)
-        if not column:
-            raise IllegalMove(f"Column {move.source + 1} is empty.")
-        if not 0 < move.count <= len(column):
-            raise IllegalMove(f"Column {move.source + 1} does not hold {move.count} cards.")
-        if column[-move.count] >= FACE_DOWN:
+    def _lift(self, pile: bytes, move: Move) -> bytes:
+        if not pile:
+            raise IllegalMove(f"{self._called(move.source)} is empty.")
+        if not 0 < move.count <= len(pile):
+            raise IllegalMove(f"{self._called(move.source)} does not hold {move.count} cards.")
+        if move.source < 0 and move.count > 1:
+            raise IllegalMove(f"{self._called(move.source)} gives only its top card.")
+        if pile[-move.count] & FACE_DOWN:
             raise IllegalMove("A face-down card cannot move until it is uncovered.")
-        return column[-move.count :]
+        return pile[-move.count :]
 
-    def _send_home(self, tail: bytes) -> tuple[int, ...]:
-        if len(tail) > 1:
-            raise IllegalMove("Cards go to a foundation one at a time.")
-        home = suit(tail[0])
-        foundations = list(self.foundations)
-        if not self.can_go_home(tail[0]):
-            raise IllegalMove(f"The {name(home * 13 + foundations[home])} must go home first.")
-        foundations[home] += 1
-        return tuple(foundations)
+    def _foundation_for(self, cards: bytes, move: Move) -> int:
+        kind = self.rules.foundations
+        if move.source in FOUNDATIONS:
+            raise IllegalMove("That card is on its foundation already.")
+        index = kind.pile_for(self.foundations, cards)
+        if index is None:
+            raise IllegalMove(kind.refusal(self.foundations, cards))
+        own = FOUNDATIONS[index] if kind.gives_back else FOUNDATION
+        if move.target != own:
+            raise IllegalMove(f"That move is written {Move(move.source, own, move.count)}.")
+        return index
 
-    def _check_landing(self, card: Card, move: Move) -> None:
-        landing = self._column(move.target)
+    def _check_landing(self, cards: bytes, landing: bytes, move: Move) -> None:
         if move.target == move.source:
-            raise IllegalMove("The cards are already in that column.")
-        if card in self.cards_that_fit(landing):
-            return
-        if not landing:
-            raise IllegalMove(f"An empty column takes {self.rules.space.words}.")
-        raise IllegalMove(
-            f"The {name(card)} cannot land on the {name(landing[-1])}. "
-            f"It needs a card {self.rules.builds.words}."
+            raise IllegalMove(
+                f"The cards are already in that {'pile' if move.source < 0 else 'column'}."
+            )
+        if move.target < 0:
+            if move.target == WASTE or not self.rules.cells.take_cards:
+                raise IllegalMove(f"{self._called(move.target)} takes no cards.")
+            if landing or len(cards) > 1:
+                raise IllegalMove("A cell holds only one card.")
+        elif cards[0] not in self.cards_that_fit(landing):
+            if not landing:
+                raise IllegalMove(f"An empty column takes {self.rules.space.words}.")
+            raise IllegalMove(
+                f"The {name(cards[0])} cannot land on the {name(landing[-1])}. "
+                f"It needs a card {self.rules.builds.words}."
+            )
+
+    def _with_piles(self, *changes: tuple[int, bytes]) -> Position:
+        columns, waste, cells = list(self.columns), self.waste, self.cells
+        counts, home_cards = self.foundations, self.home_cards
+        for pile, cards in changes:
+            if pile >= 0:
+                columns[pile] = cards
+            elif pile == WASTE:
+                waste = cards
+            elif pile in CELLS:
+                cells = _put(cells, CELLS.index(pile), cards)
+            else:
+                counts = _put(counts, FOUNDATIONS.index(pile), len(cards))
+                home_cards = home_cards and _put(home_cards, FOUNDATIONS.index(pile), cards)
+        return Position(
+            self.rules, tuple(columns), counts, self.stock, waste, cells, self.redeals, home_cards
         )
+
+    def _called(self, pile: int) -> str:
+        if pile == WASTE:
+            return "The waste"
+        noun = "column" if pile >= 0 else self.rules.cells.noun if pile in CELLS else "foundation"
+        return f"{noun.capitalize()} {pile_name(pile)[1:]}"
+
+    def _why_no(self, pile: int) -> str:
+        if pile == WASTE:
+            return "This game has no waste."
+        if pile == FOUNDATION or pile in FOUNDATIONS[: len(self.foundations)]:
+            if self.rules.foundations.gives_back:
+                return "A move from a foundation names it, as in f2>t3."
+            return "In this game, a card that has gone to its foundation stays there."
+        known = pile >= 0 or pile in CELLS or pile in FOUNDATIONS
+        return f"There is no {self._called(pile).lower() if known else 'such pile'}."
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "tableau": [[TEXT[card] for card in column] for column in self.columns],
-            "foundations": [
-                [TEXT[home * 13 + index] for index in range(count)]
-                for home, count in enumerate(self.foundations)
-            ],
-            "stock": [TEXT[card] for card in self.stock],
+        def written(cards: bytes) -> list[str]:
+            return [TEXT[card] for card in cards]
+
+        data: dict[str, Any] = {
+            "tableau": [*map(written, self.columns)],
+            "foundations": [*map(written, self.homes)],
+            "stock": written(self.stock),
         }
+        if self.rules.has_waste:
+            data |= {"waste": written(self.waste), "redeals": self.redeals}
+        if self.cells:
+            data["cells"] = [*map(written, self.cells)]
+        return data
 
     @classmethod
     def from_dict(cls, slug: str, data: object) -> Position:
         """Read what `to_dict` writes. Raises GameError unless it is a whole, possible table."""
         rules = rules_of(slug)
-        if not isinstance(data, dict) or not {"tableau", "foundations", "stock"} <= data.keys():
-            raise GameError("A position needs a tableau, foundations and a stock.")
-        columns = _read_piles(data["tableau"], rules.column_count, "columns")
-        foundations = _read_piles(data["foundations"], len(SUIT_NAMES), "foundations")
-        stock = _read_pile(data["stock"])
-        _check_faces(columns, stock)
-        for home, pile in enumerate(foundations):
-            if pile != bytes(DECK[home * 13 : home * 13 + 13])[: len(pile)]:
-                raise GameError(f"Foundation {home + 1} holds {SUIT_NAMES[home]}, from the ace up.")
-        if len(stock) > rules.stock_size:
-            raise GameError(f"The stock of {rules.name} holds at most {rules.stock_size} cards.")
-        cards = b"".join((*columns, *foundations, stock)).translate(TURN_UP)
-        for card in DECK:
-            if cards.count(card) != 1:
-                problem = "appears more than once" if card in cards else "is missing"
-                raise GameError(f"A position holds 52 different cards: the {name(card)} {problem}.")
-        return cls(rules, columns, tuple(map(len, foundations)), stock)
+        return position_of(rules, read_table(rules, data))
+
+
+def position_of(rules: Rules, table: Table) -> Position:
+    columns, homes, stock, waste, cells, redeals = table
+    home_cards = homes if rules.decks > 1 or rules.takes_runs else ()
+    return Position(
+        rules, columns, tuple(map(len, homes)), stock, waste, cells, redeals, home_cards
+    )
 
 
 def deal(slug: str, number: int | str) -> Position:
     """The opening position of a game's numbered deal."""
     rules = rules_of(slug)
-    deck = shuffled_deck(number)
-    columns = [bytearray() for _ in range(rules.column_count)]
-    for card, (column, face_down) in zip(deck, rules.places, strict=False):
-        columns[column].append(card | FACE_DOWN if face_down else card)
-    stock = bytes(deck[len(rules.places) :])
-    return Position(rules, tuple(map(bytes, columns)), (0, 0, 0, 0), stock)
+    deck = shuffled_deck(number, rules.decks)
+    columns, cells = range(rules.column_count), CELLS[: rules.cells.count]
+    piles = dict.fromkeys((*columns, *cells), b"")
+    for card, (pile, face_down) in zip(deck, rules.places, strict=False):
+        piles[pile] += bytes((card | FACE_DOWN if face_down else card,))
+    table = Table(
+        columns=tuple(piles[column] for column in columns),
+        homes=(b"",) * 4 * rules.decks,
+        stock=bytes(deck[len(rules.places) :]),
+        waste=b"",
+        cells=tuple(piles[cell] for cell in cells),
+        redeals=0,
+    )
+    position = position_of(rules, table)
+    return position.play(DEAL) if rules.opens_with_a_draw else position
 
 
 def checked(position: object) -> Position:
@@ -192,21 +297,5 @@ def checked(position: object) -> Position:
     return position
 
 
-def _read_piles(piles: object, count: int, what: str) -> tuple[bytes, ...]:
-    if not isinstance(piles, list | tuple) or len(piles) != count:
-        raise GameError(f"This game has {count} {what}.")
-    return tuple(map(_read_pile, piles))
-
-
-def _read_pile(pile: object) -> bytes:
-    if not isinstance(pile, list | tuple) or len(pile) > len(DECK):
-        raise GameError("A pile is a list of at most 52 cards.")
-    return bytes(map(parse_card, pile))
-
-
-def _check_faces(columns: tuple[bytes, ...], stock: bytes) -> None:
-    if count_face_down(stock):
-        raise GameError("The cards of the stock are written in capitals.")
-    for number, column in enumerate(columns, 1):
-        if count_face_down(column[count_face_down(column) :]) or column != turn_top_up(column):
-            raise GameError(f"In column {number}, face-down cards must lie under the face-up ones.")
+def _put(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -5,7 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from .cards import DECK, KING, Card, is_red, rank, suit
+from .cards import KING, TWO_DECKS, Card, is_red, rank, suit
+from .errors import GameError, quoted
+from .moves import CELLS
+from .piles import NO_CELLS, ROWS, UPWARD, Cells, Foundations, Rows, Stock, Waste
 
 
 @dataclass(frozen=True)
@@ -44,8 +47,11 @@ class Space:
     cards: bytes
 
 
-A_KING = Space("only a king", bytes(card for card in DECK if rank(card) == KING))
-ANY_CARD = Space("any card", bytes(DECK))
+A_KING = Space("only a king", bytes(card for card in TWO_DECKS if rank(card) == KING))
+ANY_CARD = Space("any card", TWO_DECKS)
+
+_GROUP = re.compile(r"\(([^()]*)\)x([1-9][0-9]?)")
+_ROW = re.compile(r"([UDC])(10|[1-9])(?:-(10|[1-9]))?(?:x([1-9][0-9]?))?")
 
 
 @dataclass(frozen=True, repr=False)
@@ -53,13 +59,22 @@ class Rules:
     """One game.
 
     `opening` lists the rows of the deal: `U2-7` puts a card face up on each of columns 2 to 7,
-    `D7-2` does so face down from right to left, and `x4` repeats a row. The rest is the stock.
+    `D7-2` does so face down from right to left, and `C1-2` fills cells. `x4` repeats a row, or a
+    group in brackets. The rest is the stock, and a last `W` draws from it once.
     """
 
     name: str
     opening: str
     builds: Build
     space: Space = A_KING
+    stock: Stock = ROWS
+    foundations: Foundations = UPWARD
+    cells: Cells = NO_CELLS
+    decks: int = 1
+
+    def __post_init__(self) -> None:
+        if fault := self._fault():
+            raise GameError(f"The definition of {self.name} does not add up: {fault}.")
 
     def __repr__(self) -> str:
         return f"<rules of {self.name}>"
@@ -73,33 +88,101 @@ class Rules:
 
     @cached_property
     def places(self) -> tuple[tuple[int, bool], ...]:
-        """For each card of the opening in turn: its column, and whether it lies face down."""
+        """For each card of the opening in turn: its pile, and whether it lies face down."""
         places: list[tuple[int, bool]] = []
-        for face, first, last, times in re.findall(r"([UD])(\d)(?:-(\d))?(?:x(\d))?", self.opening):
+        for row in self._rows:
+            face, first, last, times = _ROW.findall(row)[0]
             start, end = int(first) - 1, int(last or first) - 1
             step = 1 if start <= end else -1
-            row = [(column, face == "D") for column in range(start, end + step, step)]
-            places += row * int(times or 1)
+            piles = [CELLS[0] - n if face == "C" else n for n in range(start, end + step, step)]
+            places += [(pile, face == "D") for pile in piles] * int(times or 1)
         return tuple(places)
 
     @cached_property
     def column_count(self) -> int:
-        return 1 + max(column for column, _ in self.places)
+        return 1 + max(pile for pile, _ in self.places)
+
+    @cached_property
+    def deck(self) -> bytes:
+        return TWO_DECKS[: 52 * self.decks]
 
     @cached_property
     def stock_size(self) -> int:
-        return len(DECK) - len(self.places)
+        return len(self.deck) - len(self.places)
+
+    @cached_property
+    def opens_with_a_draw(self) -> bool:
+        return self.opening.endswith("W")
+
+    @cached_property
+    def deals_rows(self) -> bool:
+        """Say whether a draw puts cards on the columns."""
+        return isinstance(self.stock, Rows) and self.stock_size > 0
+
+    @cached_property
+    def has_waste(self) -> bool:
+        return not isinstance(self.stock, Rows)
+
+    @cached_property
+    def has_side_piles(self) -> bool:
+        return self.has_waste or self.cells.count > 0
+
+    @cached_property
+    def takes_runs(self) -> bool:
+        return self.foundations.takes > 1
+
+    @cached_property
+    def passes_freely(self) -> bool:
+        """Say whether the stock comes round without limit, so that a draw can lose nothing."""
+        return isinstance(self.stock, Waste) and self.stock.passes is None
+
+    @cached_property
+    def fills_space(self) -> bytes:
+        return bytes(card for card in self.space.cards if card in self.deck)
 
     @cached_property
     def parents(self) -> tuple[bytes, ...]:
         """For each card, the cards on which it may land."""
-        return tuple(
-            bytes(parent for parent in DECK if self.builds.allows(card, parent)) for card in DECK
-        )
+        return self._for_each_card(self.builds.allows)
 
     @cached_property
     def children(self) -> tuple[bytes, ...]:
         """For each card, the cards that may land on it."""
+        return self._for_each_card(lambda parent, card: parent in self.parents[card])
+
+    def room_in(self, cell: int) -> int:
+        """Say how many cards a cell or a reserve can hold."""
+        return 1 if self.cells.take_cards else self.places.count((cell, False))
+
+    def _for_each_card(self, related: Callable[[Card, Card], bool]) -> tuple[bytes, ...]:
+        deck = self.deck
         return tuple(
-            bytes(card for card in DECK if parent in self.parents[card]) for parent in DECK
+            bytes(other for other in deck if related(card, other)) if card in deck else b""
+            for card in range(deck[-1] + 1)
         )
+
+    @cached_property
+    def _rows(self) -> list[str]:
+        flat = _GROUP.sub(lambda group: f" {group[1]} " * int(group[2]), self.opening)
+        return flat.removesuffix("W").split()
+
+    def _fault(self) -> str:
+        if unread := [row for row in self._rows if not _ROW.fullmatch(row)]:
+            return f"{quoted(unread[0])} is not a row of an opening"
+        last_faces = dict(self.places)
+        columns = sorted(pile for pile in last_faces if pile >= 0)
+        cells = [pile for pile, _ in self.places if pile < 0]
+        faults = {
+            "it needs one deck or two": self.decks not in (1, 2),
+            f"it deals {len(self.places)} cards": self.stock_size < 0,
+            "a column gets no card": not columns or columns[-1] >= len(columns),
+            "a column ends face down": any(last_faces.values()),
+            "it deals to a cell that it lacks": not {*cells} <= {*CELLS[: self.cells.count]},
+            "a cell holds only one card": self.cells.take_cards and len(cells) > len({*cells}),
+            "it has no stock for its waste": self.has_waste and self.stock_size < 1,
+            "W needs a waste": self.opens_with_a_draw and not self.has_waste,
+            "cards are left over beside its cells": self.cells.count and self.stock_size,
+            "runs need one deck and no waste": self.takes_runs
+            and (self.decks > 1 or self.has_waste),
+        }
+        return next((fault for fault, holds in faults.items() if holds), "")

@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Callable
 
-from .cards import DECK, SUITS, Card
+from .cards import SUITS, TWO_DECKS, Card
 from .errors import GameError, quoted
 
 MOST_DIGITS = 64
@@ -45,17 +45,16 @@ def deal_number(deal: int | str) -> str:
     return f"ms{digits}" if match[1] and int(digits) >= FIRST_MERSENNE_DEAL else digits
 
 
-def shuffled_deck(deal: int | str) -> list[Card]:
-    """The 52 cards in the order in which they are drawn."""
+def shuffled_deck(deal: int | str, decks: int = 1) -> list[Card]:
+    """List the cards in the order in which they are drawn."""
     text = deal_number(deal)
     number = int(text.removeprefix("ms"))
-    if text.startswith("ms") or number < FIRST_MERSENNE_DEAL:
+    microsoft = text.startswith("ms") or number < FIRST_MERSENNE_DEAL
+    pick = _microsoft_picker(number) if microsoft else _mersenne_picker(number)
+    deck = list(TWO_DECKS[: 52 * decks])
+    if microsoft and decks == 1:
         deck = [SUITS.index(suit) * 13 + rank for rank in range(13) for suit in "CDHS"]
-        pick = _microsoft_picker(number)
-    else:
-        deck = list(DECK)
-        pick = _mersenne_picker(number)
-    for last in range(51, 0, -1):
+    for last in range(len(deck) - 1, 0, -1):
         other = pick(last + 1)
         deck[last], deck[other] = deck[other], deck[last]
     return deck[::-1]

@@ -1,31 +1,48 @@
 """Moves in a player's words."""
 
 from .cards import name, symbol
-from .moves import DEAL, FOUNDATION, Move
+from .moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move
 from .position import Position
+
+
+def place_of(position: Position, pile: int) -> str:
+    """Name a pile, as in "column 3"."""
+    if pile == WASTE:
+        return "the waste"
+    if pile in CELLS:
+        noun = position.rules.cells.noun
+        return f"{noun} {CELLS.index(pile) + 1}" if len(position.cells) > 1 else f"the {noun}"
+    return "its foundation" if pile in FOUNDATIONS else f"column {pile + 1}"
 
 
 def describe(position: Position, move: Move) -> str:
     """A legal move, as in "7 of hearts and 2 more onto the 8 of spades", naming nothing hidden."""
     if move == DEAL:
-        return "deal from the stock"
-    cards = name(position.lifted(move)[0])
+        return "deal from the stock" if position.stock else "turn the waste over"
+    cards, twins = name(position.lifted(move)[0]), position.rules.decks > 1
     if move.count > 1:
         cards = f"{cards} and {move.count - 1} more"
-    if move.target == FOUNDATION:
-        return f"{cards} to its foundation"
-    if landing := position.columns[move.target]:
-        return f"{cards} onto the {name(landing[-1])}"
-    return f"{cards} to empty column {move.target + 1}"
+    if twins or move.source < 0:
+        cards = f"{cards} from {place_of(position, move.source)}"
+    if move.goes_home:
+        return f"{cards} to {'a' if move.count > 1 else 'its'} foundation"
+    place = place_of(position, move.target)
+    if landing := position.pile(move.target):
+        return f"{cards} onto the {name(landing[-1])}" + (f" in {place}" if twins else "")
+    return f"{cards} to empty {place}"
 
 
 def briefly(position: Position, move: Move) -> str:
     """Name a legal move by what the table shows, as in "7♥ onto 8♠". It has no column numbers."""
     if move == DEAL:
-        return "draw from the stock"
+        return "draw from the stock" if position.stock else "turn the waste over"
     card = symbol(position.lifted(move)[0])
-    if move.target == FOUNDATION:
-        return f"{card} to its foundation"
+    if move.goes_home:
+        return (
+            f"{card} and its run to a foundation" if move.count > 1 else f"{card} to its foundation"
+        )
+    if move.target in CELLS:
+        return f"{card} to a cell"
     if landing := position.columns[move.target]:
         return f"{card} onto {symbol(landing[-1])}"
     several = position.columns.count(b"") > 1
@@ -35,12 +52,15 @@ def briefly(position: Position, move: Move) -> str:
 def narrate(position: Position, move: Move) -> str:
     """A move that has been made, with the cards that it brought to light."""
     if move == DEAL:
-        return f"Drew {listed(position.lifted(move))}."
+        drawn = position.lifted(move)
+        return f"Drew {listed(drawn)}." if drawn else "Turned the waste over."
     told = sentence(describe(position, move))
-    left = position.columns[move.source][: -move.count]
-    uncovered = position.play(move).columns[move.source]
+    left = position.pile(move.source)[: -move.count]
+    if move.source < 0:
+        return f"{told} The {name(left[-1])} is now on top there." if left else told
     if not left:
         return f"{told} Column {move.source + 1} is empty."
+    uncovered = position.play(move).columns[move.source]
     return f"{told} Turned up the {name(uncovered[-1])}." if left != uncovered else told
 
 

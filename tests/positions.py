@@ -2,7 +2,9 @@
 
 import itertools
 import random
+from collections import Counter
 
+import pytest
 from hypothesis import strategies as st
 
 import game
@@ -23,21 +25,40 @@ def random_walk(slug, seed, length):
     return positions, moves
 
 
+def each_game(*always, values=()):
+    """Every game, with all but these and one of each mechanism left to the full run."""
+    usual = {"rushdike", "yukon", "alaska", "wasp", "russian-cell", "canberra", "double-yukon"}
+    return [
+        pytest.param(slug, *values, marks=() if slug in {*usual, *always} else pytest.mark.slow)
+        for slug in game.GAMES
+    ]
+
+
 walks = st.builds(random_walk, slugs, st.integers(0, 10**6), st.integers(0, 60))
 
 
-def table(slug, *columns, stock=""):
+def table(slug, *columns, stock="", waste="", cells=(), redeals=0):
     """A position from columns such as "7h KS"; the cards that are not named are home."""
-    named = " ".join([*columns, stock]).upper().split()
-    count = game.GAMES[slug].column_count
+    rules = game.GAMES[slug]
+    named = " ".join([*columns, stock, waste, *cells]).upper().split()
+    homes = [
+        [card for card in DECK if card[1] == suit and named.count(card) < rules.decks - copy]
+        for suit in "CSHD"
+        for copy in range(rules.decks)
+    ]
+
+    def piles(texts, count):
+        return [text.split() for text in texts] + [[]] * (count - len(texts))
+
     return game.Position.from_dict(
         slug,
         {
-            "tableau": [column.split() for column in columns] + [[]] * (count - len(columns)),
-            "foundations": [
-                [c for c in DECK if c[1] == suit and c not in named] for suit in "CSHD"
-            ],
+            "tableau": piles(columns, rules.column_count),
+            "foundations": [pile[::-1] if rules.takes_runs else pile for pile in homes],
             "stock": stock.split(),
+            "waste": waste.split(),
+            "cells": piles(cells, rules.cells.count),
+            "redeals": redeals,
         },
     )
 
@@ -45,20 +66,22 @@ def table(slug, *columns, stock=""):
 def ending(slug, seed, cards):
     """A random position with few cards left, heaped so that some cannot be won."""
     chance, rules = random.Random(seed), game.GAMES[slug]
-    left = dict.fromkeys("CSHD", 0)
-    for _ in range(cards):
-        left[chance.choice("CSHD")] += 1
-    deck = [rank + suit for suit, count in left.items() for rank in RANKS[13 - count :]]
+    suits = "CSHD" * rules.decks
+    left = Counter(chance.randrange(len(suits)) for _ in range(cards + rules.column_count - 7))
+    if rules.takes_runs:
+        left = dict.fromkeys(range(1 + (cards > 13)), 13)
+    deck = [rank + suits[home] for home in sorted(left) for rank in RANKS[13 - left[home] :]]
     chance.shuffle(deck)
     stock = [deck.pop() for _ in range(min(rules.stock_size, chance.choice((0, 0, 2, 3))))]
-    used = rules.column_count - chance.choice((0, 0, 0, 1))
+    cells = [deck.pop() for _ in range(chance.randint(0, min(2, rules.cells.count)))]
+    used = min(len(deck), rules.column_count - chance.choice((0, 0, 0, 1)))
     columns = [[deck.pop()] for _ in range(used)]
     for card in deck:
         chance.choice(columns[:3]).append(card)
     for column in columns:
         hidden = chance.randrange(len(column))
         column[:hidden] = [card.lower() for card in column[:hidden]]
-    return table(slug, *map(" ".join, columns), stock=" ".join(stock))
+    return table(slug, *map(" ".join, columns), stock=" ".join(stock), cells=cells)
 
 
 def unpruned(position, most_positions):
@@ -70,9 +93,11 @@ def unpruned(position, most_positions):
             return "winnable"
         if len(seen) > most_positions:
             return None
-        for move in sorted(position.legal_moves(), key=lambda move: str(move).endswith("f")):
+        for move in sorted(position.legal_moves(), key=lambda move: move.goes_home):
             after = position.play(move)
-            key = (after.columns if after.stock else tuple(sorted(after.columns)), after.stock)
+            in_order = after.stock and after.rules.deals_rows
+            columns = after.columns if in_order else tuple(sorted(after.columns))
+            key = (columns, after.stock, after.waste, after.redeals, *sorted(after.cells))
             if key not in seen:
                 seen.add(key)
                 pending.append(after)
@@ -82,15 +107,14 @@ def unpruned(position, most_positions):
 def reshuffled(position, seed):
     """The same table to the eye, with the hidden cards lying otherwise."""
     data = position.to_dict()
-    hidden = [c.upper() for column in data["tableau"] for c in column if c[1].islower()] + data[
-        "stock"
-    ]
+    hidden = [c.upper() for column in data["tableau"] for c in column if c[1].islower()]
+    hidden += [] if position.redeals else data["stock"]
     random.Random(seed).shuffle(hidden)
     data["tableau"] = [
         [hidden.pop().lower() if c[1].islower() else c for c in column]
         for column in data["tableau"]
     ]
-    return game.Position.from_dict(position.rules.slug, data | {"stock": hidden})
+    return game.Position.from_dict(position.rules.slug, data | {"stock": hidden or data["stock"]})
 
 
 def winnable_deals(slug, count=1):

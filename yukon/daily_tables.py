@@ -6,10 +6,13 @@ from itertools import count, groupby
 
 import game
 from game.daily import DIGITS, FIRST_DAY, LAST_DAY, candidate
+from game.slices import finish
+from game.solver import Search
+from game.solver.board import play_step
 
-# Generous, so that hard deals get their day too.
-CHOOSING_NODES = 10_000
-# More still: a later solver may need longer for the same deal.
+# Most wins take under 400. A larger limit would spend hours on the deals that stay undecided.
+CHOOSING_NODES = 600
+# Far more: a later solver may need longer for the same deal.
 VERIFYING_NODES = 500_000
 
 DAYS = [FIRST_DAY + timedelta(days) for days in range((LAST_DAY - FIRST_DAY).days + 1)]
@@ -33,4 +36,10 @@ def table_text(attempts: Iterable[int]) -> str:
 
 
 def _is_won(slug: str, deal: int, nodes: int) -> bool:
-    return game.solve(game.deal(slug, deal), max_nodes=nodes).outcome == "winnable"
+    """Have the rules replay the solver's steps, but save the time of shortening them."""
+    position = game.deal(slug, deal)
+    search = Search(position)
+    finish(search.run(nodes))
+    for step in search.steps:
+        _, position = play_step(position, step)
+    return position.won

@@ -12,7 +12,7 @@ from ..position import Position, checked
 from ..slices import Sliced, finish
 from ..solver import Outcome, outcome_in_slices
 from ..solver.board import pack
-from .unseen import shuffles, unseen_cards, with_unseen
+from .unseen import disguised, shuffles, unseen_cards, with_unseen
 
 WORLDS, NODES = 150, 1500
 
@@ -37,7 +37,8 @@ def chances(position: Position) -> dict[Move, float]:
 
     It is the same however the hidden cards really lie.
     """
-    worlds = Worlds(checked(position), WORLDS, NODES)
+    position = disguised(checked(position))
+    worlds = Worlds(position, WORLDS, NODES)
     return {
         move: Tally.of(finish(worlds.after(position, move))).chance
         for move in position.legal_moves()

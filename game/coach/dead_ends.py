@@ -2,18 +2,20 @@
 
 from collections import deque
 
+from ..automatic import returns_can_help
 from ..cards import FACE_DOWN
-from ..moves import FOUNDATION, Move
+from ..moves import FOUNDATIONS, Move
 from ..position import Position, checked
 from ..slices import Sliced, finish
 from ..solver.board import pack
+from .unseen import unseen_stock
 
 MOST_POSITIONS = 3000
 _SLICE = 10
 
 
 def dead_end(position: Position) -> bool:
-    """True if no sequence of moves can turn a card, deal, or send a card home.
+    """True if no sequence of moves can turn a card, draw an unseen one, or send a card home.
 
     It is a proof, from visible cards alone. When the search runs out, the answer is False.
     """
@@ -21,16 +23,19 @@ def dead_end(position: Position) -> bool:
 
 
 def dead_end_in_slices(position: Position) -> Sliced[bool]:
-    if position.won or position.stock:
+    if position.won or unseen_stock(position):
         return False
     seen = {pack(position)}
     pending = deque([position])
-    tried = 0
+    tried, returns = 0, returns_can_help(position.rules)
     while pending:
         position = pending.popleft()
-        moves = position.legal_moves()
+        # A card that came back from a foundation could always go home again, which is no progress.
+        moves = [
+            move for move in position.legal_moves() if returns or move.source not in FOUNDATIONS
+        ]
         if len(seen) > MOST_POSITIONS or any(
-            move.target == FOUNDATION or turns_a_card(position, move) for move in moves
+            move.goes_home or turns_a_card(position, move) for move in moves
         ):
             return False
         for after in map(position.play, moves):
@@ -44,5 +49,5 @@ def dead_end_in_slices(position: Position) -> Sliced[bool]:
 
 
 def turns_a_card(position: Position, move: Move) -> bool:
-    left = position.columns[move.source][: -move.count]
-    return move.source >= 0 and bool(left) and left[-1] >= FACE_DOWN
+    left = position.columns[move.source][: -move.count] if move.source >= 0 else b""
+    return bool(left and left[-1] & FACE_DOWN)

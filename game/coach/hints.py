@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from ..cards import symbol
-from ..moves import DEAL, FOUNDATION, Move
+from ..cards import FACES, symbol
+from ..moves import DEAL, WASTE, Move
 from ..position import Position, checked
 from ..slices import Sliced, finish
 from ..words import briefly, plural, sentence
@@ -91,7 +91,7 @@ def _since_last_turned_card(
     """List the positions that hide what this one hides, ending with it. All are disguised."""
 
     def hidden(each: Position) -> bytes:
-        unseen = unseen_cards(each)
+        unseen = unseen_cards(each).translate(FACES)
         return unseen if len(unseen) > 1 else b""
 
     wanted, path = hidden(position), []
@@ -109,7 +109,7 @@ def _what_remains(plan: Plan, before: Position, after: Position) -> Plan | None:
         before = before.play(move)
         if before == after:
             return plan._replace(moves=plan.moves[count:])
-        if count < len(plan.moves) and plan.moves[count].target != FOUNDATION:
+        if count < len(plan.moves) and not plan.moves[count].goes_home:
             break
     return None
 
@@ -128,19 +128,31 @@ def _purpose(position: Position, plan: Plan) -> str:
     move, further = plan.moves[0], len(plan.moves) - 1
     if plan.goal == "win":
         return "Every card is known now, and this leads to a win."
+    if plan.goal == "look":
+        return "See the whole stock first, since it will come round again."
     if plan.goal == "draw":
         return "Nothing else looks better." if move == DEAL else _why_before_drawing(position, move)
     if plan.goal == "turn":
         one, many = "With 1 more move, a card turns up.", "With {} more moves, a card turns up."
         return plural(further, one, many) if further else "It turns up a card."
+    if plan.moves[-1].count > 1:
+        one, many = "With 1 more move, a suit goes home.", "With {} more moves, a suit goes home."
+        return plural(further, one, many) if further else "That is a whole suit home."
     one, many = "With 1 more move, a card goes home.", "With {} more moves, a card goes home."
     return plural(further, one, many) if further else "That is one more card home."
 
 
 def _why_before_drawing(position: Position, move: Move) -> str:
     """Name what the next draw would spoil. The last one does not reach every column."""
+    if position.rules.has_waste:
+        covers = move.source == WASTE
+        return (
+            "Do this before the next draw buries it."
+            if covers
+            else "It is worth doing before you draw."
+        )
     reached = range(len(position.lifted(DEAL)))
-    if move.target == FOUNDATION and move.source in reached:
+    if move.goes_home and move.source in reached:
         return "Do this before the next draw buries it."
     if move.target in reached:
         if landing := position.columns[move.target]:

@@ -7,6 +7,7 @@ from ..solver.board import EDGE_BYTE, Board
 # Tune these on other deals than the 1 to 500 by which `benchmarks/hints.py` judges them.
 FACE_DOWN_DEPTH = 2.0  # for each face-down card, times how deep it lies
 SPACE = -3.0
+SPACE_AMONG_RUNS = -20.0  # Where no single card goes home, a space is the only way out of a knot.
 # Building is worth something only where a card has one parent. Elsewhere it uses up a target.
 LOOSE_WITH_ONE_PARENT = 4.0
 CAN_MOVE = -2.0
@@ -14,13 +15,17 @@ CAN_TURN_A_CARD = -3.0
 STRANDED = 3.0  # every parent is taken, home, or in the card's own tail
 STRANDED_ON_FACE_DOWN = 6.0
 AWAITS_UNSEEN_CHILD = -0.5
+IN_A_CELL, TO_PLAY = 10.0, 8.0  # The second is for a card in a reserve, a waste or its stock.
 
 
 def badness(rules: Rules, board: Board, unseen: bytes) -> float:
     """Cards in `unseen` are stand-ins, so only their places are used."""
-    columns = board.split(EDGE_BYTE)[1:-1]
+    _, *columns, rest = board.split(EDGE_BYTE)
     tops = bytes(column[-1] for column in columns if column).translate(None, unseen)
-    total = SPACE * columns.count(b"")
+    total = (SPACE_AMONG_RUNS if rules.takes_runs else SPACE) * columns.count(b"")
+    if not rules.deals_rows:
+        held = sum(card in rules.deck for card in rest)
+        total += held * (IN_A_CELL if rules.cells.count and rules.cells.take_cards else TO_PLAY)
     total += AWAITS_UNSEEN_CHILD * sum(
         any(child in unseen for child in rules.children[top]) for top in tops
     )

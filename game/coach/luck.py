@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..cards import symbol
-from ..moves import DEAL, FOUNDATION, Move
+from ..moves import DEAL, Move
 from ..position import Position
 from ..slices import Sliced
 from ..solver import Outcome
@@ -155,10 +155,15 @@ def what_it_does(position: Position, better: Move, played: Move) -> str:
     if ours.columns.count(b"") > theirs.columns.count(b""):
         kept = ours.columns.count(b"") <= position.columns.count(b"")
         return "It keeps a column empty." if kept else "It empties a column."
+    if len(ours.free_cells()) > len(theirs.free_cells()):
+        return "It leaves one more cell free."
     if played == DEAL:
-        return "It comes before the draw, which covers the ends of the columns."
-    if played.target == FOUNDATION:
+        rows = position.rules.deals_rows
+        return "It comes before the draw, which covers the ends of the columns." if rows else ""
+    if played.goes_home:
         return f"It keeps {symbol(position.lifted(played)[0])} on the table."
+    if played.target < 0:
+        return ""
     covered = position.columns[played.target][-1:]
     if covered and any(column[-1:] == covered for column in ours.columns):
         return f"It leaves {symbol(covered[0])} free."

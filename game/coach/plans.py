@@ -4,16 +4,16 @@ from collections.abc import Collection
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
-from ..cards import FACE_DOWN, rank
+from ..cards import FACE_DOWN, face_down_in, rank
 from ..moves import DEAL, FOUNDATION, Move
 from ..position import Position
 from ..slices import Sliced
 from ..solver import solve_in_slices
-from ..solver.board import DEAL_STEP, Board, Step, move_for, pack
-from ..solver.deadlock import is_deadlocked
+from ..solver.board import DEAL_STEP, Board, Step, pack, play_step, without_twins
+from ..solver.deadlock import can_deadlock, is_deadlocked
 from ..solver.successors import is_forced, successors_for
 from .judgement import badness
-from .unseen import face_down_in, shuffles, unseen_cards
+from .unseen import shuffles, unseen_cards
 
 USUAL_NODES = 80
 MOST_NODES = 3000  # When nothing has been found yet, and for the solver once nothing is hidden.
@@ -27,7 +27,7 @@ _SLICE = 5
 
 class Plan(NamedTuple):
     moves: tuple[Move, ...]
-    goal: Literal["win", "turn", "draw", "home"]  # What its last move does.
+    goal: Literal["win", "turn", "draw", "look", "home"]  # What its last move does.
 
 
 def make_plan(
@@ -40,11 +40,13 @@ def make_plan(
         verdict = yield from solve_in_slices(position, MOST_NODES, avoid)
         if verdict.moves and position.play(verdict.moves[0]) not in avoid:
             return Plan(verdict.moves, "win")
-    steps = yield from _look_ahead(position, unseen, set(map(pack, avoid)))
-    moves, end = [], position
+    if position.rules.passes_freely and len(unseen) > 1 and position.play(DEAL) not in avoid:
+        return Plan((DEAL,), "look")
+    steps = yield from _look_ahead(position, unseen, _boards_to_avoid(position, avoid))
+    moves, end = list[Move](), position
     for step in steps:
-        moves.append(move_for(end, step))
-        end = end.play(moves[-1])
+        made, end = play_step(end, step)
+        moves += made
     if not moves:
         return None
     if moves[-1] == DEAL:
@@ -52,13 +54,24 @@ def make_plan(
     return Plan(tuple(moves), "turn" if len(unseen_cards(end)) < len(unseen) else "home")
 
 
+def _boards_to_avoid(position: Position, avoid: Collection[Position]) -> set[Board]:
+    """A step from deep in a waste begins with a draw, so it is ruled out if the draw is."""
+    boards = set(map(pack, avoid))
+    if position.rules.has_waste and position.can_draw and position.play(DEAL) in avoid:
+        deep = position.waste[:-1] + position.stock
+        found = successors_for(position.rules)(pack(position))
+        boards |= {after for after, step, *_ in found if step[0] in deep}
+    return boards
+
+
 def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[tuple[Step, ...]]:
     """Find the best way to the next turned card or draw; failing that, to a card going home."""
     rules, start = position.rules, pack(position)
-    successors, hidden = successors_for(rules), len(face_down_in(start))
-    if is_forced(start, first := successors(start)) and first[0][0] not in avoid:
+    successors, hidden = successors_for(rules, not unseen), len(face_down_in(start))
+    key = without_twins if rules.decks > 1 else bytes
+    seen = {*map(key, (start, *avoid))}
+    if is_forced(start, first := successors(start)) and key(first[0][0]) not in seen:
         return (first[0][1],)
-    seen = {start, *avoid}
     queue: list[tuple[float, Board, tuple[Step, ...], float]] = [(0, start, (), 0)]
     plans: list[tuple[float, tuple[Step, ...], Board]] = []
     homeward: tuple[Step, ...] = ()
@@ -67,9 +80,9 @@ def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[
             break
         priority, board, steps, spent = heappop(queue)
         for after, step, cost, _, _ in successors(board):
-            if after in seen:
+            if key(after) in seen:
                 continue
-            seen.add(after)
+            seen.add(key(after))
             goes_home = step[1] == FOUNDATION
             price = spent + (LOW_CARD_HOME if goes_home and rank(step[0]) < 2 else MOVE_COST)
             plan = (*steps, step)
@@ -82,8 +95,8 @@ def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[
                 heappush(queue, (priority + 8 + cost / 2, after, plan, price))
         if nodes % _SLICE == 0:
             yield nodes
-    if len(plans) < 2:
-        return plans[0][1] if plans else homeward
+    if len(plans) < 2 or not can_deadlock(rules):
+        return min(plans)[1] if plans else homeward
     guesses = _guesses(unseen)
     judged: list[tuple[float, tuple[Step, ...]]] = []
     for score, plan, after in sorted(plans)[:FINALISTS]:

@@ -3,35 +3,39 @@
 import random
 from dataclasses import replace
 
-from ..cards import FACE_DOWN, TURN_UP
-from ..position import Position
+from ..cards import FACE_DOWN, FACES, TURN_UP, face_down_in
+from ..notation import Table, with_twins_apart
+from ..position import Position, position_of
 
-_FACE_UP = bytes(range(FACE_DOWN))
 
-
-def face_down_in(cards: bytes) -> bytes:
-    return cards.translate(None, _FACE_UP)
+def unseen_stock(position: Position) -> bytes:
+    """A stock that has been through the waste has been seen, and a player may remember it."""
+    return b"" if position.redeals else position.stock
 
 
 def unseen_cards(position: Position) -> bytes:
     """List the hidden cards in a fixed order, which says nothing of where they lie."""
-    face_down = face_down_in(b"".join(position.columns))
-    return bytes(sorted(face_down.translate(TURN_UP) + position.stock))
+    cards = face_down_in(b"".join(position.columns)).translate(TURN_UP) + unseen_stock(position)
+    return bytes(sorted(sorted(cards), key=FACES.__getitem__))
 
 
 def with_unseen(position: Position, cards: bytes) -> Position:
     """Lay these cards in the hidden places, in order."""
     remaining = iter(cards)
     columns = tuple(
-        bytes(next(remaining) | FACE_DOWN if card >= FACE_DOWN else card for card in column)
+        bytes(next(remaining) | FACE_DOWN if card & FACE_DOWN else card for card in column)
         for column in position.columns
     )
-    return replace(position, columns=columns, stock=bytes(remaining))
+    return replace(position, columns=columns, stock=bytes(remaining) or position.stock)
 
 
 def disguised(position: Position) -> Position:
     """Make the one position that stands for all those which look like this."""
-    return with_unseen(position, unseen_cards(position))
+    laid = with_unseen(position, unseen_cards(position))
+    if laid.rules.decks == 1:
+        return laid
+    table = Table(laid.columns, laid.homes, laid.stock, laid.waste, laid.cells, laid.redeals)
+    return position_of(laid.rules, with_twins_apart(table))
 
 
 def shuffles(cards: bytes, count: int) -> list[bytes]:

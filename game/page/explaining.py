@@ -3,8 +3,9 @@
 from typing import TypedDict
 
 from ..cards import Card, symbol
+from ..coach.unseen import unseen_cards
 from ..errors import GameError, IllegalMove
-from ..moves import FOUNDATION, Move
+from ..moves import FOUNDATION, FOUNDATIONS, PILES, Move
 from ..position import Position
 from ..words import joined
 from .context import Context
@@ -15,6 +16,7 @@ _PLACES = {
     "above": ("{} lies on top of it.", "{} lie on top of it."),
     "covered": ("{} is covered.", "{} are covered."),
     "unseen": ("{} is still hidden.", "{} are still hidden."),
+    "aside": ("{} is not in a column yet.", "{} are not in a column yet."),
     "home": ("{} has gone to its foundation.", "{} have gone to their foundations."),
 }
 
@@ -31,10 +33,13 @@ def explain_drop(context: Context, card: int, pile: str) -> str:
     table = context.on_table()
     position = table.history.position
     lifted, source = _find(table, card)
-    column = position.columns[source]
-    target = FOUNDATION if pile[0] == "f" else int(pile[1:]) - 1
+    cards = position.pile(source)
+    target = PILES[pile]
+    if target in FOUNDATIONS:  # Any foundation stands for the card's own.
+        home = source not in FOUNDATIONS and position.move_home(source)
+        target = home.target if home else FOUNDATION
     try:
-        position.play(Move(source, target, len(column) - column.index(lifted)))
+        position.play(Move(source, target, len(cards) - cards.index(lifted)))
     except IllegalMove as refusal:
         return str(refusal)
     return ""
@@ -44,28 +49,30 @@ def explain_card(context: Context, card: int) -> Relatives:
     table = context.on_table()
     position = table.history.position
     rules, (chosen, source) = position.rules, _find(table, card)
-    visible = b"".join(position.columns)
+    visible = b"".join((*position.columns, *position.cells, position.waste[-1:]))
     parents = rules.parents[chosen]
     places = {parent: _where(position, parent, chosen, source) for parent in parents}
     notes = []
     if parents:
-        notes.append(f"{symbol(chosen)} goes on {joined([*map(symbol, parents)], 'or')}.")
-    if chosen in rules.space.cards:
+        names = dict.fromkeys(map(symbol, parents))
+        notes.append(f"{symbol(chosen)} goes on {joined([*names], 'or')}.")
+    if chosen in rules.fills_space:
         notes.append(f"{symbol(chosen)} can fill an empty column.")
-    for place, (one, several) in _PLACES.items():
+    # With two decks these words could not say which of two equal cards they meant.
+    for place, (one, several) in _PLACES.items() if rules.decks == 1 else ():
         if cards := [symbol(each) for each in parents if places[each] == place]:
             notes.append((several if cards[1:] else one).format(joined(cards)))
     return {
         "parents": [table.keys[each] for each in parents if each in visible],
         "children": [table.keys[each] for each in rules.children[chosen] if each in visible],
-        "unseen": "unseen" in places.values(),
+        "unseen": rules.decks == 1 and "unseen" in places.values(),
         "note": " ".join(notes),
     }
 
 
 def _where(position: Position, parent: Card, card: Card, source: int) -> str:
     """Say what keeps a card from landing on its parent, as a key of _PLACES, or "free"."""
-    own = position.columns[source]
+    own = position.columns[source] if source >= 0 else b""
     if position.is_home(parent):
         return "home"
     if parent in own:
@@ -74,14 +81,18 @@ def _where(position: Position, parent: Card, card: Card, source: int) -> str:
         return "above" if own.index(parent) > own.index(card) else "covered"
     holder = next((column for column in position.columns if parent in column), None)
     if not holder:
-        return "unseen"
+        return "unseen" if parent in unseen_cards(position) else "aside"
     return "free" if holder[-1] == parent else "covered"
 
 
 def _find(table: OpenGame, key: int) -> tuple[Card, int]:
-    """Find a face-up card by its key, and the column that holds it."""
-    for index, column in enumerate(table.history.position.columns):
-        for card in column:
+    """Find a face-up card by its key, and the pile that holds it."""
+    position = table.history.position
+    piles = dict(enumerate(position.columns)) | position.side_piles()
+    if position.rules.foundations.gives_back:
+        piles |= zip(FOUNDATIONS, position.homes, strict=False)
+    for pile, cards in piles.items():
+        for card in cards:
             if table.keys.get(card) == key:
-                return card, index
+                return card, pile
     raise GameError("That card is not on show.")

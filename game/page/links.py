@@ -7,7 +7,6 @@ from ..challenge import Challenge, is_challenge, read_challenge, write_challenge
 from ..daily import daily_deal
 from ..errors import GameError
 from ..history import History
-from ..moves import FOUNDATION
 from ..records import stats
 from ..records.game import Game
 from ..records.results import Result
@@ -90,7 +89,7 @@ def watch(context: Context, played: int) -> Frame:
     if played:
         move = moves[played - 1]
         named = sentence(briefly(history.positions[-2], move))
-        caption, quick = f"Move {played} of {len(moves)}: {named}", move.target == FOUNDATION
+        caption, quick = f"Move {played} of {len(moves)}: {named}", move.goes_home
     return {
         "table": table_view(history, table.keys, played, played - 1),
         "caption": caption,

@@ -66,21 +66,25 @@ class CardView(TypedDict):
 
     key: int  # Its place in the dealing order, from 1, which says nothing of its face.
     face: NotRequired[str]
-    name: NotRequired[str]
+    name: NotRequired[str]  # A card with a name is one that a screen reader can reach.
     in_order: NotRequired[bool]  # It lies on a card that it could have landed on.
-    moves: NotRequired[list[MoveView]]
+    moves: NotRequired[list[MoveView]]  # A card with a list, even an empty one, can be lifted.
     tap: NotRequired[str]  # Where a tap sends it, unless the player has a real choice.
 
 
 class PileView(TypedDict):
     id: str
-    kind: Literal["column", "foundation", "stock"]
+    kind: Literal["column", "foundation", "stock", "waste", "cell", "reserve"]
     label: str
     cards: list[CardView]  # From the bottom up.
     suit: NotRequired[str]
+    sign: NotRequired[str]  # Printed in its place, where it has no suit.
+    shows: NotRequired[int]  # How many of its top cards are fanned out, if it is no column.
     tap: NotRequired[str]  # The move that a tap on the pile makes.
     locked: NotRequired[str]  # Why its cards cannot be lifted.
     badge: NotRequired[tuple[int, str]]  # A count and its unit, printed on the pile.
+    heading: NotRequired[str]  # Printed above a pile that lies like a column, but is none.
+    caption: NotRequired[str]  # Printed across its foot.
 
 
 class TableView(TypedDict):

@@ -23,7 +23,12 @@ class OpenGame:
         self.game = game
         self.history = game.replay()
         self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
-        self.keys = {card: key for key, card in enumerate(shuffled_deck(game.deal), 1)}
+        self.keys = {
+            card: key
+            for key, card in enumerate(
+                shuffled_deck(game.deal, self.history.position.rules.decks), 1
+            )
+        }
 
     @cached_property
     def verdicts(self) -> "VerdictCache":

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from ..daily import daily_deal
 from ..errors import GameError
-from ..levels import nearest_level
+from ..levels import first_level, nearest_level
 from ..records.game import Game
 from ..shuffle import deal_number
 from ..slices import Sliced
@@ -29,12 +29,13 @@ def resume(
 ) -> Sliced[Update]:
     """Open the ordinary game where it was left, or else deal one.
 
-    `prepared` is an easy deal that the page has already drawn, on a first visit.
+    `prepared` is a first deal that the page has already drawn, on a first visit.
     """
     if found := _stored(context, variant, lambda game: not game.daily and game.status != "lost"):
         return _open(context, found)
     if prepared:
-        return start(context, Game(context.now.seed, variant, deal_number(prepared), "easy"))
+        number, level = deal_number(prepared), first_level(variant)
+        return start(context, Game(context.now.seed, variant, number, level))
     return start(context, (yield from _deal(context, variant, level)))
 
 

@@ -5,27 +5,17 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from ..automatic import is_safe_home
-from ..cards import (
-    DECK,
-    FACE_DOWN,
-    SUIT_NAMES,
-    SUITS,
-    TEXT,
-    Card,
-    count_face_down,
-    name,
-    suit,
-    symbol,
-)
+from ..cards import FACE_DOWN, FACES, SUIT_NAMES, SUITS, TEXT, Card, count_face_down, name, symbol
 from ..history import History
-from ..moves import DEAL, FOUNDATION, Move
+from ..moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
+from ..piles import Waste
 from ..position import Position
-from ..words import plural
+from ..words import place_of, plural
 from .messages import Advice, CardView, PileView, TableView
 
 Keys: TypeAlias = Mapping[Card, int]
 
-_NAMES = [name(card) for card in DECK]
+_NAMES = {card: name(card) for card in TEXT}
 
 
 def table_view(history: History, keys: Keys, cursor: int, marked_turn: int) -> TableView:
@@ -43,13 +33,13 @@ def table_view(history: History, keys: Keys, cursor: int, marked_turn: int) -> T
 
 
 def piles_of(position: Position, keys: Keys) -> list[PileView]:
-    moves = defaultdict(list)
-    for move in position.legal_moves():
-        if move != DEAL:
-            moves[position.lifted(move)[0]].append(move)
-    piles = [_stock(position, keys)] if position.rules.stock_size else []
-    piles += [_foundation(home, count, keys) for home, count in enumerate(position.foundations)]
-    return piles + [_column(position, index, moves, keys) for index in range(len(position.columns))]
+    views, rules = _PileViews(position, keys), position.rules
+    return [
+        *([views.stock()] if rules.stock_size else []),
+        *map(views.side_pile, position.side_piles()),
+        *(views.foundation(index, cards) for index, cards in enumerate(position.homes)),
+        *map(views.column, range(len(position.columns))),
+    ]
 
 
 def moved_cards(position: Position, move: Move) -> bytes:
@@ -58,9 +48,10 @@ def moved_cards(position: Position, move: Move) -> bytes:
 
 
 def target_pile(position: Position, move: Move) -> str:
-    if move.target == FOUNDATION:
-        return f"f{suit(position.columns[move.source][-1]) + 1}"
-    return "stock" if move == DEAL else f"t{move.target + 1}"
+    if move.goes_home:
+        index = position.rules.foundations.pile_for(position.foundations, position.lifted(move))
+        return pile_name(FOUNDATIONS[index or 0])
+    return pile_name(move.target)
 
 
 def advice(position: Position, keys: Keys, move: Move, reason: str) -> Advice:
@@ -73,66 +64,132 @@ def advice(position: Position, keys: Keys, move: Move, reason: str) -> Advice:
     }
 
 
-def _stock(position: Position, keys: Keys) -> PileView:
-    deals = position.deals_left
-    return {
-        "id": "stock",
-        "kind": "stock",
-        "label": plural(deals, "Stock, 1 draw left", "Stock, {} draws left"),
-        "cards": [{"key": keys[card]} for card in reversed(position.stock)],
-        "tap": str(DEAL),
-        "badge": (deals, plural(deals, "draw", "draws")),
-    }
+class _PileViews:
+    def __init__(self, position: Position, keys: Keys) -> None:
+        self.position, self.rules, self.keys = position, position.rules, keys
+        self.moves: dict[Card, list[Move]] = defaultdict(list)
+        for move in position.legal_moves():
+            if move != DEAL:
+                self.moves[position.lifted(move)[0]].append(move)
 
+    def stock(self) -> PileView:
+        position, kind, draws = self.position, self.rules.stock, self.position.deals_left
+        pile: PileView = {
+            "id": "stock",
+            "kind": "stock",
+            "label": plural(draws, "Stock, 1 draw left", "Stock, {} draws left"),
+            "cards": [{"key": self.keys[card]} for card in reversed(position.stock)],
+            "tap": str(DEAL),
+            "badge": (draws, plural(draws, "draw", "draws")),
+        }
+        if isinstance(kind, Waste):
+            now = position.redeals + 1
+            pile["caption"] = f"Pass {now}/{kind.passes}" if kind.passes else "No limit"
+            passes = f"pass {now} of {kind.passes}" if kind.passes else "no limit on passes"
+            pile["label"] += f", {passes}"
+            if position.can_draw and not position.stock:
+                del pile["badge"]
+                pile["sign"], pile["label"] = (
+                    "Again",
+                    f"Stock, empty, {passes}. Turn the waste over",
+                )
+        return pile
 
-def _foundation(home: int, count: int, keys: Keys) -> PileView:
-    cards = DECK[home * 13 : home * 13 + count]
-    state = f"up to the {_NAMES[cards[-1]]}" if cards else "empty"
-    pile: PileView = {
-        "id": f"f{home + 1}",
-        "kind": "foundation",
-        "label": f"Foundation of {SUIT_NAMES[home]}, {state}",
-        "cards": [{"key": keys[card], "face": TEXT[card]} for card in cards],
-        "suit": SUITS[home],
-    }
-    if cards:
-        pile["locked"] = "In this game, a card that has gone to its foundation stays there."
-    return pile
-
-
-def _column(
-    position: Position, index: int, moves: Mapping[Card, list[Move]], keys: Keys
-) -> PileView:
-    column, parents = position.columns[index], position.rules.parents
-    hidden = count_face_down(column)
-    cards: list[CardView] = [{"key": keys[card - FACE_DOWN]} for card in column[:hidden]]
-    for depth, card in enumerate(column[hidden:], hidden):
-        view: CardView = {
-            "key": keys[card],
-            "face": TEXT[card],
-            "name": _NAMES[card],
-            "in_order": depth > hidden and column[depth - 1] in parents[card],
-            "moves": [
-                {"text": str(move), "to": target_pile(position, move)} for move in moves[card]
+    def side_pile(self, place: int) -> PileView:
+        cards, kind = self.position.pile(place), self.rules.stock
+        label = place_of(self.position, place).removeprefix("the ").capitalize()
+        pile: PileView = {
+            "id": pile_name(place),
+            "kind": "cell" if self.rules.cells.take_cards else "reserve",
+            "label": label if cards else f"{label}, empty",
+            "cards": [
+                *map(self._face_up, cards[:-1]),
+                *(self._liftable(card) for card in cards[-1:]),
             ],
         }
-        if tap := _obvious(position, card, moves[card]):
+        if place == WASTE and isinstance(kind, Waste):
+            pile["kind"], pile["shows"] = "waste", kind.turn
+            for buried in pile["cards"][: -kind.turn]:
+                del buried["name"]
+        elif self.rules.cells.take_cards:
+            pile["sign"] = "Cell"
+        elif self.rules.room_in(place) > 1:
+            pile["shows"], pile["heading"] = self.rules.room_in(place), label
+        if len(cards) > 1 and pile.get("shows", 1) > 1:
+            pile["locked"] = "Only the last card of this pile can be played."
+        return pile
+
+    def foundation(self, index: int, cards: bytes) -> PileView:
+        kind, own = self.rules.foundations, index // self.rules.decks
+        label = f"Foundation of {SUIT_NAMES[own]}" if kind.by_suit else f"Foundation {index + 1}"
+        if self.rules.decks > 1:
+            label = f"{('First', 'Second')[index % 2]} {label.lower()}"
+        state = "empty"
+        if cards:
+            state = "complete" if kind.takes > 1 else f"up to the {_NAMES[cards[-1]]}"
+        pile: PileView = {
+            "id": f"f{index + 1}",
+            "kind": "foundation",
+            "label": f"{label}, {state}",
+            "cards": [{"key": self.keys[card], "face": TEXT[card]} for card in cards],
+        }
+        if kind.by_suit:
+            pile["suit"] = SUITS[own]
+        else:
+            pile["sign"] = "K\u2013A"
+        if cards and kind.gives_back:
+            pile["cards"][-1] = self._liftable(cards[-1])
+        elif cards:
+            pile["locked"] = "In this game, a card that has gone to its foundation stays there."
+        return pile
+
+    def column(self, index: int) -> PileView:
+        column, parents = self.position.columns[index], self.rules.parents
+        hidden = count_face_down(column)
+        cards: list[CardView] = [{"key": self.keys[card - FACE_DOWN]} for card in column[:hidden]]
+        for depth, card in enumerate(column[hidden:], hidden):
+            cards.append(self._liftable(card))
+            cards[-1]["in_order"] = depth > hidden and column[depth - 1] in parents[card]
+            if self.rules.decks > 1:
+                again = FACES[card] in column[hidden:depth].translate(FACES)
+                cards[-1]["name"] = (
+                    f"{'second ' if again else ''}{_NAMES[card]} in column {index + 1}"
+                )
+        label = f"Column {index + 1}"
+        if hidden:
+            label = f"{label}, {hidden} face down"
+        elif not column:
+            label = f"{label}, empty"
+        return {"id": f"t{index + 1}", "kind": "column", "label": label, "cards": cards}
+
+    def _face_up(self, card: Card) -> CardView:
+        return {"key": self.keys[card], "face": TEXT[card], "name": _NAMES[card]}
+
+    def _liftable(self, card: Card) -> CardView:
+        position, moves, view = self.position, self.moves[card], self._face_up(card)
+        view["moves"] = [{"text": str(move), "to": target_pile(position, move)} for move in moves]
+        if tap := _obvious(position, card, moves):
             view["tap"] = target_pile(position, tap)
-        cards.append(view)
-    label = f"Column {index + 1}"
-    if hidden:
-        label = f"{label}, {hidden} face down"
-    elif not column:
-        label = f"{label}, empty"
-    return {"id": f"t{index + 1}", "kind": "column", "label": label, "cards": cards}
+        return view
 
 
 def _obvious(position: Position, card: Card, moves: list[Move]) -> Move | None:
-    """Choose the move that a tap makes. There is none if the player has a real choice."""
+    """Choose the move that a tap makes. There is none if the player has a real choice.
+
+    A tap never takes a card off a foundation, or from one cell to another.
+    """
+    moves = [
+        move
+        for move in moves
+        if move.source not in FOUNDATIONS and not (move.source in CELLS and move.target in CELLS)
+    ]
     if len(moves) < 2:
         return moves[0] if moves else None
-    if moves[0].target == FOUNDATION:
+    first = moves[0]
+    if first.goes_home:
         never_a_parent = not position.rules.children[card]
-        return moves[0] if never_a_parent or is_safe_home(position, card) else None
-    onto_cards = [move for move in moves if position.columns[move.target]]
-    return None if onto_cards or position.stock else moves[0]
+        return first if never_a_parent or first.count > 1 or is_safe_home(position, first) else None
+    if all(move.target in CELLS for move in moves):
+        return first
+    only_spaces = all(move.target >= 0 and not position.columns[move.target] for move in moves)
+    return first if only_spaces and not (position.rules.deals_rows and position.stock) else None

@@ -11,7 +11,8 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from ..coach.dead_ends import turns_a_card
 from ..errors import GameError
-from ..moves import DEAL, FOUNDATION, Move, parse_move
+from ..levels import first_level
+from ..moves import DEAL, FOUNDATIONS, Move, parse_move
 from ..position import Position
 from ..records import fields
 from ..records.game import Game
@@ -142,7 +143,7 @@ def adopt(context: Context) -> None:
             continue
         game = context.games(early["variant"]).get(early["id"])
         if not game and early["line"] is None:
-            game = Game(early["id"], early["variant"], early["deal"], "easy")
+            game = Game(early["id"], early["variant"], early["deal"], first_level(early["variant"]))
         elif not game or game.line.id != early["line"] or game.status == "lost":
             store.write(key, None)  # Another tab has played on, and its moves stand.
             continue
@@ -174,8 +175,10 @@ def _appeal(position: Position, move: Move) -> int:
     """Weigh how likely a casual player is to make a move."""
     if move == DEAL:
         return 3
-    if move.target == FOUNDATION or turns_a_card(position, move):
+    if move.goes_home or turns_a_card(position, move):
         return 30
+    if move.source < 0 or move.target < 0:
+        return 14 if move.target >= 0 and move.source not in FOUNDATIONS else 2
     column = position.columns[move.source]
     beneath = column[: -move.count][-1:]
     settled = beneath in position.rules.parents[column[-move.count]] if beneath else False

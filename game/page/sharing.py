@@ -6,7 +6,7 @@ from typing import TypedDict
 from ..cards import count_face_down
 from ..challenge import Challenge, Kind, write_challenge
 from ..history import History
-from ..moves import DEAL, FOUNDATION, Move
+from ..moves import DEAL, Move
 from ..position import Position
 from ..records.game import Game
 from .address import link_to
@@ -68,7 +68,7 @@ def _deed(position: Position, move: Move) -> str:
 
     if move == DEAL or face_down(position.play(move)) < face_down(position):
         return DISCOVERING
-    return SENDING_HOME if move.target == FOUNDATION else SORTING
+    return SENDING_HOME if move.goes_home else SORTING
 
 
 def _share(game: Game, kind: Kind, history: History, turns: int, text: str) -> Share:

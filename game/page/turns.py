@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..automatic import followers
-from ..moves import DEAL, Move
+from ..moves import DEAL, FOUNDATIONS, Move
 from ..position import Position
 from ..words import narrate, plural
 from .piles import Keys
@@ -19,14 +19,15 @@ class Turn(NamedTuple):
 
 def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn:
     after = before.play(move)
-    automatic = followers(after, safe_home)
+    # A card that the player has taken back must not go straight home again.
+    automatic = [] if move.source in FOUNDATIONS else followers(after, safe_home)
     following = []
     for follower in automatic:
-        following.append(keys[after.lifted(follower)[0]])
+        following += [keys[card] for card in after.lifted(follower)]
         after = after.play(follower)
     said = [narrate(before, move)]
     if automatic:
-        said.append(plural(len(automatic), "1 card went home.", "{} cards went home."))
+        said.append(plural(len(following), "1 card went home.", "{} cards went home."))
     return Turn(
         [move, *automatic], after, " ".join(said), following, carries_loose_cards(before, move)
     )

@@ -1,12 +1,13 @@
 """A complete search of every board that can be reached."""
 
+import math
 import random
 from collections.abc import Generator, Iterable
 from heapq import heappop, heappush
 from typing import TypeAlias
 
 from ..rules import Rules
-from .board import DEAL_STEP, Board, Step
+from .board import DEAL_STEP, Board, Step, without_twins
 from .crowding import KINGS, prove_crowded
 from .deadlock import is_deadlocked
 from .successors import HARMLESS, NOTHING_COVERED, is_forced, successors_for
@@ -16,11 +17,12 @@ MOST_BOARDS = 250_000  # the memory cap: past it, the answer is "unknown"
 NOISE = 6  # so that successive dives differ
 FAMILIAR_SHAPE = 40
 FRESHNESS = 40  # a round follows its own boards before those left over from earlier rounds
+PATIENCE = 25  # with two decks a dive can shuffle for ever, so it ends after this many idle moves
 CAREFREE_ROUNDS = 6  # easy deals are won by then, and need no dearer proofs
 
 # Priority, board, covered card, cost, shape, and the way here as a linked list of steps.
 _Trail: TypeAlias = "tuple[Step, _Trail] | None"
-_Node: TypeAlias = tuple[float, Board, int, int, int, _Trail]
+_Node: TypeAlias = tuple[float, Board, int, float, int, _Trail]
 
 
 class OutOfMemory(Exception):
@@ -38,12 +40,14 @@ def best_first(
     successors = successors_for(rules)
     draw = random.Random(0).random
     empty = rules.column_count + 1  # the length of a board with edges alone
-    seen = {start, *avoid}
+    twins = rules.decks > 1
+    seen = {*map(without_twins, (start, *avoid))} if twins else {start, *avoid}
     shapes: dict[int, int] = {}
     queues: list[list[_Node]] = [[(0, start, NOTHING_COVERED, 0, 0, None)]]
     rounds = 0
     while any(queues):
         rounds += 1
+        least, idle = math.inf, 0
         for depth, queue in enumerate(queues):
             while queue:
                 _, board, covered, cost, shape, trail = heappop(queue)
@@ -68,14 +72,19 @@ def best_first(
             if depth + 1 == len(queues):
                 queues.append([])
             for after, step, cost_change, shape_change, covered in found:
-                if after in seen:
+                key = without_twins(after) if twins else after
+                if key in seen:
                     continue
-                seen.add(after)
+                seen.add(key)
                 new_cost, new_shape = cost + cost_change, shape + shape_change
                 repeats = shapes[new_shape] = shapes.get(new_shape, 0) + 1
                 priority = new_cost + NOISE * draw() + FAMILIAR_SHAPE * repeats - FRESHNESS * rounds
                 node = (priority, after, covered, new_cost, new_shape, (step, trail))
                 heappush(queues[depth + 1], node)
+            if twins:
+                least, idle = (cost, 0) if cost < least else (least, idle + 1)
+                if idle > PATIENCE:
+                    break
     return None
 
 

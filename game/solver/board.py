@@ -1,12 +1,14 @@
 """A position packed into one string of bytes, which is cheap to copy, search and hash.
 
-Each column lies between two EDGEs, and the stock comes last. A card that is absent is home.
+Each column lies between two EDGEs. The *rest* comes last: the stock; or the cells and reserves,
+with a GAP between them; or the waste, a byte for the pass, and the stock. A card that is absent
+is home.
 """
 
 from functools import cache
 from typing import TypeAlias
 
-from ..cards import Card
+from ..cards import ONE_DECK, Card
 from ..errors import IllegalMove
 from ..moves import DEAL, FOUNDATION, STOCK, Move
 from ..position import Position
@@ -15,28 +17,64 @@ Board: TypeAlias = bytes
 
 EDGE = 52  # what lies beneath the first card of a column, and on top of an empty one
 EDGE_BYTE = bytes((EDGE,))
+GAP = 53
+GAP_BYTE = bytes((GAP,))
+FIRST_PASS = 54
+PASSES = range(FIRST_PASS, 64)
 
 # A move as "this card onto that one", which keeps its meaning when columns change places.
-# It lands on a card, on FOUNDATION, or on SPACE plus a column.
+# It lands on a card, on FOUNDATION, on CELL, or on SPACE plus a column. If the card is in a stock
+# that has a waste, the step includes the draws that bring it to the top.
 Step: TypeAlias = tuple[Card, int]
-SPACE = 100
+CELL = -4
+SPACE = 256
 DEAL_STEP: Step = (STOCK, STOCK)
 
 _move = cache(Move)  # shortening a line makes the same few hundreds of times
 
 
 def pack(position: Position) -> Board:
-    return tidy(EDGE_BYTE.join((b"", *position.columns, position.stock)))
+    if position.rules.has_waste:
+        rest = pack_waste(position.waste, position.stock, position.redeals)
+    elif position.cells:
+        rest = pack_cells([*position.cells])
+    else:
+        return tidy(EDGE_BYTE.join((b"", *position.columns, position.stock)))
+    return sort_columns(EDGE_BYTE.join((b"", *position.columns, rest)))
+
+
+def pack_waste(waste: bytes, stock: bytes, redeals: int) -> bytes:
+    return (waste or stock) and waste + bytes((PASSES[redeals],)) + stock
+
+
+def unpack_waste(rest: bytes) -> tuple[bytes, bytes, int]:
+    middle = next(index for index, byte in enumerate(rest) if byte in PASSES)
+    return rest[:middle], rest[middle + 1 :], rest[middle] - FIRST_PASS
+
+
+def pack_cells(piles: list[bytes]) -> bytes:
+    return GAP_BYTE.join(sorted(filter(None, piles)))
 
 
 def tidy(board: Board) -> Board:
-    """Sort the columns once the stock is empty.
+    """Sort the columns once there are no more rows to draw.
 
-    Only a deal tells one column from another, so from then on their order cannot matter.
+    Only a row tells one column from another, so from then on their order cannot matter.
     """
     if board[-1] != EDGE:
         return board
     return EDGE_BYTE.join((b"", *sorted(board[1:-1].split(EDGE_BYTE)), b""))
+
+
+def sort_columns(board: Board) -> Board:
+    """Tidy the board of a game that draws no rows."""
+    _, *columns, rest = board.split(EDGE_BYTE)
+    return EDGE_BYTE.join((b"", *sorted(columns), rest))
+
+
+def without_twins(board: Board) -> Board:
+    """Make the one board that stands for all those which differ only in which twin is where."""
+    return tidy(board.translate(ONE_DECK))
 
 
 def deal(board: Board) -> Board:
@@ -45,8 +83,19 @@ def deal(board: Board) -> Board:
     return tidy(EDGE_BYTE.join((b"", *dealt, stock[len(columns) :])))
 
 
-def move_for(position: Position, step: Step) -> Move:
-    """The move that a step names. Whether it is legal is for `Position.play` to say."""
+def play_step(position: Position, step: Step) -> tuple[list[Move], Position]:
+    """Make the moves that a step names. It raises IllegalMove if the rules refuse them."""
+    moves, card = list[Move](), step[0]
+    if position.rules.has_waste and step != DEAL_STEP and card in position.waste + position.stock:
+        most_draws = 2 * position.rules.stock_size + 1
+        while position.waste[-1:] != bytes((card,)) and len(moves) < most_draws:
+            moves.append(DEAL)
+            position = position.play(DEAL)
+    moves.append(_move_for(position, step))
+    return moves, position.play(moves[-1])
+
+
+def _move_for(position: Position, step: Step) -> Move:
     if step == DEAL_STEP:
         return DEAL
     card, onto = step
@@ -56,9 +105,15 @@ def move_for(position: Position, step: Step) -> Move:
             source, count = index, len(column) - column.index(card)
         if column[-1] == onto if column else onto >= SPACE and target is None:
             target = index
-    if onto == FOUNDATION:
-        target = FOUNDATION
-    elif onto >= SPACE and position.stock:
+    if source is None:
+        tops = {cards[-1]: pile for pile, cards in position.side_piles().items() if cards}
+        source, count = tops.get(card), 1
+    if onto == FOUNDATION and source is not None:
+        home = position.move_home(source)
+        target = home.target if home else None
+    elif onto == CELL:
+        target = next(iter(position.free_cells()), None)
+    elif onto >= SPACE and position.stock and position.rules.deals_rows:
         target = onto - SPACE
     if source is None or target is None:
         raise IllegalMove("The card or its landing place is covered.")

@@ -13,6 +13,7 @@ from functools import cache
 from typing import TypeAlias
 
 from ..cards import DECK, FACE_DOWN, KING, TURN_UP, Card, rank, suit
+from ..piles import NO_CELLS, ROWS, UPWARD
 from ..rules import A_KING, Rules
 from .board import EDGE_BYTE, Board
 
@@ -40,8 +41,13 @@ class Attempt:
 
 
 def can_count(rules: Rules) -> bool:
-    """The count supposes that a card can sit only on the next rank, and only a king in a space."""
-    return rules.builds.steps == (1,) and rules.space == A_KING
+    """The count supposes that a card can sit only on the next rank, and only a king in a space.
+
+    It also needs one deck, no cell or waste, and cards that go home singly and for good.
+    """
+    piles = rules.stock, rules.cells, rules.foundations
+    plain = rules.decks == 1 and piles == (ROWS, NO_CELLS, UPWARD)
+    return plain and rules.builds.steps == (1,) and rules.space == A_KING
 
 
 def prove_crowded(rules: Rules, board: Board, counted: Cards) -> Generator[int, None, bool]:

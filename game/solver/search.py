@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from ..automatic import returns_can_help
 from ..errors import GameError
 from ..moves import Move
 from ..position import Position, checked
@@ -106,7 +107,11 @@ class Search:
                 self._searched += next(self._search)
             except StopIteration as finished:
                 self.steps = finished.value or []
-                self._end("unwinnable" if finished.value is None else "winnable")
+                # Running out proves nothing if the moves that were left out might have helped.
+                ran_out: Outcome = (
+                    "unknown" if returns_can_help(self.position.rules) else "unwinnable"
+                )
+                self._end(ran_out if finished.value is None else "winnable")
             except OutOfMemory:
                 self._end("unknown")
         return self.outcome

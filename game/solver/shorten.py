@@ -1,17 +1,17 @@
 """From the search's steps to a short line of moves that the engine has accepted."""
 
-from ..cards import DECK, FACE_DOWN, Card
+from ..cards import TURN_UP, Card
 from ..errors import IllegalMove
 from ..moves import FOUNDATION, Move
 from ..position import Position
-from .board import DEAL_STEP, EDGE_BYTE, Step, move_for, pack
+from .board import DEAL_STEP, EDGE_BYTE, SPACE, Step, pack, play_step
 
 
 def winning_line(start: Position, steps: list[Step]) -> tuple[Move, ...]:
-    position, moves = start, []
+    position, moves = start, list[Move]()
     for step in _without_detours(start, steps):
-        moves.append(move_for(position, step))
-        position = position.play(moves[-1])
+        made, position = play_step(position, step)
+        moves += made
     if not position.won:
         raise AssertionError("the solver's line does not win")
     return tuple(moves)
@@ -25,7 +25,9 @@ def _without_detours(start: Position, steps: list[Step]) -> list[Step]:
         card, onto = steps[first]
         if onto == FOUNDATION or steps[first] == DEAL_STEP:
             continue
-        last = next(index for index in range(first + 1, len(steps)) if steps[index][0] == card)
+        last = next((at for at in range(first + 1, len(steps)) if steps[at][0] == card), None)
+        if last is None:  # It goes home inside a run.
+            continue
         between = steps[first + 1 : last]
         shortcuts = [[steps[last], *between]]
         if not _needs_card_beneath(positions[first], card, between):
@@ -45,7 +47,7 @@ def _without_detours(start: Position, steps: list[Step]) -> list[Step]:
 def _needs_card_beneath(position: Position, card: Card, steps: list[Step]) -> bool:
     """Saves a replay that is sure to fail."""
     board = pack(position)
-    beneath = board[board.index(card) - 1] % FACE_DOWN
+    beneath = TURN_UP[board[board.index(card) - 1]]
     return (beneath, FOUNDATION) in steps or any(onto == beneath for _, onto in steps)
 
 
@@ -54,9 +56,9 @@ def _replay(position: Position, steps: list[Step]) -> tuple[list[Step], list[Pos
     kept, reached = [], []
     for step in steps:
         card, onto = step
-        if onto in DECK and bytes((onto, card)) in EDGE_BYTE.join(position.columns):
+        if 0 <= onto < SPACE and bytes((onto, card)) in EDGE_BYTE.join(position.columns):
             continue
-        position = position.play(move_for(position, step))
+        _, position = play_step(position, step)
         kept.append(step)
         reached.append(position)
     return kept, reached

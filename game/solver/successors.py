@@ -4,11 +4,26 @@ import random
 from functools import cache
 from typing import TypeAlias
 
-from ..automatic import is_safe_to_send_home
-from ..cards import ACE, DECK, FACE_DOWN, KING, TURN_UP, Card, rank
+from ..automatic import is_safe_from_waste, is_safe_to_send_home
+from ..cards import ACE, FACE_DOWN, FACES, KING, ONE_DECK, TURN_UP, Card, rank
 from ..moves import FOUNDATION
+from ..piles import RUNS_OF_SUITS
 from ..rules import Rules
-from .board import DEAL_STEP, EDGE, SPACE, Board, Step, deal, tidy
+from .board import (
+    CELL,
+    DEAL_STEP,
+    EDGE,
+    GAP,
+    GAP_BYTE,
+    SPACE,
+    Board,
+    Step,
+    deal,
+    pack_cells,
+    sort_columns,
+    tidy,
+)
+from .side_piles import after_a_draw, has_free_cell, offers
 
 # A board costs the sum of its links, each card on the one beneath it, so a move is priced in
 # constant time. The weights only order the search.
@@ -17,14 +32,16 @@ LOOSE = 10  # on a card where it does not belong
 LOOSE_AT_BASE = 5
 BUILT_UPWARD = 6  # legal in some games, but it must move again
 ON_FACE_DOWN = 14
+IN_A_CELL, IN_A_RESERVE, IN_THE_STOCK = 16, 24, 10
+PASSED_OVER, BURIED = 0.3, 2  # for each draw: with a pass to spare, and in the last
 
 # The board; the step to it; the change in cost; the change in shape; and what to give
 # `is_deadlocked` as the covered card, or HARMLESS to skip that check.
-Successor: TypeAlias = tuple[Board, Step, int, int, int]
+Successor: TypeAlias = tuple[Board, Step, float, int, int]
 NOTHING_COVERED = -1
 HARMLESS = -2
 
-_TURNED_UP = tuple(bytes((card % FACE_DOWN,)) for card in range(128))
+_TURNED_UP = tuple(bytes((card,)) for card in TURN_UP)
 
 
 class Successors:
@@ -36,51 +53,86 @@ class Successors:
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.costs = [[_link_cost(rules, card, under) for under in range(128)] for card in DECK]
+        self.tidy = sort_columns if rules.has_side_piles else tidy
+        self.deals_rows, self.one_deck = rules.deals_rows, rules.decks == 1
+        self.homeward = self._runs_home if rules.takes_runs else self._cards_home
+        cards, unders = range(rules.deck[-1] + 1), range(128 * rules.decks)
+        self.costs = [[_link_cost(rules, card, under) for under in unders] for card in cards]
         draw = random.Random(0).random
         self.shapes = [
             [0 if cost == IN_PLAY else int(draw() * 2**24) for cost in costs]
             for costs in self.costs
         ]
+        if not self.one_deck:  # Twins are alike here too.
+            self.shapes = [
+                [self.shapes[FACES[card]][ONE_DECK[under]] for under in unders] for card in cards
+            ]
         # 255 is on no board, so an ace never waits.
-        self.waits_for = [255 if rank(card) == ACE else card - 1 for card in DECK]
+        self.waits_for = [255 if rank(card) == ACE else FACES[card] - 1 for card in cards]
 
     def __call__(self, board: Board) -> list[Successor]:
-        """Every legal move, but for those that cannot matter and rivals of a safe move home."""
+        """Every legal move, but for those that cannot matter and rivals of a safe move home.
+
+        Moves back from a foundation are left out: see `returns_can_help`.
+        """
         edges = []
         edge = board.find(EDGE, 1)
         while edge > 0:
             edges.append(edge)
             edge = board.find(EDGE, edge + 1)
-        stock_remains = board[-1] != EDGE
-        found = self._homeward(board, edges, stock_remains)
+        rows_remain = self.deals_rows and board[-1] != EDGE
+        found = self.homeward(board, edges, rows_remain)
         if found and found[0][4] == HARMLESS:
             return found
-        self._add_landings(found, board, edges, stock_remains)
-        if stock_remains:
+        self._add_landings(found, board, edges, rows_remain)
+        if rows_remain:
             found.append(self._dealt(board, edges))
         return found
 
-    def _homeward(self, board: Board, edges: list[int], stock_remains: bool) -> list[Successor]:
-        in_play = board.translate(TURN_UP)
+    def _must_wait(self, card: Card, in_play: bytes) -> bool:
+        """Say whether no foundation takes a card yet. With two decks, either may."""
+        before = self.waits_for[card]
+        return in_play.count(before) >= in_play.count(FACES[card])
+
+    def _cards_home(self, board: Board, edges: list[int], rows_remain: bool) -> list[Successor]:
+        in_play = board.translate(FACES)
         found: list[Successor] = []
         for edge in edges:
             card = board[edge - 1]
-            if card == EDGE or self.waits_for[card] in in_play:
+            if card == EDGE:
+                continue
+            if self.waits_for[card] in in_play and (
+                self.one_deck or self._must_wait(card, in_play)
+            ):
                 continue
             under = board[edge - 2]
             after = board[: edge - 2] + _TURNED_UP[under] + board[edge:]
             if under >= EDGE:
-                after = tidy(after)
+                after = self.tidy(after)
             step, cost = (card, FOUNDATION), -self.costs[card][under]
             shape = self.shapes[card][card] - self.shapes[card][under]  # at home: on itself
-            if is_safe_to_send_home(self.rules, card, in_play, stock_remains):
+            if is_safe_to_send_home(self.rules, card, in_play, rows_remain):
                 return [(after, step, cost, shape, HARMLESS)]
             found.append((after, step, cost, shape, NOTHING_COVERED))
         return found
 
+    def _runs_home(self, board: Board, edges: list[int], rows_remain: bool) -> list[Successor]:
+        found: list[Successor] = []
+        for run in RUNS_OF_SUITS:
+            start, king = board.find(run, 0, edges[-1]), run[0]
+            if start < 0 or board[start + len(run)] != EDGE:
+                continue
+            under = board[start - 1]
+            after = self.tidy(board[: start - 1] + _TURNED_UP[under] + board[start + len(run) :])
+            cost = -self.costs[king][under] - IN_PLAY * (len(run) - 1)
+            shape = self.shapes[king][king] - self.shapes[king][under]
+            if not rows_remain:
+                return [(after, (king, FOUNDATION), cost, shape, HARMLESS)]
+            found.append((after, (king, FOUNDATION), cost, shape, NOTHING_COVERED))
+        return found
+
     def _add_landings(
-        self, found: list[Successor], board: Board, edges: list[int], stock_remains: bool
+        self, found: list[Successor], board: Board, edges: list[int], rows_remain: bool
     ) -> None:
         rules, find, end = self.rules, board.find, edges[-1]
         space_tried = False
@@ -88,16 +140,16 @@ class Successors:
             onto = top = board[edge - 1]
             if top != EDGE:
                 fitting = rules.children[top]
-            elif space_tried and not stock_remains:
+            elif space_tried and not rows_remain:
                 continue  # with no deal to come, one space is as good as another
             else:
-                fitting, onto, space_tried = rules.space.cards, SPACE + column, True
+                fitting, onto, space_tried = rules.fills_space, SPACE + column, True
             for card in fitting:
                 start = find(card, 0, end)
                 if start < 0:
                     continue
                 stop, under = find(EDGE, start), board[start - 1]
-                if stop == edge or (under == top and not stock_remains):
+                if stop == edge or (under == top and not rows_remain):
                     continue  # its own column, or a whole column to a space
                 tail, left = board[start:stop], _TURNED_UP[under]
                 if start < edge:
@@ -105,7 +157,7 @@ class Successors:
                 else:
                     after = board[:edge] + tail + board[edge : start - 1] + left + board[stop:]
                 if under >= EDGE or top == EDGE:
-                    after = tidy(after)
+                    after = self.tidy(after)
                 costs, shapes = self.costs[card], self.shapes[card]
                 covered = HARMLESS if under in rules.parents[card] else top  # it can go back
                 found.append(
@@ -119,11 +171,63 @@ class Successors:
                 )
 
     def _dealt(self, board: Board, edges: list[int]) -> Successor:
-        cost = shape = 0
+        cost, shape = 0.0, 0
         for edge, card in zip(edges, board[edges[-1] + 1 :], strict=False):
             cost += self.costs[card][board[edge - 1]] - LOOSE - IN_PLAY
             shape += self.shapes[card][board[edge - 1]] + 1
         return deal(board), DEAL_STEP, cost, shape, NOTHING_COVERED
+
+
+class WithSidePiles(Successors):
+    """Adds the moves of cells, reserves and a waste.
+
+    One that `sees_stock` draws straight to any card that it wants. Otherwise a draw is a step.
+    """
+
+    def __init__(self, rules: Rules, sees_stock: bool) -> None:
+        super().__init__(rules)
+        self.sees_stock = sees_stock
+
+    def __call__(self, board: Board) -> list[Successor]:
+        found = super().__call__(board)
+        if is_forced(board, found):
+            return found
+        rules, end = self.rules, board.rfind(EDGE) + 1
+        table, rest, in_play = board[:end], board[end:], board.translate(FACES)
+        edges = [place for place in range(1, end) if board[place] == EDGE]
+        tops = {board[edge - 1]: edge for edge in edges}
+        for card, left, draws, is_last_pass in offers(rules, rest):
+            if draws and not self.sees_stock:
+                break
+            costs, shapes = self.costs[card], self.shapes[card]
+            cost = draws * (BURIED if is_last_pass else PASSED_OVER) - costs[GAP]
+            if not rules.takes_runs and not self._must_wait(card, in_play):
+                home = table + left, (card, FOUNDATION), cost, shapes[card] - shapes[GAP]
+                at_hand = not draws and is_safe_from_waste(rules)
+                if at_hand and is_safe_to_send_home(rules, card, in_play, False):
+                    return [(*home, HARMLESS)]
+                found.append((*home, NOTHING_COVERED))
+            for top in (*rules.parents[card], *([EDGE] if card in rules.fills_space else [])):
+                if edge := tops.get(top):
+                    after = sort_columns(table[:edge] + bytes((card,)) + table[edge:] + left)
+                    step = card, SPACE if top == EDGE else top
+                    shape = shapes[top] - shapes[GAP]
+                    found.append((after, step, cost + costs[top], shape, NOTHING_COVERED))
+        if has_free_cell(rules, rest):
+            found += [
+                self._into_a_cell(table, rest, edge) for top, edge in tops.items() if top != EDGE
+            ]
+        if not self.sees_stock and (drawn := after_a_draw(rules, rest)):
+            found.append((table + drawn, DEAL_STEP, 0, 0, NOTHING_COVERED))
+        return found
+
+    def _into_a_cell(self, table: bytes, rest: bytes, edge: int) -> Successor:
+        card, under = table[edge - 1], table[edge - 2]
+        cells = pack_cells([*rest.split(GAP_BYTE), bytes((card,))])
+        after = sort_columns(table[: edge - 2] + _TURNED_UP[under] + table[edge:] + cells)
+        costs, shapes = self.costs[card], self.shapes[card]
+        cost, shape = costs[GAP] - costs[under], shapes[GAP] - shapes[under]
+        return after, (card, CELL), cost, shape, NOTHING_COVERED
 
 
 def is_forced(board: Board, found: list[Successor]) -> bool:
@@ -132,14 +236,17 @@ def is_forced(board: Board, found: list[Successor]) -> bool:
 
 
 @cache
-def successors_for(rules: Rules) -> Successors:
-    return Successors(rules)
+def successors_for(rules: Rules, sees_stock: bool = True) -> Successors:
+    return WithSidePiles(rules, sees_stock) if rules.has_side_piles else Successors(rules)
 
 
 def _link_cost(rules: Rules, card: Card, under: int) -> int:
     if under == EDGE:
         return IN_PLAY + (0 if rank(card) == KING else LOOSE_AT_BASE)
-    if under >= FACE_DOWN:
+    if under == GAP:
+        in_cells = IN_A_CELL if rules.cells.take_cards else IN_A_RESERVE
+        return IN_PLAY + (IN_THE_STOCK if rules.has_waste else in_cells)
+    if under & FACE_DOWN:
         return IN_PLAY + LOOSE + ON_FACE_DOWN
     if under in rules.parents[card]:
         return IN_PLAY + (0 if rank(under) > rank(card) else BUILT_UPWARD)

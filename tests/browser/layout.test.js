@@ -1,6 +1,8 @@
 // Properties of the layout on any viewport, with columns of any length. Run by test_table.py.
 
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { layOut, overlap, spotAt, TOO_THIN } from "../../web/layout/layout.js";
 
@@ -12,8 +14,18 @@ function between(low, high) {
   return low + (seed % (high - low + 1));
 }
 
-function viewOf(lengths, hidden = () => 0, stock = true) {
-  const deck = DECK.map((face, index) => ({ key: index + 1, face }));
+/** Each game's opening, as the build wrote it. */
+const OPENINGS = readdirSync(process.env.OPENINGS).map(
+  (name) => JSON.parse(readFileSync(join(process.env.OPENINGS, name), "utf8")).openings[0],
+);
+const isColumn = ({ kind }) => kind === "column";
+const PLAIN = [
+  { id: "stock", kind: "stock", cards: [] },
+  ...[1, 2, 3, 4].map((n) => ({ id: `f${n}`, kind: "foundation", cards: [] })),
+];
+
+function viewOf(lengths, hidden = () => 0, others = PLAIN) {
+  const deck = [...DECK, ...DECK].map((face, index) => ({ key: index + 1, face }));
   const columns = lengths.map((length, index) => {
     const down = length ? hidden(length) : 0;
     const cards = deck
@@ -23,23 +35,28 @@ function viewOf(lengths, hidden = () => 0, stock = true) {
       );
     return { id: `t${index + 1}`, kind: "column", cards };
   });
-  const foundations = [1, 2, 3, 4].map((n) => ({ id: `f${n}`, kind: "foundation", cards: [] }));
-  const stocks = stock ? [{ id: "stock", kind: "stock", cards: [] }] : [];
-  return { piles: [...stocks, ...foundations, ...columns] };
+  const renumbered = others.map((pile) => ({
+    ...pile,
+    cards: pile.cards.map((card) => ({ ...card, key: card.key + 1000 })),
+  }));
+  return { piles: [...renumbered, ...columns] };
 }
 
 // The felt that is left beside the controls, at 320x480 and 640x280 and up.
 function* cases() {
-  for (let count = 0; count < 3000; count++) {
+  for (let count = 0; count < 3200; count++) {
     const large = count % 3 === 0;
     const size = between(0, 1)
       ? { width: between(320, large ? 2160 : 430), height: between(360, large ? 2100 : 800) }
       : { width: between(535, large ? 3840 : 830), height: between(255, large ? 2100 : 400) };
-    const lengths = Array(between(7, 8)).fill(0);
-    const longest = between(0, 52);
+    const { piles } = OPENINGS[count % OPENINGS.length];
+    const total = piles.flatMap(({ cards }) => cards).length;
+    const lengths = piles.filter(isColumn).map(() => 0);
+    const longest = between(0, total);
     lengths[between(0, lengths.length - 1)] = longest;
-    for (let card = longest; card < 52; card++) lengths[between(0, lengths.length - 1)]++;
-    const view = viewOf(lengths, (length) => between(0, Math.min(6, length - 1)), count % 2);
+    for (let card = longest; card < total; card++) lengths[between(0, lengths.length - 1)]++;
+    const others = piles.filter((pile) => !isColumn(pile));
+    const view = viewOf(lengths, (length) => between(0, Math.min(6, length - 1)), others);
     yield [
       view,
       size,
@@ -71,19 +88,39 @@ test("every face-up card can be read and picked, at once or with its column spre
   let spread = 0;
   for (const [view, size, options] of cases()) {
     const plain = layOut(view, size, options);
-    for (const { id } of plain.piles) {
+    for (const { id } of plain.piles.filter(isColumn)) {
       const cardsOf = (layout) => layout.places.filter(({ pile, face }) => pile === id && face);
       const crowded = cardsOf(plain).some(({ shows }) => shows < TOO_THIN);
       const layout = crowded ? layOut(view, size, { ...options, spread: id }) : plain;
       spread += crowded;
       assertOnScreen(layout, size);
       for (const { key, x, y, shows } of cardsOf(layout)) {
-        assert.ok(shows >= (crowded ? 24 : TOO_THIN), `${shows} px at ${size.height}`);
+        assert.ok(
+          shows >= (crowded && cardsOf(layout).length <= 52 ? 24 : TOO_THIN),
+          `${shows} px at ${size.height}`,
+        );
         assert.equal(spotAt(layout, { x: x + layout.card.width / 2, y: y + shows / 2 }).card, key);
       }
     }
   }
   assert.ok(spread > 100);
+});
+
+test("the top card of every other pile can be picked, and a waste shows as many as it turns", () => {
+  let picked = 0;
+  for (const [view, size, options] of cases()) {
+    const layout = layOut(view, size, options);
+    for (const { id, kind, shows = 1 } of view.piles.filter((pile) => !isColumn(pile))) {
+      const places = layout.places.filter(({ pile }) => pile === id);
+      const top = places.at(-1);
+      if (!top?.liftable) continue;
+      picked++;
+      const point = { x: top.x + layout.card.width / 2, y: top.y + top.shows / 2 };
+      assert.equal(spotAt(layout, point).card, top.key);
+      if (kind === "waste") assert.equal(places.filter((each) => each.shows > 14).length, shows);
+    }
+  }
+  assert.ok(picked > 1000);
 });
 
 test("face-down cards are squeezed first, then runs, then the rest", () => {

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 import game
 from game.automatic import followers
 from game.cards import TEXT
-from game.moves import DEAL, parse_move
+from game.moves import DEAL, FOUNDATIONS, parse_move, pile_name
 from game.page.piles import target_pile
 from tests.tools.made_up import saved_game
 
@@ -142,12 +142,17 @@ class Player:
 
     def parts(self, move):
         """The card and the pile that a move names."""
-        return TEXT[self.position.lifted(move)[0]], target_pile(self.position, move)
+        cards = self.position.lifted(move)
+        return TEXT[cards[0]] if cards else None, target_pile(self.position, move)
+
+    def lifted(self, move):
+        """The element of the card that a move lifts. Its place tells it from a twin."""
+        return self.pile(pile_name(move.source)).locator("[data-card]").nth(-move.count)
 
     def made(self, move):
         self.position = self.position.play(move)
         self.moves += 1
-        for follower in followers(self.position, False):
+        for follower in [] if move.source in FOUNDATIONS else followers(self.position, False):
             self.position = self.position.play(follower)
             self.moves += 1
         expect(self.page.locator("#moves")).to_have_text(
@@ -200,29 +205,32 @@ class Player:
         mouse.up()
 
     def by_drag(self, move):
-        card, pile = self.parts(move)
+        _, pile = self.parts(move)
         if move == DEAL:
             self.tap(self.pile("stock"))
         else:
-            self.drag_between(self.centre(self.card(card)), self.centre(self.pile(pile)))
+            self.drag_between(self.centre(self.lifted(move)), self.centre(self.pile(pile)))
 
     def by_taps(self, move):
         """The destination, then the card: the way that can make every legal move."""
-        card, pile = self.parts(move)
+        _, pile = self.parts(move)
         if pile[0] == "t":
             box = self.pile(pile).bounding_box()
             self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] - 3)
         else:
             self.tap(self.pile(pile))
         if move != DEAL:
-            if self.card(card).bounding_box()["height"] < 16:
-                self.tap(self.card(card))
-            self.tap(self.card(card))
+            if self.lifted(move).bounding_box()["height"] < 16:
+                self.tap(self.lifted(move))
+            self.tap(self.lifted(move))
 
     def play(self, moves, by=None):
-        for move in moves:
+        start = self.moves
+        for count, move in enumerate(moves):
             if self.position.won:
                 break
+            if start + count < self.moves:  # It has followed by itself.
+                continue
             move = parse_move(move) if isinstance(move, str) else move
             (by or self.by_drag)(move)
             self.made(move)

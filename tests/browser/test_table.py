@@ -1,5 +1,6 @@
 """What players of other solitaires report about the table."""
 
+import os
 import subprocess
 from collections import Counter
 from pathlib import Path
@@ -23,8 +24,9 @@ SHADES = """() => {
 }"""
 
 
-def test_the_layouts_properties():
-    subprocess.run(["node", "--test", Path(__file__).with_name("layout.test.js")], check=True)
+def test_the_layouts_properties(site):
+    command = ["node", "--test", Path(__file__).with_name("layout.test.js")]
+    subprocess.run(command, check=True, env=os.environ | {"OPENINGS": str(site / "openings")})
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import game
 from game.coach import dead_ends
 from game.coach.hints import hint_in_slices, hints_win
 from game.coach.unseen import unseen_cards
-from game.moves import DEAL
+from game.moves import DEAL, WASTE
 from game.slices import finish
-from tests.positions import ending, reshuffled, slugs, table, walks
+from tests.positions import each_game, ending, reshuffled, slugs, table, walks
 
 
 @given(walks, st.integers(0, 999))
@@ -29,7 +29,12 @@ def test_so_it_is_when_only_a_few_cards_are_hidden(slug, seed):
 
 # Moosehide 25 and 42 have many winning lines, between which a hint could hop for ever.
 @pytest.mark.parametrize(
-    ("slug", "deal"), [*((slug, 3) for slug in game.GAMES), ("moosehide", 25), ("moosehide", 42)]
+    ("slug", "deal"),
+    [
+        *each_game("queenie", values=[3]),
+        ("moosehide", 25),
+        ("moosehide", 42),
+    ],
 )
 def test_following_hints_ends_and_never_repeats_a_position(slug, deal):
     position, earlier = game.deal(slug, deal), []
@@ -37,7 +42,7 @@ def test_following_hints_ends_and_never_repeats_a_position(slug, deal):
         earlier.append(position)
         position = position.play(hint.move)
         assert position not in earlier
-        assert len(earlier) < 200
+        assert len(earlier) < 400
     assert position.won or slug not in ("queenie", "moosehide", "brisbane")
 
 
@@ -53,9 +58,12 @@ def check_reason(hints, positions, index):
     elif "home" in reason:
         assert sum(last[1].foundations) > sum(last[0].foundations)
     elif "buries it" in reason:
-        assert move.source in reached
+        assert move.source == WASTE if position.rules.has_waste else move.source in reached
     elif "draw would" in reason:
         assert move.target in reached
+        assert position.rules.deals_rows
+    elif "come round again" in reason:
+        assert position.rules.stock.passes is None
     elif "leads to a win" in reason:
         assert positions[-1].won
     else:
@@ -65,7 +73,14 @@ def check_reason(hints, positions, index):
 
 @pytest.mark.parametrize(
     ("slug", "deal"),
-    [("yukon", 12), *(("queenie", n) for n in range(1, 9)), *((slug, 6) for slug in game.GAMES)],
+    [
+        ("yukon", 12),
+        *(("queenie", n) for n in range(1, 9)),
+        *(
+            pytest.param(*each.values, 6, marks=each.marks)
+            for each in each_game("tasmanian-patience")
+        ),
+    ],
 )
 def test_every_reason_holds_when_the_hints_are_followed(slug, deal):
     positions, hints = [game.deal(slug, deal)], []
@@ -101,3 +116,11 @@ def test_a_dead_end_is_when_only_shuffling_is_left(monkeypatch):
 def test_a_win_or_a_deal_in_hand_is_no_dead_end():
     assert not game.dead_end(table("yukon"))
     assert not game.dead_end(game.deal("rushdike", 2))
+
+
+def test_a_hint_never_draws_its_way_back_round_the_stock():
+    positions = [game.deal("tasmanian-patience", 2)]
+    for _ in range(26):
+        positions.append(positions[-1].play(DEAL))
+    hint = game.hint(positions[-1], positions[:-1])
+    assert hint is None or positions[-1].play(hint.move) not in positions

@@ -4,7 +4,9 @@ import pytest
 
 import game
 from game import dealer
+from game.levels import first_level, levels_of
 from game.slices import finish
+from tests.positions import each_game
 from tests.tools.casual import PLAYERS, casual_game
 from yukon.build.openings import FIRST_DEALS
 
@@ -17,9 +19,10 @@ def hints_win(position):
     return position.won
 
 
-@pytest.mark.parametrize("slug", game.GAMES)
+@pytest.mark.parametrize("slug", each_game())
 def test_the_hints_win_a_medium_deal_and_the_solver_a_winnable_one(slug):
-    assert hints_win(game.deal(slug, game.find_deal(slug, "medium", seed=7)))
+    if "medium" in levels_of(slug):
+        assert hints_win(game.deal(slug, game.find_deal(slug, "medium", seed=7)))
     winnable = game.deal(slug, game.find_deal(slug, "winnable", seed=7))
     assert game.solve(winnable, max_nodes=10_000).outcome == "winnable"
 
@@ -34,9 +37,10 @@ def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most)
     assert {finish(dealer.rate(start)).level for start in starts} == {level}
 
 
-@pytest.mark.parametrize("slug", game.GAMES)
-def test_the_prepared_first_deals_are_easy(slug):
-    assert {finish(dealer.rate(game.deal(slug, n))).level for n in FIRST_DEALS[slug]} == {"easy"}
+@pytest.mark.parametrize("slug", each_game("queenie", "russian-solitaire", "moosehide"))
+def test_the_prepared_first_deals_keep_their_promise(slug):
+    levels = {finish(dealer.rate(game.deal(slug, n))).level for n in FIRST_DEALS[slug]}
+    assert levels <= ({"easy"} if first_level(slug) == "easy" else {"easy", "medium", "hard"})
 
 
 def test_a_seed_fixes_the_deal_and_other_seeds_are_unrelated():

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import game
+from tests.positions import each_game
 from tests.tools.casual import casual_game
 
 START = "page.python.process.start()"
@@ -28,7 +29,7 @@ def is_waiting(tab):
     return tab.run("page.session.early.current.waiting")
 
 
-@pytest.mark.parametrize("slug", game.GAMES)
+@pytest.mark.parametrize("slug", each_game())
 def test_recorded_replies_equal_live_ones(browser, tab, slug):
     deal, moves = first_visit(tab, slug)
     live, answered = browser.device().open(deal, slug), 0

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import game
 from game.challenge import MOST_MOVES, Challenge, read_challenge, write_challenge
+from tests.positions import each_game
 from tests.samples import sample
 
 SENT = sample("challenge-1.txt").strip()
@@ -29,7 +30,7 @@ def test_a_link_of_version_1_is_read_and_written_as_it_was():
     assert write_challenge("rushdike", "1", WIN) == SENT
 
 
-@pytest.mark.parametrize("slug", game.GAMES)
+@pytest.mark.parametrize("slug", each_game())
 def test_a_win_goes_there_and_back_in_a_short_link(slug):
     number = str(game.find_deal(slug, "winnable", seed=1))
     sent = Challenge(
@@ -37,7 +38,10 @@ def test_a_win_goes_there_and_back_in_a_short_link(slug):
     )
     fragment = write_challenge(slug, number, sent)
     assert read_challenge(slug, number, fragment) == sent
-    assert len(f"https://somebody.github.io/yukon-solitaire/{slug}/?deal={number}#{fragment}") < 250
+    assert (
+        len(f"https://somebody.github.io/yukon-solitaire/{slug}/?deal={number}#{fragment}")
+        < 250 * game.GAMES[slug].decks
+    )
 
 
 @given(st.sampled_from(list(game.GAMES)), st.integers(1, 10**9), st.integers(0, 60))

@@ -21,29 +21,55 @@ DESCRIBED = {
     "brisbane": ((1,), f"{OTHER_SUITS} {IN_SUIT}", RANKS),
     "queensland": ((1,), IN_SUIT, RANKS),
     "chinese-solitaire": ((1,), COLOURS, RANKS),
+    **dict.fromkeys(["wasp", "kiev", "sevastopol", "raw-prawn"], ((1,), IN_SUIT, RANKS)),
+    "dnieper": ((1, -12), IN_SUIT, RANKS),
+    **dict.fromkeys(["yukon-cells", "yukonic-plague", "double-yukon"], ((1,), COLOURS, "K")),
 }
+RUNS = [
+    "scorpion",
+    "wasp",
+    "scorpion-ii",
+    "kiev",
+    "sevastopol",
+    "dnieper",
+    "three-blind-mice",
+    "ten-across",
+]
+PASSES = {"australian-patience": 1, "raw-prawn": 1, "canberra": 2, "tasmanian-patience": 99}
+WITH_CELLS = ["yukon-cells", "russian-cell", "ten-across", "panopticon"]
 
 
 def obvious_moves(position):
-    steps, suits, space = DESCRIBED[position.rules.slug]
-    data = position.to_dict()
-    moves = ["deal"] if data["stock"] else []
-    for source, column in enumerate(data["tableau"], 1):
-        for count, card in enumerate(reversed(column), 1):
-            if card[1].islower():
-                break
-            if count == 1 and RANKS.index(card[0]) == len(
-                data["foundations"]["CSHD".index(card[1])]
-            ):
-                moves.append(f"t{source}>f")
-            for target, landing in enumerate(data["tableau"], 1):
-                if landing:
-                    step = RANKS.index(landing[-1][0]) - RANKS.index(card[0])
-                    fits = step in steps and card[1] + landing[-1][1] in suits.split()
-                else:
-                    fits = card[0] in space
-                if fits and target != source:
-                    moves.append(f"t{source}>t{target}" + f":{count}" * (count > 1))
+    slug, data = position.rules.slug, position.to_dict()
+    steps, suits, space = DESCRIBED.get(slug, ((1,), IN_SUIT, "K"))
+    back = slug in (*PASSES, "panopticon")
+    piles = {"w": data.get("waste", [])}
+    for letter, key in (("t", "tableau"), ("c", "cells"), ("f", "foundations")):
+        piles |= {f"{letter}{n}": pile for n, pile in enumerate(data.get(key, []), 1)}
+    again = piles["w"] and data["redeals"] + 1 < PASSES[slug]
+    moves = ["deal"] if data["stock"] or again else []
+
+    def takes(target, cards):
+        card, landing = cards[0], piles[target]
+        if target[0] == "t" and landing:
+            step = RANKS.index(landing[-1][0]) - RANKS.index(card[0])
+            return step in steps and card[1] + landing[-1][1] in suits.split()
+        if target[0] == "f" and slug in RUNS:
+            return cards == [rank + card[1] for rank in RANKS[::-1]]
+        if target[0] == "f":
+            suit = "CSHD"[(int(target[1]) - 1) * 4 // len(data["foundations"])]
+            return cards == [rank + suit for rank in RANKS[len(landing) :][:1]]
+        if target[0] == "c":
+            return slug in WITH_CELLS and not landing and len(cards) == 1
+        return target[0] == "t" and card[0] in space
+
+    for source, pile in piles.items():
+        most = len(pile) if source[0] == "t" else bool(pile) and (back or source[0] != "f")
+        for count in range(1, most + 1):
+            if pile[-count][1].isupper():
+                targets = [each for each in piles if each != source and takes(each, pile[-count:])]
+                names = {"f" if each[0] == "f" and not back else each for each in targets}
+                moves += [f"{source}>{name}" + f":{count}" * (count > 1) for name in names]
     return sorted(moves)
 
 
@@ -57,11 +83,24 @@ def test_the_move_generator_agrees_with_an_obvious_one(walk):
 def test_play_accepts_the_legal_moves_and_no_others(walk):
     position = walk[0][-1]
     accepted = []
-    piles = range(1, 10)
-    landings = [
-        f"t{a}>t{b}" + f":{n}" * (n > 1) for a in piles for b in piles for n in range(1, 53)
+    piles = [
+        "w",
+        "f",
+        "f1",
+        "f2",
+        "f3",
+        "f4",
+        "c1",
+        "c2",
+        "c3",
+        "c4",
+        *(f"t{n}" for n in range(1, 11)),
     ]
-    for move in ["deal", *(f"t{a}>f" for a in piles), *landings]:
+    longest = max(map(len, position.columns)) + 1
+    moves = [
+        f"{a}>{b}" + f":{n}" * (n > 1) for a in piles for b in piles for n in range(1, longest + 1)
+    ]
+    for move in ["deal", *moves]:
         try:
             position.play(move)
         except game.IllegalMove:
@@ -74,8 +113,15 @@ def test_play_accepts_the_legal_moves_and_no_others(walk):
 def test_cards_are_conserved_and_a_position_loads_back(walk):
     for position in walk[0]:
         data = position.to_dict()
-        piles = [*data["tableau"], *data["foundations"], data["stock"]]
-        assert sorted(card.upper() for pile in piles for card in pile) == sorted(DECK)
+        piles = [
+            *data["tableau"],
+            *data["foundations"],
+            data["stock"],
+            data.get("waste", []),
+            *data.get("cells", []),
+        ]
+        cards = sorted(card.upper() for pile in piles for card in pile)
+        assert cards == sorted(DECK * position.rules.decks)
         loaded = game.Position.from_dict(position.rules.slug, data)
         assert (loaded, hash(loaded)) == (position, hash(position))
 

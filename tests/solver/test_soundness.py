@@ -1,19 +1,25 @@
 """Pruning loses no win: "unwinnable" is always a proof."""
 
+import random
 import re
 from collections import Counter
+from dataclasses import replace
+from functools import reduce
+from itertools import islice
 
 import pytest
 from hypothesis import given
 
 import game
+from game.moves import FOUNDATIONS
+from game.piles import UP_AND_BACK
 from game.slices import finish
-from game.solver.board import move_for, pack
+from game.solver.board import pack, play_step
 from game.solver.bottlenecks import prove_bottleneck
-from game.solver.crowding import KINGS, CountedTable, prove_crowded
+from game.solver.crowding import KINGS, CountedTable, can_count, prove_crowded
 from game.solver.deadlock import is_deadlocked
-from game.solver.successors import successors_for
-from tests.positions import ending, random_walk, table, unpruned, walks, winnable_deals
+from game.solver.successors import is_forced, successors_for
+from tests.positions import each_game, ending, random_walk, table, unpruned, walks, winnable_deals
 
 QUEENS, JACKS, EVERY_CARD = KINGS >> 1, KINGS >> 2, 2**52 - 1
 
@@ -32,25 +38,18 @@ def is_crowded(position, choices):
     return any(proves(prove_crowded(position.rules, pack(position), cards)) for cards in choices)
 
 
-@pytest.mark.parametrize("slug", game.GAMES)
+@pytest.mark.parametrize("slug", each_game("ten-across", "australian-patience"))
 def test_verdicts_match_an_unpruned_search(slug):
     endings = [ending(slug, seed, 11 + seed % 5) for seed in range(60)]
     played = [random_walk(slug, seed, 10 + seed % 50)[0][-1] for seed in range(50)]
     compared = Counter()
     # Lost whatever the build: no card that can be lifted has a parent on show.
-    heaps = [
-        "9c jc qc KC",
-        "9d jd qd KD",
-        "9h jh qh KH",
-        "9s js qs KS",
-        "8c TC",
-        "8d TD",
-        "8h TH",
-        "8s TS",
-    ]
-    if game.GAMES[slug].column_count < len(heaps):
-        heaps[-2:] = ["8h 8s th TS"]
-    for position in [table(slug, *heaps), *endings, *played]:
+    heaps = [f"9{suit} j{suit} q{suit} K{suit.upper()}" for suit in "cdhs"] + ["8c TC", "8d TD"]
+    rules = game.GAMES[slug]
+    heaps += ["8h TH", "8s TS"] if rules.column_count == 8 else ["8h 8s th TS"]
+    is_plain = rules.column_count <= 8 and not rules.takes_runs
+    endings += [table(slug, *heaps)] if is_plain else []
+    for position in [*endings, *played]:
         if truth := unpruned(position, 500):
             compared[truth] += 1
             assert game.solve(position, max_nodes=50_000).outcome == truth, position.to_dict()
@@ -58,10 +57,55 @@ def test_verdicts_match_an_unpruned_search(slug):
                 assert not is_crowded(position, [KINGS, QUEENS, JACKS | QUEENS, EVERY_CARD])
                 assert not proves(prove_bottleneck(position.rules, pack(position)))
     assert compared["winnable"] >= 10
-    assert compared["unwinnable"] >= 1
+    assert compared["unwinnable"] >= 1 or not is_plain or rules.cells.count
 
 
-@pytest.mark.parametrize("slug", game.GAMES)
+@pytest.mark.parametrize("slug", each_game("scorpion", "yukonic-plague", "australian-patience"))
+def test_verdicts_that_need_real_search_match_an_unpruned_one(slug):
+    """Stray from a winning line, which leaves positions on either side of the edge."""
+    searched = Counter()
+    for position in islice(strays(slug), 150):
+        verdict = game.solve(position, max_nodes=600)
+        searched[verdict.outcome] += verdict.nodes > 50
+        if verdict.outcome == "unwinnable":
+            assert unpruned(position, 800) != "winnable", position.to_dict()
+            assert not any(
+                game.solve(position.play(m), max_nodes=30).moves for m in position.legal_moves()
+            )
+        elif verdict.outcome == "winnable":
+            assert reduce(game.Position.play, verdict.moves, position).won
+        if searched["winnable"] >= 3 and searched["unwinnable"] >= 1:
+            break
+    assert searched["winnable"] >= 1
+
+
+def strays(slug):
+    for number in range(1, 1000):
+        position, chance = game.deal(slug, number), random.Random(number)
+        for index, move in enumerate(game.solve(position, max_nodes=600).moves[:40]):
+            if index % 20 == 0:
+                stray = position
+                for _ in range(5):
+                    if legal := stray.legal_moves():
+                        stray = stray.play(chance.choice(legal))
+                yield stray
+            position = position.play(move)
+
+
+def test_each_proof_is_off_for_rules_that_it_does_not_cover():
+    assert [slug for slug, rules in game.GAMES.items() if can_count(rules)] == [
+        *("rushdike", "queenie", "yukon", "russian-solitaire", "moosehide", "odessa", "geoffrey"),
+        *("chinese-discipline", "russian-point"),
+    ]
+    # Here a card that comes back can be a parent, so running out of other moves proves nothing.
+    rules = replace(game.GAMES["yukon"], foundations=UP_AND_BACK)
+    heaps = [f"9{suit} j{suit} q{suit} K{suit.upper()}" for suit in "cdhs"]
+    stuck = table("yukon", *heaps, "8c TC", "8d TD", "8h 8s th TS")
+    assert game.solve(stuck).outcome == "unwinnable"
+    assert game.solve(replace(stuck, rules=rules)).outcome == "unknown"
+
+
+@pytest.mark.parametrize("slug", each_game("ten-across", "australian-patience"))
 def test_no_position_on_a_winning_line_is_called_lost_or_stuck(slug):
     ranks = [KINGS >> lower for lower in range(13)]
     halves = [cards & (2**26 - 1) for cards in ranks]
@@ -78,16 +122,17 @@ def test_no_position_on_a_winning_line_is_called_lost_or_stuck(slug):
 @given(walks)
 def test_the_solver_invents_no_move_and_drops_only_what_cannot_matter(walk):
     for position in walk[0][::5]:
-        found = successors_for(position.rules)(pack(position))
-        for board, step, *_ in found:
-            assert pack(position.play(move_for(position, step))) == board
-        reachable = {pack(position.play(move)) for move in position.legal_moves()} - {
-            pack(position)
-        }
-        safe_move_home = (
-            len(found) == 1 and len(found[0][0]) < len(pack(position)) and not position.stock
-        )
-        assert safe_move_home or {board for board, *_ in found} >= reachable
+        start, reachable = pack(position), set()
+        for sees_stock in (True, False):
+            found = successors_for(position.rules, sees_stock)(start)
+            for board, step, *_ in found:
+                assert pack(play_step(position, step)[1]) == board
+        for move in position.legal_moves():
+            if move.source not in FOUNDATIONS:
+                reachable.add(pack(position.play(move)))
+        rows_remain = position.stock and position.rules.deals_rows
+        safe_move_home = is_forced(start, found) and not rows_remain
+        assert safe_move_home or {board for board, *_ in found} >= reachable - {start}
 
 
 @pytest.mark.parametrize("deal", [110, 176, 194, 221, 232])

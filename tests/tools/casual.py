@@ -7,7 +7,7 @@ import random
 
 from game import Move, Position
 from game.cards import FACE_DOWN, rank
-from game.moves import DEAL, FOUNDATION
+from game.moves import CELLS, DEAL, FOUNDATIONS
 
 # How much chance blurs each one's judgement, and what each thinks of sending a card home.
 PLAYERS = {"steady": (2.0, 2.0), "hasty": (6.0, 6.0), "erratic": (14.0, 3.0)}
@@ -15,13 +15,19 @@ PLAYERS = {"steady": (2.0, 2.0), "hasty": (6.0, 6.0), "erratic": (14.0, 3.0)}
 
 def appeal(position: Position, move: Move, home: float) -> float | None:
     """Score a move by the usual advice. One that gains nothing has no score."""
+    if move.source in FOUNDATIONS or (move.source in CELLS and move.target in CELLS):
+        return None
+    if move.source < 0:
+        return 6 + home * move.goes_home
     column = position.columns[move.source]
     card, left = column[-move.count], column[: -move.count]
     score = 0.0
-    if left and left[-1] >= FACE_DOWN:
+    if left and left[-1] & FACE_DOWN:
         score += 8 + 0.5 * len(left)
-    if move.target == FOUNDATION:
+    if move.goes_home:
         return score + (10 if rank(card) < 2 else home)
+    if move.target in CELLS:
+        return score / 8 or (1 if left and position.can_go_home(left[-1]) else None)
     if left and left[-1] in position.rules.parents[card] and rank(left[-1]) > rank(card):
         return 3 if position.can_go_home(left[-1]) else None
     landing = position.columns[move.target]
@@ -29,14 +35,14 @@ def appeal(position: Position, move: Move, home: float) -> float | None:
         return 0.5 if left and left[-1] not in position.rules.parents[card] else None
     if not left:
         return 4 if landing else None
-    return score + (4 if left[-1] < FACE_DOWN and position.can_go_home(left[-1]) else 2)
+    return score + (4 if not left[-1] & FACE_DOWN and position.can_go_home(left[-1]) else 2)
 
 
 def casual_game(position: Position, player: str, seed: int) -> tuple[list[Move], bool]:
     """Play a game out. Return its moves, and whether it was won."""
     (blur, home), chance = PLAYERS[player], random.Random(seed)
     seen, moves = {position}, []
-    while not position.won and len(moves) < 300:
+    while not position.won and len(moves) < 300 * position.rules.decks:
         legal = position.legal_moves()
         scores = {move: appeal(position, move, home) for move in legal if move != DEAL}
         fresh = {

@@ -1,5 +1,6 @@
-// What is printed on the felt where a pile lies, and the stock's count of deals.
+// What is printed on the felt where a pile lies, and the stock's count of draws and passes.
 
+import { headingHeight } from "../layout/layout.js";
 import { cornerOf, INDEX_FONT } from "./faces.js";
 import { drawSuit } from "./suits.js";
 
@@ -15,8 +16,7 @@ import { drawSuit } from "./suits.js";
  */
 export function drawSlots(pen, view, layout, { size, palette }) {
   pen.save();
-  if (layout.tray) {
-    const { x, y, width, height } = layout.tray;
+  for (const { x, y, width, height } of layout.trays) {
     pen.beginPath();
     pen.roundRect(x, y, width, height, cornerOf(size) * 1.8);
     pen.fillStyle = "rgb(0 0 0 / 0.3)";
@@ -24,9 +24,12 @@ export function drawSlots(pen, view, layout, { size, palette }) {
   }
   pen.strokeStyle = pen.fillStyle = palette.onFelt;
   pen.lineWidth = 1 + size.width * 0.006;
+  pen.font = `700 ${4 + size.width * 0.2}px ${INDEX_FONT}`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
   for (const { id, slot, zone } of layout.piles) {
-    const suit = view.piles.find((pile) => pile.id === id)?.suit;
-    const height = suit && zone.height < slot.height ? zone.height - 2 : slot.height;
+    const { suit, sign, heading } = view.piles.find((pile) => pile.id === id) ?? {};
+    const height = (suit || sign) && zone.height < slot.height ? zone.height - 2 : slot.height;
     pen.beginPath();
     pen.roundRect(slot.x + 1, slot.y + 1, slot.width - 2, height - 2, cornerOf(size));
     pen.globalAlpha = 0.05;
@@ -34,6 +37,11 @@ export function drawSlots(pen, view, layout, { size, palette }) {
     pen.globalAlpha = 0.3;
     pen.stroke();
     if (suit) drawSuit(pen, suit, slot.x + slot.width / 2, slot.y + height / 2, slot.width * 0.46);
+    pen.globalAlpha = 0.6;
+    if (sign) pen.fillText(sign, slot.x + slot.width / 2, slot.y + height / 2, slot.width - 6);
+    pen.globalAlpha = 0.9;
+    if (heading)
+      pen.fillText(heading, slot.x + slot.width / 2, slot.y - headingHeight(size) / 2, slot.width);
   }
   pen.restore();
 }
@@ -46,9 +54,31 @@ export function drawSlots(pen, view, layout, { size, palette }) {
  */
 export function drawBadges(pen, view, layout, art) {
   for (const { id, slot } of layout.piles) {
-    const badge = view.piles.find((pile) => pile.id === id)?.badge;
-    if (badge) drawBadge(pen, slot, badge, art);
+    const { badge, caption } = view.piles.find((pile) => pile.id === id) ?? {};
+    const foot = caption ? 8 + slot.width * 0.14 : 0;
+    if (badge) drawBadge(pen, { ...slot, height: slot.height - foot }, badge, art);
+    if (caption)
+      drawCaption(pen, { ...slot, y: slot.y + slot.height - foot, height: foot }, caption, art);
   }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Rect} band
+ * @param {string} caption
+ * @param {Art} art
+ */
+function drawCaption(pen, { x, y, width, height }, caption, { palette, size }) {
+  pen.save();
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, [0, 0, cornerOf(size), cornerOf(size)]);
+  pen.fillStyle = palette.paper;
+  pen.fill();
+  pen.fillStyle = palette.inks.S;
+  pen.textAlign = "center";
+  pen.font = `700 ${height * 0.7}px ${INDEX_FONT}`;
+  pen.fillText(caption, x + width / 2, y + height * 0.75, width - 4);
+  pen.restore();
 }
 
 /**

@@ -38,7 +38,7 @@
  * @property {Pile[]} piles
  * @property {Place[]} places
  * @property {Rect[] | null} spread the first card of each lane of a spread column, in order
- * @property {Rect | null} tray what sets the foundations apart when they lie beside the columns
+ * @property {Rect[]} trays they set a pile apart where it might be taken for a column
  * @property {number} floor the lowest that anything may be drawn
  * @property {{left: number, right: number}} free a notice must keep this far from each side
  */
@@ -59,6 +59,8 @@ const LANE_NUMBER = 20; // The height kept for it, above a spread column.
 export const SPREAD_ORDER = 10_000;
 const PILE_ORDER = 200; // More than a pile can hold.
 const PROPORTION = 1.4;
+const RIM = 4;
+const ROOMY_CARD = 60;
 const FINGER = 36;
 const MOST_RAISED = 5;
 
@@ -70,22 +72,22 @@ const MOST_RAISED = 5;
  */
 export function layOut(view, size, options = {}) {
   const arrange = size.width > size.height * 1.15 ? pilesAtTheSides : pilesOnTop;
-  const ofKind = (/** @type {PileView["kind"]} */ wanted) =>
-    view.piles.filter(({ kind }) => kind === wanted);
-  const [columns, foundations, stocks] = [ofKind("column"), ofKind("foundation"), ofKind("stock")];
-  const counts = {
-    columns: columns.length,
-    foundations: foundations.length,
-    stocks: stocks.length,
-  };
-  const { card, pitch, left, top, tray, ...at } = arrange(counts, size, options);
+  const isLong = (/** @type {PileView} */ { kind, shows = 1 }) =>
+    kind === "column" || (kind === "reserve" && shows > 1);
+  const columns = view.piles.filter(isLong);
+  const foundations = view.piles.filter(({ kind }) => kind === "foundation");
+  const others = view.piles.filter((pile) => !isLong(pile) && pile.kind !== "foundation");
+  const counts = { columns: columns.length, foundations: foundations.length, others };
+  const { card, pitch, left, top, trays, ...at } = arrange(counts, size, options);
   // A little felt stays free under even the longest column, to be tapped.
   const floor = size.height - Math.max(options.reserve ?? 0, size.height < 400 ? 6 : 14);
-  const low = options.lowStock && stocks.length > 0;
-  if (low) at.stock.y = size.height - card.height - 8;
-  const free = { left: tray ? tray.x + tray.width : 0, right: low ? size.width - at.stock.x : 0 };
+  const low = options.lowStock ? lowerStock(others, at.others, card, size.height - 8) : [];
+  const free = {
+    left: trays.length ? trays[0].x + trays[0].width : 0,
+    right: Math.max(0, ...low.map(({ x }) => size.width - x)),
+  };
   /** @type {Layout} */
-  const layout = { card, piles: [], places: [], spread: null, tray, floor, free };
+  const layout = { card, piles: [], places: [], spread: null, trays, floor, free };
 
   /** @param {PileView} pile @param {Point} corner @param {Partial<Rect>} zone @param {number[]} [steps] */
   const add = ({ id, kind, cards }, corner, zone, steps) => {
@@ -103,24 +105,40 @@ export function layOut(view, size, options = {}) {
     return places;
   };
 
-  for (const stock of stocks) add(stock, at.stock, {});
-  foundations.forEach((pile, index) => {
-    const [corner, next] = at.foundations.slice(index);
-    const shows =
-      next && next.y > corner.y ? Math.min(card.height, next.y - corner.y) : card.height;
-    add(pile, corner, { height: shows });
-  });
+  /** Piles that lie one above another may overlap. @param {PileView[]} piles @param {Point[]} corners */
+  const addEach = (piles, corners) =>
+    piles.forEach((pile, index) => {
+      const [corner, next] = corners.slice(index);
+      const room = next?.x === corner.x && next.y > corner.y ? next.y - corner.y : Infinity;
+      const height = Math.min(heightOf(pile, card), room);
+      add(pile, corner, { height }, pile.kind === "waste" ? fanTop(pile, card) : undefined);
+    });
+  addEach(others, at.others);
+  addEach(foundations, at.foundations);
+  const rim = Math.min(RIM, pitch - card.width - 1);
+  /** @param {Point} first @param {Point} last */
+  const addTray = (first, last) =>
+    trays.push({
+      x: first.x - rim,
+      y: first.y - rim,
+      width: last.x - first.x + card.width + 2 * rim,
+      height: last.y - first.y + card.height + 2 * rim,
+    });
+  if (others.length && others[0].kind !== "stock")
+    addTray(at.others[0], at.others[others.length - 1]);
 
   const raised = options.raised && options.raised.length <= MOST_RAISED ? options.raised : [];
   columns.forEach((pile, index) => {
     const x = Math.round(left + index * pitch);
-    const bottom = low && x === at.stock.x ? at.stock.y : size.height;
-    const room = Math.max(0, Math.min(floor, bottom - 6) - top - card.height);
-    const zone = { x: x - (pitch - card.width) / 2, width: pitch, height: bottom - top };
-    const places = add(pile, { x, y: top }, zone, fan(pile.cards, card, room, raised));
+    const bottom = low.find((corner) => corner.x === x)?.y ?? size.height;
+    const y = pile.heading ? top + headingHeight(card) : top;
+    const room = Math.max(0, Math.min(floor, bottom - 6) - y - card.height);
+    const zone = { x: x - (pitch - card.width) / 2, width: pitch, height: bottom - y };
+    const places = add(pile, { x, y }, zone, fan(pile.cards, card, room, raised));
+    if (pile.heading) addTray({ x, y: top }, places.at(-1) ?? { x, y });
     if (options.spread === pile.id) {
-      const y = LANE_NUMBER + 2;
-      const area = { x: 0, y, width: size.width, height: floor - y - card.height };
+      const first = LANE_NUMBER + 2;
+      const area = { x: 0, y: first, width: size.width, height: floor - first - card.height };
       const faceUp = places.filter(({ face }) => face);
       layout.spread = spreadOut(faceUp, card, area, pitch);
     }
@@ -133,54 +151,97 @@ export function layOut(view, size, options = {}) {
 
 /**
  * @callback Arrangement
- * @param {{columns: number, foundations: number, stocks: number}} counts
+ * @param {{columns: number, foundations: number, others: PileView[]}} counts
  * @param {{width: number, height: number}} size
  * @param {Options} options
  * @returns {{
- *   card: CardSize, pitch: number, left: number, top: number, stock: Point, foundations: Point[],
- *   tray: Rect | null
+ *   card: CardSize, pitch: number, left: number, top: number, others: Point[], foundations: Point[],
+ *   trays: Rect[]
  * }}
  */
 
 /** @type {Arrangement} */
-function pilesOnTop({ columns: count, foundations: homes }, size, options) {
+function pilesOnTop({ columns: count, foundations: homes, others }, size, options) {
   const { card, pitch, gap, left } = fitAcross(count, size.width, size.height * 0.19, options);
   const y = Math.min(gap, 16);
   const above = (/** @type {number} */ column) => ({ x: Math.round(left + column * pitch), y });
-  const top = Math.round(y + card.height + Math.max(8, y * 1.5));
+  const tallest = Math.max(card.height, ...others.map((pile) => heightOf(pile, card)));
+  const top = Math.round(y + tallest + Math.max(8, y * 1.5));
   const foundations = Array.from({ length: homes }, (_, index) => above(index));
-  return { card, pitch, left, top, stock: above(count - 1), foundations, tray: null };
+  const corners = others.map((_, index) => above(count - others.length + index));
+  if (others[0]?.kind === "stock") corners.reverse(); // It lies at the edge, nearest the thumb.
+  return { card, pitch, left, top, others: corners, foundations, trays: [] };
 }
 
 /** @type {Arrangement} */
-function pilesAtTheSides({ columns, foundations, stocks }, size, options) {
+function pilesAtTheSides({ columns, foundations, others }, size, options) {
   const apart = 0.3; // Of a column, between the columns and the piles beside them.
   const tallest = Math.max(size.height * 0.235, Math.min(size.height * 0.28, 96));
   const fit = (/** @type {number} */ lanes) => {
-    const across = columns + lanes + apart + stocks * (1 + apart);
+    const across = columns + lanes + apart + (others.length ? 1 + apart : 0);
     return { lanes, across, ...fitAcross(across, size.width - 8, tallest, options) };
   };
   // A block looks less like one more column, so it is chosen where it costs the cards little.
-  const [narrow, wide] = [fit(Math.ceil(foundations / 4)), fit(2)];
-  const chosen = wide.card.width >= narrow.card.width * 0.97 ? wide : narrow;
+  const [narrow, wide] = [fit(1), fit(2)];
+  const enough = foundations > 4 ? ROOMY_CARD : Infinity; // Eight in one lane must overlap.
+  const chosen = wide.card.width >= Math.min(enough, narrow.card.width * 0.97) ? wide : narrow;
   const { card, pitch, gap, lanes, across } = chosen;
   const [left, rim] = [chosen.left + 4, Math.min(8, Math.max(4, gap / 2))];
   const top = Math.round(Math.max(rim + 1, Math.min(gap, size.height * 0.02)));
   const rows = Math.ceil(foundations / lanes);
-  const step = Math.min(card.height + gap, (size.height - 2 * top - card.height) / (rows - 1));
+  const stepFor = (/** @type {number} */ count) =>
+    Math.min(card.height + gap, (size.height - 2 * top - card.height) / Math.max(1, count - 1));
+  const step = stepFor(rows);
   const [width, height] = [(lanes - 1) * pitch + card.width, (rows - 1) * step + card.height];
   return {
     card,
     pitch,
     top,
     left: left + (lanes + apart) * pitch,
-    stock: { x: Math.round(left + (across - 1) * pitch), y: top },
+    others: others.map((_, index) => ({
+      x: Math.round(left + (across - 1) * pitch),
+      y: Math.floor(top + index * stepFor(others.length)),
+    })),
     foundations: Array.from({ length: foundations }, (_, index) => ({
       x: Math.round(left + Math.floor(index / rows) * pitch),
       y: Math.floor(top + (index % rows) * step),
     })),
-    tray: { x: left - rim, y: top - rim, width: width + 2 * rim, height: height + 2 * rim },
+    trays: [{ x: left - rim, y: top - rim, width: width + 2 * rim, height: height + 2 * rim }],
   };
+}
+
+/**
+ * Move the stock to the bottom. A waste beside it goes along, and one beneath it takes its place.
+ * @param {PileView[]} piles
+ * @param {Point[]} corners
+ * @param {CardSize} card
+ * @param {number} bottom
+ * @returns {Point[]} the corners that are now at the bottom
+ */
+function lowerStock(piles, corners, card, bottom) {
+  if (piles[0]?.kind !== "stock") return [];
+  const [stock, waste] = corners;
+  const low = corners.filter(({ y }) => y === stock.y);
+  if (waste) waste.y = stock.y;
+  low.forEach((corner, index) => {
+    corner.y = bottom - heightOf(piles[index], card);
+  });
+  return low;
+}
+
+export const headingHeight = (/** @type {CardSize} */ card) => Math.round(10 + card.width * 0.14);
+
+/** @param {PileView} pile one that is no column @param {CardSize} card */
+function heightOf({ shows = 1 }, card) {
+  return card.height + (shows - 1) * card.strip;
+}
+
+/** Show the top few cards of a waste. @param {PileView} pile @param {CardSize} card */
+function fanTop({ cards, shows = 1 }, card) {
+  return cards.map((_, depth) => {
+    const above = cards.length - 1 - depth;
+    return above ? (above < shows ? card.strip : 0) : card.height;
+  });
 }
 
 /**
@@ -227,7 +288,11 @@ function fan(cards, card, room, raised) {
     return each.in_order && cards[index + 1].in_order ? RUN : LOOSE;
   });
 
-  const easy = Math.max(card.strip, Math.min(card.height * 0.44, 30));
+  const easy = Math.max(
+    card.strip,
+    Math.min(card.height * 0.44, 30),
+    Math.min(card.height * 0.56, 26),
+  );
   const tight = Math.max(THINNEST_STRIP, card.strip * 0.6);
   const sliver = Math.max(3.5, card.height * 0.035);
   const large = Math.min(card.height, Math.max(FINGER, easy * 1.3));
@@ -241,11 +306,11 @@ function fan(cards, card, room, raised) {
     [1, 1, 1, large],
     [0, 0, 0, 0],
   ];
-  const heightOf = (/** @type {number[]} */ stage) =>
+  const total = (/** @type {number[]} */ stage) =>
     kinds.reduce((sum, kind) => sum + stage[kind], 0);
-  const fitting = stages.findIndex((stage) => heightOf(stage) <= room);
+  const fitting = stages.findIndex((stage) => total(stage) <= room);
   const [tighter, looser] = [stages[fitting], stages[Math.max(0, fitting - 1)]];
-  const slack = fitting ? (room - heightOf(tighter)) / (heightOf(looser) - heightOf(tighter)) : 0;
+  const slack = fitting ? (room - total(tighter)) / (total(looser) - total(tighter)) : 0;
   const steps = kinds.map((kind) => tighter[kind] + slack * (looser[kind] - tighter[kind]));
   return cards.length ? [...steps, card.height] : [];
 }
@@ -282,7 +347,7 @@ function spreadOut(places, card, area, pitch) {
 
 /** @param {Layout} layout @param {number} width */
 function mirror(layout, width) {
-  const rects = [...layout.piles.flatMap(({ slot, zone }) => [slot, zone]), layout.tray];
+  const rects = [...layout.piles.flatMap(({ slot, zone }) => [slot, zone]), ...layout.trays];
   for (const rect of [...rects, ...(layout.spread ?? [])]) {
     if (rect) rect.x = width - rect.x - rect.width;
   }

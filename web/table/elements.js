@@ -36,19 +36,19 @@ export class Elements {
     const places = new Map(layout.places.map((place) => [place.key, place]));
     const piles = view.piles.map(({ id, label: pileLabel, cards: all }) => {
       const zone = /** @type {Rect} */ (layout.piles.find((pile) => pile.id === id)?.zone);
-      const cards = all.filter(({ moves }) => moves);
+      const cards = all.filter(({ name }) => name);
       const offered = choices.includes(id) ? ", can take it" : "";
       const pile = this.#element({ pile: id, card: null }, pileLabel + offered, zone);
       setAttribute(pile, "data-pile", id);
       setAttribute(pile, "role", cards.length ? "group" : "button");
-      const children = cards.map(({ key, face = "", name, moves = [] }, index) => {
+      const children = cards.map(({ key, face = "", name, moves }, index) => {
         const { x, y, shows, order } = /** @type {Place} */ (places.get(key));
         const rect = { x: x - zone.x, y: y - zone.y, width: layout.card.width, height: shows };
         const above = cards.length - 1 - index;
         const label = [
           name,
           above && `under ${above}`,
-          choices.includes(key) ? "fits" : moves.length && "can move",
+          choices.includes(key) ? "fits" : moves?.length && "can move",
         ];
         const child = this.#element(
           { pile: id, card: key },
@@ -56,9 +56,10 @@ export class Elements {
           rect,
         );
         setAttribute(child, "data-card", face);
+        setAttribute(child, "role", moves ? "button" : "img");
         setAttribute(child, "aria-pressed", key === chosen ? "true" : null);
         child.classList.toggle("spread", order >= SPREAD_ORDER);
-        child.classList.toggle("movable", moves.length > 0);
+        child.classList.toggle("movable", Boolean(moves?.length));
         return child;
       });
       setChildren(pile, children);
@@ -98,7 +99,7 @@ export class Elements {
   /** @param {Spot} spot @param {string} label @param {Rect} rect */
   #element(spot, label, { x, y, width, height }) {
     const id = spot.card ?? spot.pile;
-    const known = this.#known.get(id) ?? element("div", { role: "button" });
+    const known = this.#known.get(id) ?? element("div");
     this.#known.set(id, known);
     spots.set(known, spot);
     setAttribute(known, "aria-label", label);

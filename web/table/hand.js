@@ -39,9 +39,11 @@ export class Hand {
     } else if (card || pile || !spot || !this.player.mayMove()) {
       // With a choice open, any other tap only closes it: a near miss must not move something else.
       table.attend();
-    } else if (tapped) {
+    } else if (tapped && !this.#meansPile(tapped)) {
       if (tapped.tap) return this.#move(tapped, tapped.tap);
       this.#offerPiles(tapped, exact ? null : spread);
+    } else if (this.#isHardToRead(spot.pile)) {
+      table.attend({ spread: spot.pile });
     } else if (table.pile(spot.pile)?.tap) {
       this.player.move(null, spot.pile);
       return true;
@@ -70,7 +72,7 @@ export class Hand {
     const { table } = this;
     const [card, locked] = [table.card(spot.card), table.pile(spot.pile)?.locked];
     if (!this.player.mayMove() || table.view?.won) return false;
-    if (locked) toast(locked);
+    if (locked && !card) toast(locked);
     if (!card) return false;
     const { spread } = table.attention;
     table.attend({ card: card.key, choices: card.targets, held: card.tail, spread });
@@ -146,16 +148,33 @@ export class Hand {
     }
   }
 
+  /** A reserve's buried cards cannot be lifted, but must be read. @param {string} pile */
+  #isHardToRead(pile) {
+    const { kind, cards = [] } = this.table.pile(pile) ?? {};
+    return kind === "reserve" && cards.some(({ key }) => this.table.isTooThin(key));
+  }
+
+  /** A tap on a foundation is for the next card to go there, before its own top card. @param {Liftable} card */
+  #meansPile({ pile }) {
+    return this.table.pile(pile)?.kind === "foundation" && this.#cardsFor(pile).length > 0;
+  }
+
+  /** @param {string} pile */
+  #cardsFor(pile) {
+    const cards = this.table.view?.piles.flatMap((each) => each.cards) ?? [];
+    return cards.filter(({ moves }) => moves?.some(({ to }) => to === pile));
+  }
+
   /** @param {string} pile */
   #offerCards(pile) {
-    const cards = this.table.view?.piles.flatMap((each) => each.cards) ?? [];
-    const fitting = cards.filter(({ moves }) => moves?.some(({ to }) => to === pile));
+    const [fitting, { kind, locked } = {}] = [this.#cardsFor(pile), this.table.pile(pile)];
     if (fitting.length) {
       this.table.attend({ pile, choices: fitting.map(({ key }) => key) });
       announce(`Choose a card: ${fitting.map(({ name }) => name).join(", ")}.`);
     } else {
       this.table.attend();
-      toast("No card can go there now.");
+      const givesOnly = kind === "waste" || kind === "reserve";
+      toast(givesOnly ? (locked ?? "This pile takes no cards.") : "No card can go there now.");
     }
   }
 

@@ -32,7 +32,7 @@ export function listenToKeys(hand) {
 
   /** @param {Spot} spot @param {(index: number) => number} choose */
   function along({ pile, card }, choose) {
-    const cards = table.pile(pile)?.cards.filter(({ moves }) => moves);
+    const cards = table.pile(pile)?.cards.filter(({ name }) => name);
     if (!card || !cards) return;
     const index = choose(cards.findIndex(({ key }) => key === card));
     goTo({ pile, card: cards[Math.max(0, Math.min(index, cards.length - 1))].key });

@@ -44,7 +44,8 @@ export class Sprites {
     const dealOrder = layout.places
       .filter(({ pile }) => first.kind !== "stock" || pile !== first.id)
       .sort((one, other) => one.y - other.y || one.x - other.x);
-    if (dealing) this.#byKey.clear();
+    // Another game may have more cards or fewer.
+    if (dealing || this.#byKey.size !== layout.places.length) this.#byKey.clear();
     let dealt = 0;
     for (const place of layout.places) {
       const sprite = this.#byKey.get(place.key) ?? faceDownAt(first.slot, place);

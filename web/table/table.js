@@ -116,7 +116,9 @@ export class Table {
 
   /** @param {number | null} key */
   isTooThin(key) {
-    return !this.attention.spread && (this.place(key)?.shows ?? TOO_THIN) < TOO_THIN;
+    const place = this.place(key);
+    if (!place || this.attention.spread || this.pile(place.pile)?.kind === "waste") return false;
+    return place.shows < TOO_THIN;
   }
 
   #resized() {

@@ -16,15 +16,16 @@ def set_up_picture(rules: Rules) -> Markup:
     start = deal(rules.slug, 1)
     across = _PITCH * len(start.columns)
     shapes = [_box("place", _PITCH * home, 0) for home in range(len(start.foundations))]
-    if start.stock:
-        shapes.append(_box("down", across - _PITCH, 0))
+    beside = ["up" if cards else "place" for cards in start.side_piles().values()]
+    for index, look in enumerate(reversed([*beside, *(["down"] if start.stock else [])]), 1):
+        shapes.append(_box(look, across - _PITCH * index, 0))
     bottom = 0
     for index, column in enumerate(start.columns):
         y = _HEIGHT + 6
         for card in column:
-            shapes.append(_box("down" if card >= FACE_DOWN else "up", _PITCH * index, y))
+            shapes.append(_box("down" if card & FACE_DOWN else "up", _PITCH * index, y))
             bottom = max(bottom, y + _HEIGHT)
-            y += 4 if card >= FACE_DOWN else 7
+            y += 4 if card & FACE_DOWN else 7
     return _picture(across - _PITCH + _WIDTH, bottom, "The cards at the start of a game.", shapes)
 
 

@@ -5,9 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.cards import DECK, name, parse_card
+from game.cards import DECK, KING, name, parse_card
+from game.piles import Waste
 from game.rules import Rules, any_suit, other_colour, other_suit, same_suit
-from game.words import listed
+from game.words import listed, plural
 
 from ..census import Census
 from .paths import WEB
@@ -36,6 +37,14 @@ class Facts:
 
     @property
     def family(self) -> Family:
+        if self.rules.decks > 1:
+            return Family("Two decks", "Ten columns, eight foundations and a longer game.")
+        if self.rules.takes_runs:
+            return Family("Scorpion and its kin", "A suit goes home only as a whole run.")
+        if self.rules.cells.count:
+            return Family("With cells or a reserve", "Some cards wait beside the columns.")
+        if self.rules.has_waste:
+            return Family("With a waste", "The stock is turned over, and you choose what to play.")
         if self.rules.stock_size:
             return Family("With a stock", "Each draw puts new cards on the columns.")
         if self.rules.builds.suits_match is same_suit:
@@ -49,8 +58,14 @@ class Facts:
 
     @property
     def builds(self) -> str:
+        if self.wraps:
+            return f"down {_SUITS[self.rules.builds.suits_match]}, and a king on its ace"
         direction = "down" if self.rules.builds.steps == (1,) else "up or down"
         return f"{direction} {_SUITS[self.rules.builds.suits_match]}"
+
+    @property
+    def wraps(self) -> bool:
+        return -KING in self.rules.builds.steps
 
     @property
     def in_a_line(self) -> str:
@@ -58,7 +73,8 @@ class Facts:
 
     @property
     def example(self) -> str:
-        return f"the {name(_EXAMPLE)} lands on {listed(self.rules.parents[_EXAMPLE], 'or')}"
+        parents = bytes(card for card in self.rules.parents[_EXAMPLE] if card in DECK)
+        return f"the {name(_EXAMPLE)} lands on {listed(parents, 'or')}"
 
     @property
     def face_down(self) -> int:
@@ -66,11 +82,23 @@ class Facts:
 
     @property
     def on_table(self) -> int:
-        return len(DECK) - self.rules.stock_size
+        return sum(pile >= 0 for pile, _ in self.rules.places)
+
+    @property
+    def beside(self) -> str:
+        """Say what the opening puts in the cells or reserves."""
+        cells, dealt = self.rules.cells, sum(pile < 0 for pile, _ in self.rules.places)
+        if cells.count == 1:
+            return f"The other {dealt} lie face up in the {cells.noun}."
+        if dealt:
+            return f"The other {dealt} lie face up, one in each {cells.noun}."
+        return f"The {cells.count} {cells.noun}s start empty."
 
     @property
     def column_sizes(self) -> str:
-        sizes = Counter(column for column, _ in self.rules.places)
+        sizes = Counter(column for column, _ in self.rules.places if column >= 0)
+        if len({*sizes.values()}) == 1:
+            return str(sizes[0])
         return _and([sizes[column] for column in sorted(sizes)])
 
     @property
@@ -90,11 +118,21 @@ class Facts:
             return different
         return [f"starts with columns of {self.column_sizes} cards"]
 
+    def _stock_in_brief(self) -> str:
+        kind, size = self.rules.stock, self.rules.stock_size
+        if isinstance(kind, Waste):
+            passes = plural(kind.passes, "1 pass", "{} passes") if kind.passes else "no limit"
+            return f"turns {kind.turn} at a time onto a waste, with {passes}"
+        return f"has a stock of {size}" if size else "has no stock"
+
     def _traits(self) -> list[str]:
-        rules = self.rules
+        rules, noun = self.rules, self.rules.cells.noun
         return [
             f"builds {self.builds}",
-            f"has a stock of {rules.stock_size}" if rules.stock_size else "has no stock",
+            self._stock_in_brief(),
+            plural(rules.cells.count, f"has a {noun}", f"has {rules.cells.count or 'no'} {noun}s"),
+            "sends whole runs home" if rules.takes_runs else "sends cards home singly",
+            "uses two decks" if rules.decks > 1 else "uses one deck",
             f"deals {self.face_down or 'no'} cards face down",
             f"lets {rules.space.words} fill a space",
             f"has {rules.column_count} columns",

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from game.catalog import GAMES, MAIN_GAMES
+from game.levels import first_level
 from game.page.messages import View
 from game.page.open_game import OpenGame
 from game.page.recording import record
@@ -16,7 +17,8 @@ from game.slices import finish
 
 MAIN_TABLES, OTHER_TABLES, LESSONS = 1500, 400, 12
 LARGEST_RECORDING = 57_000  # Bytes, as a host compresses it.
-LEVELS_MET = ("easy", "medium", "winnable")  # An easy deal keeps the promise of each.
+# A first deal keeps the promise of each of these, where its game offers it.
+LEVELS_MET = ("easy", "medium", "winnable")
 # Finding them takes minutes, so they are kept. A test grades each again.
 FIRST_DEALS: dict[str, list[int]] = json.loads(
     Path(__file__).with_name("openings.json").read_bytes()
@@ -24,7 +26,7 @@ FIRST_DEALS: dict[str, list[int]] = json.loads(
 
 
 def prepared_openings(slug: str) -> list[View]:
-    games = (Game("", slug, str(number), "easy") for number in FIRST_DEALS[slug])
+    games = (Game("", slug, str(number), first_level(slug)) for number in FIRST_DEALS[slug])
     return [view_of(OpenGame(each), date.min) for each in games]
 
 
@@ -33,7 +35,7 @@ def recording_of(deal: tuple[str, int]) -> str:
     slug, number = deal
     size = MAIN_TABLES if GAMES[slug] in MAIN_GAMES else OTHER_TABLES
     while True:
-        table = OpenGame(Game("", slug, str(number), "easy"))
+        table = OpenGame(Game("", slug, str(number), first_level(slug)))
         text = to_text(finish(record(table, False, size, LESSONS)))
         packed = len(gzip.compress(text.encode(), 6))
         if packed <= LARGEST_RECORDING:

@@ -15,6 +15,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from game.catalog import GAMES, MAIN_GAMES
+from game.levels import levels_of
 from game.page.labels import LEVELS
 from game.records import settings
 from game.records.game_list import GIVEN_UP_KEPT
@@ -111,6 +112,7 @@ def _templates(modules: Path) -> Environment:
     templates.globals |= {
         "page": None,
         "level_names": {level: name for level, (name, _) in LEVELS.items()},
+        "levels_of": levels_of,
         "set_up_picture": set_up_picture,
         "move_picture": move_picture,
         "settings": settings.KNOWN,

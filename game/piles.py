@@ -1,0 +1,176 @@
+"""The kinds of stock, foundation and cell. Each knows its own moves, and its words for the rules."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple, TypeAlias
+
+from .cards import ACE, FACES, KING, SUIT_NAMES, name, rank, suit
+
+Piles: TypeAlias = tuple[bytes, ...]
+
+
+class Rows(NamedTuple):
+    """A stock that is dealt onto the columns, once."""
+
+    words: str = (
+        "You may draw from the stock at any time. A draw puts one card face up on each column in "
+        "turn, empty ones too, as far as the cards go. The stock is used once."
+    )
+
+    def cards_per_draw(self, columns: int) -> int:
+        return columns
+
+    def can_draw(self, stock: bytes, waste: bytes, redeals: int) -> bool:
+        return bool(stock)
+
+    def draw(
+        self, columns: Piles, stock: bytes, waste: bytes, redeals: int
+    ) -> tuple[Piles, bytes, bytes, int]:
+        dealt = tuple(column + stock[index : index + 1] for index, column in enumerate(columns))
+        return dealt, stock[len(columns) :], waste, redeals
+
+
+class Waste(NamedTuple):
+    """A stock that is turned onto a waste, whose top card can be played."""
+
+    turn: int
+    passes: int | None  # None for no limit.
+
+    @property
+    def words(self) -> str:
+        cards = {1: "one card"}.get(self.turn, f"{self.turn} cards")
+        again = {
+            1: "The stock is used once.",
+            2: "When the stock is empty, you may turn the waste over and go through it once more.",
+            None: "When the stock is empty, you may turn the waste over, as often as you like.",
+        }.get(self.passes, f"You may go through the stock {self.passes} times.")
+        return f"A draw turns {cards} from the stock onto the waste, whose top card can be played. {again}"
+
+    @property
+    def most_redeals(self) -> int:
+        """With no limit, only the first is counted: it shows that the stock has been seen."""
+        return (self.passes or 2) - 1
+
+    def cards_per_draw(self, columns: int) -> int:
+        return self.turn
+
+    def is_last_pass(self, redeals: int) -> bool:
+        return redeals + 1 == self.passes
+
+    def can_draw(self, stock: bytes, waste: bytes, redeals: int) -> bool:
+        return bool(stock or (waste and not self.is_last_pass(redeals)))
+
+    def draw(
+        self, columns: Piles, stock: bytes, waste: bytes, redeals: int
+    ) -> tuple[Piles, bytes, bytes, int]:
+        if stock:
+            return columns, stock[self.turn :], waste + stock[: self.turn], redeals
+        return columns, waste, b"", min(redeals + 1, self.most_redeals)
+
+
+class Upward(NamedTuple):
+    """Foundations that take a suit one card at a time. With two decks, each suit has two."""
+
+    gives_back: bool = False
+    takes: int = 1  # Cards in one move.
+    by_suit: bool = True
+
+    @property
+    def words(self) -> str:
+        if self.gives_back:
+            return "Cards go to the foundations one at a time. The top card of each may come back."
+        return "Cards go to the foundations one at a time, and never come back."
+
+    def pile_for(self, counts: tuple[int, ...], cards: bytes) -> int | None:
+        """Find the first foundation that takes these cards."""
+        if len(cards) == 1:
+            for index in self._of_suit(counts, cards[0]):
+                if counts[index] == rank(cards[0]):
+                    return index
+        return None
+
+    def refusal(self, counts: tuple[int, ...], cards: bytes) -> str:
+        if len(cards) > 1:
+            return "Cards go to a foundation one at a time."
+        heights = [counts[index] for index in self._of_suit(counts, cards[0])]
+        needed = max((height for height in heights if height < rank(cards[0])), default=ACE)
+        return f"The {name(suit(cards[0]) * 13 + needed)} must go home first."
+
+    def fault_in(self, homes: Piles) -> str:
+        for index, pile in enumerate(homes):
+            own = index * 4 // len(homes)
+            if pile.translate(FACES) != _SUITS[own][: len(pile)]:
+                return f"Foundation {index + 1} holds {SUIT_NAMES[own]}, from the ace up."
+        return ""
+
+    def _of_suit(self, counts: tuple[int, ...], card: int) -> range:
+        decks = len(counts) // 4
+        return range(suit(card) * decks, (suit(card) + 1) * decks)
+
+
+class Runs(NamedTuple):
+    """Foundations that take only a whole suit, lying in order from king to ace."""
+
+    by_suit: bool = False
+    takes: int = 13
+    gives_back: bool = False
+
+    @property
+    def words(self) -> str:
+        return (
+            "A foundation takes only a whole suit, lying in order from king to ace at the end of a "
+            "column. It then leaves by itself."
+        )
+
+    def pile_for(self, counts: tuple[int, ...], cards: bytes) -> int | None:
+        if cards not in RUNS_OF_SUITS:
+            return None
+        return suit(cards[0]) if self.by_suit else counts.index(0)
+
+    def refusal(self, counts: tuple[int, ...], cards: bytes) -> str:
+        return "A foundation takes only a whole suit from king to ace, moved by its king."
+
+    def fault_in(self, homes: Piles) -> str:
+        for index, pile in enumerate(homes):
+            if pile and pile not in RUNS_OF_SUITS:
+                return f"Foundation {index + 1} holds a whole suit from king to ace, or nothing."
+            if pile and self.by_suit and suit(pile[0]) != index:
+                return f"Foundation {index + 1} holds {SUIT_NAMES[index]}."
+        return ""
+
+
+@dataclass(frozen=True)
+class Cells:
+    """Places beside the columns, each for any one card."""
+
+    count: int
+    take_cards: ClassVar[bool] = True
+    noun: ClassVar[str] = "cell"
+
+    @property
+    def words(self) -> str:
+        return f"Each of the {self.count} cells holds any one card, until you play it again."
+
+
+class Reserves(Cells):
+    """Face-up piles beside the columns, which give their top card and take none."""
+
+    take_cards = False
+    noun = "reserve"
+
+    @property
+    def words(self) -> str:
+        if self.count == 1:
+            return "The last card of the reserve can be played. No card can be put there."
+        return f"The cards of the {self.count} reserves can be played. No card can be put there."
+
+
+Stock: TypeAlias = Rows | Waste
+Foundations: TypeAlias = Upward | Runs
+
+_SUITS = tuple(bytes(range(ace + ACE, ace + KING + 1)) for ace in range(0, 52, 13))
+RUNS_OF_SUITS = tuple(cards[::-1] for cards in _SUITS)
+
+ROWS = Rows()
+NO_CELLS = Cells(0)
+UPWARD, UP_AND_BACK = Upward(), Upward(gives_back=True)
+RUNS, RUNS_BY_SUIT = Runs(), Runs(by_suit=True)
