@@ -1,6 +1,7 @@
 """The examples in the docs run, and their links and figures hold."""
 
 import doctest
+import io
 import json
 import re
 import shlex
@@ -13,6 +14,7 @@ from game.records.game import Game
 from game.records.results import Result
 from game.slices import finish
 from tests.programs import ROOT, yukon
+from yukon.boards import read_board
 from yukon.build.facts import Facts
 from yukon.census import percent
 
@@ -45,6 +47,11 @@ def test_the_commands(example, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     printed = yukon(*shlex.split(command)).stdout
     assert doctest.OutputChecker().check_output(wanted, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_example_of_a_board():
+    [board] = blocks("text", TEXTS["python.md"])
+    assert game.solve(read_board("yukon", io.BytesIO(board.encode()))).outcome == "winnable"
 
 
 def test_the_stored_formats():

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 from rich.console import Console
@@ -21,6 +21,7 @@ from game.shuffle import deal_number
 from game.words import describe, moves_in_words, plural
 
 from . import daily_tables
+from .boards import read_board
 from .build import build_site, is_current
 from .build.paths import cache_folder
 from .census import Answer, Census, Item, on_all_cores, outcome_of, percent
@@ -100,15 +101,30 @@ def serve(port: int, browse: bool) -> None:
 
 @main.command(context_settings={"ignore_unknown_options": True})  # so that -5 reaches our message
 @click.argument("slug", metavar="GAME")
-@click.argument("deal")
+@click.argument("deal", required=False)
+@click.option(
+    "--board", type=click.File("rb"), help="Solve the layout in this file, or - for the input."
+)
 @click.option("--seconds", type=click.FloatRange(0), help="Give up after this long.  [default: 10]")
 @click.option("--max-nodes", type=click.IntRange(0), help="Give up after this many nodes instead.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def solve(
-    slug: str, deal: str, seconds: float | None, max_nodes: int | None, as_json: bool
+    slug: str,
+    deal: str | None,
+    board: BinaryIO | None,
+    seconds: float | None,
+    max_nodes: int | None,
+    as_json: bool,
 ) -> None:
-    """Say whether a deal can be won with every card known, and how."""
-    position, deal = game.deal(slug, deal), deal_number(deal)
+    """Say whether a deal or a board can be won with every card known, and how."""
+    name = rules_of(slug).name
+    if board and deal is None:
+        position, subject = read_board(slug, board), f"This {name} board"
+    elif deal is not None and not board:
+        deal = deal_number(deal)
+        position, subject = game.deal(slug, deal), f"{name} deal {deal}"
+    else:
+        raise click.UsageError("Give either a deal or --board.")
     if seconds is None and max_nodes is None:
         seconds = 10
     verdict = game.solve(position, seconds, max_nodes)
@@ -123,7 +139,7 @@ def solve(
         "unknown": "unknown: the search reached its limit",
     }[verdict.outcome]
     nodes = plural(verdict.nodes, "1 node", "{} nodes")
-    click.echo(f"{position.rules.name} deal {deal} is {told} ({nodes}).")
+    click.echo(f"{subject} is {told} ({nodes}).")
     for number, move in enumerate(verdict.moves, 1):
         click.echo(f"{number:4}. {move!s:9} {describe(position, move)}")
         position = position.play(move)

@@ -1,0 +1,119 @@
+"""A layout of a player's own is read as they really write and save it."""
+
+import io
+import json
+import subprocess
+
+import pytest
+from hypothesis import given
+
+import game
+from tests.positions import walks
+from tests.programs import YUKON, refusal, yukon
+from yukon.boards import read_board
+
+
+def as_text(position, whole_foundations=False):
+    data = position.to_dict()
+
+    def line(cards):
+        return " ".join(f"<{card.upper()}>" if card[1].islower() else card for card in cards) or "-"
+
+    homes = [
+        card for pile in data["foundations"] for card in (pile if whole_foundations else pile[-1:])
+    ]
+    lines = [
+        *map(line, data["tableau"]),
+        f"Stock: {line(data['stock'])}",
+        f"Foundations: {line(homes)}",
+    ]
+    if "waste" in data:
+        lines += [f"Waste: {line(data['waste'])}", f"Redeals: {data['redeals']}"]
+    if "cells" in data:
+        lines.append(f"Cells: {' '.join(map(line, data['cells']))}")
+    return "\n".join(lines) + "\n"
+
+
+def read(slug, text, encoding="utf-8"):
+    return read_board(slug, io.BytesIO(text.encode(encoding)))
+
+
+START = game.deal("rushdike", 1)
+TEXT = as_text(START)
+
+
+@given(walks)
+def test_any_position_is_read_from_its_text_and_its_json(walk):
+    position = walk[0][-1]
+    for text in (as_text(position), as_text(position, True), json.dumps(position.to_dict())):
+        assert read(position.rules.slug, text) == position
+
+
+@pytest.mark.parametrize("slug", ["wasp", "panopticon", "double-yukon"])
+def test_full_foundations_are_read_by_their_tops_or_whole(slug):
+    position = game.deal(slug, game.find_deal(slug, "winnable", seed=1))
+    for move in game.solve(position, max_nodes=5000).moves:
+        position = position.play(move)
+        for whole in (False, True):
+            loaded = read(slug, as_text(position, whole))
+            assert (loaded.to_dict()["tableau"], sorted(loaded.foundations)) == (
+                position.to_dict()["tableau"],
+                sorted(position.foundations),
+            )
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        (TEXT.lower(), "utf-8"),
+        (TEXT.replace("\n", "\r\n\r\n"), "utf-8-sig"),
+        (TEXT.replace("\n", "\r"), "utf-16"),
+        (TEXT.replace(" ", ", ").replace("\n", ",,\n"), "utf-8"),
+        (TEXT.replace(" ", "\t").replace("TS", "10s").replace("TD", "10♦\ufe0f").rstrip(), "utf-8"),
+        (": " + TEXT.replace("Foundations: -", "Foundations: H-0 C-0 D-0 S-0"), "utf-8"),
+        (json.dumps(START.to_dict(), indent=2).replace("\n", "\r\n"), "utf-8-sig"),
+    ],
+    ids=range(7),
+)
+def test_how_a_file_is_saved_makes_no_difference(text, encoding):
+    assert read("rushdike", text, encoding) == START
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT.replace("QH", "-"), "the queen of hearts is missing"),
+        (TEXT.replace("QH", "AS"), "ace of spades appears more than once; the queen of hearts is"),
+        (TEXT.replace("TS", "11S"), "Line 2: “11S” is not a card"),
+        (TEXT.replace("<7H>", "<7H"), "Line 2: “<7H” is not a card"),
+        (TEXT.replace("QH\n", ""), "7 columns, but the board has 6"),
+        (TEXT.replace("TS", "<TS>"), "In column 2, face-down"),
+        (TEXT.replace("Stock", "Pile"), "“Pile” is not Stock"),
+        (TEXT.replace("Stock", "Waste"), "Rushdike has no waste"),
+        (TEXT + "Stock: AS", "Stock is given twice"),
+        (TEXT + "Cells: AS", "has no cells"),
+        (TEXT + " " * 64_000, "at most 64 KB"),
+        ("\n", "empty"),
+        ('{"tableau": [', "cut short"),
+        ("[" * 60_000, "nested"),
+    ],
+    ids=range(14),
+)
+def test_a_fault_is_named(text, cause):
+    with pytest.raises(game.GameError, match=cause):
+        read("rushdike", text)
+
+
+def test_the_command_solves_a_file_or_its_input(tmp_path):
+    file = tmp_path / "board.txt"
+    file.write_text(TEXT)
+    position = START
+    for move in json.loads(yukon("solve", "rushdike", "--board", file, "--json").stdout)["moves"]:
+        position = position.play(move)
+    assert position.won
+    command = [*YUKON, "solve", "rushdike", "--board", "-"]
+    told = subprocess.run(command, input=TEXT, text=True, capture_output=True, check=True).stdout
+    assert told.startswith("This Rushdike board is winnable")
+    assert "No such file" in refusal("solve", "rushdike", "--board", tmp_path / "none")
+    assert "either a deal or --board" in refusal("solve", "rushdike", "1", "--board", file)
+    assert "either a deal or --board" in refusal("solve", "rushdike")
