@@ -8,6 +8,8 @@ from multiprocessing import Pool
 from typing import TypeVar
 
 import game
+from game.slices import finish
+from game.solver import outcome_in_slices
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -55,7 +57,7 @@ def _wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 def outcome_of(slug: str, max_nodes: int, deal: int) -> str:
-    return game.solve(game.deal(slug, deal), max_nodes=max_nodes).outcome
+    return finish(outcome_in_slices(game.deal(slug, deal), max_nodes))
 
 
 def on_all_cores(
