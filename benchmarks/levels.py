@@ -33,14 +33,15 @@ def try_level(slug: str, level: str, seed: int) -> list[float]:
 @click.argument("slugs", nargs=-1)
 @click.option("--first", default=1, help="The first seed.")
 @click.option("--deals", default=100)
-def main(slugs: tuple[str, ...], first: int, deals: int) -> None:
-    click.echo(f"{'':28} find, s   hints " + "".join(f"{player:>8}" for player in PLAYERS))
+@click.option("--level", "only", help="Just this one.")
+def main(slugs: tuple[str, ...], first: int, deals: int, only: str | None) -> None:
+    click.echo(f"{'':33} find, s   hints " + "".join(f"{player:>8}" for player in PLAYERS))
     for slug in slugs or [rules.slug for rules in MAIN_GAMES]:
-        for level in levels_of(slug)[:-1]:
-            rows = on_all_cores(partial(try_level, slug, level), range(first, first + deals))
+        for level in [only] if only else levels_of(slug)[:-1]:
+            rows = on_all_cores(partial(try_level, slug, level), range(first, first + deals), 1)
             seconds, *shares = map(statistics.mean, zip(*rows, strict=True))
             figures = "".join(f"{share:8.0%}" for share in shares)
-            click.echo(f"{slug:19} {level:8} {seconds:7.2f}{figures}")
+            click.echo(f"{slug:24} {level:8} {seconds:7.2f}{figures}")
 
 
 if __name__ == "__main__":

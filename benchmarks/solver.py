@@ -11,23 +11,30 @@ from typing import Any
 import click
 
 import game
+from yukon.census import on_all_cores
 
 Case = tuple[game.Position, str]  # and what another solver said of it
 _KPATIENCE = {"won": "winnable", "lost": "unwinnable"}
 
 
+def timed(case: Case) -> tuple[str, int, float]:
+    started = time.perf_counter()
+    verdict = game.solve(case[0], seconds=1.0)
+    return verdict.outcome, len(verdict.moves), time.perf_counter() - started
+
+
 def measure(title: str, cases: list[Case]) -> int:
     """Print one row, and return the number of contradictions."""
     times, lengths, decided, contradictions = [], [], 0, 0
-    for position, expected in cases:
-        started = time.perf_counter()
-        verdict = game.solve(position, seconds=1.0)
-        times.append(time.perf_counter() - started)
-        decided += verdict.outcome != "unknown"
-        contradictions += {verdict.outcome, expected} == {"winnable", "unwinnable"}
-        lengths += [len(verdict.moves)] if verdict.moves else []
+    for (outcome, length, seconds), (_, expected) in zip(
+        on_all_cores(timed, cases, 2), cases, strict=True
+    ):
+        times.append(seconds)
+        decided += outcome != "unknown"
+        contradictions += {outcome, expected} == {"winnable", "unwinnable"}
+        lengths += [length] if length else []
     click.echo(
-        f"{title:20} decided {decided / len(cases):6.1%}   "
+        f"{title:25} decided {decided / len(cases):6.1%}   won {len(lengths) / len(cases):6.1%}   "
         f"median {1000 * statistics.median(times):4.1f} ms   "
         f"median line {statistics.median(lengths or [0]):3.0f}   contradictions {contradictions}"
     )
@@ -60,7 +67,7 @@ def read(file: Path) -> Iterator[dict[str, Any]]:
 @click.option(
     "--reference",
     type=click.Path(exists=True, path_type=Path),
-    help="Another solver's answers: verdicts/GAME.jsonl.gz and kpat-yukon.jsonl.gz.",
+    help="Another solver's answers: verdicts/GAME.jsonl.gz, wins/GAME.jsonl.gz and kpat-yukon.jsonl.gz.",
 )
 @click.option("--lines", is_flag=True, help="Also check each position of the reference's lines.")
 def main(
@@ -73,6 +80,8 @@ def main(
         known = {int(row["deal"]): row["verdict"] for row in rows}
         numbers = range(first, first + deals)
         faults += measure(slug, [(game.deal(slug, n), known.get(n, "unknown")) for n in numbers])
+        wins = reference and reference / "wins" / f"{slug}.jsonl.gz"
+        rows += read(wins) if wins and wins.exists() else []
         faults += false_alarms(slug, rows) if lines and rows else 0
     if reference:
         cases = [
