@@ -13,7 +13,7 @@ from ..solver.board import DEAL_STEP, Board, Step, pack, play_step, without_twin
 from ..solver.deadlock import can_deadlock, is_deadlocked
 from ..solver.successors import is_forced, successors_for
 from .judgement import badness
-from .unseen import shuffles, unseen_cards
+from .unseen import shuffles, unseen_cards, unseen_stock
 
 USUAL_NODES = 80
 MOST_NODES = 3000  # When nothing has been found yet, and for the solver once nothing is hidden.
@@ -40,7 +40,11 @@ def make_plan(
         verdict = yield from solve_in_slices(position, MOST_NODES, avoid)
         if verdict.moves and position.play(verdict.moves[0]) not in avoid:
             return Plan(verdict.moves, "win")
-    if position.rules.passes_freely and len(unseen) > 1 and position.play(DEAL) not in avoid:
+    if (
+        position.rules.passes_freely
+        and len(unseen_stock(position)) > 1
+        and position.play(DEAL) not in avoid
+    ):
         return Plan((DEAL,), "look")
     steps = yield from _look_ahead(position, unseen, _boards_to_avoid(position, avoid))
     moves, end = list[Move](), position

@@ -24,7 +24,8 @@ def address_of(game: Game) -> str:
 
 def without_punctuation(value: str) -> str:
     """Drop what a link picks up at the end of a sentence or a bracket."""
-    return value.strip().rstrip(".,;:!?)]}>_~`*'\"\u2019\u201d\u00bb\u2026") or value.strip()
+    bare = value.strip().rstrip(".,;:!?)]}>_~`*'\"\u2019\u201d\u00bb\u2026")
+    return bare if bare[-1:].isdigit() or bare == "today" else value.strip()
 
 
 def daily_date(text: str, now: Moment) -> date:
