@@ -73,7 +73,7 @@ def ending(slug, seed, cards):
     deck = [rank + suits[home] for home in sorted(left) for rank in RANKS[13 - left[home] :]]
     chance.shuffle(deck)
     stock = [deck.pop() for _ in range(min(rules.stock_size, chance.choice((0, 0, 2, 3))))]
-    cells = [deck.pop() for _ in range(chance.randint(0, min(2, rules.cells.count)))]
+    cells = [deck.pop() for _ in range(min(seed % 3, rules.cells.count))]
     used = min(len(deck), rules.column_count - chance.choice((0, 0, 0, 1)))
     columns = [[deck.pop()] for _ in range(used)]
     for card in deck:

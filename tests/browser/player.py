@@ -150,6 +150,7 @@ class Player:
         return self.pile(pile_name(move.source)).locator("[data-card]").nth(-move.count)
 
     def made(self, move):
+        move = parse_move(str(move))
         self.position = self.position.play(move)
         self.moves += 1
         for follower in [] if move.source in FOUNDATIONS else followers(self.position, False):

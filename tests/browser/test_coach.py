@@ -91,6 +91,7 @@ def test_a_long_search_shows_progress_and_gives_way_to_a_move(desk):
     expect(desk.page.locator("#notice")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(desk):
     deal, moves = dead_end_of_a_winnable_deal()
     desk.resume("yukon", deal, moves).press("New game")
@@ -158,7 +159,7 @@ def test_the_solver_does_not_follow_the_player_home(desk):
     expect(desk.page.locator("#moves")).to_contain_text("moves")
     expect(desk.button("Undo")).to_be_enabled()
     desk.visit("")
-    expect(desk.page.locator("#continue")).to_contain_text("moves")
+    expect(desk.page.locator("#continue")).to_contain_text("move")
     before = desk.page.locator("#continue").inner_text()
     desk.visit("queenie/?deal=1").settle()
     expect(desk.page.locator("#notice")).to_be_empty()

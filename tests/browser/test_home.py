@@ -118,7 +118,9 @@ def test_a_week_of_dailies(seat):
         slug = "russian-solitaire" if day == 7 else "rushdike"
         player.press("More dailies")
         expect(page.locator("#today .streak")).to_have_text(f"{day - 4}-day streak")
-        page.get_by_role("dialog").get_by_role("link", name=game.GAMES[slug].name).click()
+        page.get_by_role("dialog").get_by_role(
+            "link", name=re.compile(f"^{game.GAMES[slug].name}")
+        ).click()
         player.wait_for("playing")
         win(player, slug)
     player.press("Daily")
@@ -129,6 +131,7 @@ def test_a_week_of_dailies(seat):
     expect(link(player, "^Rushdike Won")).to_contain_text(re.compile(r"Par \d+ 3-day streak"))
 
 
+@pytest.mark.slow
 def test_a_challenge_is_sent_played_watched_and_answered_between_two_browsers(seat):
     sender, friend = seat(permissions=CLIPBOARD), seat(PHONE, permissions=CLIPBOARD)
     sender.play([sender.near_the_end()])

@@ -13,6 +13,7 @@ from tests.tools.casual import casual_game
 
 @pytest.mark.offline
 @pytest.mark.tolerates("404", "ERR_CONNECTION_REFUSED")
+@pytest.mark.slow
 def test_every_game_opens_with_the_server_stopped(player, server, complaints):
     player.visit("rushdike/").wait_until_offline_ready()
     server.stop()
@@ -26,7 +27,7 @@ def test_every_game_opens_with_the_server_stopped(player, server, complaints):
     player.open("odessa", 12345).sees(player.position)
     for slug, rules in game.GAMES.items():
         player.press("Games")
-        player.page.get_by_role("dialog").locator(f'[href$="/{slug}/"]').click()
+        player.page.get_by_role("dialog").locator(f'.family [href$="/{slug}/"]').click()
         expect(player.page.get_by_role("heading", level=1)).to_have_text(rules.name)
         player.wait_for("playing")
         expect(player.page.locator('[data-pile^="t"]')).to_have_count(rules.column_count)
@@ -39,6 +40,7 @@ def test_every_game_opens_with_the_server_stopped(player, server, complaints):
 
 
 @pytest.mark.offline
+@pytest.mark.slow
 def test_the_app_is_installable_and_reopens_its_last_game_after_a_restart(seat, server, tmp_path):
     player = seat(profile=tmp_path).open("moosehide", 1)
     player.play_some()
@@ -118,6 +120,7 @@ def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(se
     assert player.pixels() == drawn
 
 
+@pytest.mark.slow
 def test_the_worker_dies_and_the_game_is_intact(player):
     player.open("rushdike", 1).play_some()
     with player.page.expect_worker():

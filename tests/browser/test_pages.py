@@ -20,9 +20,10 @@ def violations(page):
 
 @pytest.mark.parametrize(
     ("theme", "size"),
-    [("light", (360, 640)), pytest.param("dark", (1440, 900), marks=pytest.mark.slow)],
+    [("light", (360, 640)), ("dark", (1440, 900))],
 )
 @pytest.mark.tolerates("404")
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player = seat(size, color_scheme=theme)
     page, found = player.page, {}

@@ -55,6 +55,7 @@ def test_killing_the_page_keeps_the_position_history_and_time(seat):
 
 
 @pytest.mark.animated
+@pytest.mark.slow
 def test_leaving_during_the_finish_keeps_the_win_and_it_counts_once(seat):
     player = seat()
     player.play([player.near_the_end()])
@@ -81,6 +82,7 @@ def test_the_clock_stops_under_a_dialog_and_survives_a_reload(player):
     expect(clock).to_have_text(re.compile(r"^4:\d\d$"))
 
 
+@pytest.mark.slow
 def test_two_tabs_take_turns_without_overwriting_each_other(seat):
     first = seat().open("rushdike", 1)
     second = seat(beside=first).open("rushdike", 1)
@@ -94,6 +96,7 @@ def test_two_tabs_take_turns_without_overwriting_each_other(seat):
         assert player.statistics("played", "win-rate") == ["1", "0%"]
 
 
+@pytest.mark.slow
 def test_a_link_pauses_the_game_and_back_and_the_list_return_to_it(seat):
     player = seat(permissions=["clipboard-read", "clipboard-write"]).open("yukon", 1)
     player.play_some(4)
@@ -172,6 +175,7 @@ BLOCK_STORAGE = """
 """
 
 
+@pytest.mark.slow
 def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player):
     player.visit("credits/", None).page.evaluate(FILL_STORAGE)
     player.open("rushdike", 1).play_some()
@@ -193,6 +197,7 @@ def test_with_storage_blocked_play_goes_on(player):
     assert player.statistics("played") == ["1"]
 
 
+@pytest.mark.slow
 def test_records_move_to_a_new_phone(seat, tmp_path):
     old = seat()
     old.play([old.near_the_end()])

@@ -82,12 +82,13 @@ def test_one_notice_shows_at_a_time_and_never_over_a_pile(phone, size):
 @pytest.mark.animated
 def test_a_notice_waits_for_the_celebration(desk):
     last = desk.near_the_end()
-    desk.visit("rushdike/?deal=0").says("no deal zero")
+    desk.store("settings", "{")
+    desk.visit("rushdike/").says("settings were damaged")
     desk.play([last])
     expect(desk.page.locator("#win")).to_be_visible()
     expect(desk.page.locator("#notice")).to_be_empty()
     desk.page.keyboard.press("Escape")
-    desk.says("no deal zero")
+    desk.says("settings were damaged")
 
 
 # The canvas around an element, as shades of grey or as it is.
@@ -130,6 +131,7 @@ def test_the_last_move_a_hint_the_touched_card_and_its_target_differ_even_in_gre
             assert name == other_name or unlike > 100, (name, other_name)
 
 
+@pytest.mark.slow
 def test_the_lesson_stays_until_its_move_is_made_and_its_arrow_covers_no_index(desk):
     desk.open("yukon", 1).pixels()
     others = [card for column in desk.face_up()[1:5] for card in column]
@@ -193,9 +195,10 @@ def test_the_rules_have_pictures_and_the_strategy_and_show_that_they_scroll(phon
     phone.page.keyboard.press("Escape")
 
 
+@pytest.mark.slow
 def test_the_table_and_its_sheets_use_none_of_our_own_jargon(desk):
     for slug in game.GAMES:
-        desk.visit(f"{slug}/?deal=1").press("Rules")
+        desk.visit(f"{slug}/").press("Rules")
         desk.page.keyboard.press("Escape")
         words = " ".join(desk.page.locator("#table, dialog").all_text_contents())
         assert re.findall(r"(?i)\b(?:parents?|tails?|PySolFC|column \d)\b", words) == []

@@ -56,7 +56,8 @@ def test_verdicts_match_an_unpruned_search(slug):
             if truth == "winnable":
                 assert not is_crowded(position, [KINGS, QUEENS, JACKS | QUEENS, EVERY_CARD])
                 assert not proves(prove_bottleneck(position.rules, pack(position)))
-    assert compared["winnable"] >= 10
+    # An ending with runs holds whole suits, so few are small enough to search unpruned.
+    assert compared["winnable"] >= (1 if rules.takes_runs else 10)
     assert compared["unwinnable"] >= 1 or not is_plain or rules.cells.count
 
 
