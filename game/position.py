@@ -61,8 +61,12 @@ class Position:
     @property
     def homes(self) -> Piles:
         """The cards on each foundation."""
-        counts = enumerate(self.foundations)
-        return self.home_cards or tuple(_DECK[13 * home : 13 * home + n] for home, n in counts)
+        return tuple(map(self._home, range(len(self.foundations))))
+
+    def _home(self, index: int) -> bytes:
+        if self.home_cards:
+            return self.home_cards[index]
+        return _DECK[13 * index : 13 * index + self.foundations[index]]
 
     def is_home(self, card: Card) -> bool:
         if self.home_cards:
@@ -146,7 +150,7 @@ class Position:
         cards = self._lift(source, move)
         if target < 0 and move.goes_home:
             index = self._foundation_for(cards, move)
-            target, landing = FOUNDATIONS[index], self.homes[index]
+            target, landing = FOUNDATIONS[index], self._home(index)
         else:
             landing = self.pile(target)
             self._check_landing(cards, landing, move)
@@ -218,8 +222,9 @@ class Position:
             elif pile in CELLS:
                 cells = _put(cells, CELLS.index(pile), cards)
             else:
-                counts = _put(counts, FOUNDATIONS.index(pile), len(cards))
-                home_cards = home_cards and _put(home_cards, FOUNDATIONS.index(pile), cards)
+                index = FOUNDATIONS.index(pile)
+                counts = _put(counts, index, len(cards))
+                home_cards = home_cards and _put(home_cards, index, cards)
         return Position(
             self.rules, tuple(columns), counts, self.stock, waste, cells, self.redeals, home_cards
         )

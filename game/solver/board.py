@@ -85,7 +85,8 @@ def deal(board: Board) -> Board:
 
 def play_step(position: Position, step: Step) -> tuple[list[Move], Position]:
     """Make the moves that a step names. It raises IllegalMove if the rules refuse them."""
-    moves, card = list[Move](), step[0]
+    moves: list[Move] = []
+    card = step[0]
     if position.rules.has_waste and step != DEAL_STEP and card in position.waste + position.stock:
         most_draws = 2 * position.rules.stock_size + 1
         while position.waste[-1:] != bytes((card,)) and len(moves) < most_draws:
@@ -108,7 +109,9 @@ def _move_for(position: Position, step: Step) -> Move:
     if source is None:
         tops = {cards[-1]: pile for pile, cards in position.side_piles().items() if cards}
         source, count = tops.get(card), 1
-    if onto == FOUNDATION and source is not None:
+    if onto == FOUNDATION and not position.rules.foundations.gives_back:
+        target = FOUNDATION
+    elif onto == FOUNDATION and source is not None:
         home = position.move_home(source)
         target = home.target if home else None
     elif onto == CELL:
