@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ..cards import count_face_down
 from ..challenge import Challenge, Kind, write_challenge
+from ..coach.dead_ends import turns_a_card
 from ..history import History
 from ..moves import DEAL, Move
 from ..position import Position
@@ -63,10 +63,7 @@ def _commonest(deeds: Sequence[str]) -> str:
 
 
 def _deed(position: Position, move: Move) -> str:
-    def face_down(each: Position) -> int:
-        return sum(map(count_face_down, each.columns))
-
-    if move == DEAL or face_down(position.play(move)) < face_down(position):
+    if move == DEAL or turns_a_card(position, move):
         return DISCOVERING
     return SENDING_HOME if move.goes_home else SORTING
 
