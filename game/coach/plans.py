@@ -84,9 +84,9 @@ def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[
             break
         priority, board, steps, spent = heappop(queue)
         for after, step, cost, _, _ in successors(board):
-            if key(after) in seen:
+            if (known_as := key(after)) in seen:
                 continue
-            seen.add(key(after))
+            seen.add(known_as)
             goes_home = step[1] == FOUNDATION
             price = spent + (LOW_CARD_HOME if goes_home and rank(step[0]) < 2 else MOVE_COST)
             plan = (*steps, step)

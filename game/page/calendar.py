@@ -42,7 +42,8 @@ class Calendar(TypedDict):
 def calendar(context: Context, variant: str, month: str | None) -> Calendar:
     today, log, games = context.today, context.log(), context.games(variant)
     results = log.in_order(variant)
-    won = stats.days_won(stats.wins(results))
+    wins = stats.wins(results)
+    won = stats.days_won(wins)
     streaks = stats.daily_streaks(won, today)
     any_won = stats.days_won(stats.wins(log.by_id.values()))
     started = [each.daily for each in results] + [game.daily for game in games if game.started]
@@ -62,9 +63,7 @@ def calendar(context: Context, variant: str, month: str | None) -> Calendar:
             "any_streak": stats.daily_streaks(any_won, today).current,
         },
         "play_today": "Won today. See the deal again" if str(today) in won else play_today,
-        "win_today": next(
-            ((w.stamp, w.id) for w in stats.wins(results) if w.daily == str(today)), None
-        ),
+        "win_today": next(((w.stamp, w.id) for w in wins if w.daily == str(today)), None),
         "month": month_name(first),
         "previous": str((first - _DAY).replace(day=1)) if first > FIRST_DAY else None,
         "next": str(following) if following <= today else None,
