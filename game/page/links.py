@@ -54,9 +54,8 @@ def open_link(
         text = f"Here is the deal, but your friend\u2019s result and moves are missing. {error}"
         return _saying(open_it(), {"text": text, "back": None})
     whole = write_challenge(variant, number, challenge)
-    if (
-        challenge.kind != "won"
-    ):  # These are about a game that has been played, so they are practice.
+    # A rescue and its reply are about a game that has been played, so they are practice.
+    if challenge.kind != "won":
         practice = Game(context.now.seed, variant, number, "practice", challenge=whole)
         return _saying(_open_practice(context, practice), _invitation(challenge, None))
     # This comes first, since asking for the log starts the action again.
