@@ -6,7 +6,7 @@ from .cards import DECK, FACES, Card, rank
 from .moves import WASTE, Move
 from .piles import Waste
 from .position import Position
-from .rules import Rules
+from .rules import Rules, same_suit
 
 
 @cache
@@ -49,17 +49,27 @@ def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, rows_remain: 
     return not rows_remain and needing.translate(None, in_play) == needing
 
 
+@cache
+def is_run_safe_to_send_home(rules: Rules, rows_remain: bool) -> bool:
+    """True if a whole run loses no win by going now.
+
+    That holds only where cards land in their own suit: no card outside the run can then need it.
+    """
+    in_suit = all(same_suit(child, card) for card in rules.deck for child in rules.children[card])
+    return in_suit and not rows_remain
+
+
 def is_safe_from_waste(rules: Rules) -> bool:
     """Taking a card out of a waste that turns several changes which ones the next pass shows."""
     return not isinstance(rules.stock, Waste) or rules.stock.turn == 1
 
 
 def is_safe_home(position: Position, move: Move) -> bool:
-    """Judge a legal move to a foundation. A whole run has nothing left that could land on it."""
+    """Judge a legal move to a foundation."""
     rules = position.rules
     rows_remain = rules.deals_rows and bool(position.stock)
     if move.count > 1:
-        return not rows_remain
+        return is_run_safe_to_send_home(rules, rows_remain)
     if move.source == WASTE and not is_safe_from_waste(rules):
         return False
     piles = (*position.columns, *position.cells, position.waste, position.stock)

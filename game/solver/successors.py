@@ -4,7 +4,7 @@ import random
 from functools import cache
 from typing import TypeAlias
 
-from ..automatic import is_safe_from_waste, is_safe_to_send_home
+from ..automatic import is_run_safe_to_send_home, is_safe_from_waste, is_safe_to_send_home
 from ..cards import ACE, FACE_DOWN, FACES, KING, ONE_DECK, TURN_UP, Card, rank
 from ..moves import FOUNDATION
 from ..piles import RUNS_OF_SUITS
@@ -126,7 +126,7 @@ class Successors:
             after = self.tidy(board[: start - 1] + _TURNED_UP[under] + board[start + len(run) :])
             cost = -self.costs[king][under] - IN_PLAY * (len(run) - 1)
             shape = self.shapes[king][king] - self.shapes[king][under]
-            if not rows_remain:
+            if is_run_safe_to_send_home(self.rules, rows_remain):
                 return [(after, (king, FOUNDATION), cost, shape, HARMLESS)]
             found.append((after, (king, FOUNDATION), cost, shape, NOTHING_COVERED))
         return found

@@ -11,6 +11,8 @@ import pytest
 from hypothesis import given
 
 import game
+from game.automatic import followers
+from game.catalog import DOWN_IN_ANY_SUIT
 from game.moves import FOUNDATIONS
 from game.piles import UP_AND_BACK
 from game.slices import finish
@@ -19,7 +21,16 @@ from game.solver.bottlenecks import prove_bottleneck
 from game.solver.crowding import KINGS, CountedTable, can_count, prove_crowded
 from game.solver.deadlock import is_deadlocked
 from game.solver.successors import is_forced, successors_for
-from tests.positions import each_game, ending, random_walk, table, unpruned, walks, winnable_deals
+from tests.positions import (
+    RANKS,
+    each_game,
+    ending,
+    random_walk,
+    table,
+    unpruned,
+    walks,
+    winnable_deals,
+)
 
 QUEENS, JACKS, EVERY_CARD = KINGS >> 1, KINGS >> 2, 2**52 - 1
 
@@ -134,6 +145,16 @@ def test_the_solver_invents_no_move_and_drops_only_what_cannot_matter(walk):
         rows_remain = position.stock and position.rules.deals_rows
         safe_move_home = is_forced(start, found) and not rows_remain
         assert safe_move_home or {board for board, *_ in found} >= reachable - {start}
+
+
+def test_a_whole_run_waits_while_another_suit_could_land_on_it():
+    spades = " ".join(f"{rank}S" for rank in RANKS[::-1])
+    others = "KH TH 9H 8H 7H 6H 5H 4H 3H 2H AH TC 7C JH", "KC QC JC 9C 8C 6C QH 5C 4C 3C 2C AC"
+    in_suit = table("scorpion", spades, *others)
+    any_suit = replace(in_suit, rules=replace(in_suit.rules, builds=DOWN_IN_ANY_SUIT))
+    assert game.solve(any_suit.play("t1>f:13"), max_nodes=5000).outcome == "unwinnable"
+    assert reduce(game.Position.play, game.solve(any_suit, max_nodes=5000).moves, any_suit).won
+    assert [len(followers(each, True)) for each in (in_suit, any_suit)] == [1, 0]
 
 
 @pytest.mark.parametrize("deal", [110, 176, 194, 221, 232])
