@@ -8,6 +8,7 @@ import pytest
 from hypothesis import strategies as st
 
 import game
+from tests.tools.casual import casual_game
 
 RANKS = "A23456789TJQK"
 DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
@@ -73,6 +74,8 @@ def ending(slug, seed, cards):
     deck = [rank + suits[home] for home in sorted(left) for rank in RANKS[13 - left[home] :]]
     chance.shuffle(deck)
     stock = [deck.pop() for _ in range(min(rules.stock_size, chance.choice((0, 0, 2, 3))))]
+    waste = [deck.pop() for _ in range(seed % 4 * rules.has_waste)]
+    redeals = min(seed % 2, rules.stock.most_redeals) if rules.has_waste else 0
     cells = [deck.pop() for _ in range(min(seed % 3, rules.cells.count))]
     used = min(len(deck), rules.column_count - chance.choice((0, 0, 0, 1)))
     columns = [[deck.pop()] for _ in range(used)]
@@ -81,7 +84,19 @@ def ending(slug, seed, cards):
     for column in columns:
         hidden = chance.randrange(len(column))
         column[:hidden] = [card.lower() for card in column[:hidden]]
-    return table(slug, *map(" ".join, columns), stock=" ".join(stock), cells=cells)
+    beside = {"stock": " ".join(stock), "waste": " ".join(waste), "cells": cells}
+    return table(slug, *map(" ".join, columns), **beside, redeals=redeals)
+
+
+def played_endings(slug, seed):
+    """Late positions of a game, the last first. Casual play mostly wins, and random play loses."""
+    if seed % 4:
+        positions = random_walk(slug, seed, 250)[0]
+    else:
+        start = game.deal(slug, seed + 1)
+        moves = casual_game(start, "erratic", seed)[0]
+        positions = [*itertools.accumulate(moves, game.Position.play, initial=start)]
+    return [position for position in positions[::-6][:5] if not position.won]
 
 
 def unpruned(position, most_positions):

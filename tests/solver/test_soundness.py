@@ -25,7 +25,7 @@ from tests.positions import (
     RANKS,
     each_game,
     ending,
-    random_walk,
+    played_endings,
     table,
     unpruned,
     walks,
@@ -49,27 +49,54 @@ def is_crowded(position, choices):
     return any(proves(prove_crowded(position.rules, pack(position), cards)) for cards in choices)
 
 
+# One game for each way of building, and each kind of stock, foundation and side pile.
+MECHANISMS = (
+    *("rushdike", "yukon", "moosehide", "brisbane", "alaska", "dnieper", "scorpion", "wasp"),
+    *("russian-cell", "yukonic-plague", "three-blind-mice", "ten-across", "panopticon"),
+    *("australian-patience", "canberra", "tasmanian-patience"),
+    *("double-yukon", "double-russian-solitaire"),
+)
+
+
+def compared_with_unpruned(position):
+    """The true outcome, if the position is small enough to search unpruned."""
+    if truth := unpruned(position, 300):
+        assert game.solve(position, max_nodes=50_000).outcome == truth, position.to_dict()
+    if truth == "winnable":
+        assert not is_crowded(position, [KINGS, QUEENS, JACKS | QUEENS, EVERY_CARD])
+        assert not proves(prove_bottleneck(position.rules, pack(position)))
+    return truth
+
+
 @pytest.mark.parametrize("slug", each_game("ten-across", "australian-patience"))
-def test_verdicts_match_an_unpruned_search(slug):
-    endings = [ending(slug, seed, 11 + seed % 5) for seed in range(60)]
-    played = [random_walk(slug, seed, 10 + seed % 50)[0][-1] for seed in range(50)]
-    compared = Counter()
-    # Lost whatever the build: no card that can be lifted has a parent on show.
-    heaps = [f"9{suit} j{suit} q{suit} K{suit.upper()}" for suit in "cdhs"] + ["8c TC", "8d TD"]
-    rules = game.GAMES[slug]
-    heaps += ["8h TH", "8s TS"] if rules.column_count == 8 else ["8h 8s th TS"]
-    is_plain = rules.column_count <= 8 and not rules.takes_runs
-    endings += [table(slug, *heaps)] if is_plain else []
-    for position in [*endings, *played]:
-        if truth := unpruned(position, 500):
-            compared[truth] += 1
-            assert game.solve(position, max_nodes=50_000).outcome == truth, position.to_dict()
-            if truth == "winnable":
-                assert not is_crowded(position, [KINGS, QUEENS, JACKS | QUEENS, EVERY_CARD])
-                assert not proves(prove_bottleneck(position.rules, pack(position)))
+def test_verdicts_on_made_up_endings_match_an_unpruned_search(slug):
+    rules, endings = game.GAMES[slug], [ending(slug, seed, 11 + seed % 5) for seed in range(60)]
+    compared = [position for position in endings if compared_with_unpruned(position)]
     # An ending with runs holds whole suits, so few are small enough to search unpruned.
-    assert compared["winnable"] >= (1 if rules.takes_runs else 10)
-    assert compared["unwinnable"] >= 1 or not is_plain or rules.cells.count
+    assert len(compared) >= (1 if rules.takes_runs else 10)
+    assert any(position.waste for position in compared) == rules.has_waste
+    if rules.column_count <= 8 and not rules.takes_runs and not rules.cells.count:
+        # Lost whatever the build: no card that can be lifted has a parent on show.
+        heaps = [f"9{suit} j{suit} q{suit} K{suit.upper()}" for suit in "cdhs"] + ["8c TC", "8d TD"]
+        heaps += ["8h TH", "8s TS"] if rules.column_count == 8 else ["8h 8s th TS"]
+        assert compared_with_unpruned(table(slug, *heaps)) == "unwinnable"
+
+
+@pytest.mark.parametrize("slug", each_game(*MECHANISMS))
+def test_verdicts_on_real_play_match_an_unpruned_search(slug):
+    found = {"winnable": [], "unwinnable": []}
+    for seed in range(200):
+        for position in played_endings(slug, seed):
+            if not (truth := compared_with_unpruned(position)):
+                break
+            found[truth].append(position)
+        if seed >= 12 and min(map(len, found.values())) >= 3:
+            break
+    rules, won, lost = game.GAMES[slug], *found.values()
+    assert len(won) >= 3
+    assert len(lost) >= 3 or slug not in MECHANISMS
+    if rules.has_waste:
+        assert any(each.waste and each.redeals == rules.stock.most_redeals for each in lost)
 
 
 @pytest.mark.parametrize("slug", each_game("scorpion", "yukonic-plague", "australian-patience"))
