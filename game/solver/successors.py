@@ -235,8 +235,13 @@ def is_forced(board: Board, found: list[Successor]) -> bool:
     return len(found) == 1 and found[0][4] == HARMLESS and len(found[0][0]) < len(board)
 
 
-@cache
 def successors_for(rules: Rules, sees_stock: bool = True) -> Successors:
+    """Give the tables for these rules. Only with a waste does `sees_stock` change them."""
+    return _successors_for(rules, sees_stock or not rules.has_waste)
+
+
+@cache
+def _successors_for(rules: Rules, sees_stock: bool) -> Successors:
     return WithSidePiles(rules, sees_stock) if rules.has_side_piles else Successors(rules)
 
 
