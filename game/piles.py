@@ -80,18 +80,18 @@ class Upward(NamedTuple):
             return "Cards go to the foundations one at a time. The top card of each may come back."
         return "Cards go to the foundations one at a time, and never come back."
 
-    def pile_for(self, counts: tuple[int, ...], cards: bytes) -> int | None:
+    def pile_for(self, homes: Piles, cards: bytes) -> int | None:
         """Find the first foundation that takes these cards."""
         if len(cards) == 1:
-            for index in self._of_suit(counts, cards[0]):
-                if counts[index] == rank(cards[0]):
+            for index in self._of_suit(homes, cards[0]):
+                if len(homes[index]) == rank(cards[0]):
                     return index
         return None
 
-    def refusal(self, counts: tuple[int, ...], cards: bytes) -> str:
+    def refusal(self, homes: Piles, cards: bytes) -> str:
         if len(cards) > 1:
             return "Cards go to a foundation one at a time."
-        heights = [counts[index] for index in self._of_suit(counts, cards[0])]
+        heights = [len(homes[index]) for index in self._of_suit(homes, cards[0])]
         needed = max((height for height in heights if height < rank(cards[0])), default=ACE)
         return f"The {name(suit(cards[0]) * 13 + needed)} must go home first."
 
@@ -102,8 +102,8 @@ class Upward(NamedTuple):
                 return f"Foundation {index + 1} holds {SUIT_NAMES[own]}, from the ace up."
         return ""
 
-    def _of_suit(self, counts: tuple[int, ...], card: int) -> range:
-        decks = len(counts) // 4
+    def _of_suit(self, homes: Piles, card: int) -> range:
+        decks = len(homes) // 4
         return range(suit(card) * decks, (suit(card) + 1) * decks)
 
 
@@ -121,12 +121,12 @@ class Runs(NamedTuple):
             "column. It then leaves by itself."
         )
 
-    def pile_for(self, counts: tuple[int, ...], cards: bytes) -> int | None:
+    def pile_for(self, homes: Piles, cards: bytes) -> int | None:
         if cards not in RUNS_OF_SUITS:
             return None
-        return suit(cards[0]) if self.by_suit else counts.index(0)
+        return suit(cards[0]) if self.by_suit else homes.index(b"")
 
-    def refusal(self, counts: tuple[int, ...], cards: bytes) -> str:
+    def refusal(self, homes: Piles, cards: bytes) -> str:
         return "A foundation takes only a whole suit from king to ace, moved by its king."
 
     def fault_in(self, homes: Piles) -> str:

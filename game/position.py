@@ -5,28 +5,25 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from .cards import DECK, FACE_DOWN, ONE_DECK, TEXT, Card, name, rank, suit, turn_top_up
+from .cards import FACE_DOWN, ONE_DECK, TEXT, Card, name, turn_top_up
 from .catalog import rules_of
 from .errors import GameError, IllegalMove, quoted
 from .moves import CELLS, DEAL, FOUNDATION, FOUNDATIONS, STOCK, WASTE, Move, parse_move, pile_name
-from .notation import Table, read_table
+from .notation import read_table
 from .piles import Piles
 from .rules import Rules
 from .shuffle import shuffled_deck
-
-_DECK = bytes(DECK)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Position:
     rules: Rules
     columns: Piles  # Each from bottom to top.
-    foundations: tuple[int, ...]  # How many cards each holds.
+    homes: Piles  # The cards on each foundation.
     stock: bytes  # The next card first.
     waste: bytes = b""
     cells: Piles = ()  # Or reserves.
     redeals: int = 0
-    home_cards: Piles = ()  # Kept only where the counts cannot tell: for runs, and for two decks.
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._value() == other._value()
@@ -35,15 +32,20 @@ class Position:
         return hash(self._value())
 
     def _value(self) -> tuple[object, ...]:
-        rest = self.rules, self.foundations, self.redeals
+        rest = self.rules, self.redeals
         if self.rules.decks == 1:
-            return self.columns, self.stock, self.waste, self.cells, self.home_cards, rest
-        piles = (*self.columns, self.stock, self.waste, *self.cells)
+            return self.columns, self.stock, self.waste, self.cells, self.homes, rest
+        piles = (*self.columns, *self.homes, self.stock, self.waste, *self.cells)
         return *(pile.translate(ONE_DECK) for pile in piles), rest
 
     @property
+    def foundations(self) -> tuple[int, ...]:
+        """Count the cards on each foundation."""
+        return tuple(map(len, self.homes))
+
+    @property
     def won(self) -> bool:
-        return sum(self.foundations) == len(self.rules.deck)
+        return sum(map(len, self.homes)) == len(self.rules.deck)
 
     @property
     def hides_cards(self) -> bool:
@@ -58,23 +60,11 @@ class Position:
     def can_draw(self) -> bool:
         return self.rules.stock.can_draw(self.stock, self.waste, self.redeals)
 
-    @property
-    def homes(self) -> Piles:
-        """The cards on each foundation."""
-        return tuple(map(self._home, range(len(self.foundations))))
-
-    def _home(self, index: int) -> bytes:
-        if self.home_cards:
-            return self.home_cards[index]
-        return _DECK[13 * index : 13 * index + self.foundations[index]]
-
     def is_home(self, card: Card) -> bool:
-        if self.home_cards:
-            return any(card in pile for pile in self.home_cards)
-        return rank(card) < self.foundations[suit(card)]
+        return any(card in pile for pile in self.homes)
 
     def can_go_home(self, card: Card) -> bool:
-        return self.rules.foundations.pile_for(self.foundations, bytes((card,))) is not None
+        return self.rules.foundations.pile_for(self.homes, bytes((card,))) is not None
 
     def cards_that_fit(self, column: bytes) -> bytes:
         return self.rules.children[column[-1]] if column else self.rules.fills_space
@@ -87,7 +77,7 @@ class Position:
             return self.waste
         if pile in CELLS[: len(self.cells)]:
             return self.cells[CELLS.index(pile)]
-        if pile in FOUNDATIONS[: len(self.foundations)] and self.rules.foundations.gives_back:
+        if pile in FOUNDATIONS[: len(self.homes)] and self.rules.foundations.gives_back:
             return self.homes[FOUNDATIONS.index(pile)]
         raise IllegalMove(self._why_no(pile))
 
@@ -105,7 +95,7 @@ class Position:
     def move_home(self, source: int) -> Move | None:
         """Find the move from the end of a pile to a foundation, if there is one."""
         kind = self.rules.foundations
-        index = kind.pile_for(self.foundations, self.pile(source)[-kind.takes :])
+        index = kind.pile_for(self.homes, self.pile(source)[-kind.takes :])
         if index is None or (source < 0 and kind.takes > 1):
             return None
         return Move(source, FOUNDATIONS[index] if kind.gives_back else FOUNDATION, kind.takes)
@@ -150,7 +140,7 @@ class Position:
         cards = self._lift(source, move)
         if target < 0 and move.goes_home:
             index = self._foundation_for(cards, move)
-            target, landing = FOUNDATIONS[index], self._home(index)
+            target, landing = FOUNDATIONS[index], self.homes[index]
         else:
             landing = self.pile(target)
             self._check_landing(cards, landing, move)
@@ -166,9 +156,7 @@ class Position:
         columns, stock, waste, redeals = rules.stock.draw(
             self.columns, self.stock, self.waste, self.redeals
         )
-        return Position(
-            rules, columns, self.foundations, stock, waste, self.cells, redeals, self.home_cards
-        )
+        return Position(rules, columns, self.homes, stock, waste, self.cells, redeals)
 
     def _lift(self, pile: bytes, move: Move) -> bytes:
         if not pile:
@@ -185,9 +173,9 @@ class Position:
         kind = self.rules.foundations
         if move.source in FOUNDATIONS:
             raise IllegalMove("That card is on its foundation already.")
-        index = kind.pile_for(self.foundations, cards)
+        index = kind.pile_for(self.homes, cards)
         if index is None:
-            raise IllegalMove(kind.refusal(self.foundations, cards))
+            raise IllegalMove(kind.refusal(self.homes, cards))
         own = FOUNDATIONS[index] if kind.gives_back else FOUNDATION
         if move.target != own:
             raise IllegalMove(f"That move is written {Move(move.source, own, move.count)}.")
@@ -212,8 +200,7 @@ class Position:
             )
 
     def _with_piles(self, *changes: tuple[int, bytes]) -> Position:
-        columns, waste, cells = list(self.columns), self.waste, self.cells
-        counts, home_cards = self.foundations, self.home_cards
+        columns, homes, waste, cells = list(self.columns), self.homes, self.waste, self.cells
         for pile, cards in changes:
             if pile >= 0:
                 columns[pile] = cards
@@ -222,12 +209,8 @@ class Position:
             elif pile in CELLS:
                 cells = _put(cells, CELLS.index(pile), cards)
             else:
-                index = FOUNDATIONS.index(pile)
-                counts = _put(counts, index, len(cards))
-                home_cards = home_cards and _put(home_cards, index, cards)
-        return Position(
-            self.rules, tuple(columns), counts, self.stock, waste, cells, self.redeals, home_cards
-        )
+                homes = _put(homes, FOUNDATIONS.index(pile), cards)
+        return Position(self.rules, tuple(columns), homes, self.stock, waste, cells, self.redeals)
 
     def _called(self, pile: int) -> str:
         if pile == WASTE:
@@ -238,7 +221,7 @@ class Position:
     def _why_no(self, pile: int) -> str:
         if pile == WASTE:
             return "This game has no waste."
-        if pile == FOUNDATION or pile in FOUNDATIONS[: len(self.foundations)]:
+        if pile == FOUNDATION or pile in FOUNDATIONS[: len(self.homes)]:
             if self.rules.foundations.gives_back:
                 return "A move from a foundation names it, as in f2>t3."
             return "In this game, a card that has gone to its foundation stays there."
@@ -264,15 +247,7 @@ class Position:
     def from_dict(cls, slug: str, data: object) -> Position:
         """Read what `to_dict` writes. Raises GameError unless it is a whole, possible table."""
         rules = rules_of(slug)
-        return position_of(rules, read_table(rules, data))
-
-
-def position_of(rules: Rules, table: Table) -> Position:
-    columns, homes, stock, waste, cells, redeals = table
-    home_cards = homes if rules.decks > 1 or rules.takes_runs else ()
-    return Position(
-        rules, columns, tuple(map(len, homes)), stock, waste, cells, redeals, home_cards
-    )
+        return cls(rules, *read_table(rules, data))
 
 
 def deal(slug: str, number: int | str) -> Position:
@@ -283,7 +258,8 @@ def deal(slug: str, number: int | str) -> Position:
     piles = dict.fromkeys((*columns, *cells), b"")
     for card, (pile, face_down) in zip(deck, rules.places, strict=False):
         piles[pile] += bytes((card | FACE_DOWN if face_down else card,))
-    table = Table(
+    position = Position(
+        rules,
         columns=tuple(piles[column] for column in columns),
         homes=(b"",) * 4 * rules.decks,
         stock=bytes(deck[len(rules.places) :]),
@@ -291,7 +267,6 @@ def deal(slug: str, number: int | str) -> Position:
         cells=tuple(piles[cell] for cell in cells),
         redeals=0,
     )
-    position = position_of(rules, table)
     return position.play(DEAL) if rules.opens_with_a_draw else position
 
 
@@ -302,5 +277,5 @@ def checked(position: object) -> Position:
     return position
 
 
-def _put(items: tuple[Any, ...], index: int, item: object) -> tuple[Any, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+def _put(piles: Piles, index: int, cards: bytes) -> Piles:
+    return (*piles[:index], cards, *piles[index + 1 :])

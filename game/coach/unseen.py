@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..cards import FACE_DOWN, FACES, TURN_UP, face_down_in
 from ..notation import Table, with_twins_apart
-from ..position import Position, position_of
+from ..position import Position
 
 
 def unseen_stock(position: Position) -> bytes:
@@ -35,7 +35,7 @@ def disguised(position: Position) -> Position:
     if laid.rules.decks == 1:
         return laid
     table = Table(laid.columns, laid.homes, laid.stock, laid.waste, laid.cells, laid.redeals)
-    return position_of(laid.rules, with_twins_apart(table))
+    return Position(laid.rules, *with_twins_apart(table))
 
 
 def shuffles(cards: bytes, count: int) -> list[bytes]:

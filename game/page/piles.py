@@ -49,7 +49,7 @@ def moved_cards(position: Position, move: Move) -> bytes:
 
 def target_pile(position: Position, move: Move) -> str:
     if move.goes_home:
-        index = position.rules.foundations.pile_for(position.foundations, position.lifted(move))
+        index = position.rules.foundations.pile_for(position.homes, position.lifted(move))
         return pile_name(FOUNDATIONS[index or 0])
     return pile_name(move.target)
 

@@ -15,7 +15,7 @@ _LIFTED, _BENEATH, _ON_TOP = (parse_card(text) for text in ("7H", "QD", "3C"))
 def set_up_picture(rules: Rules) -> Markup:
     start = deal(rules.slug, 1)
     across = _PITCH * len(start.columns)
-    shapes = [_box("place", _PITCH * home, 0) for home in range(len(start.foundations))]
+    shapes = [_box("place", _PITCH * home, 0) for home in range(len(start.homes))]
     beside = ["up" if cards else "place" for cards in start.side_piles().values()]
     for index, look in enumerate(reversed([*beside, *(["down"] if start.stock else [])]), 1):
         shapes.append(_box(look, across - _PITCH * index, 0))
