@@ -79,12 +79,24 @@ class Position:
             return self.cells[CELLS.index(pile)]
         if pile in FOUNDATIONS[: len(self.homes)] and self.rules.foundations.gives_back:
             return self.homes[FOUNDATIONS.index(pile)]
-        raise IllegalMove(self._why_no(pile))
+        raise IllegalMove(self.why_no(pile))
 
     def side_piles(self) -> dict[int, bytes]:
         """List the waste, cells and reserves. Each gives only its top card."""
         piles = dict(zip(CELLS, self.cells, strict=False))
         return {WASTE: self.waste, **piles} if self.rules.has_waste else piles
+
+    def giving_piles(self) -> dict[int, bytes]:
+        """List the piles beside the columns whose top card can be played."""
+        if self.rules.foundations.gives_back:
+            return self.side_piles() | dict(zip(FOUNDATIONS, self.homes, strict=False))
+        return self.side_piles()
+
+    def destination(self, move: Move) -> int:
+        """Name the pile on which a legal move lands, which for `t3>f` is one of the foundations."""
+        if move.goes_home:
+            return FOUNDATIONS[self._foundation_for(self.lifted(move), move)]
+        return move.target
 
     def lifted(self, move: Move) -> bytes:
         """The cards that a legal move takes from their pile."""
@@ -105,10 +117,8 @@ class Position:
         return [*filter(None, map(self.move_home, sources))]
 
     def legal_moves(self) -> list[Move]:
-        columns, sides, moves = self.columns, self.side_piles(), self.moves_home()
-        if self.rules.foundations.gives_back:
-            sides |= zip(FOUNDATIONS, self.homes, strict=False)
-        tops = {cards[-1]: source for source, cards in sides.items() if cards}
+        columns, moves = self.columns, self.moves_home()
+        tops = {cards[-1]: source for source, cards in self.giving_piles().items() if cards}
         # From the target: it accepts few cards, and finding them beats testing every pair.
         for target, landing in enumerate(columns):
             for card in self.cards_that_fit(landing):
@@ -218,7 +228,8 @@ class Position:
         noun = "column" if pile >= 0 else self.rules.cells.noun if pile in CELLS else "foundation"
         return f"{noun.capitalize()} {pile_name(pile)[1:]}"
 
-    def _why_no(self, pile: int) -> str:
+    def why_no(self, pile: int) -> str:
+        """Say why no move can start from a pile."""
         if pile == WASTE:
             return "This game has no waste."
         if pile == FOUNDATION or pile in FOUNDATIONS[: len(self.homes)]:

@@ -88,9 +88,7 @@ def _where(position: Position, parent: Card, card: Card, source: int) -> str:
 def _find(table: OpenGame, key: int) -> tuple[Card, int]:
     """Find a face-up card by its key, and the pile that holds it."""
     position = table.history.position
-    piles = dict(enumerate(position.columns)) | position.side_piles()
-    if position.rules.foundations.gives_back:
-        piles |= zip(FOUNDATIONS, position.homes, strict=False)
+    piles = dict(enumerate(position.columns)) | position.giving_piles()
     for pile, cards in piles.items():
         for card in cards:
             if table.keys.get(card) == key:

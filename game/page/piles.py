@@ -48,10 +48,7 @@ def moved_cards(position: Position, move: Move) -> bytes:
 
 
 def target_pile(position: Position, move: Move) -> str:
-    if move.goes_home:
-        index = position.rules.foundations.pile_for(position.homes, position.lifted(move))
-        return pile_name(FOUNDATIONS[index or 0])
-    return pile_name(move.target)
+    return pile_name(position.destination(move))
 
 
 def advice(position: Position, keys: Keys, move: Move, reason: str) -> Advice:
@@ -128,7 +125,7 @@ class _PileViews:
         if cards:
             state = "complete" if kind.takes > 1 else f"up to the {_NAMES[cards[-1]]}"
         pile: PileView = {
-            "id": f"f{index + 1}",
+            "id": pile_name(FOUNDATIONS[index]),
             "kind": "foundation",
             "label": f"{label}, {state}",
             "cards": [{"key": self.keys[card], "face": TEXT[card]} for card in cards],
@@ -140,7 +137,7 @@ class _PileViews:
         if cards and kind.gives_back:
             pile["cards"][-1] = self._liftable(cards[-1])
         elif cards:
-            pile["locked"] = "In this game, a card that has gone to its foundation stays there."
+            pile["locked"] = self.position.why_no(FOUNDATIONS[index])
         return pile
 
     def column(self, index: int) -> PileView:
@@ -160,7 +157,7 @@ class _PileViews:
             label = f"{label}, {hidden} face down"
         elif not column:
             label = f"{label}, empty"
-        return {"id": f"t{index + 1}", "kind": "column", "label": label, "cards": cards}
+        return {"id": pile_name(index), "kind": "column", "label": label, "cards": cards}
 
     def _face_up(self, card: Card) -> CardView:
         return {"key": self.keys[card], "face": TEXT[card], "name": _NAMES[card]}
