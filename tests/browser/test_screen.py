@@ -79,6 +79,16 @@ def test_one_notice_shows_at_a_time_and_never_over_a_pile(phone, size):
         assert notice.locator(".primary").count() <= 1
 
 
+def test_a_standing_warning_hides_no_answer_and_comes_back(desk):
+    desk.open("rushdike", 1).play_some(1)
+    desk.store("settings", "{")
+    desk.visit("rushdike/").says("settings were damaged")
+    for address, answer in (("?daily=2026-12-2", "is not a date"), ("?deal=3", "#1 is paused")):
+        desk.visit(f"rushdike/{address}").says(answer)
+        desk.press("Dismiss")
+        desk.says("settings were damaged")
+
+
 @pytest.mark.animated
 def test_a_notice_waits_for_the_celebration(desk):
     last = desk.near_the_end()

@@ -15,12 +15,14 @@ import { Signal } from "../base/signal.js";
  * @property {() => unknown} [onDismiss]
  */
 
-// The first that has something to say is shown. An answer is to something that the player did.
+// The first that has something to say is shown, and within a rank the latest. An answer is to
+// something that the player did. A warning is standing once the player has gone to another address.
 const RANKS = /** @type {const} */ ([
   "passing",
   "answer",
   "warning",
   "news",
+  "standing",
   "offer",
   "lesson",
   "aside",
@@ -49,6 +51,13 @@ export const notices = {
   set(name, notice) {
     waiting.delete(name);
     if (notice) waiting.set(name, notice);
+    draw();
+  },
+
+  /** Let what the next address brings go ahead of the warnings that are waiting now. */
+  age() {
+    for (const [name, notice] of waiting)
+      if (notice.rank === "warning") waiting.set(name, { ...notice, rank: "standing" });
     draw();
   },
 
@@ -97,8 +106,9 @@ export function withCards(text) {
 }
 
 function draw() {
-  const ranked = [...waiting].sort(([, a], [, b]) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
-  const [, notice] = (!hushed && ranked[0]) || [];
+  const latestFirst = [...waiting.values()].reverse();
+  const ranked = latestFirst.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const notice = hushed ? undefined : ranked[0];
   if (notice === shown) return;
   const [holder, before] = [find("#notice"), shown];
   shown = notice;

@@ -101,6 +101,7 @@ export class Cards {
     if (mode === "loading") {
       this.#faceDown = false;
       warn("link", "");
+      notices.age();
     }
     if (mode === "loading" || isReplay(mode) || left === "loading") {
       this.table.stage.stopCelebrating();
@@ -118,7 +119,7 @@ export class Cards {
     const isNews = arrived || (action !== "early" && before?.caution !== view.caution);
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
-    // What comes with an address waits behind any warning. What answers a button does not.
+    // What comes with an address waits behind a fresh warning. What answers a button does not.
     const answers = before?.table.id && action !== "catch_up";
     const isAside = action === "new_game" && !notice?.back;
     const rank = isAside ? "aside" : answers ? "answer" : "news";
