@@ -53,6 +53,12 @@ def listen(context, server, heard):
     return context
 
 
+def without_service_worker(context):
+    """A worker that is only blocked would be tried again, and warned of once the page is old."""
+    context.add_init_script("delete Navigator.prototype.serviceWorker")
+    return context
+
+
 def motion_for(request):
     """With no GPU, animation takes most of a test's time, so a test asks for it."""
     return "no-preference" if request.node.get_closest_marker("animated") else "reduce"
@@ -62,10 +68,7 @@ def motion_for(request):
 def seat(request, browser, chromium, server, complaints):
     """Seats a player in a new browser profile, or in a second tab `beside` another."""
     contexts = []
-    usual = {
-        "reduced_motion": motion_for(request),
-        "service_workers": "allow" if request.node.get_closest_marker("offline") else "block",
-    }
+    usual = {"reduced_motion": motion_for(request)}
 
     def seat(size=DESK, touch=False, beside=None, profile=None, **options):
         if beside:
@@ -75,6 +78,8 @@ def seat(request, browser, chromium, server, complaints):
             context = chromium.launch_persistent_context(profile, **launch_options(), **options)
         else:
             context = browser.new_context(**options)
+        if not request.node.get_closest_marker("offline"):
+            without_service_worker(context)
         contexts.append(listen(context, server, complaints))
         return Player(context.new_page(), server.url, touch)
 
@@ -95,9 +100,8 @@ def running(browser, site, heard):
 
     @cache
     def running(touch):
-        context = listen(
-            browser.new_context(has_touch=touch, service_workers="block"), server, heard
-        )
+        context = without_service_worker(browser.new_context(has_touch=touch))
+        listen(context, server, heard)
         return Player(context.new_page(), server.url, touch, stays=True).visit("")
 
     yield running

@@ -148,11 +148,10 @@ def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     )
 
 
-@pytest.mark.offline
-def test_with_no_service_worker_it_plays_online(player):
-    player.page.add_init_script("delete Navigator.prototype.serviceWorker")
-    player.open("yukon", 1).play_some()
-    expect(player.page.locator("footer").get_by_text("Ready to play offline")).to_be_hidden()
+def test_with_no_service_worker_it_plays_online(desk):
+    desk.open("yukon", 1).play_some()
+    assert desk.page.evaluate("navigator.serviceWorker") is None
+    expect(desk.page.locator("footer").get_by_text("Ready to play offline")).to_be_hidden()
 
 
 def test_with_no_webassembly_it_says_so(player):
