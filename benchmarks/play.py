@@ -13,7 +13,7 @@ from game.cards import TEXT
 from game.catalog import MAIN_GAMES
 from game.levels import levels_of
 from game.moves import DEAL
-from game.page.piles import target_pile
+from game.page.views.table import target_pile
 from tests.tools.made_up import fill_log, long_column, long_game, saved_game
 
 from .browser import PHONE, Bench, open_bench, page_megabytes, report, spread

@@ -12,7 +12,7 @@ from itertools import count
 
 from .errors import GameError
 from .page.context import Context, Memory, NeedsLog, Stale
-from .page.messages import JobRequest, Request, Response, ResponseStatus
+from .page.protocol import JobRequest, Request, Response, ResponseStatus
 from .records import fields
 from .records.game import Moment
 from .records.settings import stored_settings
@@ -23,21 +23,21 @@ SLICE_SECONDS = 0.003
 # The actions in each module of `page`. One is imported only when it is needed, so that the first
 # answer comes sooner. Each takes a Context, and then the details that the page sends.
 _MODULES = {
-    "opening": "resume open_daily new_game catch_up go_back revisit play_again list_unfinished",
-    "links": "open_link watch",
-    "playing": "move undo redo restart",
-    "explaining": "explain_card explain_drop",
-    "teaching": "lesson",
-    "recording": "record_ahead",
-    "coaching": "is_stuck hint outlook winning_move play_for_me rewind",
-    "reviewing": "begin_review analyse analysis review_step try_better show_better play_from",
-    "levels": "list_levels prepare describe_daily",
-    "statistics": "statistics",
-    "spreadsheet": "results_as_csv",
-    "summary": "summary",
-    "calendar": "calendar",
-    "winning": "describe_win share_replay",
-    "keeping": "log_cursor read_log plan_reset export check_backup_size plan_import",
+    "actions.open": "resume open_daily new_game catch_up go_back revisit play_again list_unfinished",
+    "actions.links": "open_link watch",
+    "actions.play": "move undo redo restart",
+    "actions.cards": "explain_card explain_drop",
+    "actions.lesson": "lesson",
+    "views.recording": "record_ahead",
+    "actions.coach": "is_stuck hint outlook winning_move play_for_me rewind",
+    "actions.review": "begin_review analyse analysis review_step try_better show_better play_from",
+    "actions.deals": "list_levels prepare describe_daily",
+    "actions.statistics": "statistics",
+    "actions.spreadsheet": "results_as_csv",
+    "actions.progress": "summary",
+    "actions.calendar": "calendar",
+    "actions.win": "describe_win share_replay",
+    "actions.backup": "log_cursor read_log plan_reset export check_backup_size plan_import",
 }
 ACTIONS = {action: module for module, actions in _MODULES.items() for action in actions.split()}
 
@@ -72,7 +72,7 @@ class Bridge:
         moment = Moment(now["stamp"], fields.read_day(now["today"]), now["seed"])
         context = Context(self._memory, moment, request["table"], request["log_is_read"])
         if context.store.keys_under(EARLY):
-            import_module("game.page.recording").adopt(context)
+            import_module("game.page.views.recording").adopt(context)
         reply = function_for(request["action"])(context, **request["details"])
         if isinstance(reply, Generator):
             return self._work(next(self._job_numbers), reply)

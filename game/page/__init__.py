@@ -1,1 +1,1 @@
-"""The actions that the page can ask for through `game.bridge`, and their replies."""
+"""The layer between the page and the rest: its actions, their views, and what they share."""

@@ -5,7 +5,7 @@ from datetime import date
 from ..errors import GameError
 from ..records.fields import read_day
 from ..records.game import Game, Moment
-from .labels import short_day
+from .views.labels import short_day
 
 _EARLIEST_ZONE = 14 * 3_600_000  # UTC+14, in milliseconds.
 _DAY = 86_400_000

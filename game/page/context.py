@@ -8,16 +8,16 @@ from ..catalog import GAMES, rules_of
 from ..errors import GameError
 from ..records.game import Game, Moment
 from ..records.game_list import GameList
+from ..records.open_game import OpenGame
 from ..records.results import Log
 from ..records.store import Store
 from ..records.stored_log import StoredLog
-from .dealing import NextDeals
-from .messages import TableState
-from .open_game import OpenGame
+from .next_deals import NextDeals
+from .protocol import TableState
 
 if TYPE_CHECKING:
     from ..dealer import Rating
-    from .review import Review
+    from .views.review import Review
 
 
 class Stale(Exception):

@@ -8,7 +8,7 @@ import game
 from game.automatic import followers
 from game.cards import TEXT
 from game.moves import DEAL, FOUNDATIONS, parse_move, pile_name
-from game.page.piles import target_pile
+from game.page.views.table import target_pile
 from tests.tools.made_up import saved_game
 
 PREFIX = "yukon-solitaire:"

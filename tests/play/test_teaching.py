@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.page.turns import carries_loose_cards
+from game.page.views.turn import carries_loose_cards
 
 
 def key_of(tab, face):

@@ -16,7 +16,7 @@ from markupsafe import Markup
 
 from game.catalog import GAMES, MAIN_GAMES
 from game.levels import levels_of
-from game.page.labels import LEVELS
+from game.page.views.labels import LEVELS
 from game.records import settings
 from game.records.game_list import GIVEN_UP_KEPT
 

@@ -9,8 +9,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 from game import cards
 from game.bridge import ACTIONS, function_for
 from game.catalog import GAMES
-from game.page import summary
-from game.page.messages import EarlyMoves, JobRequest, Request, Response
+from game.page.actions import progress
+from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.slots import slot_keys
 
@@ -45,7 +45,7 @@ def protocol_module() -> str:
         },
         "CARD_NAMES": {cards.symbol(card): cards.name(card) for card in cards.DECK},
         "PREPARED_LEVELS": LEVELS_MET,
-        "SUMMARY_VERSION": summary.VERSION,
+        "SUMMARY_VERSION": progress.VERSION,
         "SETTINGS_VERSION": settings.VERSION,
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }

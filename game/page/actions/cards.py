@@ -2,14 +2,14 @@
 
 from typing import TypedDict
 
-from ..cards import Card, symbol
-from ..coach.unseen import unseen_cards
-from ..errors import GameError, IllegalMove
-from ..moves import FOUNDATION, FOUNDATIONS, PILES, Move
-from ..position import Position
-from ..words import joined
-from .context import Context
-from .open_game import OpenGame
+from ...cards import Card, symbol
+from ...coach.unseen import unseen_cards
+from ...errors import GameError, IllegalMove
+from ...moves import FOUNDATION, FOUNDATIONS, PILES, Move
+from ...position import Position
+from ...records.open_game import OpenGame
+from ...words import joined
+from ..context import Context
 
 _PLACES = {
     "beneath": ("It is already on {}.", ""),

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypedDict
 
-from ..records import stats
-from ..records.results import Result
-from ..words import moves_in_words, plural
-from .context import Context
-from .labels import LEVELS, OUTCOMES, full_name_of, level_name, short_day
+from ...records import stats
+from ...records.results import Result
+from ...words import moves_in_words, plural
+from ..context import Context
+from ..views.labels import LEVELS, OUTCOMES, full_name_of, level_name, short_day
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10

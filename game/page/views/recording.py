@@ -9,22 +9,22 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
-from ..coach.dead_ends import turns_a_card
-from ..errors import GameError
-from ..levels import first_level
-from ..moves import DEAL, FOUNDATIONS, Move, parse_move
-from ..position import Position
-from ..records import fields
-from ..records.game import Game
-from ..records.store import EARLY
-from ..slices import Sliced
-from ..words import moves_in_words
-from .context import Context
-from .messages import Advice, CardView, EarlyMoves, PileView
-from .open_game import OpenGame
-from .piles import moved_cards, piles_of
-from .teaching import lesson_for
-from .turns import take_turn
+from ...coach.dead_ends import turns_a_card
+from ...errors import GameError
+from ...levels import first_level
+from ...moves import DEAL, FOUNDATIONS, Move, parse_move
+from ...position import Position
+from ...records import fields
+from ...records.game import Game
+from ...records.open_game import OpenGame
+from ...records.store import EARLY
+from ...slices import Sliced
+from ...words import moves_in_words
+from ..actions.lesson import lesson_for
+from ..context import Context
+from ..protocol import Advice, CardView, EarlyMoves, PileView
+from .table import moved_cards, piles_of
+from .turn import take_turn
 
 TABLES_ON_RETURN = 16
 UNDO = "undo"

@@ -2,20 +2,20 @@
 
 from typing import Literal, TypedDict
 
-from ..coach.dead_ends import dead_end_in_slices
-from ..coach.hints import LONGEST_MEMORY, hint_in_slices
-from ..coach.verdicts import Timeline
-from ..errors import GameError
-from ..position import Position
-from ..slices import Sliced
-from ..solver import Outcome
-from ..words import briefly, plural, sentence
-from .context import Context
-from .messages import Advice, Update
-from .open_game import OpenGame
-from .piles import advice
-from .playing import make_move
-from .view import update
+from ...coach.dead_ends import dead_end_in_slices
+from ...coach.hints import LONGEST_MEMORY, hint_in_slices
+from ...coach.verdicts import Timeline
+from ...errors import GameError
+from ...position import Position
+from ...records.open_game import OpenGame
+from ...slices import Sliced
+from ...solver import Outcome
+from ...words import briefly, plural, sentence
+from ..context import Context
+from ..protocol import Advice, Update
+from ..views.game import update
+from ..views.table import advice
+from .play import make_move
 
 _OUTLOOKS = {
     "winnable": ("Can be won", "Yes, this can still be won."),

@@ -4,14 +4,14 @@ from collections import defaultdict
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
-from ..catalog import GAMES
-from ..records import stats
-from ..records.game import Game
-from ..records.results import Result
-from ..words import plural
-from .address import address_of, link_to
-from .context import Context
-from .labels import name_of
+from ...catalog import GAMES
+from ...records import stats
+from ...records.game import Game
+from ...records.results import Result
+from ...words import plural
+from ..address import address_of, link_to
+from ..context import Context
+from ..views.labels import name_of
 
 VERSION = 1
 MOST_RECENT = 4

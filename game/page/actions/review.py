@@ -1,15 +1,15 @@
 """The actions of a review."""
 
-from ..errors import GameError
-from ..moves import parse_move
-from ..records.fields import Record
-from ..records.game import Game
-from ..slices import Sliced
-from .context import Context
-from .messages import Update
-from .opening import start
-from .review import Analysis, Attempt, Review, Step
-from .view import update
+from ...errors import GameError
+from ...moves import parse_move
+from ...records.fields import Record
+from ...records.game import Game
+from ...slices import Sliced
+from ..context import Context
+from ..protocol import Update
+from ..views.game import update
+from ..views.review import Analysis, Attempt, Review, Step
+from .open import start
 
 
 def begin_review(context: Context, replay: Record | None) -> Analysis:

@@ -3,16 +3,16 @@
 import binascii
 from typing import TypedDict
 
-from ..errors import GameError
-from ..records import backup
-from ..records.merge import Merged, merge
-from ..records.results import Log
-from ..records.settings import stored_settings
-from ..records.store import DAMAGED, Changes, Store
-from ..records.stored_log import StoredLog, pending_results
-from ..slices import Sliced
-from ..words import joined, plural
-from .context import Context
+from ...errors import GameError
+from ...records import backup
+from ...records.merge import Merged, merge
+from ...records.results import Log
+from ...records.settings import stored_settings
+from ...records.store import DAMAGED, Changes, Store
+from ...records.stored_log import StoredLog, pending_results
+from ...slices import Sliced
+from ...words import joined, plural
+from ..context import Context
 
 
 class LogCursor(TypedDict):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from ..challenge import Challenge, Kind, write_challenge
-from ..coach.dead_ends import turns_a_card
-from ..history import History
-from ..moves import DEAL, Move
-from ..position import Position
-from ..records.game import Game
-from .address import link_to
+from ...challenge import Challenge, Kind, write_challenge
+from ...coach.dead_ends import turns_a_card
+from ...history import History
+from ...moves import DEAL, Move
+from ...position import Position
+from ...records.game import Game
+from ..address import link_to
 from .labels import full_name_of
 
 SQUARES = 10

@@ -2,12 +2,12 @@
 
 from datetime import date
 
-from ..catalog import GAMES
-from ..daily import is_proven
-from ..records.fields import read_day
-from ..records.game import Game, Line
-from ..records.results import Result
-from .messages import WayBack
+from ...catalog import GAMES
+from ...daily import is_proven
+from ...records.fields import read_day
+from ...records.game import Game, Line
+from ...records.results import Result
+from ..protocol import WayBack
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),

@@ -2,18 +2,18 @@
 
 from datetime import date
 
-from ..catalog import GAMES
-from ..records.game import Game
-from ..records.game_list import GameList
-from ..records.stats import is_on_time
-from ..records.store import CACHED_VIEWS, EARLY
-from ..words import moves_in_words
-from .address import address_of, link_to
-from .context import Context
+from ...catalog import GAMES
+from ...records.game import Game
+from ...records.game_list import GameList
+from ...records.open_game import OpenGame
+from ...records.stats import is_on_time
+from ...records.store import CACHED_VIEWS, EARLY
+from ...words import moves_in_words
+from ..address import address_of, link_to
+from ..context import Context
+from ..protocol import Update, View
 from .labels import title_of
-from .messages import Update, View
-from .open_game import OpenGame
-from .piles import table_view
+from .table import table_view
 
 
 def update(context: Context, open_game: OpenGame, say: str = "", undone: bool = False) -> Update:

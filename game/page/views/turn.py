@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ..automatic import followers
-from ..moves import DEAL, FOUNDATIONS, Move
-from ..position import Position
-from ..words import narrate, plural
-from .piles import Keys
+from ...automatic import followers
+from ...moves import DEAL, FOUNDATIONS, Move
+from ...position import Position
+from ...words import narrate, plural
+from .table import Keys
 
 
 class Turn(NamedTuple):

@@ -9,8 +9,8 @@ from ..challenge import Challenge, read_challenge
 from ..errors import GameError
 from ..moves import Move
 from ..position import Position
-from ..records.game import Game, Line
 from ..shuffle import shuffled_deck
+from .game import Game, Line
 
 if TYPE_CHECKING:
     from ..coach.verdicts import VerdictCache

@@ -1,14 +1,14 @@
 """The first lesson: any face-up card can move, with whatever lies on it."""
 
-from ..cards import symbol
-from ..moves import Move
-from ..position import Position
-from ..slices import Sliced
-from ..solver import outcome_in_slices
-from .context import Context
-from .messages import Advice
-from .piles import Keys, advice
-from .turns import carries_loose_cards
+from ...cards import symbol
+from ...moves import Move
+from ...position import Position
+from ...slices import Sliced
+from ...solver import outcome_in_slices
+from ..context import Context
+from ..protocol import Advice
+from ..views.table import Keys, advice
+from ..views.turn import carries_loose_cards
 
 LESSON_NODES = 600  # For each move. One that is not proven this soon is not taught.
 MOST_TRIED = 4

@@ -1,15 +1,15 @@
 """The actions that move the cards of the game on the table."""
 
-from ..errors import GameError
-from ..moves import Move, parse_move
-from ..words import narrate
-from .context import Context
-from .labels import way_back_to
-from .messages import Update
-from .open_game import OpenGame
-from .opening import go_back, start
-from .turns import take_turn
-from .view import left_for, update
+from ...errors import GameError
+from ...moves import Move, parse_move
+from ...records.open_game import OpenGame
+from ...words import narrate
+from ..context import Context
+from ..protocol import Update
+from ..views.game import left_for, update
+from ..views.labels import way_back_to
+from ..views.turn import take_turn
+from .open import go_back, start
 
 
 def move(context: Context, text: str, safe_home: bool) -> Update:

@@ -2,13 +2,13 @@
 
 from typing import TypedDict
 
-from ..daily import daily_deal
-from ..dealer import Rating, rate
-from ..levels import levels_of, nearest_level
-from ..position import deal
-from ..slices import Sliced
-from .context import Context
-from .labels import LEVELS
+from ...daily import daily_deal
+from ...dealer import Rating, rate
+from ...levels import levels_of, nearest_level
+from ...position import deal
+from ...slices import Sliced
+from ..context import Context
+from ..views.labels import LEVELS
 
 
 class Level(TypedDict):

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import TypedDict
 
-from ..daily import daily_deal
-from ..errors import GameError
-from ..levels import first_level, nearest_level
-from ..records.game import Game
-from ..shuffle import deal_number
-from ..slices import Sliced
-from ..words import moves_in_words
-from .address import address_of, daily_date, without_punctuation
-from .context import Context
-from .labels import LEVELS, full_name_of, name_of, way_back_to
-from .messages import Update, WayBack
-from .open_game import OpenGame
-from .view import update
+from ...daily import daily_deal
+from ...errors import GameError
+from ...levels import first_level, nearest_level
+from ...records.game import Game
+from ...records.open_game import OpenGame
+from ...shuffle import deal_number
+from ...slices import Sliced
+from ...words import moves_in_words
+from ..address import address_of, daily_date, without_punctuation
+from ..context import Context
+from ..protocol import Update, WayBack
+from ..views.game import update
+from ..views.labels import LEVELS, full_name_of, name_of, way_back_to
 
 
 class Unfinished(TypedDict):

@@ -3,10 +3,10 @@
 import csv
 import io
 
-from ..catalog import GAMES
-from ..records import stats
-from .context import Context
-from .labels import OUTCOMES, level_name
+from ...catalog import GAMES
+from ...records import stats
+from ..context import Context
+from ..views.labels import OUTCOMES, level_name
 
 _HEADINGS = (
     *("Game", "Deal", "Level", "Daily", "Outcome", "Started", "Ended"),

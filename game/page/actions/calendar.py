@@ -4,12 +4,12 @@ from collections import Counter
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
-from ..catalog import rules_of
-from ..daily import FIRST_DAY
-from ..records import stats
-from ..records.fields import read_day
-from .context import Context
-from .labels import month_name, short_day
+from ...catalog import rules_of
+from ...daily import FIRST_DAY
+from ...records import stats
+from ...records.fields import read_day
+from ..context import Context
+from ..views.labels import month_name, short_day
 
 _DAY = timedelta(days=1)
 

@@ -2,17 +2,17 @@
 
 from typing import TypedDict
 
-from ..challenge import Challenge
-from ..levels import nearest_level
-from ..records import stats
-from ..records.fields import Record
-from ..records.game import Game
-from ..records.results import Log, Result
-from ..words import joined, plural
-from .context import Context
-from .labels import LEVELS, way_back_to
-from .messages import WayBack
-from .sharing import Share, share_win
+from ...challenge import Challenge
+from ...levels import nearest_level
+from ...records import stats
+from ...records.fields import Record
+from ...records.game import Game
+from ...records.results import Log, Result
+from ...words import joined, plural
+from ..context import Context
+from ..protocol import WayBack
+from ..views.labels import LEVELS, way_back_to
+from ..views.share import Share, share_win
 
 
 class Comparison(TypedDict):

@@ -2,18 +2,18 @@
 
 from typing import Literal, TypedDict
 
-from ..coach.luck import MISTAKE, Luck, what_it_does
-from ..coach.verdicts import Timeline
-from ..history import History
-from ..moves import Move
-from ..position import Position
-from ..records.game import Game
-from ..slices import Sliced
-from ..words import briefly, plural, sentence
-from .messages import Advice, TableView
-from .open_game import OpenGame
-from .piles import advice, table_view
-from .sharing import Share, share_loss
+from ...coach.luck import MISTAKE, Luck, what_it_does
+from ...coach.verdicts import Timeline
+from ...history import History
+from ...moves import Move
+from ...position import Position
+from ...records.game import Game
+from ...records.open_game import OpenGame
+from ...slices import Sliced
+from ...words import briefly, plural, sentence
+from ..protocol import Advice, TableView
+from .share import Share, share_loss
+from .table import advice, table_view
 
 LONGEST_GRAPH = 1000  # Turns. A longer game gets its verdict alone.
 

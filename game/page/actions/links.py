@@ -3,21 +3,21 @@
 import re
 from typing import TypedDict
 
-from ..challenge import Challenge, is_challenge, read_challenge, write_challenge
-from ..daily import daily_deal
-from ..errors import GameError
-from ..history import History
-from ..records import stats
-from ..records.game import Game
-from ..records.results import Result
-from ..shuffle import deal_number
-from ..words import briefly, sentence
-from .address import daily_date, without_punctuation
-from .context import Context
-from .messages import Notice, TableView, Update
-from .opening import go_back, open_daily, open_deal, start
-from .piles import table_view
-from .view import update
+from ...challenge import Challenge, is_challenge, read_challenge, write_challenge
+from ...daily import daily_deal
+from ...errors import GameError
+from ...history import History
+from ...records import stats
+from ...records.game import Game
+from ...records.results import Result
+from ...shuffle import deal_number
+from ...words import briefly, sentence
+from ..address import daily_date, without_punctuation
+from ..context import Context
+from ..protocol import Notice, TableView, Update
+from ..views.game import update
+from ..views.table import table_view
+from .open import go_back, open_daily, open_deal, start
 
 
 class Frame(TypedDict):

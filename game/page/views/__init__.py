@@ -1,0 +1,1 @@
+"""State turned into data for the page. A view changes nothing."""
