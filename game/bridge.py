@@ -28,7 +28,7 @@ _MODULES = {
     "actions.play": "move undo redo restart",
     "actions.cards": "explain_card explain_drop",
     "actions.lesson": "lesson",
-    "views.recording": "record_ahead",
+    "actions.early": "record_ahead",
     "actions.coach": "is_stuck hint outlook winning_move play_for_me rewind",
     "actions.review": "begin_review analyse analysis review_step try_better show_better play_from",
     "actions.deals": "list_levels prepare describe_daily",
@@ -37,7 +37,8 @@ _MODULES = {
     "actions.progress": "summary",
     "actions.calendar": "calendar",
     "actions.win": "describe_win share_replay",
-    "actions.backup": "log_cursor read_log plan_reset export check_backup_size plan_import",
+    "actions.log": "log_cursor read_log plan_reset",
+    "actions.backup": "export check_backup_size plan_import",
 }
 ACTIONS = {action: module for module, actions in _MODULES.items() for action in actions.split()}
 
@@ -72,7 +73,7 @@ class Bridge:
         moment = Moment(now["stamp"], fields.read_day(now["today"]), now["seed"])
         context = Context(self._memory, moment, request["table"], request["log_is_read"])
         if context.store.keys_under(EARLY):
-            import_module("game.page.views.recording").adopt(context)
+            import_module("game.page.early_moves").adopt(context)
         reply = function_for(request["action"])(context, **request["details"])
         if isinstance(reply, Generator):
             return self._work(next(self._job_numbers), reply)

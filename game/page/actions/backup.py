@@ -1,4 +1,4 @@
-"""The actions that look after the records: reading the log, erasing it, and backups."""
+"""The actions that write a backup, and merge one in."""
 
 import binascii
 from typing import TypedDict
@@ -9,20 +9,9 @@ from ...records.merge import Merged, merge
 from ...records.results import Log
 from ...records.settings import stored_settings
 from ...records.store import DAMAGED, Changes, Store
-from ...records.stored_log import StoredLog, pending_results
 from ...slices import Sliced
 from ...words import joined, plural
 from ..context import Context
-
-
-class LogCursor(TypedDict):
-    last_key: int
-    count: int
-
-
-class Erasure(TypedDict):
-    keys: list[int]  # In the database.
-    writes: Changes
 
 
 class Import(TypedDict):
@@ -31,25 +20,6 @@ class Import(TypedDict):
     results: list[str]
     writes: Changes
     note: str
-
-
-def log_cursor(context: Context, forget: bool) -> LogCursor:
-    """Say how far the log has been read. The page asks to forget it when entries have gone."""
-    if forget:
-        context.memory.log = StoredLog()
-    return {"last_key": context.memory.log.last_key, "count": context.memory.log.count}
-
-
-def read_log(context: Context, keys: list[int], entries: list[str]) -> list[int]:
-    """Take in entries from the database, and return the keys of the damaged ones."""
-    return context.memory.log.read(context.store, keys, entries)
-
-
-def plan_reset(context: Context, variant: str | None) -> Erasure:
-    context.log()
-    pending = pending_results(context.store).items()
-    writes: Changes = {key: None for key, result in pending if variant in (None, result.variant)}
-    return {"keys": context.memory.log.keys_of(variant), "writes": writes}
 
 
 def export(context: Context, damaged: list[str]) -> Sliced[str]:

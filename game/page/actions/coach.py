@@ -12,10 +12,10 @@ from ...slices import Sliced
 from ...solver import Outcome
 from ...words import briefly, plural, sentence
 from ..context import Context
+from ..games import make_move
 from ..protocol import Advice, Update
 from ..views.game import update
 from ..views.table import advice
-from .play import make_move
 
 _OUTLOOKS = {
     "winnable": ("Can be won", "Yes, this can still be won."),

@@ -1,36 +1,12 @@
-"""The first lesson: any face-up card can move, with whatever lies on it."""
+"""The action that teaches a new player the first move."""
 
-from ...cards import symbol
-from ...moves import Move
-from ...position import Position
 from ...slices import Sliced
-from ...solver import outcome_in_slices
 from ..context import Context
 from ..protocol import Advice
-from ..views.table import Keys, advice
-from ..views.turn import carries_loose_cards
-
-LESSON_NODES = 600  # For each move. One that is not proven this soon is not taught.
-MOST_TRIED = 4
+from ..views.lesson import lesson_for
 
 
 def lesson(context: Context) -> Sliced[Advice | None]:
     """Find a move of loose cards after which the game can still be won. It does not count as a hint."""
     table = context.on_table()
     return lesson_for(table.history.position, table.keys)
-
-
-def lesson_for(position: Position, keys: Keys) -> Sliced[Advice | None]:
-    legal = position.legal_moves()
-    moves = [move for move in legal if carries_loose_cards(position, move)]
-
-    def choices(move: Move) -> int:
-        return sum((other.source, other.count) == (move.source, move.count) for other in legal)
-
-    # A card with one place to go needs a single tap, and a short tail is easy to follow.
-    for move in sorted(moves, key=lambda move: (choices(move), move.count))[:MOST_TRIED]:
-        if (yield from outcome_in_slices(position.play(move), LESSON_NODES)) == "winnable":
-            card = symbol(position.lifted(move)[0])
-            text = f"Any face-up card can move, and takes every card on it along. Try {card}."
-            return advice(position, keys, move, text)
-    return None

@@ -14,10 +14,11 @@ from ...shuffle import deal_number
 from ...words import briefly, sentence
 from ..address import daily_date, without_punctuation
 from ..context import Context
+from ..games import start
 from ..protocol import Notice, TableView, Update
 from ..views.game import update
 from ..views.table import table_view
-from .open import go_back, open_daily, open_deal, start
+from .open import go_back, open_daily, open_deal
 
 
 class Frame(TypedDict):

@@ -1,21 +1,20 @@
 """The actions that put a game on the table. Only `new_game` gives one up."""
 
-from collections.abc import Callable
 from typing import TypedDict
 
 from ...daily import daily_deal
 from ...errors import GameError
-from ...levels import first_level, nearest_level
+from ...levels import first_level
 from ...records.game import Game
-from ...records.open_game import OpenGame
 from ...shuffle import deal_number
 from ...slices import Sliced
 from ...words import moves_in_words
 from ..address import address_of, daily_date, without_punctuation
 from ..context import Context
+from ..games import deal_at_level, find_stored, game_of_deal, show, start
 from ..protocol import Update, WayBack
 from ..views.game import update
-from ..views.labels import LEVELS, full_name_of, name_of, way_back_to
+from ..views.labels import LEVELS, name_of, way_back_to
 
 
 class Unfinished(TypedDict):
@@ -31,19 +30,21 @@ def resume(
 
     `prepared` is a first deal that the page has already drawn, on a first visit.
     """
-    if found := _stored(context, variant, lambda game: not game.daily and game.status != "lost"):
-        return _open(context, found)
+    if found := find_stored(
+        context, variant, lambda game: not game.daily and game.status != "lost"
+    ):
+        return show(context, found)
     if prepared:
         number, level = deal_number(prepared), first_level(variant)
         return start(context, Game(context.now.seed, variant, number, level))
-    return start(context, (yield from _deal(context, variant, level)))
+    return start(context, (yield from deal_at_level(context, variant, level)))
 
 
 def open_deal(context: Context, variant: str, deal: str) -> Update:
     """Follow a link to a deal."""
     number = deal_number(without_punctuation(deal))
     latest = context.games(variant).first(lambda game: not game.daily)
-    return _open(context, _game_of(context, variant, number, even_if_finished=latest))
+    return show(context, game_of_deal(context, variant, number, even_if_finished=latest))
 
 
 def open_daily(context: Context, variant: str, day: str) -> Update:
@@ -61,8 +62,8 @@ def open_daily(context: Context, variant: str, day: str) -> Update:
             return won and game.status != "lost"
         return not won or game.status == "playing"
 
-    if found := _stored(context, variant, will_do):
-        return _open(context, found)
+    if found := find_stored(context, variant, will_do):
+        return show(context, found)
     number, kind = str(daily_deal(variant, daily)), "practice" if won else "daily"
     return start(context, Game(context.now.seed, variant, number, kind, str(daily)))
 
@@ -70,16 +71,16 @@ def open_daily(context: Context, variant: str, day: str) -> Update:
 def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
     """Give up the game on the table, for a deal of this level or with this number."""
     if deal is None:
-        chosen = context.replayed((yield from _deal(context, variant, level)))
+        chosen = context.replayed((yield from deal_at_level(context, variant, level)))
     else:
-        chosen = _game_of(context, variant, deal_number(deal))
+        chosen = game_of_deal(context, variant, deal_number(deal))
     games = context.games(variant)
     left = games.get(context.table and context.table["id"])
     if left and left.id == chosen.game.id:
-        return _open(context, chosen)
+        return show(context, chosen)
     if left:
         games.give_up(left.id)
-    reply = _open(context, chosen)
+    reply = show(context, chosen)
     if left and left.status == "playing":
         text = f"You gave up {name_of(left, context.today)}."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
@@ -99,13 +100,13 @@ def play_again(context: Context, variant: str, deal: str, daily: str | None) -> 
 
 def go_back(context: Context, variant: str, id: str, line: str | None = None) -> Update:
     """Return to a game that was left, or to a line from before a restart."""
-    found = _stored(context, variant, lambda game: game.id == id)
+    found = find_stored(context, variant, lambda game: game.id == id)
     if not found:
         raise GameError("That game is no longer kept.")
     if line:
         found.return_to(line, context.today)
         context.save(found)
-    return _open(context, found)
+    return show(context, found)
 
 
 def revisit(context: Context, variant: str, id: str, address: str) -> Update | None:
@@ -120,18 +121,18 @@ def revisit(context: Context, variant: str, id: str, address: str) -> Update | N
             game.id == id and address_of(game) == address and (is_link or game.status == "playing")
         )
 
-    found = _stored(context, variant, will_do)
-    return _open(context, found) if found else None
+    found = find_stored(context, variant, will_do)
+    return show(context, found) if found else None
 
 
 def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Update]:
     """Show the table's game as it is now stored. If it has been given up, show what came after."""
-    if found := _stored(context, variant, lambda game: game.id == id and game.status != "lost"):
+    if found := find_stored(context, variant, lambda game: game.id == id and game.status != "lost"):
         return update(context, found)
-    if found := _stored(context, variant, lambda game: game.status != "lost"):
+    if found := find_stored(context, variant, lambda game: game.status != "lost"):
         reply = update(context, found)
     else:
-        reply = start(context, (yield from _deal(context, variant, level)))
+        reply = start(context, (yield from deal_at_level(context, variant, level)))
     if left := context.games(variant).get(id):
         text = f"{name_of(left, context.today)} was given up in another tab or on another device."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
@@ -164,51 +165,3 @@ def list_unfinished(context: Context, variant: str) -> list[Unfinished]:
             if game.status == status and not (game.practice and status == "lost")
         ]
     return rows
-
-
-def start(context: Context, game: Game) -> Update:
-    """Put a game on the table that is not in the list yet."""
-    return _open(context, context.replayed(game))
-
-
-def _open(context: Context, open_game: OpenGame) -> Update:
-    """Put a game on the table, and offer the way back to the one that this pauses."""
-    games, today = context.games(open_game.game.variant), context.today
-    was_first = games.first() == open_game.game
-    game = open_game.game = games.open(open_game.game)
-    reply = update(context, open_game, f"{full_name_of(game, today)}.")
-    paused = games.before(game)
-    if paused and paused.status == "playing" and (game.status == "new" or not was_first):
-        text = f"Your game {name_of(paused, today)} is paused."
-        reply["notice"] = {"text": text, "back": way_back_to(paused, today)}
-    return reply
-
-
-def _stored(context: Context, variant: str, wanted: Callable[[Game], bool]) -> OpenGame | None:
-    """Replay the latest game that is wanted. One that cannot be replayed is set aside."""
-    games = context.games(variant)
-    while game := games.first(wanted):
-        try:
-            return context.replayed(game)
-        except GameError as error:
-            games.set_aside(game, error)
-    return None
-
-
-def _game_of(
-    context: Context, variant: str, deal: str, even_if_finished: Game | None = None
-) -> OpenGame:
-    """Find the unfinished game of a numbered deal, or else make one."""
-
-    def will_do(game: Game) -> bool:
-        ordinary = game.deal == deal and not game.daily and not game.practice
-        return ordinary and (not game.finished or game == even_if_finished)
-
-    found = _stored(context, variant, will_do)
-    return found or context.replayed(Game(context.now.seed, variant, deal, "chosen"))
-
-
-def _deal(context: Context, variant: str, level: str) -> Sliced[Game]:
-    level = nearest_level(variant, level)
-    number = yield from context.memory.next_deals.take(variant, level, context.now.seed)
-    return Game(context.now.seed, variant, str(number), level)

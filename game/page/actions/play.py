@@ -1,34 +1,18 @@
 """The actions that move the cards of the game on the table."""
 
 from ...errors import GameError
-from ...moves import Move, parse_move
-from ...records.open_game import OpenGame
+from ...moves import parse_move
 from ...words import narrate
 from ..context import Context
+from ..games import make_move, start
 from ..protocol import Update
 from ..views.game import left_for, update
 from ..views.labels import way_back_to
-from ..views.turn import take_turn
-from .open import go_back, start
+from .open import go_back
 
 
 def move(context: Context, text: str, safe_home: bool) -> Update:
     return make_move(context, context.on_table(), parse_move(text), safe_home)
-
-
-def make_move(
-    context: Context, table: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
-) -> Update:
-    turn = take_turn(table.history.position, move, table.keys, safe_home)
-    table.play(turn.moves, context.today, by_solver)
-    context.save(table)
-    reply = update(context, table, turn.say)
-    if turn.after.won:
-        solver_played = table.game.line.solver_played
-        reply["say"] += " The solver has finished." if solver_played else " You won!"
-    reply["following"] = turn.following
-    reply["carried"] = turn.carried and not by_solver
-    return reply
 
 
 def undo(context: Context) -> Update:

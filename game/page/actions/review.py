@@ -6,10 +6,10 @@ from ...records.fields import Record
 from ...records.game import Game
 from ...slices import Sliced
 from ..context import Context
+from ..games import start
 from ..protocol import Update
 from ..views.game import update
 from ..views.review import Analysis, Attempt, Review, Step
-from .open import start
 
 
 def begin_review(context: Context, replay: Record | None) -> Analysis:

@@ -1,6 +1,6 @@
 """Replies recorded ahead, from which the page plays until Python is up.
 
-The page then holds no rule: it looks a move up, and stores the moves that it has made. `adopt`
+The page then holds no rule: it looks a move up, and stores the moves that it has made. `early_moves`
 plays those for real before anything else happens.
 """
 
@@ -10,36 +10,17 @@ from itertools import count
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from ...coach.dead_ends import turns_a_card
-from ...errors import GameError
-from ...levels import first_level
-from ...moves import DEAL, FOUNDATIONS, Move, parse_move
+from ...moves import DEAL, FOUNDATIONS, Move
 from ...position import Position
-from ...records import fields
-from ...records.game import Game
 from ...records.open_game import OpenGame
-from ...records.store import EARLY
 from ...slices import Sliced
 from ...words import moves_in_words
-from ..actions.lesson import lesson_for
-from ..context import Context
-from ..protocol import Advice, CardView, EarlyMoves, PileView
+from ..protocol import Advice, CardView, PileView
+from .lesson import lesson_for
 from .table import moved_cards, piles_of
 from .turn import take_turn
 
-TABLES_ON_RETURN = 16
-UNDO = "undo"
-
 _Node: TypeAlias = tuple[Position, int]  # And the count of moves made.
-_FIELDS = {
-    "id": fields.ID,
-    "variant": fields.SLUG,
-    "deal": fields.DEAL,
-    "line": '"[0-9a-f-]{1,30}"|null',
-    "day": fields.DAY,
-    "safe_home": fields.FLAG,
-    "milliseconds": fields.COUNT,
-    "moves": '"[^"]{0,20000}"',
-}
 
 
 class RecordedTurn(TypedDict):
@@ -67,11 +48,6 @@ class Recording(TypedDict):
     piles: list[tuple[PileView, list[int]]]
     turns: list[RecordedTurn]
     tables: list[RecordedTable]
-
-
-def record_ahead(context: Context, safe_home: bool) -> Sliced[Recording]:
-    """Record the next move or two, for the page to keep with its cached view."""
-    return record(context.on_table(), safe_home, TABLES_ON_RETURN)
 
 
 def record(table: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sliced[Recording]:
@@ -132,43 +108,6 @@ def record(table: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sli
         "turns": turns.values,
         "tables": tables,
     }
-
-
-def adopt(context: Context) -> None:
-    """Play the moves that the page has stored while it waited, each on its own game alone."""
-    store = context.store
-    for key in store.keys_under(EARLY):
-        early = store.read(key, _read, "Your last few moves were damaged, and are lost. {cause}")
-        if not early:
-            continue
-        game = context.games(early["variant"]).get(early["id"])
-        if not game and early["line"] is None:
-            game = Game(early["id"], early["variant"], early["deal"], first_level(early["variant"]))
-        elif not game or game.line.id != early["line"] or game.status == "lost":
-            store.write(key, None)  # Another tab has played on, and its moves stand.
-            continue
-        try:
-            table, day = OpenGame(game), fields.read_day(early["day"])
-            for text in early["moves"].split():
-                if text == UNDO:
-                    table.go_to(table.history.cursor - 1, day)
-                else:
-                    position, move = table.history.position, parse_move(text)
-                    table.play(take_turn(position, move, table.keys, early["safe_home"]).moves, day)
-        except GameError as error:
-            store.set_aside(key, f"Your last few moves could not be played. {error}")
-            continue
-        if not game.finished:
-            spent = max(game.milliseconds, early["milliseconds"])
-            table.game = table.game._replace(milliseconds=spent)
-        context.save(table)
-        store.write(key, None)
-
-
-def _read(text: str) -> EarlyMoves:
-    early: Any = fields.read_fields(fields.versioned(fields.read_json(text), 1), _FIELDS)
-    fields.check_deal(early["variant"], early["deal"], early["day"])
-    return early  # type: ignore[no-any-return]
 
 
 def _appeal(position: Position, move: Move) -> int:

@@ -1,0 +1,12 @@
+"""The action that lets the next visit be played before Python is up."""
+
+from ...slices import Sliced
+from ..context import Context
+from ..views.recording import Recording, record
+
+TABLES_ON_RETURN = 16
+
+
+def record_ahead(context: Context, safe_home: bool) -> Sliced[Recording]:
+    """Record the next move or two, for the page to keep with its cached view."""
+    return record(context.on_table(), safe_home, TABLES_ON_RETURN)

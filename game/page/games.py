@@ -1,0 +1,78 @@
+"""What several actions do with a game: finding it, putting it on the table, and moving in it."""
+
+from collections.abc import Callable
+
+from ..errors import GameError
+from ..levels import nearest_level
+from ..moves import Move
+from ..records.game import Game
+from ..records.open_game import OpenGame
+from ..slices import Sliced
+from .context import Context
+from .protocol import Update
+from .views.game import update
+from .views.labels import full_name_of, name_of, way_back_to
+from .views.turn import take_turn
+
+
+def start(context: Context, game: Game) -> Update:
+    """Put a game on the table that is not in the list yet."""
+    return show(context, context.replayed(game))
+
+
+def show(context: Context, open_game: OpenGame) -> Update:
+    """Put a game on the table, and offer the way back to the one that this pauses."""
+    games, today = context.games(open_game.game.variant), context.today
+    was_first = games.first() == open_game.game
+    game = open_game.game = games.open(open_game.game)
+    reply = update(context, open_game, f"{full_name_of(game, today)}.")
+    paused = games.before(game)
+    if paused and paused.status == "playing" and (game.status == "new" or not was_first):
+        text = f"Your game {name_of(paused, today)} is paused."
+        reply["notice"] = {"text": text, "back": way_back_to(paused, today)}
+    return reply
+
+
+def find_stored(context: Context, variant: str, wanted: Callable[[Game], bool]) -> OpenGame | None:
+    """Replay the latest game that is wanted. One that cannot be replayed is set aside."""
+    games = context.games(variant)
+    while game := games.first(wanted):
+        try:
+            return context.replayed(game)
+        except GameError as error:
+            games.set_aside(game, error)
+    return None
+
+
+def game_of_deal(
+    context: Context, variant: str, deal: str, even_if_finished: Game | None = None
+) -> OpenGame:
+    """Find the unfinished game of a numbered deal, or else make one."""
+
+    def will_do(game: Game) -> bool:
+        ordinary = game.deal == deal and not game.daily and not game.practice
+        return ordinary and (not game.finished or game == even_if_finished)
+
+    found = find_stored(context, variant, will_do)
+    return found or context.replayed(Game(context.now.seed, variant, deal, "chosen"))
+
+
+def deal_at_level(context: Context, variant: str, level: str) -> Sliced[Game]:
+    level = nearest_level(variant, level)
+    number = yield from context.memory.next_deals.take(variant, level, context.now.seed)
+    return Game(context.now.seed, variant, str(number), level)
+
+
+def make_move(
+    context: Context, table: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
+) -> Update:
+    turn = take_turn(table.history.position, move, table.keys, safe_home)
+    table.play(turn.moves, context.today, by_solver)
+    context.save(table)
+    reply = update(context, table, turn.say)
+    if turn.after.won:
+        solver_played = table.game.line.solver_played
+        reply["say"] += " The solver has finished." if solver_played else " You won!"
+    reply["following"] = turn.following
+    reply["carried"] = turn.carried and not by_solver
+    return reply
