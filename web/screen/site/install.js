@@ -1,12 +1,12 @@
 // Installing the app, and keeping the browser from erasing the player's records.
 
-import { isInstalled } from "../base/device.js";
-import { find, onCommand } from "../base/dom.js";
-import { openDialog } from "../dialogs/dialog.js";
-import { notices } from "../notices/notices.js";
-import { recordsSafeguarded } from "../storage/notes.js";
+import { isInstalled } from "../../base/device.js";
+import { find, onCommand } from "../../base/dom.js";
+import { openDialog } from "../../dialogs/dialog.js";
+import { notices } from "../../notices/notices.js";
+import { recordsSafeguarded } from "../../storage/notes.js";
 
-/** @import {Session} from "../play/session.js" */
+/** @import {Session} from "../../play/session.js" */
 
 /** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
 let offer = null;

@@ -1,16 +1,16 @@
 // The win: the celebration, and this game against the player's bests.
 
-import { element, fill, find, onCommand } from "../base/dom.js";
-import { duration } from "../base/format.js";
-import { notices } from "../notices/notices.js";
-import { share } from "../notices/share.js";
-import { settings } from "../storage/settings.js";
+import { element, fill, find, onCommand } from "../../base/dom.js";
+import { duration } from "../../base/format.js";
+import { notices } from "../../notices/notices.js";
+import { share } from "../../notices/share.js";
+import { settings } from "../../storage/settings.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
 /** @import {Win} from "#protocol" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Table} from "../table/table.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
 
 const NEW_BEST = "New best!";
 

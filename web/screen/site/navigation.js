@@ -1,10 +1,10 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
-import { find } from "../base/dom.js";
-import { site, variantAt } from "../base/site.js";
-import { dialogs } from "../dialogs/dialog.js";
+import { find } from "../../base/dom.js";
+import { site, variantAt } from "../../base/site.js";
+import { dialogs } from "../../dialogs/dialog.js";
 
-/** @import {Session} from "../play/session.js" */
+/** @import {Session} from "../../play/session.js" */
 
 export class Navigation {
   #latest = 0;

@@ -1,6 +1,6 @@
 // The review's graph of the chance of a win, which lies behind the slider.
 
-import { fill, find, shape } from "../base/dom.js";
+import { fill, find, shape } from "../../base/dom.js";
 
 /** @import {Analysis} from "#protocol" */
 

@@ -1,15 +1,15 @@
 // Hints, dead ends, and the questions that look at hidden cards.
 
-import { find, onCommand } from "../base/dom.js";
-import { dialogs, openDialog } from "../dialogs/dialog.js";
-import { notices, prompt } from "../notices/notices.js";
-import { isReplay } from "../play/session.js";
-import { settings } from "../storage/settings.js";
+import { find, onCommand } from "../../base/dom.js";
+import { dialogs, openDialog } from "../../dialogs/dialog.js";
+import { notices, prompt } from "../../notices/notices.js";
+import { isReplay } from "../../play/session.js";
+import { settings } from "../../storage/settings.js";
 
 /** @import {Actions, Advice, Outlook, View} from "#protocol" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Table} from "../table/table.js" */
-/** @import {Status} from "./status.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
+/** @import {Status} from "../game/status.js" */
 
 const REWIND = "Undo until I can win";
 const DEAD_END = "Dead end. No moves can turn up a card or send one to a foundation.";

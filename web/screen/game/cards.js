@@ -1,19 +1,19 @@
 // Joins the table to the session: moves go one way, and views come back.
 
-import { find, onCommand } from "../base/dom.js";
-import { withTime } from "../base/format.js";
-import { announce, notices, prompt, toast, warn } from "../notices/notices.js";
-import { isReplay } from "../play/session.js";
-import { Hand } from "../table/hand.js";
-import { listenToKeys } from "../table/keyboard.js";
-import { listenToPointer } from "../table/pointer.js";
+import { find, onCommand } from "../../base/dom.js";
+import { withTime } from "../../base/format.js";
+import { announce, notices, prompt, toast, warn } from "../../notices/notices.js";
+import { isReplay } from "../../play/session.js";
+import { Hand } from "../../table/hand.js";
+import { listenToKeys } from "../../table/keyboard.js";
+import { listenToPointer } from "../../table/pointer.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
-/** @import {Choices} from "../notices/notices.js" */
-/** @import {Change, Session} from "../play/session.js" */
-/** @import {Table} from "../table/table.js" */
-/** @import {Review} from "./review.js" */
+/** @import {Choices} from "../../notices/notices.js" */
+/** @import {Change, Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
+/** @import {Review} from "../coach/review.js" */
 
 /** @type {Session["mode"][]} */
 const MAY_MOVE = ["loading", "playing", "solving"];

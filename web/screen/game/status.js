@@ -1,12 +1,12 @@
 // The line above the table, the buttons' states and `<body data-state>`, all drawn from the session.
 
-import { find } from "../base/dom.js";
-import { duration } from "../base/format.js";
-import { warn } from "../notices/notices.js";
-import { isReplay } from "../play/session.js";
-import { local } from "../storage/local.js";
+import { find } from "../../base/dom.js";
+import { duration } from "../../base/format.js";
+import { warn } from "../../notices/notices.js";
+import { isReplay } from "../../play/session.js";
+import { local } from "../../storage/local.js";
 
-/** @import {Session} from "../play/session.js" */
+/** @import {Session} from "../../play/session.js" */
 
 const NOT_SAVING =
   "Your games are not being saved: this browser’s storage is full or blocked. You can play on.";

@@ -1,10 +1,10 @@
 // Starting Python, and what the player sees until it is up or if it cannot start.
 
-import { find } from "../base/dom.js";
-import { notices } from "../notices/notices.js";
+import { find } from "../../base/dom.js";
+import { notices } from "../../notices/notices.js";
 
-/** @import {Session} from "../play/session.js" */
-/** @import {Status} from "./status.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Status} from "../game/status.js" */
 
 const NO_WEBASSEMBLY = "This game needs WebAssembly, which this browser lacks or has switched off.";
 

@@ -1,11 +1,11 @@
 // Shows a new player the Yukon move whenever the table offers a good one, until they have made it.
 
-import { notices } from "../notices/notices.js";
-import { lessonTaught } from "../storage/notes.js";
+import { notices } from "../../notices/notices.js";
+import { lessonTaught } from "../../storage/notes.js";
 
 /** @import {Advice} from "#protocol" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Table} from "../table/table.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
 
 /** @param {Session} session @param {Table} table */
 export function teachTheYukonMove(session, table) {

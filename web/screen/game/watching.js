@@ -1,11 +1,11 @@
 // Playing back the game that a friend has sent. The player's own game waits as it is.
 
-import { find, onCommand } from "../base/dom.js";
-import { prompt } from "../notices/notices.js";
+import { find, onCommand } from "../../base/dom.js";
+import { prompt } from "../../notices/notices.js";
 
-/** @import {Choices} from "../notices/notices.js" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Table} from "../table/table.js" */
+/** @import {Choices} from "../../notices/notices.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
 
 const PAUSE = 700; // milliseconds between moves
 

@@ -1,16 +1,16 @@
 // Going through a game on the table: its verdict, its graph, and a second try at each mistake.
 
-import { fill, find, onCommand } from "../base/dom.js";
-import { toast, withCards } from "../notices/notices.js";
-import { share } from "../notices/share.js";
-import { moveText } from "../play/session.js";
-import { Cancelled } from "../python/client.js";
+import { fill, find, onCommand } from "../../base/dom.js";
+import { toast, withCards } from "../../notices/notices.js";
+import { share } from "../../notices/share.js";
+import { moveText } from "../../play/session.js";
+import { Cancelled } from "../../python/client.js";
+import { focusTable } from "../game/status.js";
 import { drawGraph } from "./graph.js";
-import { focusTable } from "./status.js";
 
 /** @import {Analysis, Replay, Step} from "#protocol" */
-/** @import {Session} from "../play/session.js" */
-/** @import {Table} from "../table/table.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
 
 export class Review {
   #slider = find("#review input", HTMLInputElement);

@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot.
 
-import { settings } from "../storage/settings.js";
+import { settings } from "../../storage/settings.js";
 
 /** Each note: its pitch in hertz, when it starts and how long it rings. @type {Record<string, number[][]>} */
 const TUNES = {

@@ -1,9 +1,9 @@
 // Pausing: the clock stops, and the cards are hidden so that the time stays honest.
 
-import { find, onCommand } from "../base/dom.js";
+import { find, onCommand } from "../../base/dom.js";
 import { focusTable } from "./status.js";
 
-/** @import {Session} from "../play/session.js" */
+/** @import {Session} from "../../play/session.js" */
 
 /** @param {Session} session */
 export function offerPausing(session) {

@@ -1,12 +1,12 @@
 // The home page: it greets a returning player, and Back returns to the place in its list.
 
-import { element, fill, find } from "../base/dom.js";
-import { site } from "../base/site.js";
-import { showGames } from "../dialogs/games.js";
-import { DailyList, showStreak } from "../dialogs/today.js";
-import { cachedView } from "../storage/views.js";
+import { element, fill, find } from "../../base/dom.js";
+import { site } from "../../base/site.js";
+import { showGames } from "../../dialogs/games.js";
+import { DailyList, showStreak } from "../../dialogs/today.js";
+import { cachedView } from "../../storage/views.js";
 
-/** @import {Progress} from "../play/progress.js" */
+/** @import {Progress} from "../../play/progress.js" */
 
 const LIST = "main .catalogue";
 

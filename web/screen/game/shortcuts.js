@@ -1,10 +1,10 @@
 // The keys that stand for buttons.
 
-import { find } from "../base/dom.js";
-import { keyOf } from "../base/keys.js";
-import { dialogs, openDialog } from "../dialogs/dialog.js";
+import { find } from "../../base/dom.js";
+import { keyOf } from "../../base/keys.js";
+import { dialogs, openDialog } from "../../dialogs/dialog.js";
 
-/** @import {Session} from "../play/session.js" */
+/** @import {Session} from "../../play/session.js" */
 
 /** @type {Record<string, string>} */
 const LETTERS = { u: "undo", r: "redo", h: "hint", n: "new", p: "pause" };

@@ -1,8 +1,8 @@
 // Progress in finding a deal, when none was ready and the search is slow enough to notice.
 
-import { notices, prompt } from "../notices/notices.js";
+import { notices, prompt } from "../../notices/notices.js";
 
-/** @import {Session} from "../play/session.js" */
+/** @import {Session} from "../../play/session.js" */
 
 const NOTICED_AFTER = 200; // milliseconds
 
