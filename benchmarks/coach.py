@@ -86,7 +86,7 @@ def longest_look(bench: Bench) -> None:
     tab = browser.start().device().open(slow_deal(200_000), "yukon")
     before, effort = tab.run("browser.heapBytes()"), 1
     while effort:
-        effort = tab.act("outlook", effort=effort)["next_effort"]
+        effort = tab.act("coach.outlook", effort=effort)["next_effort"]
     after = tab.run("browser.heapBytes()")
     report(
         "Python's heap, before and after the longest look",

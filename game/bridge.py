@@ -20,31 +20,14 @@ from .records.store import EARLY
 
 SLICE_SECONDS = 0.003
 
-# The actions in each module of `page`. One is imported only when it is needed, so that the first
-# answer comes sooner. Each takes a Context, and then the details that the page sends.
-_MODULES = {
-    "actions.open": "resume open_daily new_game catch_up go_back revisit play_again list_unfinished",
-    "actions.links": "open_link watch",
-    "actions.play": "move undo redo restart",
-    "actions.cards": "explain_card explain_drop",
-    "actions.lesson": "lesson",
-    "actions.early": "record_ahead",
-    "actions.coach": "is_stuck hint outlook winning_move play_for_me rewind",
-    "actions.review": "begin_review analyse analysis review_step try_better show_better play_from",
-    "actions.deals": "list_levels prepare describe_daily",
-    "actions.statistics": "statistics",
-    "actions.spreadsheet": "results_as_csv",
-    "actions.progress": "summary",
-    "actions.calendar": "calendar",
-    "actions.win": "describe_win share_replay",
-    "actions.log": "log_cursor read_log plan_reset",
-    "actions.backup": "export check_backup_size plan_import",
-}
-ACTIONS = {action: module for module, actions in _MODULES.items() for action in actions.split()}
-
 
 def function_for(action: str) -> Callable[..., object]:
-    function: Callable[..., object] = getattr(import_module(f"game.page.{ACTIONS[action]}"), action)
+    """Find an action by its place: `play.move` is `move` in `page/actions/play.py`.
+
+    A module is imported only when it is needed, so that the first answer comes sooner.
+    """
+    module, name = action.split(".")
+    function: Callable[..., object] = getattr(import_module(f"game.page.actions.{module}"), name)
     return function
 
 

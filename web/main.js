@@ -69,7 +69,7 @@ setUpGamesDialog(progress);
 setUpStatisticsDialog(session, {
   async playAgain({ variant, deal, daily }) {
     await navigation.goToVariant(variant);
-    await session.act("play_again", { variant, deal, daily });
+    await session.act("open.play_again", { variant, deal, daily });
   },
   async review({ variant }, replay) {
     await navigation.goToVariant(variant);

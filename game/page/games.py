@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from ..daily import daily_deal
 from ..errors import GameError
 from ..levels import nearest_level
 from ..moves import Move
 from ..records.game import Game
 from ..records.open_game import OpenGame
+from ..shuffle import deal_number
 from ..slices import Sliced
+from .address import daily_date, without_punctuation
 from .context import Context
 from .protocol import Update
 from .views.game import update
@@ -76,3 +79,31 @@ def make_move(
     reply["following"] = turn.following
     reply["carried"] = turn.carried and not by_solver
     return reply
+
+
+def open_deal(context: Context, variant: str, deal: str) -> Update:
+    """Follow a link to a deal."""
+    number = deal_number(without_punctuation(deal))
+    latest = context.games(variant).first(lambda game: not game.daily)
+    return show(context, game_of_deal(context, variant, number, even_if_finished=latest))
+
+
+def open_daily(context: Context, variant: str, day: str) -> Update:
+    """Open a daily. Once it has been won, the day's deal is practice."""
+    daily = daily_date(without_punctuation(day), context.now)
+    won = variant in context.log().dailies_won(str(daily))
+    latest = context.games(variant).first()
+
+    def will_do(game: Game) -> bool:
+        if game.daily != str(daily):
+            return False
+        if game.finished:
+            return game == latest and game.status == "won" and not game.practice
+        if game.practice:
+            return won and game.status != "lost"
+        return not won or game.status == "playing"
+
+    if found := find_stored(context, variant, will_do):
+        return show(context, found)
+    number, kind = str(daily_deal(variant, daily)), "practice" if won else "daily"
+    return start(context, Game(context.now.seed, variant, number, kind, str(daily)))

@@ -183,36 +183,36 @@ class Tab:
 
     def open_daily(self, day="today"):
         """As the calendar does."""
-        self.act("open_daily", variant=self.run("page.session.variant"), day=day)
+        self.act("open.daily", variant=self.run("page.session.variant"), day=day)
         return self
 
     def unfinished(self):
-        return self.ask("list_unfinished", variant=self.run("page.session.variant"))
+        return self.ask("open.unfinished", variant=self.run("page.session.variant"))
 
     def listed(self):
         return [f"{row['name']} · {row['detail']}" for row in self.unfinished()]
 
     def describe_win(self):
-        return self.ask("describe_win", level="medium")
+        return self.ask("win.describe", level="medium")
 
     def analyse(self):
-        self.ask("analyse")
-        return self.ask("analysis")
+        self.ask("review.analyse")
+        return self.ask("review.analysis")
 
     def follow_hint(self):
-        hint = self.act("hint")
+        hint = self.act("coach.hint")
         self.run("page.session.move(...values)", hint["card"], hint["pile"])
         return hint["reason"]
 
     def review(self, index=0):
         """Review one of the recent games."""
         key = self.statistics()["recent"][index]["replay_key"]
-        return self.act("begin_review", replay=self.run("page.replayAt(values[0])", key))
+        return self.act("review.begin", replay=self.run("page.replayAt(values[0])", key))
 
     # The records.
 
     def statistics(self, slug=None):
-        figures = self.ask("statistics", variant=slug)
+        figures = self.ask("statistics.figures", variant=slug)
         return figures | figures["counts"] | figures["seconds"]
 
     def tally(self):

@@ -11,7 +11,7 @@ LINK = f"rushdike/?deal=1#{SENT}"
 
 
 def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
-    tab.open(1, "queenie").move().act("undo")
+    tab.open(1, "queenie").move().act("play.undo")
     sent, moves = tab.win().describe_win()["share"], tab.view["moves"]
     told, strip = sent["text"].split("\n")
     assert told == f"I won Queenie #1 in {{time}} and {moves} moves."
@@ -30,7 +30,7 @@ def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
     assert lead > 1
     assert win["note"].startswith(f"You beat your friend by {lead} moves! They used 1 undo.")
     assert win["rival"] == {"moves": moves, "seconds": sent["seconds"]}
-    last = friend.ask("watch", played=moves)
+    last = friend.ask("links.watch", played=moves)
     assert (last["last"], last["table"]["won"], friend.tally()) == (True, True, (1, 1, 0))
 
     tab.visit(win["share"]["link"])
@@ -57,7 +57,7 @@ def test_a_challenge_in_a_backup_is_trusted_no_more_than_a_link(browser, tab):
 
 
 def test_watching_before_the_end_counts_as_a_hint(tab):
-    tab.visit(LINK).ask("watch", played=0)
+    tab.visit(LINK).ask("links.watch", played=0)
     tab.new_game(2)
     tab.visit(LINK)
     assert "You used 1 hint." in tab.win().describe_win()["note"]
@@ -72,14 +72,14 @@ def test_a_challenge_to_a_daily_counts_as_that_daily(browser, tab):
 
 
 def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser, tab):
-    tab.open(1).play(*played("rushdike", 1)[1]).act("begin_review", replay=None)
+    tab.open(1).play(*played("rushdike", 1)[1]).act("review.begin", replay=None)
     found = tab.analyse()
     link, turn = found["rescue"]["link"], found["turning_point"]
     friend = browser.device().visit(link)
     assert (friend.position, friend.view["counts"]) == (played("rushdike", 1)[0][turn], False)
     friend.move(2).visit(link)
     assert friend.table == ("1", turn + 2)
-    friend.act("restart")
+    friend.act("play.restart")
     friend.reload()
     assert (friend.table, friend.view["title"]) == (("1", turn), "Rescue")
     win = friend.win().describe_win()
@@ -90,7 +90,7 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
 
 
 def test_a_game_that_was_never_lost_has_nothing_to_save(tab):
-    tab.open(1).move(3).act("begin_review", replay=None)
+    tab.open(1).move(3).act("review.begin", replay=None)
     assert tab.analyse()["rescue"] is None
 
 
@@ -131,5 +131,5 @@ def test_a_players_own_link_is_no_friends(tab):
 def test_todays_daily_can_still_be_shared_after_the_next_deal(tab):
     shared = tab.visit("rushdike/?daily=today").win().describe_win()["share"]
     tab.new_game(2)
-    key = tab.ask("calendar", variant="rushdike", month=None)["win_today"]
-    assert tab.ask("share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared
+    key = tab.ask("calendar.month", variant="rushdike", day=None)["win_today"]
+    assert tab.ask("win.share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared

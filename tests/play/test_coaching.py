@@ -35,37 +35,37 @@ def lose(tab):
 
 def test_can_i_still_win(tab):
     lose(tab)
-    assert tab.act("outlook", effort=1)["outcome"] == "unwinnable"
-    tab.act("restart")
-    assert tab.act("outlook", effort=1)["outcome"] == "winnable"
+    assert tab.act("coach.outlook", effort=1)["outcome"] == "unwinnable"
+    tab.act("play.restart")
+    assert tab.act("coach.outlook", effort=1)["outcome"] == "winnable"
 
 
 def test_rewind_lands_on_the_last_proven_win_and_can_be_redone(tab):
     good = lose(tab)
     lost = tab.position
-    assert "The move that lost was" in tab.act("rewind")["notice"]["text"]
+    assert "The move that lost was" in tab.act("coach.rewind")["notice"]["text"]
     assert tab.view["moves"] == good
     assert game.solve(tab.position).outcome == "winnable"
-    tab.act("redo")
-    tab.act("redo")
+    tab.act("play.redo")
+    tab.act("play.redo")
     assert tab.position == lost
 
 
 def test_the_hints_know_what_the_coach_has_told_the_player(tab):
     deals = (deal for deal, _ in winnable_deals("rushdike", 10))
     tab.open(next(deal for deal in deals if not finish(hints_win(game.deal("rushdike", deal)))))
-    while not tab.ask("is_stuck") and isinstance(tab.act("hint"), dict):
+    while not tab.ask("coach.is_stuck") and isinstance(tab.act("coach.hint"), dict):
         tab.follow_hint()
-    tab.act("rewind")
+    tab.act("coach.rewind")
     losing = tab.notice["text"].partition("The move that lost was ")[2]
     tab.reload()
-    hint = tab.act("hint")
+    hint = tab.act("coach.hint")
     assert losing
     assert hint == "none" or not hint["reason"].lower().startswith(losing.lower())
-    shown = tab.act("winning_move", effort=1)["advice"]
-    assert tab.act("hint")["card"] == shown["card"]
-    tab.act("redo")
-    assert tab.act("hint") == "lost"
+    shown = tab.act("coach.winning_move", effort=1)["advice"]
+    assert tab.act("coach.hint")["card"] == shown["card"]
+    tab.act("play.redo")
+    assert tab.act("coach.hint") == "lost"
 
 
 def test_a_hint_may_lead_back_after_the_player_has_shuffled_to_and_fro(tab):
@@ -74,7 +74,7 @@ def test_a_hint_may_lead_back_after_the_player_has_shuffled_to_and_fro(tab):
         wanted = parse_card(move[:2]), int(move[2]) - 1
         [move] = [m for m in position.legal_moves() if (position.lifted(m)[0], m.target) == wanted]
         position = tab.play(move).position
-    assert tab.act("hint")["reason"].startswith("2♠ onto 3♠.")
+    assert tab.act("coach.hint")["reason"].startswith("2♠ onto 3♠.")
 
 
 def test_looking_longer_carries_on_and_ends_at_the_cap(monkeypatch):
@@ -91,7 +91,7 @@ def test_looking_longer_carries_on_and_ends_at_the_cap(monkeypatch):
 
 
 def test_rewind_says_when_the_deal_was_hopeless(tab):
-    tab.open(2).move().act("rewind")
+    tab.open(2).move().act("coach.rewind")
     assert (tab.notice["text"], tab.table) == ("This deal could never be won.", ("2", 1))
 
 
@@ -102,7 +102,7 @@ def test_rewind_says_when_the_deal_was_hopeless(tab):
 def test_following_the_shown_moves_wins_but_not_cleanly(tab, slug, safe_home):
     tab.open(1, slug).choose(safeHome=safe_home)
     for _ in range(200):
-        advice = tab.act("winning_move", effort=1)["advice"]
+        advice = tab.act("coach.winning_move", effort=1)["advice"]
         if tab.run("page.session.move(...values)", advice["card"], advice["pile"])["view"]["won"]:
             break
     figures = tab.statistics()
@@ -110,7 +110,7 @@ def test_following_the_shown_moves_wins_but_not_cleanly(tab, slug, safe_home):
 
 
 def test_a_line_played_out_is_no_win(tab):
-    tab.open(1).act("play_for_me")
+    tab.open(1).act("coach.play_for_me")
     tab.reload()
     assert tab.win().tally() == (1, 0, 1)
 
@@ -118,7 +118,9 @@ def test_a_line_played_out_is_no_win(tab):
 def test_the_view_names_no_hidden_card_and_its_keys_say_nothing_of_one(tab):
     view = tab.open(1).view
     queen = view["piles"][5]["cards"][0]["key"]
-    told = json.dumps([view, tab.act("hint"), tab.ask("explain_card", card=queen)["parents"]])
+    told = json.dumps(
+        [view, tab.act("coach.hint"), tab.ask("cards.explain", card=queen)["parents"]]
+    )
     data = tab.position.to_dict()
     hidden = [card.upper() for column in data["tableau"] for card in column[:-1]] + data["stock"]
     assert [card for card in hidden if f'"{card}"' in told] == []
@@ -132,15 +134,15 @@ def test_the_view_names_no_hidden_card_and_its_keys_say_nothing_of_one(tab):
 def test_a_move_cancels_a_search_which_then_counts_for_nothing(tab):
     tab.open(slow_deal(1000), "yukon")
     tab.play(tab.position.legal_moves()[0])
-    search = "page.session.search('outlook', { effort: 1 }, () => page.session.act('undo', {}))"
+    search = "page.session.search('coach.outlook', { effort: 1 }, () => page.session.act('play.undo', {}))"
     assert (tab.do(search), tab.table[1], tab.game.hints) == (None, 0, 0)
-    assert tab.act("outlook", effort=1)["outcome"]
+    assert tab.act("coach.outlook", effort=1)["outcome"]
     assert tab.game.hints == 1
 
 
-@pytest.mark.parametrize("back", ["undo", "restart"])
+@pytest.mark.parametrize("back", ["play.undo", "play.restart"])
 def test_the_solvers_move_is_only_help_once_it_is_taken_back(tab, back):
-    tab.open(1).act("play_for_me")
+    tab.open(1).act("coach.play_for_me")
     tab.act(back)
     assert (tab.win().tally(), tab.statistics()["clean-wins"]) == ((1, 1, 0), 0)
 
@@ -148,11 +150,11 @@ def test_the_solvers_move_is_only_help_once_it_is_taken_back(tab, back):
 def test_redoing_the_solvers_line_is_no_win(tab):
     tab.open(1)
     for _ in range(5):
-        tab.act("play_for_me")
-    tab.act("restart")
+        tab.act("coach.play_for_me")
+    tab.act("play.restart")
     tab.play(tab.game.line.turns.split()[0])
     for _ in range(4):
-        tab.act("redo")
+        tab.act("play.redo")
     assert tab.win().tally() == (1, 0, 1)
 
 
@@ -160,18 +162,21 @@ def test_redoing_the_solvers_line_is_no_win(tab):
 def test_reviewing_a_game_that_is_then_taken_back_is_help(tab, address):
     tab.visit(address).move().new_game()
     tab.review()
-    tab.act("undo")
+    tab.act("play.undo")
     assert (tab.win().tally(), tab.statistics()["clean-wins"]) == ((1, 1, 0), 0)
 
 
 def test_a_restarted_game_is_reviewed_as_far_as_it_went(tab):
     moves = lose(tab) + 2
-    tab.act("restart")
-    assert tab.act("begin_review", replay=None)["turns"] == moves
+    tab.act("play.restart")
+    assert tab.act("review.begin", replay=None)["turns"] == moves
 
 
 def test_a_game_that_is_won_needs_no_coach(tab):
     tab.open(1).win()
-    for question in ("outlook", "winning_move", "rewind", "play_for_me"):
-        tab.act(question, **({"effort": 1} if question in ("outlook", "winning_move") else {}))
+    for question in ("coach.outlook", "coach.winning_move", "coach.rewind", "coach.play_for_me"):
+        tab.act(
+            question,
+            **({"effort": 1} if question in ("coach.outlook", "coach.winning_move") else {}),
+        )
         assert tab.said("refusal") == ["This game is already won."]

@@ -48,14 +48,14 @@ def test_a_new_game_gives_up_the_last_and_undo_takes_that_back(tab, typed):
     for _ in range(2):
         tab.new_game(typed)
     assert (tab.tally(), tab.listed()) == ((1, 0, 1), ["#1 · Given up · 1 move"])
-    tab.act("undo")
+    tab.act("play.undo")
     assert (tab.table, tab.tally(), tab.address) == (("1", 1), (1, 0, 0), "rushdike/?deal=1")
 
 
 def test_undo_leaves_a_game_only_while_it_is_untouched(tab):
     tab.open(1).move().new_game(3)
-    tab.move().act("undo")
-    tab.act("undo")
+    tab.move().act("play.undo")
+    tab.act("play.undo")
     assert (tab.said("refusal"), tab.table) == (["There is nothing to undo."], ("3", 0))
 
 
@@ -79,14 +79,14 @@ def test_a_number_that_is_refused_loses_nothing(tab):
 
 
 def test_a_restart_that_is_taken_back_leaves_the_win_clean(tab):
-    tab.open(1).move().act("restart")
-    tab.act("undo")
+    tab.open(1).move().act("play.restart")
+    tab.act("play.undo")
     assert tab.table == ("1", 1)
     assert tab.win().statistics()["clean-wins"] == 1
 
 
 def test_a_restart_is_reported_as_one_restart(tab):
-    tab.open(1).move(17).act("restart")
+    tab.open(1).move(17).act("play.restart")
     assert tab.win().describe_win()["note"] == "You used 1 restart."
     assert tab.statistics()["clean-wins"] == 0
 
@@ -94,8 +94,8 @@ def test_a_restart_is_reported_as_one_restart(tab):
 def test_each_restart_keeps_the_line_that_it_left(tab):
     tab.open(1).move(5)
     first = tab.position
-    tab.act("restart")
-    tab.play("deal", "deal").act("restart")
+    tab.act("play.restart")
+    tab.play("deal", "deal").act("play.restart")
     tab.play("t5>t4").reload()
     assert tab.listed() == ["#1 · Earlier try · 2 moves", "#1 · Earlier try · 5 moves"]
     tab.go_back(tab.unfinished()[1]["back"])
@@ -107,7 +107,7 @@ def test_a_won_game_restarts_as_practice_with_figures_of_its_own(browser, tab):
     tab.open(1).move()
     browser.wait(minutes=9)
     first = tab.win().describe_win()
-    tab.act("restart")
+    tab.act("play.restart")
     assert "will not count" in tab.view["caution"]
     tab.play("t5>t4")
     browser.wait(minutes=2)
@@ -119,17 +119,17 @@ def test_a_won_game_restarts_as_practice_with_figures_of_its_own(browser, tab):
 
 @pytest.mark.parametrize("moves", [0, 2])
 def test_a_won_game_is_never_listed_as_unfinished(tab, moves):
-    tab.open(1).win().act("restart")
+    tab.open(1).win().act("play.restart")
     tab.move(moves).new_game()
     assert (tab.listed(), tab.tally()) == ([], (1, 1, 0))
 
 
 def test_the_finish_is_one_step_with_its_move_and_counts_once(tab):
     moves = tab.open(1).win().view["moves"]
-    view = tab.act("undo")["view"]
+    view = tab.act("play.undo")["view"]
     assert view["moves"] < moves - 1
     assert "will not count" in view["caution"]
-    assert tab.act("redo")["view"]["won"]
+    assert tab.act("play.redo")["view"]["won"]
     assert tab.tally() == (1, 1, 0)
 
 
@@ -138,7 +138,7 @@ def test_the_figures(browser, tab):
     for deal, minutes, hint in [(1, 3, False), (3, 9, True), (2, None, False), (1, 6, False)]:
         tab.new_game(deal)
         if hint:
-            tab.act("hint")
+            tab.act("coach.hint")
         tab.move()
         if minutes:
             browser.wait(minutes=minutes, seconds=-1)
@@ -154,7 +154,7 @@ def test_the_figures(browser, tab):
 def test_a_clock_that_is_set_back_does_not_revive_a_loss(browser, tab):
     tab.open(1).move().new_game()
     browser.set_time(browser.now - timedelta(hours=1))
-    tab.act("undo")
+    tab.act("play.undo")
     assert (tab.table, tab.tally()) == (("1", 1), (1, 0, 0))
 
 
@@ -189,7 +189,7 @@ def test_the_clock_runs_from_the_first_move_to_the_win_and_only_in_sight(browser
     assert seconds_on(tab) == 101
     tab.win()
     browser.wait(hours=1)
-    tab.act("undo")
+    tab.act("play.undo")
     assert seconds_on(tab) == tab.statistics()["best-time"] == 102
 
 
@@ -212,9 +212,9 @@ def test_the_time_since_the_last_move_reaches_a_reload_another_tab_and_a_backup(
 
 
 def test_the_solvers_moves_put_a_caution_on_the_table_until_they_are_undone(tab):
-    tab.open(1).act("play_for_me")
+    tab.open(1).act("coach.play_for_me")
     assert "will not count" in tab.view["caution"]
-    tab.act("undo")
+    tab.act("play.undo")
     assert (tab.view["caution"], tab.position) == (None, game.deal("rushdike", 1))
 
 
@@ -232,7 +232,7 @@ def test_a_few_games_get_figures_by_level_and_no_chart(tab):
 def test_the_spreadsheet_has_a_row_for_each_result_and_keeps_a_long_deal_as_text(tab):
     long = "12345678901234567890123"
     tab.open(long).move().new_game(1)
-    text = tab.win().ask("results_as_csv")
+    text = tab.win().ask("spreadsheet.results")
     assert (text[0], text.count("\r\n")) == ("\ufeff", 3)
     lost, won = csv.DictReader(io.StringIO(text[1:]))
     assert (lost["Game"], lost["Deal"], lost["Outcome"]) == ("Rushdike", f"#{long}", "Lost")

@@ -13,7 +13,7 @@ TODAY = "rushdike/?daily=today"
 
 
 def calendar(tab):
-    shown = tab.ask("calendar", variant="rushdike", month="2027-01-01")
+    shown = tab.ask("calendar.month", variant="rushdike", day="2027-01-01")
     marks = {day["number"]: day["mark"] for day in shown["days"] if day["mark"]}
     return shown["figures"] | {"marks": marks}
 
@@ -59,7 +59,7 @@ def test_one_date_is_one_deal_in_every_zone(browser, tab, zone):
     tab.visit("rushdike/")
     for hour in (0, 23):
         browser.set_time(datetime(2027, 3, 28, hour, 30, tzinfo=ZoneInfo(zone)), zone)
-        deal = tab.ask("open_daily", variant="rushdike", day="today")["view"]["deal"]
+        deal = tab.ask("open.daily", variant="rushdike", day="today")["view"]["deal"]
         assert deal == str(game.daily_deal("rushdike", browser.now.date()))
 
 
@@ -94,10 +94,10 @@ def test_an_untouched_daily_becomes_practice_once_a_backup_says_that_it_is_won(b
 
 def test_a_daily_that_the_solver_played_out_can_still_be_played_for_real(tab):
     tab.visit(TODAY)
-    while not tab.act("play_for_me")["view"]["won"]:
+    while not tab.act("coach.play_for_me")["view"]["won"]:
         pass
     assert tab.describe_win()["heading"] == "The solver won"
-    tab.act("restart")
+    tab.act("play.restart")
     win = tab.win().describe_win()
     assert (win["heading"], win["comparison"]) == ("You won!", None)
     assert tab.open_daily().view["counts"]
@@ -114,7 +114,7 @@ def test_play_again_deals_afresh_and_pauses_the_game_on_the_table(tab):
     tab.visit(TODAY).win().open(1).move().new_game(3)
     lost, daily = tab.move().statistics()["recent"]
     for result, title in ((lost, "Chosen deal"), (daily, "Practice")):
-        tab.act("play_again", **{name: result[name] for name in ("variant", "deal", "daily")})
+        tab.act("open.play_again", **{name: result[name] for name in ("variant", "deal", "daily")})
         assert (tab.table, tab.view["title"]) == ((result["deal"], 0), title)
     assert tab.tally() == (3, 1, 1)
 
@@ -124,7 +124,7 @@ def test_any_games_daily_keeps_up_the_streak_across_games(browser, tab):
         browser.wait(days=1)
         tab.visit(f"{slug}/?daily=today").win()
     tab.visit("yukon/?daily=today").move()
-    summary = tab.ask("summary")
+    summary = tab.ask("progress.summary")
     assert summary["streak"] == {"label": "3-day streak", "until": "2027-01-09"}
     assert summary["variants"]["queenie"]["streak"] == {
         "label": "1-day streak",
@@ -148,7 +148,7 @@ def test_the_calendar_marks_days_started_and_given_up(tab):
 
 def test_winning_every_day_of_a_month_earns_a_badge(tab):
     def badges():
-        return tab.ask("calendar", variant="rushdike", month=None)["badges"]
+        return tab.ask("calendar.month", variant="rushdike", day=None)["badges"]
 
     won = Result.from_text(sample("result-2.json"))._replace(kind="daily")
     days = [won._replace(id=f"{n:016}", daily=f"2026-02-{n:02}") for n in range(1, 28)]
@@ -159,9 +159,9 @@ def test_winning_every_day_of_a_month_earns_a_badge(tab):
 
 
 def test_par_is_what_the_hints_take(tab):
-    tab.visit("queenie/?daily=today").ask("prepare", variant="queenie", level="medium")
+    tab.visit("queenie/?daily=today").ask("deals.prepare", variant="queenie", level="medium")
     tab.reload()
-    level, par = tab.ask("describe_daily", variant="queenie").split(" · ")
+    level, par = tab.ask("deals.describe_daily", variant="queenie").split(" · ")
     assert (tab.view["title"], tab.view["target"]) == (f"Daily · {level}", par)
     while not tab.view["won"]:
         tab.follow_hint()

@@ -35,7 +35,7 @@ def test_recorded_replies_equal_live_ones(browser, tab, slug):
     live, answered = browser.device().open(deal, slug), 0
     for move in moves:
         lesson = tab.run("page.session.early.current.lesson")
-        assert lesson is None or lesson == live.act("lesson")
+        assert lesson is None or lesson == live.act("lesson.find")
         recorded = tab.run(TOLD, move)
         if is_waiting(tab):
             break
@@ -90,7 +90,8 @@ def test_a_move_made_just_as_python_arrives_is_played_once(tab):
 
 def remember_next_moves(tab):
     tab.run(
-        "page.cacheView(page.session.view, values[0])", tab.ask("record_ahead", safe_home=False)
+        "page.cacheView(page.session.view, values[0])",
+        tab.ask("early.record_ahead", safe_home=False),
     )
 
 

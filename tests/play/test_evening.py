@@ -130,7 +130,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def undo(self):
         before, moves = self.tab.id, self.current.moves
-        self.tab.act("undo")
+        self.tab.act("play.undo")
         if self.tab.id == before:
             assert self.tab.view["moves"] < moves or not moves
             self.moved()
@@ -142,7 +142,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def restart(self):
         before = self.tab.id
-        assert self.tab.act("restart")["view"]["moves"] == 0
+        assert self.tab.act("play.restart")["view"]["moves"] == 0
         if self.games[before].status == "won":
             self.arrived()
             assert not self.current.counts
@@ -163,7 +163,7 @@ class Evening(RuleBasedStateMachine):
         recent = self.tab.statistics()["recent"]
         if recent and recent[0]["replay_key"][1] != self.tab.id:
             self.tab.review()
-            self.tab.act("play_from", turn=0)
+            self.tab.act("review.play_from", turn=0)
             self.arrived()
             assert not self.current.counts
 

@@ -11,14 +11,14 @@ import game
 def test_undo_after_back_undoes_a_move_of_the_game_on_the_table(tab, reloading):
     tab.open(3).move().new_game(5)
     tab.move(4).open(777).back(reloading=reloading)
-    tab.act("undo")
+    tab.act("play.undo")
     assert (tab.table, tab.tally()) == (("5", 3), (2, 0, 1))
 
 
 def test_undo_after_the_calendar_undoes_a_move_of_the_game_on_the_table(tab):
     tab.visit("rushdike/?daily=2027-01-01").move().open_daily().move(4)
     today = tab.view["deal"]
-    tab.open_daily("2027-01-02").open_daily().act("undo")
+    tab.open_daily("2027-01-02").open_daily().act("play.undo")
     assert (tab.table, tab.tally()) == ((today, 3), (2, 0, 0))
 
 
@@ -47,7 +47,7 @@ def test_back_to_the_plain_address_does_not_revive_a_game_that_was_given_up(tab)
 def test_practice_survives_a_reload_and_a_later_visit(tab):
     tab.open(1).move(4).new_game(3)
     tab.move().review()
-    tab.act("play_from", turn=2)
+    tab.act("review.play_from", turn=2)
     practice = tab.play("deal").view
     assert practice["title"] == "Practice"
     tab.reload()

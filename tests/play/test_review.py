@@ -18,9 +18,9 @@ def test_a_loss_that_could_not_be_seen_coming_is_bad_luck(tab):
     assert (found["heading"], found["opens_at"]) == ("Bad luck", turn)
     assert turn not in found["mistakes"]
     assert (found["chances"][0][0] > 0.3, found["chances"][-1]) == (True, [0, 0])
-    step = tab.ask("review_step", turn=turn)
+    step = tab.ask("review.step", turn=turn)
     assert "In hindsight it lost" in step["caption"]
-    tab.act("play_from", turn=turn)
+    tab.act("review.play_from", turn=turn)
     assert tab.win().tally() == (1, 0, 1)
 
 
@@ -33,19 +33,19 @@ def test_a_mistake_can_be_tried_again_and_its_better_line_wins(tab):
         True,
         True,
     )
-    step = tab.ask("review_step", turn=turn)
+    step = tab.ask("review.step", turn=turn)
     assert (step["kind"], step["advice"]) == ("mistake", None)
-    assert not tab.ask("try_better", turn=turn, text=str(own[turn]))["found"]
-    better = tab.ask("show_better", turn=turn, played=0)
+    assert not tab.ask("review.try_better", turn=turn, text=str(own[turn]))["found"]
+    better = tab.ask("review.show_better", turn=turn, played=0)
     cards = [card for pile in step["table"]["piles"] for card in pile["cards"]]
     [lifted] = [card for card in cards if card["key"] == better["advice"]["card"]]
     [move] = [move for move in lifted["moves"] if move["to"] == better["advice"]["pile"]]
-    assert tab.ask("try_better", turn=turn, text=move["text"])["found"]
-    assert tab.ask("show_better", turn=turn, played=better["steps"])["table"]["won"]
+    assert tab.ask("review.try_better", turn=turn, text=move["text"])["found"]
+    assert tab.ask("review.show_better", turn=turn, played=better["steps"])["table"]["won"]
 
 
 def test_a_win_has_a_graph_too(tab):
-    tab.open(1).win().act("begin_review", replay=None)
+    tab.open(1).win().act("review.begin", replay=None)
     found = tab.analyse()
     assert found["heading"] == f"You won in {tab.view['moves']} moves"
     assert found["verdict"].endswith(f"takes {len(game.solve(game.deal('rushdike', 1)).moves)}.")

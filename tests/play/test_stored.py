@@ -105,7 +105,7 @@ def test_records_of_a_newer_version_are_left_untouched_and_exported(tab):
     tab.add_to_log(newer(RESULT))
     tab.move().new_game()
     tab.review()
-    tab.act("play_from", turn=0)
+    tab.act("review.play_from", turn=0)
     tab.move().choose(felt="wine")
     tab.merge(sample("backup-2.json").replace("0000000000000099", json.loads(GAME)["id"]))
     tab.do("page.records.eraseResults(page.session, null)")
@@ -147,4 +147,4 @@ def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_anothe
 def test_a_game_of_ten_thousand_moves_loads_and_undoes(tab):
     tab.store(*long_game(10_000))
     assert tab.visit("yukon/").table[1] == 10_000
-    assert tab.act("undo")["view"]["moves"] == 9_999
+    assert tab.act("play.undo")["view"]["moves"] == 9_999

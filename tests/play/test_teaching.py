@@ -16,7 +16,7 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
     for deal, slug in [(225912754, "rushdike"), *((deal, "queenie") for deal in range(1, 6))]:
         tab.open(deal, slug).play("deal")
         before = tab.position
-        if lesson := tab.act("lesson"):
+        if lesson := tab.act("lesson.find"):
             taught += 1
             assert tab.run("page.session.move(...values)", lesson["card"], lesson["pile"])[
                 "carried"
@@ -39,4 +39,4 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
 )
 def test_a_card_says_where_it_goes(tab, moves, card, note):
     tab.open(1).play(*moves)
-    assert tab.ask("explain_card", card=key_of(tab, card))["note"] == note
+    assert tab.ask("cards.explain", card=key_of(tab, card))["note"] == note

@@ -13,7 +13,7 @@ import { openDialog } from "./dialog.js";
 /** @param {Session} session @param {Progress} progress */
 export function setUpDailyDialog(session, progress) {
   const play = (/** @type {string} */ day) =>
-    session.act("open_daily", { variant: session.variant, day });
+    session.act("open.daily", { variant: session.variant, day });
   /** @type {Calendar | null} */
   let shown = null;
   /** @type {Share | null} */
@@ -21,14 +21,14 @@ export function setUpDailyDialog(session, progress) {
 
   /** @param {string | null} month */
   async function show(month) {
-    shown = await session.ask("calendar", { variant: session.variant, month });
+    shown = await session.ask("calendar.month", { variant: session.variant, day: month });
     find("#daily h2").textContent = shown.heading;
     for (const [name, figure] of Object.entries(shown.figures))
       find(`#daily [data-figure="${name}"]`).textContent = String(figure);
     find('[data-do="play-today"]').textContent = shown.play_today;
     const replay = shown.win_today && (await replayAt(shown.win_today));
     // It is made ready now, since a browser shares only straight after a tap.
-    win = replay ? await session.ask("share_replay", { replay }).catch(() => null) : null;
+    win = replay ? await session.ask("win.share_replay", { replay }).catch(() => null) : null;
     find('[data-do="share-daily"]').hidden = !win;
     find('[data-do="leave-daily"]').hidden = !shown.on_daily;
     find("#month").textContent = shown.month;
@@ -58,7 +58,7 @@ export function setUpDailyDialog(session, progress) {
     await show(null);
     fill(find("#daily-level"));
     openDialog("daily");
-    const level = await session.ask("describe_daily", { variant }).catch(() => "");
+    const level = await session.ask("deals.describe_daily", { variant }).catch(() => "");
     if (variant === session.variant) fill(find("#daily-level"), level);
   }
 

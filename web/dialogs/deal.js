@@ -40,8 +40,11 @@ export function setUpDealDialog(session) {
   onCommand("choose-deal", async () => {
     await session.settled();
     const { variant } = session;
-    const levels = await session.ask("list_levels", { variant, level: settings.get("difficulty") });
-    const unfinished = await session.ask("list_unfinished", { variant });
+    const levels = await session.ask("deals.levels", {
+      variant,
+      level: settings.get("difficulty"),
+    });
+    const unfinished = await session.ask("open.unfinished", { variant });
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
     fill(find("#deal .options"), ...levels.map(option));

@@ -51,7 +51,7 @@ export class DailyList {
     const { session } = this.progress;
     const options = { signal, beforeSlice: () => session.settled() };
     for (const [index, variant] of variants.entries()) {
-      const words = await session.ask("describe_daily", { variant }, options).catch(() => "");
+      const words = await session.ask("deals.describe_daily", { variant }, options).catch(() => "");
       if (signal.aborted) return;
       labels[index].textContent = words;
     }

@@ -21,7 +21,7 @@ export function prepareWhileIdle(session) {
     const options = { signal, beforeSlice: () => session.settled() };
     try {
       await session.settled();
-      while (await session.ask("prepare", details, options));
+      while (await session.ask("deals.prepare", details, options));
     } catch {
       // It was cancelled, or it failed. New game will then search for itself, and say so.
     }
@@ -39,7 +39,7 @@ export function prepareWhileIdle(session) {
     if (!view || view.won || mode !== "playing") return;
     const details = { safe_home: settings.get("safeHome") };
     const options = { signal, beforeSlice: () => session.settled() };
-    const ahead = await session.ask("record_ahead", details, options).catch(() => null);
+    const ahead = await session.ask("early.record_ahead", details, options).catch(() => null);
     if (ahead && view === session.view && !signal.aborted) cacheView(view, ahead);
   }
 

@@ -29,7 +29,7 @@ export class Progress {
 
   /** Ask Python afresh. If it fails, what was known stays. */
   async refresh() {
-    const summary = await this.session.ask("summary", {}).catch(() => null);
+    const summary = await this.session.ask("progress.summary", {}).catch(() => null);
     if (!summary) return;
     local.cache(KEYS.summary, JSON.stringify({ check: hashOf(JSON.stringify(summary)), summary }));
     this.#take(summary);

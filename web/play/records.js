@@ -9,8 +9,8 @@ import { settings } from "../storage/settings.js";
 
 /** @param {Session} session @returns {Promise<string>} the text of a backup */
 export async function exportRecords(session) {
-  await session.ask("summary", {}); // Reading the log first sets its damaged entries aside.
-  return session.ask("export", { damaged: await entries.damaged().catch(() => []) });
+  await session.ask("progress.summary", {}); // Reading the log first sets its damaged entries aside.
+  return session.ask("backup.export", { damaged: await entries.damaged().catch(() => []) });
 }
 
 /**
@@ -20,9 +20,13 @@ export async function exportRecords(session) {
  * @returns {Promise<string>} what it has added
  */
 export async function importRecords(session, file) {
-  await session.ask("check_backup_size", { size: file.size });
+  await session.ask("backup.check_size", { size: file.size });
   const data = base64Of(new Uint8Array(await file.arrayBuffer()));
-  const { writes, results, note } = await session.ask("plan_import", { data }, { withLog: true });
+  const { writes, results, note } = await session.ask(
+    "backup.plan_import",
+    { data },
+    { withLog: true },
+  );
   const keys = Object.keys(writes);
   if (!(await session.python.knows(keys)))
     throw new Refusal("A game was played in another tab meanwhile. Please try again.");
@@ -42,7 +46,7 @@ export async function importRecords(session, file) {
 
 /** @param {Session} session @param {string | null} variant null for all */
 export async function eraseResults(session, variant) {
-  const { keys, writes } = await session.ask("plan_reset", { variant });
+  const { keys, writes } = await session.ask("log.plan_reset", { variant });
   if (keys.length) await entries.remove(keys);
   local.write(writes);
 }

@@ -183,15 +183,15 @@ export class Session {
       const { view } = this;
       if (!meant || !view || meant.deal !== view.deal) return undefined;
       const text = moveText(view, card, pile);
-      if (text) return this.#send("move", { text, safe_home: settings.get("safeHome") });
-      if (card) throw new Refusal(await this.#send("explain_drop", { card, pile }));
+      if (text) return this.#send("play.move", { text, safe_home: settings.get("safeHome") });
+      if (card) throw new Refusal(await this.#send("cards.explain_drop", { card, pile }));
       return undefined;
     });
   }
 
   undo() {
     if (this.early && !this.python.process.running) this.#playEarly(null);
-    else this.act("undo", {});
+    else this.act("play.undo", {});
   }
 
   /** @param {string | null} [deal] @param {(text: string) => void} [onRefusal] */
@@ -199,17 +199,17 @@ export class Session {
     this.cancelSearch();
     const details = { variant: this.variant, level: settings.get("difficulty"), deal };
     const { signal } = this.#search;
-    return this.#inTurn(() => this.#deal("new_game", details, signal), onRefusal);
+    return this.#inTurn(() => this.#deal("open.new_game", details, signal), onRefusal);
   }
 
   /** Return to the ordinary game, as from a daily. */
   resume() {
-    return this.act("resume", { variant: this.variant, level: settings.get("difficulty") });
+    return this.act("open.resume", { variant: this.variant, level: settings.get("difficulty") });
   }
 
   /** @param {WayBack} back */
   goBack({ id, line }) {
-    return this.act("go_back", { variant: this.variant, id, line });
+    return this.act("open.go_back", { variant: this.variant, id, line });
   }
 
   /** Show the table's game as it is stored, if another tab or an import has changed it. */
@@ -234,20 +234,20 @@ export class Session {
   #reopen() {
     this.#behind = false;
     const [id, level] = [this.view?.table.id ?? "", settings.get("difficulty")];
-    return this.#send("catch_up", { variant: this.variant, id, level });
+    return this.#send("open.catch_up", { variant: this.variant, id, level });
   }
 
   /** @param {Address} address @param {string | null} prepared */
   async #open({ variant, path, deal, daily, fragment, game }, prepared) {
-    if (game && (await this.#send("revisit", { variant, id: game, address: path }))) return;
+    if (game && (await this.#send("open.revisit", { variant, id: game, address: path }))) return;
     try {
       const isLink = deal !== null || daily !== null || fragment;
-      if (isLink && (await this.#send("open_link", { variant, deal, daily, fragment }))) return;
+      if (isLink && (await this.#send("links.follow", { variant, deal, daily, fragment }))) return;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.badLink.send(`${error.message} Here is a game to play instead.`);
     }
-    return this.#deal("resume", { variant, level: settings.get("difficulty"), prepared });
+    return this.#deal("open.resume", { variant, level: settings.get("difficulty"), prepared });
   }
 
   /**
@@ -275,7 +275,7 @@ export class Session {
 
   /**
    * Send an action that may have to search for a deal.
-   * @template {"new_game" | "resume"} Name
+   * @template {"open.new_game" | "open.resume"} Name
    * @param {Name} action
    * @param {Actions[Name]["details"]} details
    * @param {AbortSignal} [signal]
@@ -301,7 +301,7 @@ export class Session {
   async #send(action, details, options) {
     const visit = this.#visit;
     // A tab that only follows writes nothing, or two tabs would answer each other for ever.
-    if (action !== "catch_up") this.clock.save();
+    if (action !== "open.catch_up") this.clock.save();
     const table = this.mode === "loading" ? null : this.view?.table;
     const reply = await this.python.ask(action, details, { table, ...options });
     if (visit !== this.#visit) throw new Cancelled();
@@ -318,7 +318,7 @@ export class Session {
     const moved = !before || cardsOf(before) !== cardsOf(view);
     const another = this.mode === "loading" || before?.table.id !== view.table.id;
     const arrived = another && action !== "early";
-    if (action !== "catch_up") this.clock.save();
+    if (action !== "open.catch_up") this.clock.save();
     this.view = view;
     this.clock.follow(view);
     if (action !== "early") {
@@ -326,8 +326,8 @@ export class Session {
       this.#keep(view);
       showAddress(view);
       // A review or the solver's playback ends when anything else changes the table.
-      const unchanged = action === "catch_up" && !moved && !arrived;
-      const goesOn = action === "play_for_me" ? !view.won : unchanged;
+      const unchanged = action === "open.catch_up" && !moved && !arrived;
+      const goesOn = action === "coach.play_for_me" ? !view.won : unchanged;
       if (!goesOn) this.enter("playing");
     }
     this.changed.send({ ...update, action, before, moved, arrived });

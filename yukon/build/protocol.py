@@ -2,13 +2,15 @@
 
 import inspect
 import json
-from collections.abc import Generator
+import pkgutil
+from collections.abc import Generator, Iterator
+from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from game import cards
-from game.bridge import ACTIONS, function_for
 from game.catalog import GAMES
+from game.page import actions
 from game.page.actions import progress
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
@@ -31,7 +33,9 @@ def protocol_module() -> str:
     types = _Types()
     for envelope in (Request, JobRequest, Response, EarlyMoves):
         types.spell(envelope)
-    types.named["Actions"] = _record({name: types.action(function_for(name)) for name in ACTIONS})
+    types.named["Actions"] = _record(
+        {json.dumps(name): types.action(each) for name, each in _actions()}
+    )
     types.named["Settings"] = _record(
         {name: _either(each.values) for name, each in settings.KNOWN.items()}
     )
@@ -58,6 +62,14 @@ def protocol_module() -> str:
             f"export const SAVES = {json.dumps(saves)};\n",
         ]
     )
+
+
+def _actions() -> Iterator[tuple[str, object]]:
+    for found in pkgutil.iter_modules(actions.__path__):
+        module = import_module(f"{actions.__name__}.{found.name}")
+        for name, function in inspect.getmembers(module, inspect.isfunction):
+            if function.__module__ == module.__name__ and not name.startswith("_"):
+                yield f"{found.name}.{name}", function
 
 
 class _Types:

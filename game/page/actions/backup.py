@@ -39,7 +39,7 @@ def export(context: Context, damaged: list[str]) -> Sliced[str]:
     return backup.write_backup(contents, unreadable, context.now)
 
 
-def check_backup_size(context: Context, size: int) -> None:
+def check_size(context: Context, size: int) -> None:
     backup.check_size(size)
 
 

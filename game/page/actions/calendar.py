@@ -39,7 +39,8 @@ class Calendar(TypedDict):
     on_daily: bool
 
 
-def calendar(context: Context, variant: str, month: str | None) -> Calendar:
+def month(context: Context, variant: str, day: str | None) -> Calendar:
+    """Describe the month of `day`, or else this one."""
     today, log, games = context.today, context.log(), context.games(variant)
     results = log.in_order(variant)
     wins = stats.wins(results)
@@ -49,7 +50,7 @@ def calendar(context: Context, variant: str, month: str | None) -> Calendar:
     started = [each.daily for each in results] + [game.daily for game in games if game.started]
     marks: dict[str | None, Mark] = dict.fromkeys(started, "started")
     marks |= {day: "won" if on_time else "won later" for day, on_time in won.items()}
-    first = (read_day(month) if month else today).replace(day=1)
+    first = (read_day(day) if day else today).replace(day=1)
     following = _next_month(first)
     days = [first + n * _DAY for n in range((following - first).days)]
     on_table = games.get(context.table and context.table["id"])

@@ -45,7 +45,7 @@ def explain_drop(context: Context, card: int, pile: str) -> str:
     return ""
 
 
-def explain_card(context: Context, card: int) -> Relatives:
+def explain(context: Context, card: int) -> Relatives:
     table = context.on_table()
     position = table.history.position
     rules, (chosen, source) = position.rules, _find(table, card)

@@ -18,7 +18,7 @@ class Level(TypedDict):
     chosen: bool
 
 
-def list_levels(context: Context, variant: str, level: str) -> list[Level]:
+def levels(context: Context, variant: str, level: str) -> list[Level]:
     chosen = nearest_level(variant, level)
     return [
         {

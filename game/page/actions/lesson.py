@@ -6,7 +6,7 @@ from ..protocol import Advice
 from ..views.lesson import lesson_for
 
 
-def lesson(context: Context) -> Sliced[Advice | None]:
+def find(context: Context) -> Sliced[Advice | None]:
     """Find a move of loose cards after which the game can still be won. It does not count as a hint."""
     table = context.on_table()
     return lesson_for(table.history.position, table.keys)

@@ -14,11 +14,11 @@ from ...shuffle import deal_number
 from ...words import briefly, sentence
 from ..address import daily_date, without_punctuation
 from ..context import Context
-from ..games import start
+from ..games import open_daily, open_deal, start
 from ..protocol import Notice, TableView, Update
 from ..views.game import update
 from ..views.table import table_view
-from .open import go_back, open_daily, open_deal
+from .open import go_back
 
 
 class Frame(TypedDict):
@@ -28,7 +28,7 @@ class Frame(TypedDict):
     quick: bool  # A card went home, which needs no time to take in.
 
 
-def open_link(
+def follow(
     context: Context, variant: str, deal: str | None, daily: str | None, fragment: str
 ) -> Update | None:
     """Open what an address asks for, if anything. A damaged challenge still opens its deal."""

@@ -17,14 +17,14 @@ class Erasure(TypedDict):
     writes: Changes
 
 
-def log_cursor(context: Context, forget: bool) -> LogCursor:
+def cursor(context: Context, forget: bool) -> LogCursor:
     """Say how far the log has been read. The page asks to forget it when entries have gone."""
     if forget:
         context.memory.log = StoredLog()
     return {"last_key": context.memory.log.last_key, "count": context.memory.log.count}
 
 
-def read_log(context: Context, keys: list[int], entries: list[str]) -> list[int]:
+def read(context: Context, keys: list[int], entries: list[str]) -> list[int]:
     """Take in entries from the database, and return the keys of the damaged ones."""
     return context.memory.log.read(context.store, keys, entries)
 

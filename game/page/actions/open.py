@@ -2,16 +2,15 @@
 
 from typing import TypedDict
 
-from ...daily import daily_deal
 from ...errors import GameError
 from ...levels import first_level
 from ...records.game import Game
 from ...shuffle import deal_number
 from ...slices import Sliced
 from ...words import moves_in_words
-from ..address import address_of, daily_date, without_punctuation
+from ..address import address_of
 from ..context import Context
-from ..games import deal_at_level, find_stored, game_of_deal, show, start
+from ..games import deal_at_level, find_stored, game_of_deal, open_daily, show, start
 from ..protocol import Update, WayBack
 from ..views.game import update
 from ..views.labels import LEVELS, name_of, way_back_to
@@ -40,32 +39,8 @@ def resume(
     return start(context, (yield from deal_at_level(context, variant, level)))
 
 
-def open_deal(context: Context, variant: str, deal: str) -> Update:
-    """Follow a link to a deal."""
-    number = deal_number(without_punctuation(deal))
-    latest = context.games(variant).first(lambda game: not game.daily)
-    return show(context, game_of_deal(context, variant, number, even_if_finished=latest))
-
-
-def open_daily(context: Context, variant: str, day: str) -> Update:
-    """Open a daily. Once it has been won, the day's deal is practice."""
-    daily = daily_date(without_punctuation(day), context.now)
-    won = variant in context.log().dailies_won(str(daily))
-    latest = context.games(variant).first()
-
-    def will_do(game: Game) -> bool:
-        if game.daily != str(daily):
-            return False
-        if game.finished:
-            return game == latest and game.status == "won" and not game.practice
-        if game.practice:
-            return won and game.status != "lost"
-        return not won or game.status == "playing"
-
-    if found := find_stored(context, variant, will_do):
-        return show(context, found)
-    number, kind = str(daily_deal(variant, daily)), "practice" if won else "daily"
-    return start(context, Game(context.now.seed, variant, number, kind, str(daily)))
+def daily(context: Context, variant: str, day: str) -> Update:
+    return open_daily(context, variant, day)
 
 
 def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
@@ -139,7 +114,7 @@ def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Upda
     return reply
 
 
-def list_unfinished(context: Context, variant: str) -> list[Unfinished]:
+def unfinished(context: Context, variant: str) -> list[Unfinished]:
     """List the lines that a restart left behind, the paused games, and those given up."""
     games, today = context.games(variant), context.today
     current = games.get(context.table and context.table["id"])

@@ -12,7 +12,7 @@ from ..views.game import update
 from ..views.review import Analysis, Attempt, Review, Step
 
 
-def begin_review(context: Context, replay: Record | None) -> Analysis:
+def begin(context: Context, replay: Record | None) -> Analysis:
     """Review a stored game, or else the one on the table.
 
     Reviewing an unfinished game counts as a hint.
@@ -39,7 +39,7 @@ def analysis(context: Context) -> Analysis:
     return review.analysis()
 
 
-def review_step(context: Context, turn: int) -> Step:
+def step(context: Context, turn: int) -> Step:
     return _review(context).step(turn)
 
 

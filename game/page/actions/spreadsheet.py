@@ -14,7 +14,7 @@ _HEADINGS = (
 )
 
 
-def results_as_csv(context: Context) -> str:
+def results(context: Context) -> str:
     """Write one row for each game that has ended. No cell can be taken for a formula."""
     file = io.StringIO()
     file.write("\ufeff")  # Excel needs this mark to read UTF-8.

@@ -57,7 +57,7 @@ class Statistics(TypedDict):
     recent: list[RecentGame]
 
 
-def statistics(context: Context, variant: str | None) -> Statistics:
+def figures(context: Context, variant: str | None) -> Statistics:
     """Count the games that have ended from the log, and those in progress from the lists."""
     log, today = context.log(), context.today
     playing = {

@@ -49,7 +49,7 @@ class Win(TypedDict):
     back: WayBack | None
 
 
-def describe_win(context: Context, level: str) -> Win:
+def describe(context: Context, level: str) -> Win:
     log = context.log()
     table = context.on_table()
     game, challenge = table.game, table.challenge
@@ -86,7 +86,7 @@ def describe_win(context: Context, level: str) -> Win:
         help_taken = _help_taken(result)
         win["note"] = f"You used {help_taken}." if help_taken else "A clean win: no undo, no hint."
         win["seconds"] = result.seconds
-        win["comparison"] = compare_with_bests(result, log, context)
+        win["comparison"] = _compare_with_bests(result, log, context)
         win["share"] = share_win(game, table.history)
     if challenge and challenge.kind != "lost":
         seconds = challenge.seconds if challenge.kind == "won" else None
@@ -96,7 +96,7 @@ def describe_win(context: Context, level: str) -> Win:
     return win
 
 
-def compare_with_bests(result: Result, log: Log, context: Context) -> Comparison:
+def _compare_with_bests(result: Result, log: Log, context: Context) -> Comparison:
     ended = stats.ended(log.in_order(result.variant))
     wins = stats.wins(ended)
     others = stats.bests([win for win in wins if win.id != result.id])

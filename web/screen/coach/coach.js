@@ -37,9 +37,9 @@ export class Coach {
       if (!moved && !arrived) return;
       const shown = this.#shown;
       this.#shown = null;
-      this.#positionChanged(action === "catch_up", arrived && Boolean(notice));
-      const followed = action === "move" && shown && isPlayed(shown, view);
-      if (followed && !view.won) this.#ask("winning_move");
+      this.#positionChanged(action === "open.catch_up", arrived && Boolean(notice));
+      const followed = action === "play.move" && shown && isPlayed(shown, view);
+      if (followed && !view.won) this.#ask("coach.winning_move");
     });
     session.modeChanged.watch((left) => {
       this.#playback++;
@@ -50,9 +50,9 @@ export class Coach {
     settings.changed.watch(() => this.#showOutlook());
     onCommand("hint", () => this.hint());
     onCommand("coach", () => openDialog("coach"));
-    onCommand("outlook", () => this.#ask("outlook"));
-    onCommand("winning-move", () => this.#ask("winning_move"));
-    onCommand("rewind", () => this.#search("rewind", {}));
+    onCommand("outlook", () => this.#ask("coach.outlook"));
+    onCommand("winning-move", () => this.#ask("coach.winning_move"));
+    onCommand("rewind", () => this.#search("coach.rewind", {}));
     onCommand("play-out", () => this.#playOut());
   }
 
@@ -62,7 +62,7 @@ export class Coach {
    */
   async hint() {
     if (!this.#hint) {
-      const advice = await this.#search("hint", {});
+      const advice = await this.#search("coach.hint", {});
       if (advice === undefined) return;
       if (typeof advice === "string") return prompt(NO_HINT[advice], this.#waysOut());
       this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
@@ -86,7 +86,7 @@ export class Coach {
     find("#outlook").textContent = "";
     notices.set("stuck", null);
     if (session.mode !== "playing" || view?.won) return;
-    const stuck = await session.search("is_stuck", {});
+    const stuck = await session.search("coach.is_stuck", {});
     if (view?.table.line !== session.view?.table.line || session.mode !== "playing") return;
     if (stuck) {
       this.status.markStuck();
@@ -104,7 +104,7 @@ export class Coach {
     if (!settings.get("outlook") || session.mode !== "playing" || session.view?.won) {
       label.textContent = "";
     } else if (!label.textContent) {
-      const outlook = await session.search("outlook", { effort: 1 });
+      const outlook = await session.search("coach.outlook", { effort: 1 });
       label.textContent = outlook?.label ?? "";
       label.dataset.outcome = outlook?.outcome;
     }
@@ -113,14 +113,14 @@ export class Coach {
   #waysOut() {
     const { view } = this.session;
     const ways = {
-      [REWIND]: () => this.#search("rewind", {}),
+      [REWIND]: () => this.#search("coach.rewind", {}),
       Review: this.review,
       ...(view?.can_watch && { "Watch their game": () => find('[data-do="watch"]').click() }),
     };
     return view?.moves ? ways : { "Try another deal": () => this.session.newGame() };
   }
 
-  /** @param {"outlook" | "winning_move"} action @returns {Promise<void>} */
+  /** @param {"coach.outlook" | "coach.winning_move"} action @returns {Promise<void>} */
   async #ask(action, effort = 1) {
     const outlook = await this.#search(action, { effort });
     if (!outlook) return;
@@ -138,15 +138,15 @@ export class Coach {
   #tell({ note, outcome, next_effort }, lookLonger) {
     prompt(note, {
       ...(next_effort && { "Look longer": () => lookLonger(next_effort) }),
-      ...(outcome === "unwinnable" && { [REWIND]: () => this.#search("rewind", {}) }),
-      ...(outcome === "winnable" && { "Show me": () => this.#ask("winning_move") }),
+      ...(outcome === "unwinnable" && { [REWIND]: () => this.#search("coach.rewind", {}) }),
+      ...(outcome === "winnable" && { "Show me": () => this.#ask("coach.winning_move") }),
     });
   }
 
   /** @param {boolean} [onward] false for a single step @returns {Promise<void>} */
   async #playOut(onward = true, effort = 1) {
     const { session } = this;
-    const outlook = await this.#search("outlook", { effort });
+    const outlook = await this.#search("coach.outlook", { effort });
     if (!outlook) return;
     if (outlook.outcome !== "winnable")
       return this.#tell(outlook, (more) => this.#playOut(onward, more));
@@ -155,7 +155,8 @@ export class Coach {
     const pause = () => this.#pause();
     prompt("The solver is playing, so this will not count as a win.", { Pause: pause }, pause);
     while (playback === this.#playback) {
-      if (!(await session.act("play_for_me", {})) || !onward || document.hidden) return pause();
+      if (!(await session.act("coach.play_for_me", {})) || !onward || document.hidden)
+        return pause();
       await this.table.stage.still();
       await new Promise((resolve) => setTimeout(resolve, PLAYBACK_PAUSE));
     }
@@ -175,7 +176,7 @@ export class Coach {
 
   /**
    * Run a search, and say so once it is slow enough to notice.
-   * @template {"hint" | "outlook" | "winning_move" | "rewind"} Name
+   * @template {"coach.hint" | "coach.outlook" | "coach.winning_move" | "coach.rewind"} Name
    * @param {Name} action
    * @param {Actions[Name]["details"]} details
    */

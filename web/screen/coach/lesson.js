@@ -29,7 +29,7 @@ export function teachTheYukonMove(session, table) {
     const { view, mode, early } = session;
     if (taught || lessonTaught.read() || !view || view.won) return show(null);
     if (mode !== "playing") return show(early?.current.lesson ?? null);
-    const found = await session.search("lesson", {});
+    const found = await session.search("lesson.find", {});
     if (found !== undefined && view.table.line === session.view?.table.line) show(found);
     return undefined;
   }

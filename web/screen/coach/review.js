@@ -45,7 +45,7 @@ export class Review {
     });
     onCommand("review-close", () => this.#leave());
     onCommand("ask-friend", () => this.#analysis?.rescue && share(this.#analysis.rescue));
-    onCommand("play-on", () => session.act("play_from", { turn: this.#turn }));
+    onCommand("play-on", () => session.act("review.play_from", { turn: this.#turn }));
   }
 
   /** The table takes a move only as a try at a mistake. */
@@ -56,7 +56,7 @@ export class Review {
   /** @param {Replay["game"] | null} [replay] a stored game; otherwise the one on the table */
   async open(replay = null) {
     this.#work.abort();
-    const begun = await this.session.act("begin_review", { replay });
+    const begun = await this.session.act("review.begin", { replay });
     if (!begun) return;
     this.session.enter("reviewing");
     this.#work = new AbortController();
@@ -69,7 +69,7 @@ export class Review {
     this.#slider.focus();
     let seen = 0;
     const refresh = async () => {
-      const analysis = await this.session.ask("analysis", {}).catch(() => null);
+      const analysis = await this.session.ask("review.analysis", {}).catch(() => null);
       if (analysis && !signal.aborted) this.#tell(analysis);
     };
     const onProgress = (/** @type {number} */ progress) => {
@@ -77,7 +77,7 @@ export class Review {
       seen = progress;
     };
     try {
-      await this.session.ask("analyse", {}, { signal, onProgress });
+      await this.session.ask("review.analyse", {}, { signal, onProgress });
       await refresh();
     } catch (error) {
       if (!(error instanceof Cancelled)) toast("The analysis stopped.");
@@ -90,7 +90,7 @@ export class Review {
     const text = this.#step && moveText(this.#step.table, card, pile);
     this.table.attend();
     if (!text) return;
-    const attempt = await this.session.ask("try_better", { turn, text }).catch(() => null);
+    const attempt = await this.session.ask("review.try_better", { turn, text }).catch(() => null);
     if (!attempt || asked !== this.#asked) return;
     if (attempt.found) await this.#goTo(turn, 0);
     const rest = attempt.found ? ` ${this.#step?.caption}` : "";
@@ -125,8 +125,8 @@ export class Review {
     this.#slider.valueAsNumber = turn;
     const asked = ++this.#asked;
     const step = await (played === null
-      ? this.session.ask("review_step", { turn })
-      : this.session.ask("show_better", { turn, played }, { signal: this.#work.signal })
+      ? this.session.ask("review.step", { turn })
+      : this.session.ask("review.show_better", { turn, played }, { signal: this.#work.signal })
     ).catch(() => null);
     if (!step || asked !== this.#asked) return;
     this.#step = step;

@@ -48,8 +48,8 @@ export class Cards {
     });
     session.badLink.watch((text) => warn("link", text));
     session.refused.watch((text) => toast(text));
-    for (const action of /** @type {const} */ (["redo", "restart"]))
-      onCommand(action, () => session.act(action, {}));
+    onCommand("redo", () => session.act("play.redo", {}));
+    onCommand("restart", () => session.act("play.restart", {}));
     onCommand("undo", () => session.undo());
     onCommand("new", () => session.newGame());
     const reserve = () => {
@@ -74,7 +74,7 @@ export class Cards {
     if (this.session.mode !== "playing") return;
     const { table } = this;
     const { view } = table;
-    const found = await this.session.ask("explain_card", { card }).catch(() => null);
+    const found = await this.session.ask("cards.explain", { card }).catch(() => null);
     if (!found || view !== table.view) return;
     table.light({ relatives: { card, parents: found.parents, children: found.children } });
     // A hover must not squeeze the columns, or the card would slide from under the pointer.
@@ -115,13 +115,13 @@ export class Cards {
     const solving = this.session.mode === "solving";
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
-    if (moved && action !== "resume") warn("link", "");
+    if (moved && action !== "open.resume") warn("link", "");
     const isNews = arrived || (action !== "early" && before?.caution !== view.caution);
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
     // What comes with an address waits behind a fresh warning. What answers a button does not.
-    const answers = before?.table.id && action !== "catch_up";
-    const isAside = action === "new_game" && !notice?.back;
+    const answers = before?.table.id && action !== "open.catch_up";
+    const isAside = action === "open.new_game" && !notice?.back;
     const rank = isAside ? "aside" : answers ? "answer" : "news";
     if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice, action) });
     announce(say);
@@ -148,9 +148,9 @@ export class Cards {
     /** @type {Choices} */
     const choices = notice?.watch ? { "Watch their game": press("watch") } : {};
     if (back) choices[back.label] = () => this.session.goBack(back);
-    if (action === "new_game") choices["Change level"] = press("choose-deal");
+    if (action === "open.new_game") choices["Change level"] = press("choose-deal");
     if (notice?.hopeless) choices["Try another deal"] = press("new");
-    else if (action === "rewind") choices["Show me"] = press("winning-move");
+    else if (action === "coach.rewind") choices["Show me"] = press("winning-move");
     return choices;
   }
 }

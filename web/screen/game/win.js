@@ -39,13 +39,13 @@ export function celebrateWins(session, table) {
   });
   session.changed.watch(({ view, action, moved }) => {
     if (moved || !view.won) hide();
-    if (view.won && action !== "early") quietly(present(view.table.id, action === "move"));
+    if (view.won && action !== "early") quietly(present(view.table.id, action === "play.move"));
   });
 
   /** @param {string} id @param {boolean} justWon */
   async function present(id, justWon) {
     const asked = session
-      .ask("describe_win", { level: settings.get("difficulty") })
+      .ask("win.describe", { level: settings.get("difficulty") })
       .catch(() => null);
     const [described] = await Promise.all([asked, table.stage.still()]);
     if (!described || session.view?.table.id !== id || !session.view.won) return;

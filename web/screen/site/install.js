@@ -58,7 +58,7 @@ export function safeguardRecords(session) {
       recordsSafeguarded.write();
       const text = "This browser may erase your records if you stay away.";
       notices.set("safeguard", { rank: "offer", text, choices });
-    } else if (action === "move" && view.won && view.counts && !recordsSafeguarded.read()) {
+    } else if (action === "play.move" && view.won && view.counts && !recordsSafeguarded.read()) {
       atRisk = !(await persist()) && !isInstalled();
     }
   });

@@ -43,18 +43,18 @@ def rehearse() -> None:
         if "__pycache__" not in name:
             importlib.import_module(name.removesuffix(".__init__"))
     for slug in game.GAMES:
-        ask("open_daily", variant=slug, day="today")
-    ask("resume", variant="yukon", level="medium")
-    for action in ("hint", "is_stuck", "play_for_me", "rewind"):
+        ask("open.daily", variant=slug, day="today")
+    ask("open.resume", variant="yukon", level="medium")
+    for action in ("coach.hint", "coach.is_stuck", "coach.play_for_me", "coach.rewind"):
         ask(action)
-    ask("begin_review", replay=None)
-    ask("analyse")
-    ask("statistics", variant=None)
-    ask("results_as_csv")
-    ask("calendar", variant="yukon", month=None)
-    backup = ask("export", damaged=[])
+    ask("review.begin", replay=None)
+    ask("review.analyse")
+    ask("statistics.figures", variant=None)
+    ask("spreadsheet.results")
+    ask("calendar.month", variant="yukon", day=None)
+    backup = ask("backup.export", damaged=[])
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
-        ask("plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
+        ask("backup.plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
     try:
         game.deal("yukon", "no such deal")
     except game.GameError:
