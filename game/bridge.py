@@ -54,7 +54,7 @@ class Bridge:
         stored_settings(self._memory.store)  # This sets damaged settings aside.
         now = request["now"]
         moment = Moment(now["stamp"], fields.read_day(now["today"]), now["seed"])
-        context = Context(self._memory, moment, request["table"], request["log_is_read"])
+        context = Context(self._memory, moment, request["current"], request["log_is_read"])
         if context.store.keys_under(EARLY):
             import_module("game.page.early_moves").adopt(context)
         reply = function_for(request["action"])(context, **request["details"])

@@ -13,7 +13,7 @@ from ..records.results import Log
 from ..records.store import Store
 from ..records.stored_log import StoredLog
 from .next_deals import NextDeals
-from .protocol import TableState
+from .protocol import GameState
 
 if TYPE_CHECKING:
     from ..dealer import Rating
@@ -42,12 +42,16 @@ class Memory:
 
 class Context:
     def __init__(
-        self, memory: Memory, now: Moment, table: TableState | None, log_is_read: bool
+        self, memory: Memory, now: Moment, current: GameState | None, log_is_read: bool
     ) -> None:
         self.memory, self.store = memory, memory.store
         self.now, self.today = now, now.today
-        self.table = table
+        self.current = current
         self._log_is_read = log_is_read
+
+    @property
+    def current_id(self) -> str | None:
+        return self.current["id"] if self.current else None
 
     def games(self, variant: str) -> GameList:
         return GameList(self.store, rules_of(variant).slug, self.now)
@@ -64,13 +68,13 @@ class Context:
             self.games(variant).follow(log)
         return log
 
-    def on_table(self) -> OpenGame:
+    def open_game(self) -> OpenGame:
         """Return the game that the player is looking at. Ask again after each pause in a job."""
-        table = self.table
-        if not table:
+        current = self.current
+        if not current:
             raise GameError("No game is open.")
-        game = self.games(table["variant"]).get(table["id"])
-        if not game or game.status == "lost" or game.line.id != table["line"]:
+        game = self.games(current["variant"]).get(current["id"])
+        if not game or game.status == "lost" or game.line.id != current["line"]:
             raise Stale
         return self.replayed(game)
 

@@ -40,20 +40,22 @@ def adopt(context: Context) -> None:
             store.write(key, None)  # Another tab has played on, and its moves stand.
             continue
         try:
-            table, day = OpenGame(game), fields.read_day(early["day"])
+            current, day = OpenGame(game), fields.read_day(early["day"])
             for text in early["moves"].split():
                 if text == UNDO:
-                    table.go_to(table.history.cursor - 1, day)
+                    current.go_to(current.history.cursor - 1, day)
                 else:
-                    position, move = table.history.position, parse_move(text)
-                    table.play(take_turn(position, move, table.keys, early["safe_home"]).moves, day)
+                    position, move = current.history.position, parse_move(text)
+                    current.play(
+                        take_turn(position, move, current.keys, early["safe_home"]).moves, day
+                    )
         except GameError as error:
             store.set_aside(key, f"Your last few moves could not be played. {error}")
             continue
         if not game.finished:
             spent = max(game.milliseconds, early["milliseconds"])
-            table.game = table.game._replace(milliseconds=spent)
-        context.save(table)
+            current.game = current.game._replace(milliseconds=spent)
+        context.save(current)
         store.write(key, None)
 
 

@@ -67,14 +67,14 @@ def deal_at_level(context: Context, variant: str, level: str) -> Sliced[Game]:
 
 
 def make_move(
-    context: Context, table: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
+    context: Context, current: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
 ) -> Update:
-    turn = take_turn(table.history.position, move, table.keys, safe_home)
-    table.play(turn.moves, context.today, by_solver)
-    context.save(table)
-    reply = update(context, table, turn.say)
+    turn = take_turn(current.history.position, move, current.keys, safe_home)
+    current.play(turn.moves, context.today, by_solver)
+    context.save(current)
+    reply = update(context, current, turn.say)
     if turn.after.won:
-        solver_played = table.game.line.solver_played
+        solver_played = current.game.line.solver_played
         reply["say"] += " The solver has finished." if solver_played else " You won!"
     reply["following"] = turn.following
     reply["carried"] = turn.carried and not by_solver

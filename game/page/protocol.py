@@ -14,7 +14,7 @@ class Now(TypedDict):
     seed: str
 
 
-class TableState(TypedDict):
+class GameState(TypedDict):
     """The game that the player is looking at, and the line on which it stands."""
 
     variant: str
@@ -26,7 +26,7 @@ class Request(TypedDict):
     action: str
     details: Record  # The action's own arguments.
     now: Now
-    table: TableState | None
+    current: GameState | None
     changes: Changes  # To localStorage, since the last request.
     log_is_read: bool
 
@@ -101,7 +101,7 @@ class StorageKeys(TypedDict):
 
 
 class View(TableView):
-    table: TableState
+    game: GameState
     deal: str
     title: str
     target: str  # The moves to beat: a friend's, or else a daily's par.

@@ -193,7 +193,7 @@ class WithSidePiles(Successors):
         if is_forced(board, found):
             return found
         rules, end = self.rules, board.rfind(EDGE) + 1
-        table, rest, in_play = board[:end], board[end:], board.translate(FACES)
+        columns, rest, in_play = board[:end], board[end:], board.translate(FACES)
         edges = [place for place in range(1, end) if board[place] == EDGE]
         tops = {board[edge - 1]: edge for edge in edges}
         for card, left, draws, is_last_pass in offers(rules, rest):
@@ -202,29 +202,29 @@ class WithSidePiles(Successors):
             costs, shapes = self.costs[card], self.shapes[card]
             cost = draws * (BURIED if is_last_pass else PASSED_OVER) - costs[GAP]
             if not rules.takes_runs and not self._must_wait(card, in_play):
-                home = table + left, (card, FOUNDATION), cost, shapes[card] - shapes[GAP]
+                home = columns + left, (card, FOUNDATION), cost, shapes[card] - shapes[GAP]
                 at_hand = not draws and is_safe_from_waste(rules)
                 if at_hand and is_safe_to_send_home(rules, card, in_play, False):
                     return [(*home, HARMLESS)]
                 found.append((*home, NOTHING_COVERED))
             for top in (*rules.parents[card], *([EDGE] if card in rules.fills_space else [])):
                 if edge := tops.get(top):
-                    after = sort_columns(table[:edge] + bytes((card,)) + table[edge:] + left)
+                    after = sort_columns(columns[:edge] + bytes((card,)) + columns[edge:] + left)
                     step = card, SPACE if top == EDGE else top
                     shape = shapes[top] - shapes[GAP]
                     found.append((after, step, cost + costs[top], shape, NOTHING_COVERED))
         if has_free_cell(rules, rest):
             found += [
-                self._into_a_cell(table, rest, edge) for top, edge in tops.items() if top != EDGE
+                self._into_a_cell(columns, rest, edge) for top, edge in tops.items() if top != EDGE
             ]
         if not self.sees_stock and (drawn := after_a_draw(rules, rest)):
-            found.append((table + drawn, DEAL_STEP, 0, 0, NOTHING_COVERED))
+            found.append((columns + drawn, DEAL_STEP, 0, 0, NOTHING_COVERED))
         return found
 
-    def _into_a_cell(self, table: bytes, rest: bytes, edge: int) -> Successor:
-        card, under = table[edge - 1], table[edge - 2]
+    def _into_a_cell(self, columns: bytes, rest: bytes, edge: int) -> Successor:
+        card, under = columns[edge - 1], columns[edge - 2]
         cells = pack_cells([*rest.split(GAP_BYTE), bytes((card,))])
-        after = sort_columns(table[: edge - 2] + _TURNED_UP[under] + table[edge:] + cells)
+        after = sort_columns(columns[: edge - 2] + _TURNED_UP[under] + columns[edge:] + cells)
         costs, shapes = self.costs[card], self.shapes[card]
         cost, shape = costs[GAP] - costs[under], shapes[GAP] - shapes[under]
         return after, (card, CELL), cost, shape, NOTHING_COVERED

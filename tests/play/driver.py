@@ -135,13 +135,13 @@ class Tab:
         return self.run("page.session.view")
 
     @property
-    def table(self):
+    def standing(self):
         """The deal, and how many moves have been made."""
         return tuple(self.run("[page.session.view.deal, page.session.view.moves]"))
 
     @property
     def id(self):
-        return self.run("page.session.view.table.id")
+        return self.run("page.session.view.game.id")
 
     @property
     def game(self):

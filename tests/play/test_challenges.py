@@ -78,10 +78,10 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
     friend = browser.device().visit(link)
     assert (friend.position, friend.view["counts"]) == (played("rushdike", 1)[0][turn], False)
     friend.move(2).visit(link)
-    assert friend.table == ("1", turn + 2)
+    assert friend.standing == ("1", turn + 2)
     friend.act("play.restart")
     friend.reload()
-    assert (friend.table, friend.view["title"]) == (("1", turn), "Rescue")
+    assert (friend.standing, friend.view["title"]) == (("1", turn), "Rescue")
     win = friend.win().describe_win()
     assert (win["note"].startswith("You saved"), friend.tally()) == (True, (0, 0, 0))
     tab.new_game(2)
@@ -118,7 +118,7 @@ def test_a_damaged_link_opens_its_deal_and_says_what_is_lost(tab, fragment, caus
 
 def test_other_fragments_are_no_challenges(tab):
     assert tab.visit("rushdike/?deal=1#strategy").told == []
-    assert tab.visit("rushdike/#strategy").table == ("1", 0)
+    assert tab.visit("rushdike/#strategy").standing == ("1", 0)
     assert "names the deal" in tab.visit(f"rushdike/#{SENT}").said("warning")[0]
 
 

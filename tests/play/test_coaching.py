@@ -92,7 +92,7 @@ def test_looking_longer_carries_on_and_ends_at_the_cap(monkeypatch):
 
 def test_rewind_says_when_the_deal_was_hopeless(tab):
     tab.open(2).move().act("coach.rewind")
-    assert (tab.notice["text"], tab.table) == ("This deal could never be won.", ("2", 1))
+    assert (tab.notice["text"], tab.standing) == ("This deal could never be won.", ("2", 1))
 
 
 @pytest.mark.parametrize(
@@ -135,7 +135,7 @@ def test_a_move_cancels_a_search_which_then_counts_for_nothing(tab):
     tab.open(slow_deal(1000), "yukon")
     tab.play(tab.position.legal_moves()[0])
     search = "page.session.search('coach.outlook', { effort: 1 }, () => page.session.act('play.undo', {}))"
-    assert (tab.do(search), tab.table[1], tab.game.hints) == (None, 0, 0)
+    assert (tab.do(search), tab.standing[1], tab.game.hints) == (None, 0, 0)
     assert tab.act("coach.outlook", effort=1)["outcome"]
     assert tab.game.hints == 1
 

@@ -26,20 +26,20 @@ def test_a_link_pauses_the_game_and_offers_the_way_back(tab, link):
     tab.move()
     assert (tab.tally(), tab.listed()) == ((2, 0, 0), ["#1 · Paused · 2 moves"])
     tab.go_back(notice["back"])
-    assert (tab.table, tab.tally()) == (("1", 2), (2, 0, 0))
+    assert (tab.standing, tab.tally()) == (("1", 2), (2, 0, 0))
 
 
 def test_the_win_of_a_friends_deal_offers_the_way_back(tab):
     tab.open(3).move(2).open(1).win()
     tab.go_back(tab.describe_win()["back"])
-    assert (tab.table, tab.tally()) == (("3", 2), (2, 1, 0))
+    assert (tab.standing, tab.tally()) == (("3", 2), (2, 1, 0))
 
 
 def test_no_number_of_links_drops_a_paused_game(tab):
     for deal in range(1, 26):
         tab.open(deal).play("deal")
     assert (tab.tally(), len(tab.listed())) == ((25, 0, 0), 24)
-    assert tab.open(1).table == ("1", 1)
+    assert tab.open(1).standing == ("1", 1)
 
 
 @pytest.mark.parametrize("typed", [None, 7])
@@ -49,14 +49,14 @@ def test_a_new_game_gives_up_the_last_and_undo_takes_that_back(tab, typed):
         tab.new_game(typed)
     assert (tab.tally(), tab.listed()) == ((1, 0, 1), ["#1 · Given up · 1 move"])
     tab.act("play.undo")
-    assert (tab.table, tab.tally(), tab.address) == (("1", 1), (1, 0, 0), "rushdike/?deal=1")
+    assert (tab.standing, tab.tally(), tab.address) == (("1", 1), (1, 0, 0), "rushdike/?deal=1")
 
 
 def test_undo_leaves_a_game_only_while_it_is_untouched(tab):
     tab.open(1).move().new_game(3)
     tab.move().act("play.undo")
     tab.act("play.undo")
-    assert (tab.said("refusal"), tab.table) == (["There is nothing to undo."], ("3", 0))
+    assert (tab.said("refusal"), tab.standing) == (["There is nothing to undo."], ("3", 0))
 
 
 def test_the_last_ten_games_that_were_given_up_can_be_taken_back(tab):
@@ -69,19 +69,19 @@ def test_the_last_ten_games_that_were_given_up_can_be_taken_back(tab):
 
 def test_typing_the_number_of_the_game_in_progress_loses_nothing(tab):
     tab.open(1).move().new_game("#001")
-    assert (tab.table, tab.tally()) == (("1", 1), (1, 0, 0))
+    assert (tab.standing, tab.tally()) == (("1", 1), (1, 0, 0))
 
 
 def test_a_number_that_is_refused_loses_nothing(tab):
     tab.open(1).move().new_game("1.5")
     assert "not a deal number" in tab.said("refusal")[0]
-    assert (tab.table, tab.tally()) == (("1", 1), (1, 0, 0))
+    assert (tab.standing, tab.tally()) == (("1", 1), (1, 0, 0))
 
 
 def test_a_restart_that_is_taken_back_leaves_the_win_clean(tab):
     tab.open(1).move().act("play.restart")
     tab.act("play.undo")
-    assert tab.table == ("1", 1)
+    assert tab.standing == ("1", 1)
     assert tab.win().statistics()["clean-wins"] == 1
 
 
@@ -155,7 +155,7 @@ def test_a_clock_that_is_set_back_does_not_revive_a_loss(browser, tab):
     tab.open(1).move().new_game()
     browser.set_time(browser.now - timedelta(hours=1))
     tab.act("play.undo")
-    assert (tab.table, tab.tally()) == (("1", 1), (1, 0, 0))
+    assert (tab.standing, tab.tally()) == (("1", 1), (1, 0, 0))
 
 
 def test_after_a_reset_only_the_games_in_progress_are_played(tab):

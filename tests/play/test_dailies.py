@@ -72,7 +72,7 @@ def test_a_date_is_refused_until_it_has_begun_somewhere(browser, tab):
 
 def test_the_daily_and_the_ordinary_game_are_kept_apart(tab):
     tab.open(1).move().visit(TODAY).move(2).open_daily("2027-01-01")
-    assert [tab.visit(address).table[1] for address in ("rushdike/", TODAY)] == [1, 2]
+    assert [tab.visit(address).standing[1] for address in ("rushdike/", TODAY)] == [1, 2]
     assert tab.tally() == (2, 0, 0)
 
 
@@ -115,7 +115,7 @@ def test_play_again_deals_afresh_and_pauses_the_game_on_the_table(tab):
     lost, daily = tab.move().statistics()["recent"]
     for result, title in ((lost, "Chosen deal"), (daily, "Practice")):
         tab.act("open.play_again", **{name: result[name] for name in ("variant", "deal", "daily")})
-        assert (tab.table, tab.view["title"]) == ((result["deal"], 0), title)
+        assert (tab.standing, tab.view["title"]) == ((result["deal"], 0), title)
     assert tab.tally() == (3, 1, 1)
 
 

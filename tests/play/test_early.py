@@ -49,12 +49,12 @@ def test_early_moves_and_undos_survive_a_reload_and_python_takes_over_unnoticed(
     tab.play(*moves[:4]).do("page.session.undo()")
     shown = tab.view["piles"]
     tab.reload(python=False)
-    assert (tab.table, tab.view["piles"]) == ((deal, 3), shown)
+    assert (tab.standing, tab.view["piles"]) == ((deal, 3), shown)
     browser.wait(seconds=30)
     tab.play(moves[3])
     tab.run("page.session.changed.watch(({ moved }) => page.told.push({ moved }))")
     tab.do(START)
-    assert (tab.table, tab.said("moved"), tab.tally()) == ((deal, 4), [False], (1, 0, 0))
+    assert (tab.standing, tab.said("moved"), tab.tally()) == ((deal, 4), [False], (1, 0, 0))
     assert (tab.game.undos, tab.game.kind, tab.game.milliseconds > 30_000) == (1, "easy", True)
     assert [key for key in tab.stored if key.startswith("early")] == []
 
@@ -63,7 +63,7 @@ def test_past_the_recordings_edge_one_move_waits(tab):
     deal, moves = first_visit(tab, "queenie")
     made = next(n for n, move in enumerate(moves, 1) if is_waiting(tab.play(move)))
     tab.do("page.session.move(null, 'stock')")
-    assert tab.table == (deal, made - 1)
+    assert tab.standing == (deal, made - 1)
     tab.do(START)
     assert tab.game.line.turns.split() == moves[:made]
 
@@ -72,10 +72,10 @@ def test_early_moves_go_to_their_own_game_whichever_page_is_open_when_python_com
     deal, moves = first_visit(tab, "yukon")
     tab.play(moves[0]).follow("queenie/")
     tab.back()
-    assert tab.table == (deal, 1)
+    assert tab.standing == (deal, 1)
     tab.play(moves[1]).follow("queenie/")
     tab.do(START)
-    assert (tab.table[1], tab.tally()) == (0, (1, 0, 0))
+    assert (tab.standing[1], tab.tally()) == (0, (1, 0, 0))
     tab.back()
     assert (tab.view["deal"], tab.game.line.turns.split()) == (deal, moves[:2])
 
@@ -85,7 +85,7 @@ def test_a_move_made_just_as_python_arrives_is_played_once(tab):
     tab.play("deal").do(
         f"""(page.python.process.connection.then(() => page.session.move(null, "stock")), {START})"""
     )
-    assert tab.table == (deal, 2)
+    assert tab.standing == (deal, 2)
 
 
 def remember_next_moves(tab):
@@ -102,10 +102,10 @@ def test_on_a_return_any_first_move_is_answered_at_once(tab, address):
     remember_next_moves(tab)
     assert tab.visit(address, python=False).view["piles"] == view["piles"]
     for move in legal:
-        assert (tab.play(move).table[1], is_waiting(tab)) == (2, False)
+        assert (tab.play(move).standing[1], is_waiting(tab)) == (2, False)
         tab.do("page.session.undo()")
     tab.play(legal[0]).do(START)
-    assert (tab.id, tab.table[1]) == (view["table"]["id"], 2)
+    assert (tab.id, tab.standing[1]) == (view["game"]["id"], 2)
 
 
 def test_early_moves_give_way_to_another_tab_that_has_played_on(tab):
@@ -114,7 +114,7 @@ def test_early_moves_give_way_to_another_tab_that_has_played_on(tab):
     other.move(2)
     tab.play("deal").do(START)
     assert tab.position == other.position
-    assert tab.table == ("1", 2)
+    assert tab.standing == ("1", 2)
 
 
 @pytest.mark.parametrize("moves", ["t1>t1", "undo undo", 7])
@@ -123,4 +123,4 @@ def test_damaged_early_moves_are_reported_and_the_game_is_safe(tab, moves):
     tab.visit("rushdike/", python=False).play("deal")
     tab.store(key, json.dumps(json.loads(tab.stored[key]) | {"moves": moves}))
     tab.reload()
-    assert (tab.table, "last few moves" in tab.said("warning")[0]) == (("1", 1), True)
+    assert (tab.standing, "last few moves" in tab.said("warning")[0]) == (("1", 1), True)

@@ -36,7 +36,7 @@ class Evening(RuleBasedStateMachine):
         self.tab = browser.device().open(1)
         self.arrived()
         self.other = self.tab.beside().open(1)
-        self.tables = {self.tab: self.tab.id, self.other: self.other.id}
+        self.current_ids = {self.tab: self.tab.id, self.other: self.other.id}
 
     @property
     def current(self):
@@ -53,7 +53,7 @@ class Evening(RuleBasedStateMachine):
         """Whichever game is opened, it is as it was left, and is no longer given up."""
         view = self.tab.view
         known = Known(view["link"], view["title"] != "Practice", moves=view["moves"])
-        known = self.games.setdefault(view["table"]["id"], known)
+        known = self.games.setdefault(view["game"]["id"], known)
         assert view["moves"] == known.moves
         if known.status == "lost":
             known.status = "playing"
@@ -189,11 +189,11 @@ class Evening(RuleBasedStateMachine):
 
     @invariant()
     def the_other_tab_keeps_its_game_unless_that_has_gone(self):
-        was, view = self.tables[self.other], self.other.view
+        was, view = self.current_ids[self.other], self.other.view
         if self.games[was].status == "playing":
-            assert view["table"]["id"] == was
-        assert view["moves"] == self.games[view["table"]["id"]].moves
-        self.tables = {self.tab: self.tab.id, self.other: view["table"]["id"]}
+            assert view["game"]["id"] == was
+        assert view["moves"] == self.games[view["game"]["id"]].moves
+        self.current_ids = {self.tab: self.tab.id, self.other: view["game"]["id"]}
 
     @invariant()
     def the_figures_and_the_list_are_true(self):

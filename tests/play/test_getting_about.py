@@ -12,14 +12,14 @@ def test_undo_after_back_undoes_a_move_of_the_game_on_the_table(tab, reloading):
     tab.open(3).move().new_game(5)
     tab.move(4).open(777).back(reloading=reloading)
     tab.act("play.undo")
-    assert (tab.table, tab.tally()) == (("5", 3), (2, 0, 1))
+    assert (tab.standing, tab.tally()) == (("5", 3), (2, 0, 1))
 
 
 def test_undo_after_the_calendar_undoes_a_move_of_the_game_on_the_table(tab):
     tab.visit("rushdike/?daily=2027-01-01").move().open_daily().move(4)
     today = tab.view["deal"]
     tab.open_daily("2027-01-02").open_daily().act("play.undo")
-    assert (tab.table, tab.tally()) == ((today, 3), (2, 0, 0))
+    assert (tab.standing, tab.tally()) == ((today, 3), (2, 0, 0))
 
 
 def test_back_to_a_deal_that_was_won_shows_it_won_and_breaks_no_streak(tab):
@@ -27,21 +27,21 @@ def test_back_to_a_deal_that_was_won_shows_it_won_and_breaks_no_streak(tab):
     tab.win().follow("queenie/")
     tab.follow("yukon/")
     tab.new_game()
-    later = tab.move().table
+    later = tab.move().standing
     tab.back(2)
     assert (tab.view["deal"], tab.view["won"]) == ("8", True)
     assert (tab.statistics()["current-streak"], tab.tally()) == (1, (2, 1, 0))
     tab.back(-2)
-    assert tab.table == later
+    assert tab.standing == later
 
 
 def test_back_to_the_plain_address_does_not_revive_a_game_that_was_given_up(tab):
     tab.visit("yukon/").move().follow("")
     tab.follow("yukon/")
     tab.new_game()
-    later = tab.table
+    later = tab.standing
     tab.back(2)
-    assert (tab.table, tab.tally()) == (later, (1, 0, 1))
+    assert (tab.standing, tab.tally()) == (later, (1, 0, 1))
 
 
 def test_practice_survives_a_reload_and_a_later_visit(tab):
@@ -52,13 +52,13 @@ def test_practice_survives_a_reload_and_a_later_visit(tab):
     assert practice["title"] == "Practice"
     tab.reload()
     assert tab.view == practice | {"milliseconds": tab.view["milliseconds"]}
-    assert tab.visit("rushdike/").id == practice["table"]["id"]
+    assert tab.visit("rushdike/").id == practice["game"]["id"]
     assert (tab.listed()[0], tab.tally()) == ("#3 · Paused · 1 move", (2, 0, 1))
 
 
 @pytest.mark.parametrize("ending", [".", ",", ")", ").", "!", "%22", "%E2%80%9D"])
 def test_a_link_from_the_end_of_a_sentence_opens(tab, ending):
-    assert tab.open(f"12345{ending}").table == ("12345", 0)
+    assert tab.open(f"12345{ending}").standing == ("12345", 0)
     assert tab.visit(f"rushdike/?daily=2027-01-02{ending}").view["title"] == "Daily, 2 Jan"
     assert tab.said("warning") == []
 
@@ -76,7 +76,7 @@ def test_a_link_from_the_end_of_a_sentence_opens(tab, ending):
 def test_a_bad_address_gets_a_message_and_the_game_in_progress(tab, query, cause):
     tab.open(1).move().visit(f"rushdike/?{query}")
     assert cause in tab.said("warning")[0]
-    assert (tab.table, tab.address) == (("1", 1), "rushdike/?deal=1")
+    assert (tab.standing, tab.address) == (("1", 1), "rushdike/?deal=1")
 
 
 def test_fuzzed_addresses_get_what_they_name_or_a_message(tab):
@@ -103,16 +103,16 @@ def test_two_tabs_take_turns_at_one_game(tab):
         mover.move()
         assert tab.view["piles"] == other.view["piles"]
     other.new_game()
-    assert tab.table == other.table
+    assert tab.standing == other.standing
     assert tab.tally() == other.tally() == (1, 0, 1)
 
 
 def test_two_tabs_keep_to_their_own_games(tab):
     tab.visit("rushdike/").move()
-    own = tab.table
+    own = tab.standing
     other = tab.beside().open(3).move(2)
     tab.reload()
-    assert (tab.table, other.table, tab.tally()) == (own, ("3", 2), (2, 0, 0))
+    assert (tab.standing, other.standing, tab.tally()) == (own, ("3", 2), (2, 0, 0))
 
 
 def test_go_back_opens_the_game_that_it_names_whatever_another_tab_has_done(tab):
@@ -121,7 +121,7 @@ def test_go_back_opens_the_game_that_it_names_whatever_another_tab_has_done(tab)
     other = tab.beside().open(5).move(2)
     other.new_game(7)
     tab.go_back(row["back"])
-    assert tab.table == ("1", 1)
+    assert tab.standing == ("1", 1)
 
 
 def test_a_tab_that_missed_the_news_does_not_overwrite_it(tab):
@@ -144,7 +144,7 @@ def test_a_reply_never_overwrites_what_another_tab_stored_while_it_was_on_its_wa
         f"yukon-solitaire:{key}",
         further,
     )
-    assert (tab.stored[key], tab.table) == (further, ("1", 3))
+    assert (tab.stored[key], tab.standing) == (further, ("1", 3))
 
 
 def test_moves_made_faster_than_python_answers_are_each_played_on_their_own_card(tab):
@@ -164,4 +164,4 @@ def test_the_worker_dies_with_a_move_on_its_way_and_the_move_is_made_once(tab):
         """(tab.worker.postMessage = () => tab.worker.dispatchEvent(new Event("error")),
             page.session.move(null, "stock"))"""
     )
-    assert (tab.table, tab.tally(), tab.told) == (("3", 1), (2, 1, 0), [])
+    assert (tab.standing, tab.tally(), tab.told) == (("3", 1), (2, 1, 0), [])

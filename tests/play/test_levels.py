@@ -35,7 +35,7 @@ def test_a_search_for_a_deal_that_is_cancelled_gives_nothing_up(tab):
     tab.do(
         "(page.session.dealing.watch(() => page.session.cancelSearch()), page.session.newGame())"
     )
-    assert (tab.table, tab.tally()) == (("1", 1), (1, 0, 0))
+    assert (tab.standing, tab.tally()) == (("1", 1), (1, 0, 0))
 
 
 def test_a_game_offers_only_the_levels_that_it_can_deliver(tab):

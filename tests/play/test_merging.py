@@ -18,7 +18,7 @@ def laptop(browser, phone):
     """It has imported the phone's game."""
     laptop = browser.device().visit("rushdike/")
     assert laptop.merge(phone.export()) == "Added 1 unfinished game."
-    assert laptop.table == phone.table
+    assert laptop.standing == phone.standing
     return laptop
 
 
@@ -27,7 +27,7 @@ def test_importing_twice_gives_the_right_totals_and_keeps_the_table_and_settings
     assert tab.merge(BACKUP) == "Added 3 results and 2 unfinished games."
     assert tab.merge(BACKUP).startswith("Nothing new")
     assert (tab.tally(), tab.setting("felt")) == ((6, 3, 1), "wine")
-    assert tab.visit("rushdike/").table == ("5", 1)
+    assert tab.visit("rushdike/").standing == ("5", 1)
     assert tab.listed() == ["#3 · Paused · 2 moves", "#2 · Given up · 1 move"]
 
 
@@ -45,13 +45,13 @@ def test_a_game_given_up_elsewhere_is_given_up_here_and_can_be_taken_back(phone,
     assert laptop.tally() == (1, 0, 1)
     laptop.go_back(notice["back"])
     phone.merge(laptop.export())
-    assert (laptop.table, laptop.tally(), phone.tally()) == (("1", 1), (1, 0, 0), (1, 0, 0))
+    assert (laptop.standing, laptop.tally(), phone.tally()) == (("1", 1), (1, 0, 0), (1, 0, 0))
 
 
 def test_a_game_played_on_here_is_not_lost_by_an_older_result(phone, laptop):
     phone.new_game()
     laptop.move().merge(phone.export())
-    assert (laptop.table, laptop.tally()) == (("1", 2), (1, 0, 0))
+    assert (laptop.standing, laptop.tally()) == (("1", 2), (1, 0, 0))
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_the_latest_entry_counts_whichever_is_imported_first(browser, phone):
         other = browser.device().visit("rushdike/")
         for text in order:
             other.merge(text)
-        assert (other.tally(), other.table) == ((1, 0, 0), ("1", 1))
+        assert (other.tally(), other.standing) == ((1, 0, 0), ("1", 1))
 
 
 @pytest.mark.parametrize("leave", ["open", "new_game"])
@@ -126,6 +126,6 @@ def test_the_largest_count_that_imports_still_opens_after_more_play(browser, tab
     for action in ("play.undo", "coach.hint", "play.redo"):
         tab.act(action)
     tab.reload()
-    assert (tab.table, tab.said("warning")) == (("3", 2), [])
+    assert (tab.standing, tab.said("warning")) == (("3", 2), [])
     tab.new_game()
     assert browser.device().visit("").merge(tab.export()).startswith("Added 4 results")

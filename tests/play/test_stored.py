@@ -23,7 +23,7 @@ def test_the_samples_open_whole(browser, tab, version):
     other.merge(sample(f"backup-{version}.json"))
     for each in (tab, other):
         view = each.view
-        assert (each.table, view["milliseconds"], view["can_redo"]) == (("3", 2), 42_000, True)
+        assert (each.standing, view["milliseconds"], view["can_redo"]) == (("3", 2), 42_000, True)
         assert (each.statistics()["best-time"], each.setting("felt")) == (185, "blue")
         assert each.said("warning") == []
     assert (other.tally(), other.statistics()["daily-streak"]) == ((4, 2, 1), 1)
@@ -73,7 +73,7 @@ def test_a_damaged_record_is_named_and_set_aside_and_the_rest_is_kept(tab, key, 
     [warning] = tab.said("warning")
     assert cause in warning
     assert json.loads(tab.export())["unreadable"] == [text]
-    assert tab.visit("yukon/").table == ("1", 3)
+    assert tab.visit("yukon/").standing == ("1", 3)
 
 
 def test_damage_to_one_game_leaves_the_others_in_its_slot(tab):
@@ -122,7 +122,7 @@ def test_a_damaged_cached_view_or_clock_is_ignored(tab):
     tab.store(keys["clock"], "1e99")
     assert tab.visit("rushdike/", python=False).view is None
     tab.run("page.python.process.start()")
-    assert (tab.table, tab.run("page.session.clock.milliseconds")) == (("1", 1), 0)
+    assert (tab.standing, tab.run("page.session.clock.milliseconds")) == (("1", 1), 0)
 
 
 def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(tab):
@@ -131,7 +131,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(tab):
     assert (tab.play("deal").tally(), tab.stored) == ((2, 0, 1), {})
     tab.run("tab.profile.full = false")
     tab.play("deal").reload()
-    assert (tab.table, tab.tally()) == (("3", 2), (2, 0, 1))
+    assert (tab.standing, tab.tally()) == (("3", 2), (2, 0, 1))
 
 
 def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_another_tab(tab):
@@ -141,10 +141,10 @@ def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_anothe
     tab.choose(felt="blue")
     for each in (tab, other):
         each.reload()
-        assert each.table == ("1", 4)
+        assert each.standing == ("1", 4)
 
 
 def test_a_game_of_ten_thousand_moves_loads_and_undoes(tab):
     tab.store(*long_game(10_000))
-    assert tab.visit("yukon/").table[1] == 10_000
+    assert tab.visit("yukon/").standing[1] == 10_000
     assert tab.act("play.undo")["view"]["moves"] == 9_999

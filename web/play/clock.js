@@ -31,7 +31,7 @@ export class Clock {
 
   /** @param {View | null} view */
   follow(view) {
-    const carriesOn = view?.running && view.table.id === this.#view?.table.id;
+    const carriesOn = view?.running && view.game.id === this.#view?.game.id;
     this.#banked = Math.max(view?.milliseconds ?? 0, carriesOn ? this.milliseconds : 0);
     [this.#view, this.#since] = [view, null];
     this.#update();

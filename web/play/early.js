@@ -22,7 +22,7 @@ export class EarlyPlay {
 
   /** @param {View} start @param {boolean} prepared the build dealt it, so it is no stored game yet */
   constructor(start, prepared) {
-    const { variant, id, line } = start.table;
+    const { variant, id, line } = start.game;
     const fresh = {
       version: 1,
       id: prepared ? randomName() : id,
@@ -38,7 +38,7 @@ export class EarlyPlay {
     const carriesOn = left?.deal === fresh.deal && left.line === fresh.line;
     this.#stored = carriesOn && (prepared || left.id === id) ? left : fresh;
     this.prepared = prepared;
-    this.start = { ...start, table: { variant, id: this.#stored.id, line } };
+    this.start = { ...start, game: { variant, id: this.#stored.id, line } };
   }
 
   /**
@@ -82,7 +82,7 @@ export class EarlyPlay {
 
   /** Fetch a prepared deal's recording. It is too large for the offline copy, and play can do without. */
   async fetchRecording() {
-    const { variant } = this.start.table;
+    const { variant } = this.start.game;
     this.recording ??= await fetchJson(
       `recordings/${variant}-${this.start.deal}-${site.assets.rules}.json`,
       20_000,

@@ -158,9 +158,9 @@ export class Session {
    */
   async ask(action, details, options) {
     this.clock.save();
-    const table = this.mode === "loading" ? null : this.view?.table;
+    const current = this.mode === "loading" ? null : this.view?.game;
     try {
-      return await this.python.ask(action, details, { table, ...options });
+      return await this.python.ask(action, details, { current, ...options });
     } finally {
       this.catchUp(); // Reading the log can show that the game has ended elsewhere.
     }
@@ -233,7 +233,7 @@ export class Session {
 
   #reopen() {
     this.#behind = false;
-    const [id, level] = [this.view?.table.id ?? "", settings.get("difficulty")];
+    const [id, level] = [this.view?.game.id ?? "", settings.get("difficulty")];
     return this.#send("open.catch_up", { variant: this.variant, id, level });
   }
 
@@ -302,12 +302,12 @@ export class Session {
     const visit = this.#visit;
     // A tab that only follows writes nothing, or two tabs would answer each other for ever.
     if (action !== "open.catch_up") this.clock.save();
-    const table = this.mode === "loading" ? null : this.view?.table;
-    const reply = await this.python.ask(action, details, { table, ...options });
+    const current = this.mode === "loading" ? null : this.view?.game;
+    const reply = await this.python.ask(action, details, { current, ...options });
     if (visit !== this.#visit) throw new Cancelled();
     if (isUpdate(reply)) this.#show(reply, action);
     // A hint changes the save alone.
-    else if (table && this.view && this.#saved !== local.read(this.view.keys.save))
+    else if (current && this.view && this.#saved !== local.read(this.view.keys.save))
       this.#keep(this.view);
     return reply;
   }
@@ -316,7 +316,7 @@ export class Session {
   #show(update, action) {
     const [{ view }, before] = [update, this.view];
     const moved = !before || cardsOf(before) !== cardsOf(view);
-    const another = this.mode === "loading" || before?.table.id !== view.table.id;
+    const another = this.mode === "loading" || before?.game.id !== view.game.id;
     const arrived = another && action !== "early";
     if (action !== "open.catch_up") this.clock.save();
     this.view = view;

@@ -10,13 +10,13 @@ import { keepReplays } from "../storage/replays.js";
 import { Log } from "./log.js";
 import { Crash, Process } from "./process.js";
 
-/** @import {Actions, JobRequest, Request, Response, TableState} from "#protocol" */
+/** @import {Actions, JobRequest, Request, Response, GameState} from "#protocol" */
 /** @import {Connection} from "./process.js" */
 
 /**
  * @template {keyof Actions} Name
  * @typedef {object} Options
- * @property {TableState | null} [table] the game that the player is looking at
+ * @property {GameState | null} [current] the game that the player is looking at
  * @property {boolean} [withLog] saves sending a large request twice
  * @property {AbortSignal} [signal] a job that can be cancelled also rests while the page is hidden
  * @property {() => Promise<unknown>} [beforeSlice] a job waits for this between its slices
@@ -64,14 +64,14 @@ export class Python {
    * @returns {Promise<Actions[Name]["reply"]>}
    */
   async #ask(connection, action, details, options) {
-    const { table = null, withLog = false, signal, beforeSlice, onProgress } = options;
+    const { current = null, withLog = false, signal, beforeSlice, onProgress } = options;
     if (withLog) await this.log.passOn((name, its) => this.#ask(connection, name, its, {}));
     if (signal?.aborted) throw new Cancelled();
     let response = await this.#exchange(connection, () => ({
       action,
       details,
       now: { stamp: Date.now(), today: today(), seed: randomName() },
-      table,
+      current,
       changes: changesFor(connection),
       log_is_read: withLog,
     }));

@@ -35,8 +35,8 @@ def recording_of(deal: tuple[str, int]) -> str:
     slug, number = deal
     size = MAIN_TABLES if GAMES[slug] in MAIN_GAMES else OTHER_TABLES
     while True:
-        table = OpenGame(Game("", slug, str(number), first_level(slug)))
-        text = to_text(finish(record(table, False, size, LESSONS)))
+        current = OpenGame(Game("", slug, str(number), first_level(slug)))
+        text = to_text(finish(record(current, False, size, LESSONS)))
         packed = len(gzip.compress(text.encode(), 6))
         if packed <= LARGEST_RECORDING:
             return text

@@ -53,7 +53,7 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
     first = (read_day(day) if day else today).replace(day=1)
     following = _next_month(first)
     days = [first + n * _DAY for n in range((following - first).days)]
-    on_table = games.get(context.table and context.table["id"])
+    current = games.get(context.current_id)
     play_today = f"Play today\u2019s deal, {short_day(str(today), today)}"
     return {
         "heading": f"{rules_of(variant).name} daily",
@@ -71,7 +71,7 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
         "blanks": first.weekday(),
         "days": [_day(day, marks.get(str(day)), today) for day in days],
         "badges": _finished_months(won),
-        "on_daily": bool(on_table and on_table.daily),
+        "on_daily": bool(current and current.daily),
     }
 
 

@@ -30,9 +30,9 @@ class Relatives(TypedDict):
 
 def explain_drop(context: Context, card: int, pile: str) -> str:
     """Say why the rules refuse to move a card to a pile."""
-    table = context.on_table()
-    position = table.history.position
-    lifted, source = _find(table, card)
+    current = context.open_game()
+    position = current.history.position
+    lifted, source = _find(current, card)
     cards = position.pile(source)
     target = PILES[pile]
     if target in FOUNDATIONS:  # Any foundation stands for the card's own.
@@ -46,9 +46,9 @@ def explain_drop(context: Context, card: int, pile: str) -> str:
 
 
 def explain(context: Context, card: int) -> Relatives:
-    table = context.on_table()
-    position = table.history.position
-    rules, (chosen, source) = position.rules, _find(table, card)
+    current = context.open_game()
+    position = current.history.position
+    rules, (chosen, source) = position.rules, _find(current, card)
     visible = b"".join((*position.columns, *position.cells, position.waste[-1:]))
     parents = rules.parents[chosen]
     places = {parent: _where(position, parent, chosen, source) for parent in parents}
@@ -63,8 +63,8 @@ def explain(context: Context, card: int) -> Relatives:
         if cards := [symbol(each) for each in parents if places[each] == place]:
             notes.append((several if cards[1:] else one).format(joined(cards)))
     return {
-        "parents": [table.keys[each] for each in parents if each in visible],
-        "children": [table.keys[each] for each in rules.children[chosen] if each in visible],
+        "parents": [current.keys[each] for each in parents if each in visible],
+        "children": [current.keys[each] for each in rules.children[chosen] if each in visible],
         "unseen": rules.decks == 1 and "unseen" in places.values(),
         "note": " ".join(notes),
     }
@@ -85,12 +85,12 @@ def _where(position: Position, parent: Card, card: Card, source: int) -> str:
     return "free" if holder[-1] == parent else "covered"
 
 
-def _find(table: OpenGame, key: int) -> tuple[Card, int]:
+def _find(current: OpenGame, key: int) -> tuple[Card, int]:
     """Find a face-up card by its key, and the pile that holds it."""
-    position = table.history.position
+    position = current.history.position
     piles = dict(enumerate(position.columns)) | position.giving_piles()
     for pile, cards in piles.items():
         for card in cards:
-            if table.keys.get(card) == key:
+            if current.keys.get(card) == key:
                 return card, pile
     raise GameError("That card is not on show.")

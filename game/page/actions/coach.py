@@ -33,32 +33,32 @@ class Outlook(TypedDict):
 
 
 def is_stuck(context: Context) -> Sliced[bool]:
-    return (yield from dead_end_in_slices(context.on_table().history.position))
+    return (yield from dead_end_in_slices(context.open_game().history.position))
 
 
 def hint(context: Context) -> Sliced[Advice | Literal["lost", "none"]]:
     """Give a hint from the cards on show, and from what the coach has already told the player."""
-    table = context.on_table()
-    game, earlier, position = table.game, table.history.earlier, table.history.position
+    current = context.open_game()
+    game, earlier, position = current.game, current.history.earlier, current.history.position
     if any(map(game.is_known_lost, [*earlier[-LONGEST_MEMORY:], position])):
         return "lost"
-    if move := table.shown_moves.get(position):
+    if move := current.shown_moves.get(position):
         reason = f"{sentence(briefly(position, move))} The coach has shown you that it wins."
-        return advice(position, table.keys, move, reason)
+        return advice(position, current.keys, move, reason)
     barred = [move for move in position.legal_moves() if game.is_known_lost(position.play(move))]
     found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=barred)
     _count_hint(context)
-    return advice(position, table.keys, found.move, found.reason) if found else "none"
+    return advice(position, current.keys, found.move, found.reason) if found else "none"
 
 
 def outlook(context: Context, effort: int) -> Sliced[Outlook]:
     """Say whether the game can still be won, with every card known."""
-    table = _not_won(context)
-    position = table.history.position
-    outcome = yield from table.verdicts.judge(position, effort)
+    current = _not_won(context)
+    position = current.history.position
+    outcome = yield from current.verdicts.judge(position, effort)
     _count_hint(context, position if outcome == "unwinnable" else None)
     label, note = _OUTLOOKS[outcome]
-    next_effort = table.verdicts.next_effort(position) if outcome == "unknown" else None
+    next_effort = current.verdicts.next_effort(position) if outcome == "unknown" else None
     if outcome == "unknown" and not next_effort:
         note = "Not sure. The search has gone as far as it can, and found no win."
     return {
@@ -71,51 +71,51 @@ def outlook(context: Context, effort: int) -> Sliced[Outlook]:
 
 
 def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
-    table = _not_won(context)
+    current = _not_won(context)
     reply = yield from outlook(context, effort)
     if reply["outcome"] == "winnable":
-        position = table.history.position
-        line = table.verdicts.line(position)
-        table.shown_moves[position] = line[0]
+        position = current.history.position
+        line = current.verdicts.line(position)
+        current.shown_moves[position] = line[0]
         promise = plural(len(line), "It wins the game.", "It starts a win in {} moves.")
         reply["note"] = f"{sentence(briefly(position, line[0]))} {promise}"
-        reply["advice"] = advice(position, table.keys, line[0], reply["note"])
+        reply["advice"] = advice(position, current.keys, line[0], reply["note"])
     return reply
 
 
 def play_for_me(context: Context) -> Sliced[Update]:
     """Make the next move of a winning line. The page asks for the outlook first."""
-    table = _not_won(context)
-    position = table.history.position
-    if (outcome := (yield from table.verdicts.judge(position))) != "winnable":
+    current = _not_won(context)
+    position = current.history.position
+    if (outcome := (yield from current.verdicts.judge(position))) != "winnable":
         raise GameError(_OUTLOOKS[outcome][1])
-    move = table.verdicts.line(position)[0]
-    return make_move(context, context.on_table(), move, safe_home=False, by_solver=True)
+    move = current.verdicts.line(position)[0]
+    return make_move(context, context.open_game(), move, safe_home=False, by_solver=True)
 
 
 def rewind(context: Context) -> Sliced[Update]:
     """Undo back to the last position that is proven winnable."""
-    table = _not_won(context)
-    history = table.history
-    timeline = Timeline(history.positions[: history.cursor + 1], table.verdicts)
+    current = _not_won(context)
+    history = current.history
+    timeline = Timeline(history.positions[: history.cursor + 1], current.verdicts)
     yield from timeline.analyse()
     is_lost = timeline.first_lost < len(timeline.positions)
     _count_hint(context, timeline.positions[timeline.first_lost] if is_lost else None)
-    table, steps = context.on_table(), history.cursor - timeline.last_winnable
+    current, steps = context.open_game(), history.cursor - timeline.last_winnable
     if timeline.first_lost == 0:
-        return _with_note(update(context, table), "This deal could never be won.", True)
+        return _with_note(update(context, current), "This deal could never be won.", True)
     if timeline.last_winnable < 0:
-        return _with_note(update(context, table), "No win was found from any earlier move.", True)
+        return _with_note(update(context, current), "No win was found from any earlier move.", True)
     if not steps:
-        return _with_note(update(context, table), "You can still win from here.")
-    table.go_to(timeline.last_winnable, context.today)
-    context.save(table)
+        return _with_note(update(context, current), "You can still win from here.")
+    current.go_to(timeline.last_winnable, context.today)
+    context.save(current)
     went = plural(steps, "Went back 1 move.", "Went back {} moves.")
-    move = briefly(table.history.position, table.history.moves_of(table.history.cursor)[0])
+    move = briefly(current.history.position, current.history.moves_of(current.history.cursor)[0])
     note = f"{went} You can win from here."
     if timeline.turning_point is not None:
         note = f"{note} The move that lost was {move}."
-    return _with_note(update(context, table, undone=True), note)
+    return _with_note(update(context, current, undone=True), note)
 
 
 def _with_note(reply: Update, text: str, hopeless: bool = False) -> Update:
@@ -124,7 +124,7 @@ def _with_note(reply: Update, text: str, hopeless: bool = False) -> Update:
 
 
 def _count_hint(context: Context, lost: Position | None = None) -> None:
-    game = context.on_table().game
+    game = context.open_game().game
     games = context.games(game.variant)
     games.count_hint(game.id)
     if lost:
@@ -132,7 +132,7 @@ def _count_hint(context: Context, lost: Position | None = None) -> None:
 
 
 def _not_won(context: Context) -> OpenGame:
-    table = context.on_table()
-    if table.history.position.won:
+    current = context.open_game()
+    if current.history.position.won:
         raise GameError("This game is already won.")
-    return table
+    return current

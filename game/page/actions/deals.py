@@ -36,7 +36,7 @@ def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
 
     Return whether there is more to do.
     """
-    game = context.games(variant).get(context.table and context.table["id"])
+    game = context.games(variant).get(context.current_id)
     if game and game.daily and not game.level:
         rating = yield from _rating(context, variant, game.deal)
         context.games(variant).note_rating(game.id, *rating)

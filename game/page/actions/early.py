@@ -9,4 +9,4 @@ TABLES_ON_RETURN = 16
 
 def record_ahead(context: Context, safe_home: bool) -> Sliced[Recording]:
     """Record the next move or two, for the page to keep with its cached view."""
-    return record(context.on_table(), safe_home, TABLES_ON_RETURN)
+    return record(context.open_game(), safe_home, TABLES_ON_RETURN)

@@ -8,5 +8,5 @@ from ..views.lesson import lesson_for
 
 def find(context: Context) -> Sliced[Advice | None]:
     """Find a move of loose cards after which the game can still be won. It does not count as a hint."""
-    table = context.on_table()
-    return lesson_for(table.history.position, table.keys)
+    current = context.open_game()
+    return lesson_for(current.history.position, current.keys)

@@ -62,11 +62,11 @@ def follow(
     # This comes first, since asking for the log starts the action again.
     own = [win for win in stats.wins(context.log().in_order(variant)) if win.deal == number]
     reply = open_it()
-    game = context.games(variant).get(reply["view"]["table"]["id"])
+    game = context.games(variant).get(reply["view"]["game"]["id"])
     finished = [game.result(context.today)] if game and game.finished else []
     if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
         return _saying(reply, {"text": "This is the link to your own win.", "back": None})
-    game = context.games(variant).note_challenge(reply["view"]["table"]["id"], whole)
+    game = context.games(variant).note_challenge(reply["view"]["game"]["id"], whole)
     reply["view"] = update(context, context.replayed(game))["view"]
     if reply["view"]["won"]:
         return reply
@@ -75,14 +75,14 @@ def follow(
 
 def watch(context: Context, played: int) -> Frame:
     """Show the friend's game after some of its moves. In an unfinished game that counts as a hint."""
-    table = context.on_table()
-    if not table.challenge:
+    current = context.open_game()
+    if not current.challenge:
         raise GameError("No friend has sent this game.")
     if not played:
-        context.games(table.game.variant).count_hint(table.game.id)
-    moves = table.challenge.moves
+        context.games(current.game.variant).count_hint(current.game.id)
+    moves = current.challenge.moves
     played = max(0, min(played, len(moves)))
-    history = History(table.history.positions[0])
+    history = History(current.history.positions[0])
     for move in moves[:played]:
         history.play([move])
     caption, quick = f"Your friend\u2019s game has {len(moves)} moves.", False
@@ -91,7 +91,7 @@ def watch(context: Context, played: int) -> Frame:
         named = sentence(briefly(history.positions[-2], move))
         caption, quick = f"Move {played} of {len(moves)}: {named}", move.goes_home
     return {
-        "table": table_view(history, table.keys, played, played - 1),
+        "table": table_view(history, current.keys, played, played - 1),
         "caption": caption,
         "last": played == len(moves),
         "quick": quick,

@@ -50,7 +50,7 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
     else:
         chosen = game_of_deal(context, variant, deal_number(deal))
     games = context.games(variant)
-    left = games.get(context.table and context.table["id"])
+    left = games.get(context.current_id)
     if left and left.id == chosen.game.id:
         return show(context, chosen)
     if left:
@@ -117,7 +117,7 @@ def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Upda
 def unfinished(context: Context, variant: str) -> list[Unfinished]:
     """List the lines that a restart left behind, the paused games, and those given up."""
     games, today = context.games(variant), context.today
-    current = games.get(context.table and context.table["id"])
+    current = games.get(context.current_id)
     rows: list[Unfinished] = []
     if current and not current.finished:
         rows += [

@@ -12,31 +12,31 @@ from .open import go_back
 
 
 def move(context: Context, text: str, safe_home: bool) -> Update:
-    return make_move(context, context.on_table(), parse_move(text), safe_home)
+    return make_move(context, context.open_game(), parse_move(text), safe_home)
 
 
 def undo(context: Context) -> Update:
     """Undo a move. With none to undo, take back the restart or the new deal that led here."""
-    table = context.on_table()
-    game = table.game
+    current = context.open_game()
+    game = current.game
     if game.just_restarted:
         return go_back(context, game.variant, game.id, game.earlier[0].id)
     if left := left_for(context.games(game.variant), game):
         context.games(game.variant).give_up(game.id)  # It is untouched, so it just goes.
         return go_back(context, game.variant, left.id)
-    table.go_to(table.history.cursor - 1, context.today)
-    context.save(table)
-    return update(context, table, "Undone.", undone=True)
+    current.go_to(current.history.cursor - 1, context.today)
+    context.save(current)
+    return update(context, current, "Undone.", undone=True)
 
 
 def redo(context: Context) -> Update:
-    table = context.on_table()
-    history = table.history
+    current = context.open_game()
+    history = current.history
     before = history.position
-    table.go_to(history.cursor + 1, context.today)
-    context.save(table)
+    current.go_to(history.cursor + 1, context.today)
+    context.save(current)
     move = history.moves_of(history.cursor - 1)[0]
-    return update(context, table, f"Redone. {narrate(before, move)}")
+    return update(context, current, f"Redone. {narrate(before, move)}")
 
 
 def restart(context: Context) -> Update:
@@ -44,19 +44,19 @@ def restart(context: Context) -> Update:
 
     A try at saving a friend's game goes back only to the position that they sent.
     """
-    table = context.on_table()
-    game = table.game
+    current = context.open_game()
+    game = current.game
     if not game.line.cursor:
         raise GameError("This is already the start of the deal.")
     again = game.as_practice(context.now)._replace(daily=game.daily, challenge=game.challenge)
-    if game.is_rescue and table.challenge:
+    if game.is_rescue and current.challenge:
         context.games(game.variant).give_up(game.id)
         return start(context, again.at_challenge())
     if game.finished:
         return start(context, again)
-    table.restart(context.today)
-    context.save(table)
-    reply = update(context, table, "Back at the start of the deal.")
+    current.restart(context.today)
+    context.save(current)
+    reply = update(context, current, "Back at the start of the deal.")
     back = way_back_to(game, context.today, game.line)
     reply["notice"] = {"text": "You are back at the start.", "back": back}
     return reply

@@ -17,7 +17,7 @@ def begin(context: Context, replay: Record | None) -> Analysis:
 
     Reviewing an unfinished game counts as a hint.
     """
-    game = context.on_table().game if replay is None else Game.from_record(replay)
+    game = context.open_game().game if replay is None else Game.from_record(replay)
     context.memory.review = None  # This frees the last review before the next is built.
     context.memory.review = Review(game)
     context.games(game.variant).count_hint(game.id)
@@ -53,16 +53,16 @@ def show_better(context: Context, turn: int, played: int) -> Sliced[Step]:
 
 def play_from(context: Context, turn: int) -> Update:
     """Take the unfinished game on the table back to `turn`. Any other goes on as practice."""
-    review, table = _review(context), context.on_table()
-    game, reviewed = table.game, review.game
+    review, current = _review(context), context.open_game()
+    game, reviewed = current.game, review.game
     if game.finished or (game.id, game.line.turns) != (reviewed.id, reviewed.line.turns):
         practice = reviewed.as_practice(context.now, turn)
         lost = review.first_lost
         return start(context, practice.told_lost(lost) if lost else practice)
     if turn != game.line.cursor:
-        table.go_to(turn, context.today)
-        context.save(table)
-    return update(context, table, "Playing on.")
+        current.go_to(turn, context.today)
+        context.save(current)
+    return update(context, current, "Playing on.")
 
 
 def _review(context: Context) -> Review:

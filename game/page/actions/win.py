@@ -51,8 +51,8 @@ class Win(TypedDict):
 
 def describe(context: Context, level: str) -> Win:
     log = context.log()
-    table = context.on_table()
-    game, challenge = table.game, table.challenge
+    current = context.open_game()
+    game, challenge = current.game, current.challenge
     paused = context.games(game.variant).first(lambda other: other.status == "playing")
     win: Win = {
         "heading": "You won!",
@@ -75,7 +75,7 @@ def describe(context: Context, level: str) -> Win:
         win["note"] = "A game that the solver plays out does not count as a win."
     elif game.practice:
         win["note"] = "Practice does not count in your statistics."
-        win["share"] = share_win(game, table.history) if challenge else None
+        win["share"] = share_win(game, current.history) if challenge else None
     elif not result:
         win["note"] = "This result was erased with your statistics."
     elif (result.outcome, result.moves) != ("won", win["moves"]):
@@ -87,7 +87,7 @@ def describe(context: Context, level: str) -> Win:
         win["note"] = f"You used {help_taken}." if help_taken else "A clean win: no undo, no hint."
         win["seconds"] = result.seconds
         win["comparison"] = _compare_with_bests(result, log, context)
-        win["share"] = share_win(game, table.history)
+        win["share"] = share_win(game, current.history)
     if challenge and challenge.kind != "lost":
         seconds = challenge.seconds if challenge.kind == "won" else None
         win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}

@@ -41,7 +41,7 @@ def view_of(
     to_beat = challenge and challenge.kind != "lost" and f"Beat {len(challenge.moves)}"
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
-        "table": {"variant": game.variant, "id": game.id, "line": game.line.id},
+        "game": {"variant": game.variant, "id": game.id, "line": game.line.id},
         "deal": game.deal,
         "title": title_of(game, today),
         "target": to_beat or (f"Par {game.par}" if game.par else ""),

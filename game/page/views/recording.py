@@ -50,9 +50,9 @@ class Recording(TypedDict):
     tables: list[RecordedTable]
 
 
-def record(table: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sliced[Recording]:
+def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sliced[Recording]:
     """Record the `size` likeliest tables, with the lesson on the first few."""
-    keys, start = table.keys, (table.history.position, table.history.move_count)
+    keys, start = current.keys, (current.history.position, current.history.move_count)
     likelihood: Counter[_Node] = Counter({start: 10**18})
     order = count()
     queue = [(0, next(order), start)]
@@ -101,7 +101,7 @@ def record(table: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sli
         yield len(tables)
     return {
         "safe_home": safe_home,
-        "running": not table.game.finished,
+        "running": not current.game.finished,
         "labels": {str(moves): moves_in_words(moves) for _, moves in exits},
         "cards": cards.values,
         "piles": piles.values,

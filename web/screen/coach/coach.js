@@ -87,7 +87,7 @@ export class Coach {
     notices.set("stuck", null);
     if (session.mode !== "playing" || view?.won) return;
     const stuck = await session.search("coach.is_stuck", {});
-    if (view?.table.line !== session.view?.table.line || session.mode !== "playing") return;
+    if (view?.game.line !== session.view?.game.line || session.mode !== "playing") return;
     if (stuck) {
       this.status.markStuck();
       if (hasNews)

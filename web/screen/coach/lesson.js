@@ -30,7 +30,7 @@ export function teachTheYukonMove(session, table) {
     if (taught || lessonTaught.read() || !view || view.won) return show(null);
     if (mode !== "playing") return show(early?.current.lesson ?? null);
     const found = await session.search("lesson.find", {});
-    if (found !== undefined && view.table.line === session.view?.table.line) show(found);
+    if (found !== undefined && view.game.line === session.view?.game.line) show(found);
     return undefined;
   }
 

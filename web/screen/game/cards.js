@@ -120,7 +120,7 @@ export class Cards {
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
     // What comes with an address waits behind a fresh warning. What answers a button does not.
-    const answers = before?.table.id && action !== "open.catch_up";
+    const answers = before?.game.id && action !== "open.catch_up";
     const isAside = action === "open.new_game" && !notice?.back;
     const rank = isAside ? "aside" : answers ? "answer" : "news";
     if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice, action) });

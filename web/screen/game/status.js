@@ -29,7 +29,7 @@ export class Status {
   }
 
   markStuck() {
-    this.#stuckAt = JSON.stringify(this.session.view?.table);
+    this.#stuckAt = JSON.stringify(this.session.view?.game);
     this.#draw();
   }
 
@@ -50,7 +50,7 @@ export class Status {
     if (this.#failed) return "error";
     if (mode === "loading" || (mode === "home" && !this.#answered)) return "loading";
     if (view?.won) return "won";
-    return this.#stuckAt === JSON.stringify(view?.table) ? "stuck" : "playing";
+    return this.#stuckAt === JSON.stringify(view?.game) ? "stuck" : "playing";
   }
 
   #draw() {

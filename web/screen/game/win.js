@@ -39,7 +39,7 @@ export function celebrateWins(session, table) {
   });
   session.changed.watch(({ view, action, moved }) => {
     if (moved || !view.won) hide();
-    if (view.won && action !== "early") quietly(present(view.table.id, action === "play.move"));
+    if (view.won && action !== "early") quietly(present(view.game.id, action === "play.move"));
   });
 
   /** @param {string} id @param {boolean} justWon */
@@ -48,7 +48,7 @@ export function celebrateWins(session, table) {
       .ask("win.describe", { level: settings.get("difficulty") })
       .catch(() => null);
     const [described] = await Promise.all([asked, table.stage.still()]);
-    if (!described || session.view?.table.id !== id || !session.view.won) return;
+    if (!described || session.view?.game.id !== id || !session.view.won) return;
     win = described;
     describe(win);
     panel.hidden = false;

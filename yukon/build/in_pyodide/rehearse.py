@@ -17,14 +17,14 @@ import game
 from game.bridge import Bridge
 
 bridge = Bridge()
-table: object = None
+current: object = None
 seeds = count()
 
 
 def ask(action: str, **details: object) -> Any:
-    global table
+    global current
     now = {"stamp": 1_800_000_000_000, "today": "2027-01-15", "seed": f"{next(seeds):016x}"}
-    request = {"action": action, "details": details, "now": now, "table": table}
+    request = {"action": action, "details": details, "now": now, "current": current}
     response = json.loads(bridge.call(json.dumps(request | {"changes": {}, "log_is_read": True})))
     while response["status"] == "working":
         response = json.loads(bridge.call(json.dumps({"job": response["job"], "cancel": False})))
@@ -32,7 +32,7 @@ def ask(action: str, **details: object) -> Any:
     if response["status"] != "done":
         raise RuntimeError(f"{action}: {response['status']}: {reply}")
     if isinstance(reply, dict) and "view" in reply:
-        table = reply["view"]["table"]
+        current = reply["view"]["game"]
     return reply
 
 
