@@ -15,8 +15,8 @@ function between(low, high) {
 }
 
 /** Each game's opening, as the build wrote it. */
-const OPENINGS = readdirSync(process.env.OPENINGS).map(
-  (name) => JSON.parse(readFileSync(join(process.env.OPENINGS, name), "utf8")).openings[0],
+const OPENINGS = readdirSync(process.env.FIRST_DEALS).map(
+  (name) => JSON.parse(readFileSync(join(process.env.FIRST_DEALS, name), "utf8")).views[0],
 );
 const isColumn = ({ kind }) => kind === "column";
 const PLAIN = [

@@ -16,8 +16,8 @@ DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
 
 _GO_TO = """(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }"""
 _ERASE = """async () => {
-    const opening = indexedDB.deleteDatabase("yukon-solitaire");
-    await new Promise((resolve) => { opening.onsuccess = resolve; });
+    const request = indexedDB.deleteDatabase("yukon-solitaire");
+    await new Promise((resolve) => { request.onsuccess = resolve; });
     localStorage.clear();
     dispatchEvent(new StorageEvent("storage", { key: "yukon-solitaire:settings" }));
     document.documentElement.style.fontSize = "";

@@ -15,15 +15,15 @@ PROFILE = json.loads(sample("profile-1.json"))
 # Stores a profile as version 1 left it.
 RESTORE = """async ({ localStorage: texts, database }) => {
     for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
-    const opening = indexedDB.open("yukon-solitaire", 1);
-    opening.onupgradeneeded = () => {
+    const request = indexedDB.open("yukon-solitaire", 1);
+    request.onupgradeneeded = () => {
         for (const [name, rows] of Object.entries(database)) {
-            const store = opening.result.createObjectStore(name, { autoIncrement: name !== "replays" });
+            const store = request.result.createObjectStore(name, { autoIncrement: name !== "replays" });
             for (const [key, value] of rows) store.add(value, key);
         }
     };
-    await new Promise((resolve) => { opening.onsuccess = resolve; });
-    opening.result.close();
+    await new Promise((resolve) => { request.onsuccess = resolve; });
+    request.result.close();
 }"""
 
 

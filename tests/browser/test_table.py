@@ -26,7 +26,7 @@ SHADES = """() => {
 
 def test_the_layouts_properties(site):
     command = ["node", "--test", Path(__file__).with_name("layout.test.js")]
-    subprocess.run(command, check=True, env=os.environ | {"OPENINGS": str(site / "openings")})
+    subprocess.run(command, check=True, env=os.environ | {"FIRST_DEALS": str(site / "first-deals")})
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from game.levels import first_level, levels_of
 from game.slices import finish
 from tests.positions import each_game
 from tests.tools.casual import PLAYERS, casual_game
-from yukon.build.openings import FIRST_DEALS
+from yukon.build.first_deals import FIRST_DEALS
 
 
 def hints_win(position):

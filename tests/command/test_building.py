@@ -15,7 +15,7 @@ import pytest
 import game
 from tests.programs import ROOT, YUKON, program, refusal, serving, yukon
 from tests.tools.pages_server import as_sent, offline_bytes
-from yukon.build.openings import FIRST_DEALS
+from yukon.build.first_deals import FIRST_DEALS
 from yukon.build.paths import fingerprint
 
 
@@ -31,7 +31,7 @@ def test_the_site_keeps_to_its_budgets(site):
     assert offline_bytes(site) <= 5_800_000
     shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "font")]
     for slug in game.GAMES:
-        first = [*shared, site / slug / "index.html", site / "openings" / f"{slug}.json"]
+        first = [*shared, site / slug / "index.html", site / "first-deals" / f"{slug}.json"]
         assert sum(len(as_sent(file)) for file in first) <= 100_000
     recordings = list(site.glob("recordings/*"))
     assert len(recordings) == sum(map(len, FIRST_DEALS.values()))

@@ -17,13 +17,13 @@ _opened = itertools.count(4 * 10**12, 10**6)  # Each game is later than any befo
 
 # Adds entries to a store of the site's database, and returns all that it then holds.
 WITH_RESULTS = """async ([store, add]) => {
-    const opening = indexedDB.open("yukon-solitaire");
-    await new Promise((resolve) => { opening.onsuccess = resolve; });
-    const transaction = opening.result.transaction(store, "readwrite");
+    const request = indexedDB.open("yukon-solitaire");
+    await new Promise((resolve) => { request.onsuccess = resolve; });
+    const transaction = request.result.transaction(store, "readwrite");
     for (const entry of add) transaction.objectStore(store).add(entry);
     const all = transaction.objectStore(store).getAll();
     await new Promise((resolve) => { transaction.oncomplete = resolve; });
-    opening.result.close();
+    request.result.close();
     return all.result;
 }"""
 

@@ -108,14 +108,13 @@ export async function whatToShow({ variant, path, deal, daily, fragment }, pytho
   const isPlain = deal === null && daily === null;
   const isFirst = isPlain && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
   if (pythonIsUp && !isFirst) return {};
-  /** @type {{openings: View[], rule: string} | null} */
-  const built = await fetchJson(`openings/${variant}.json`, 3000);
+  /** @type {{views: View[], rule: string} | null} */
+  const built = await fetchJson(`first-deals/${variant}.json`, 3000);
   if (!built) return {};
-  const { openings, rule } = built;
-  const begun = storedFor(openings[0])?.deal;
+  const { views, rule } = built;
+  const begun = storedFor(views[0])?.deal;
   const chosen =
-    openings.find((each) => each.deal === begun) ??
-    openings[Math.floor(Math.random() * openings.length)];
+    views.find((each) => each.deal === begun) ?? views[Math.floor(Math.random() * views.length)];
   if (isFirst) return { early: new EarlyPlay(chosen, true) };
   const piles = chosen.piles.map((pile) => ({
     ...pile,

@@ -16,7 +16,7 @@ from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.slots import slot_keys
 
-from .openings import LEVELS_MET
+from .first_deals import LEVELS_MET
 
 _PLAIN: dict[object, str] = {
     str: "string",

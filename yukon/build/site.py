@@ -15,7 +15,7 @@ from ..errors import CommandError
 from . import offline
 from .courts import court_pictures
 from .facts import Facts
-from .openings import FIRST_DEALS, prepared_openings, recording_of
+from .first_deals import FIRST_DEALS, first_views, recording_of
 from .pages import render_dialogs, render_pages
 from .paths import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
 from .protocol import protocol_module
@@ -73,15 +73,13 @@ def _art(modules: Path) -> Path:
         courts, games = court_pictures(modules), []
         _write(folder / "courts.json", to_text(courts))
         for slug, rules in GAMES.items():
-            openings = prepared_openings(slug)
+            views = first_views(slug)
             _write(
-                folder / "openings" / f"{slug}.json",
-                to_text({"openings": openings, "rule": Facts(rules).in_a_line}),
+                folder / "first-deals" / f"{slug}.json",
+                to_text({"views": views, "rule": Facts(rules).in_a_line}),
             )
             featured = rules in MAIN_GAMES[:2]
-            games.append(
-                {"slug": slug, "name": rules.name, "view": openings[0], "featured": featured}
-            )
+            games.append({"slug": slug, "name": rules.name, "view": views[0], "featured": featured})
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
         run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)
 
@@ -91,7 +89,7 @@ def _art(modules: Path) -> Path:
 
 def _add_recordings(site: Path) -> str:
     """Return the part of their names that ties them to this version of the rules."""
-    inputs = [GAME, BUILD / "openings.py", BUILD / "openings.json"]
+    inputs = [GAME, BUILD / "first_deals.py", BUILD / "first_deals.json"]
     version = fingerprint(*inputs)
 
     def make(folder: Path) -> None:

@@ -21,11 +21,11 @@ LARGEST_RECORDING = 57_000  # Bytes, as a host compresses it.
 LEVELS_MET = ("easy", "medium", "winnable")
 # Finding them takes minutes, so they are kept. A test grades each again.
 FIRST_DEALS: dict[str, list[int]] = json.loads(
-    Path(__file__).with_name("openings.json").read_bytes()
+    Path(__file__).with_name("first_deals.json").read_bytes()
 )
 
 
-def prepared_openings(slug: str) -> list[View]:
+def first_views(slug: str) -> list[View]:
     games = (Game("", slug, str(number), first_level(slug)) for number in FIRST_DEALS[slug])
     return [view_of(OpenGame(each), date.min) for each in games]
 
