@@ -76,8 +76,8 @@ def make_move(
     if turn.after.won:
         solver_played = current.game.line.solver_played
         reply["say"] += " The solver has finished." if solver_played else " You won!"
-    reply["following"] = turn.following
-    reply["carried"] = turn.carried and not by_solver
+    carried = turn.carried and not by_solver
+    reply["played"] = {"by_solver": by_solver, "following": turn.following, "carried": carried}
     return reply
 
 

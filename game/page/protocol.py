@@ -130,12 +130,24 @@ class WayBack(TypedDict):
     label: str
 
 
+# A button that a notice offers, by the page's `data-do`.
+Offer: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move"]
+
+
 class Notice(TypedDict):
     text: str
-    back: WayBack | None
+    back: NotRequired[WayBack]
+    offer: NotRequired[Offer]
     seconds: NotRequired[int]  # The page puts this time in place of {time}.
-    watch: NotRequired[bool]  # Offer to show the friend's game.
-    hopeless: NotRequired[bool]  # A new game is the thing to offer.
+    aside: NotRequired[bool]  # It gives way to anything else that the page has to say.
+
+
+class Played(TypedDict):
+    """A move that has just been made."""
+
+    by_solver: bool
+    following: list[int]  # The cards that moved by themselves, in order.
+    carried: bool  # It was a move that the lesson teaches.
 
 
 class Update(TypedDict):
@@ -143,9 +155,9 @@ class Update(TypedDict):
 
     view: View
     say: str  # For screen readers.
-    following: NotRequired[list[int]]  # The cards that moved by themselves, in order.
-    carried: NotRequired[bool]  # The move was one that the lesson teaches.
+    played: NotRequired[Played]
     notice: NotRequired[Notice]
+    elsewhere: NotRequired[bool]  # The change was made in another tab, or by an import.
 
 
 class EarlyMoves(TypedDict):

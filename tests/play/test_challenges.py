@@ -86,7 +86,7 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
     assert (win["note"].startswith("You saved"), friend.tally()) == (True, (0, 0, 0))
     tab.new_game(2)
     assert tab.visit(win["share"]["link"]).notice["text"].startswith("Your friend saved this game")
-    assert (tab.notice["watch"], tab.tally()) == (True, (1, 0, 1))
+    assert (tab.notice["offer"], tab.tally()) == ("watch", (1, 0, 1))
 
 
 def test_a_game_that_was_never_lost_has_nothing_to_save(tab):

@@ -19,8 +19,8 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
         if lesson := tab.act("lesson.find"):
             taught += 1
             assert tab.run("page.session.move(...values)", lesson["card"], lesson["pile"])[
-                "carried"
-            ]
+                "played"
+            ]["carried"]
             assert carries_loose_cards(before, tab.game.replay().moves_of(1)[0])
             assert game.solve(tab.position, max_nodes=50_000).outcome == "winnable"
         assert tab.game.hints == 0

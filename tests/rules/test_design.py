@@ -70,3 +70,8 @@ def test_text_stays_text():
     assert [
         file.name for file in (ROOT / "web").rglob("*.js") if markup.search(file.read_text("utf-8"))
     ] == []
+
+
+def test_no_script_asks_which_action_brought_a_reply():
+    asks = re.compile(r"action\s*[!=]==|switch \(action\)")
+    assert [f.name for f in (ROOT / "web").rglob("*.js") if asks.search(f.read_text("utf-8"))] == []

@@ -70,7 +70,8 @@ export class EarlyPlay {
     });
     const counts = { moves: table.moves, moves_label: recording.labels[table.moves] };
     const moved = { ...view, ...counts, piles, marked, running: recording.running };
-    return { update: { view: moved, say, following, carried }, lesson, waiting };
+    const played = { by_solver: false, following, carried };
+    return { update: { view: moved, say, played }, lesson, waiting };
   }
 
   /** @param {string | null} text a move, or null to undo one @param {number} milliseconds */

@@ -19,9 +19,9 @@ export class Progress {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    session.changed.watch(({ view, before, arrived, moved, action }) => {
+    session.changed.watch(({ view, before, arrived, moved, early }) => {
       const isNews = arrived || (moved && (view.won || view.running !== before?.running));
-      if (isNews && action !== "early") this.refresh();
+      if (isNews && !early) this.refresh();
     });
     local.changedElsewhere.watch((key) => key === KEYS.summary && this.#take(readSummary()));
     onNewDay(() => this.changed.send());

@@ -22,10 +22,14 @@ import { whatToShow } from "./early.js";
 export const isReplay = (mode) => mode === "reviewing" || mode === "watching";
 
 /**
- * @typedef {Update & {
- *   action: keyof Actions | "early", before: View | null, moved: boolean, arrived: boolean
- * }} Change `moved` is false if the cards lie as before; `arrived` is true when Python opens a game
+ * @typedef {object} News what the session adds to an update
+ * @property {View | null} before
+ * @property {boolean} moved false if the cards lie as before
+ * @property {boolean} arrived Python has opened a game
+ * @property {boolean} early it comes from a recording, since Python is not up yet
  */
+
+/** @typedef {Update & News} Change */
 
 export class Session {
   /** The slug of this page's variant. It is empty on the home page. */
@@ -227,14 +231,15 @@ export class Session {
 
   #showEarly() {
     const update = this.early?.current.update;
-    if (update) this.#show(update, "early");
+    if (update) this.#show(update, true);
     return update;
   }
 
   #reopen() {
     this.#behind = false;
     const [id, level] = [this.view?.game.id ?? "", settings.get("difficulty")];
-    return this.#send("open.catch_up", { variant: this.variant, id, level });
+    // A tab that only follows saves no clock, or two tabs would answer each other for ever.
+    return this.#exchange("open.catch_up", { variant: this.variant, id, level });
   }
 
   /** @param {Address} address @param {string | null} prepared */
@@ -298,39 +303,48 @@ export class Session {
    * @param {Actions[Name]["details"]} details
    * @param {Options<Name>} [options]
    */
-  async #send(action, details, options) {
+  #send(action, details, options) {
+    this.clock.save();
+    return this.#exchange(action, details, options);
+  }
+
+  /**
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>} [options]
+   */
+  async #exchange(action, details, options) {
     const visit = this.#visit;
-    // A tab that only follows writes nothing, or two tabs would answer each other for ever.
-    if (action !== "open.catch_up") this.clock.save();
     const current = this.mode === "loading" ? null : this.view?.game;
     const reply = await this.python.ask(action, details, { current, ...options });
     if (visit !== this.#visit) throw new Cancelled();
-    if (isUpdate(reply)) this.#show(reply, action);
+    if (isUpdate(reply)) this.#show(reply, false);
     // A hint changes the save alone.
     else if (current && this.view && this.#saved !== local.read(this.view.keys.save))
       this.#keep(this.view);
     return reply;
   }
 
-  /** @param {Update} update @param {Change["action"]} action */
-  #show(update, action) {
-    const [{ view }, before] = [update, this.view];
+  /** @param {Update} update @param {boolean} early */
+  #show(update, early) {
+    const [{ view, played, elsewhere }, before] = [update, this.view];
     const moved = !before || cardsOf(before) !== cardsOf(view);
     const another = this.mode === "loading" || before?.game.id !== view.game.id;
-    const arrived = another && action !== "early";
-    if (action !== "open.catch_up") this.clock.save();
+    const arrived = another && !early;
+    if (!elsewhere) this.clock.save();
     this.view = view;
     this.clock.follow(view);
-    if (action !== "early") {
+    if (!early) {
       this.early = null;
       this.#keep(view);
       showAddress(view);
       // A review or the solver's playback ends when anything else changes the table.
-      const unchanged = action === "open.catch_up" && !moved && !arrived;
-      const goesOn = action === "coach.play_for_me" ? !view.won : unchanged;
+      const unchanged = elsewhere && !moved && !arrived;
+      const goesOn = played?.by_solver ? !view.won : unchanged;
       if (!goesOn) this.enter("playing");
     }
-    this.changed.send({ ...update, action, before, moved, arrived });
+    this.changed.send({ ...update, before, moved, arrived, early });
   }
 
   /** @param {View} view */

@@ -13,7 +13,7 @@ from ...solver import Outcome
 from ...words import briefly, plural, sentence
 from ..context import Context
 from ..games import make_move
-from ..protocol import Advice, Update
+from ..protocol import Advice, Offer, Update
 from ..views.game import update
 from ..views.table import advice
 
@@ -103,9 +103,11 @@ def rewind(context: Context) -> Sliced[Update]:
     _count_hint(context, timeline.positions[timeline.first_lost] if is_lost else None)
     current, steps = context.open_game(), history.cursor - timeline.last_winnable
     if timeline.first_lost == 0:
-        return _with_note(update(context, current), "This deal could never be won.", True)
+        return _with_note(update(context, current), "This deal could never be won.", "new")
     if timeline.last_winnable < 0:
-        return _with_note(update(context, current), "No win was found from any earlier move.", True)
+        return _with_note(
+            update(context, current), "No win was found from any earlier move.", "new"
+        )
     if not steps:
         return _with_note(update(context, current), "You can still win from here.")
     current.go_to(timeline.last_winnable, context.today)
@@ -118,8 +120,8 @@ def rewind(context: Context) -> Sliced[Update]:
     return _with_note(update(context, current, undone=True), note)
 
 
-def _with_note(reply: Update, text: str, hopeless: bool = False) -> Update:
-    reply["notice"] = {"text": text, "back": None, "hopeless": hopeless}
+def _with_note(reply: Update, text: str, offer: Offer = "winning-move") -> Update:
+    reply["notice"] = {"text": text, "offer": offer}
     return reply
 
 

@@ -53,7 +53,7 @@ def follow(
         challenge = read_challenge(variant, number, fragment)
     except GameError as error:
         text = f"Here is the deal, but your friend\u2019s result and moves are missing. {error}"
-        return _saying(open_it(), {"text": text, "back": None})
+        return _saying(open_it(), {"text": text})
     whole = write_challenge(variant, number, challenge)
     # A rescue and its reply are about a game that has been played, so they are practice.
     if challenge.kind != "won":
@@ -65,7 +65,7 @@ def follow(
     game = context.games(variant).get(reply["view"]["game"]["id"])
     finished = [game.result(context.today)] if game and game.finished else []
     if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
-        return _saying(reply, {"text": "This is the link to your own win.", "back": None})
+        return _saying(reply, {"text": "This is the link to your own win."})
     game = context.games(variant).note_challenge(reply["view"]["game"]["id"], whole)
     reply["view"] = update(context, context.replayed(game))["view"]
     if reply["view"]["won"]:
@@ -117,13 +117,16 @@ def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:
     moves = len(challenge.moves)
     if challenge.kind == "lost":
         text = "A friend lost this game from here. Can you save it? This is practice."
-        return {"text": text, "back": None}
+        return {"text": text}
     if challenge.kind == "saved":
         text = f"Your friend saved this game, and won it in {moves} moves. This is practice."
-        return {"text": text, "back": None, "watch": True}
+        return {"text": text, "offer": "watch"}
     then = f"Your own win took {own_moves} moves." if own_moves else "Can you beat that?"
     text = f"A friend won this deal in {moves} moves and {{time}}. {then}"
-    return {"text": text, "back": None, "seconds": challenge.seconds, "watch": bool(own_moves)}
+    notice: Notice = {"text": text, "seconds": challenge.seconds}
+    if own_moves:
+        notice["offer"] = "watch"
+    return notice
 
 
 def _saying(reply: Update, notice: Notice) -> Update:

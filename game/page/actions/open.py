@@ -60,7 +60,9 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
         text = f"You gave up {name_of(left, context.today)}."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
     elif deal is None and "notice" not in reply:
-        reply["notice"] = {"text": ". ".join(LEVELS[chosen.game.kind]), "back": None}
+        reply["notice"] = {"text": ". ".join(LEVELS[chosen.game.kind]), "aside": True}
+    if "notice" in reply:
+        reply["notice"]["offer"] = "choose-deal"
     return reply
 
 
@@ -103,7 +105,7 @@ def revisit(context: Context, variant: str, id: str, address: str) -> Update | N
 def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Update]:
     """Show the table's game as it is now stored. If it has been given up, show what came after."""
     if found := find_stored(context, variant, lambda game: game.id == id and game.status != "lost"):
-        return update(context, found)
+        return {**update(context, found), "elsewhere": True}
     if found := find_stored(context, variant, lambda game: game.status != "lost"):
         reply = update(context, found)
     else:
@@ -111,7 +113,7 @@ def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Upda
     if left := context.games(variant).get(id):
         text = f"{name_of(left, context.today)} was given up in another tab or on another device."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
-    return reply
+    return {**reply, "elsewhere": True}
 
 
 def unfinished(context: Context, variant: str) -> list[Unfinished]:

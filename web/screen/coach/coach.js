@@ -33,12 +33,12 @@ export class Coach {
     this.table = table;
     this.status = status;
     this.review = review;
-    session.changed.watch(({ action, moved, arrived, view, notice }) => {
+    session.changed.watch(({ moved, arrived, view, notice, played, elsewhere = false }) => {
       if (!moved && !arrived) return;
       const shown = this.#shown;
       this.#shown = null;
-      this.#positionChanged(action === "open.catch_up", arrived && Boolean(notice));
-      const followed = action === "play.move" && shown && isPlayed(shown, view);
+      this.#positionChanged(elsewhere, arrived && Boolean(notice));
+      const followed = played && !played.by_solver && shown && isPlayed(shown, view);
       if (followed && !view.won) this.#ask("coach.winning_move");
     });
     session.modeChanged.watch((left) => {

@@ -34,10 +34,10 @@ export function teachTheYukonMove(session, table) {
     return undefined;
   }
 
-  session.changed.watch(({ moved, arrived, carried, action }) => {
+  session.changed.watch(({ moved, arrived, played, early }) => {
     if (moved) show(null);
-    if (carried && !taught) finish();
-    else if (moved || arrived || action === "early") look();
+    if (played?.carried && !taught) finish();
+    else if (moved || arrived || early) look();
   });
   session.modeChanged.watch((left) => left === "loading" || look());
   // Its arrow shows with its words, and stays under a passing remark.

@@ -10,7 +10,6 @@ import { listenToPointer } from "../../table/pointer.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
-/** @import {Choices} from "../../notices/notices.js" */
 /** @import {Change, Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {Review} from "../coach/review.js" */
@@ -18,6 +17,12 @@ import { focusTable } from "./status.js";
 /** @type {Session["mode"][]} */
 const MAY_MOVE = ["loading", "playing", "solving"];
 const ROOM_FOR_A_NOTE = 76; // pixels
+const OFFERS = {
+  watch: "Watch their game",
+  "choose-deal": "Change level",
+  new: "Try another deal",
+  "winning-move": "Show me",
+};
 
 export class Cards {
   /** The table is laid out face down, so its cards have only to turn up. */
@@ -111,47 +116,41 @@ export class Cards {
   }
 
   /** @param {Change} change */
-  #show({ view, before, moved, arrived, action, say, following, notice }) {
+  #show({ view, before, moved, arrived, early, elsewhere, say, played, notice }) {
     const solving = this.session.mode === "solving";
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
-    if (moved && action !== "open.resume") warn("link", "");
-    const isNews = arrived || (action !== "early" && before?.caution !== view.caution);
+    if (moved && !arrived) warn("link", "");
+    const isNews = arrived || (!early && before?.caution !== view.caution);
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
     // What comes with an address waits behind a fresh warning. What answers a button does not.
-    const answers = before?.game.id && action !== "open.catch_up";
-    const isAside = action === "open.new_game" && !notice?.back;
-    const rank = isAside ? "aside" : answers ? "answer" : "news";
-    if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice, action) });
+    const answers = before?.game.id && !elsewhere;
+    const rank = notice?.aside ? "aside" : answers ? "answer" : "news";
+    if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice) });
     announce(say);
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
-      if (action === "early" && !this.session.early?.current.waiting)
-        this.table.light({ advice: null });
+      if (early && !this.session.early?.current.waiting) this.table.light({ advice: null });
       return;
     }
     const isNewDeal = before?.deal !== view.deal;
     const turnsUp = this.#faceDown && !view.moves;
-    const dealing = isNewDeal && action !== "early" && !view.moves && !turnsUp;
+    const dealing = isNewDeal && !early && !view.moves && !turnsUp;
     const instant = isNewDeal && !dealing && !turnsUp;
     this.#faceDown = false;
     if (isNewDeal) this.table.elements.cursor = { pile: "", card: null };
-    this.table.show(view, { dealing, instant, following });
+    this.table.show(view, { dealing, instant, following: played?.following });
     if (instant) this.table.stage.paintNow();
   }
 
-  /** @param {Change["notice"]} notice @param {Change["action"]} action */
-  #choicesFor(notice, action) {
-    const press = (/** @type {string} */ command) => () => find(`[data-do="${command}"]`).click();
-    const back = notice?.back;
-    /** @type {Choices} */
-    const choices = notice?.watch ? { "Watch their game": press("watch") } : {};
-    if (back) choices[back.label] = () => this.session.goBack(back);
-    if (action === "open.new_game") choices["Change level"] = press("choose-deal");
-    if (notice?.hopeless) choices["Try another deal"] = press("new");
-    else if (action === "coach.rewind") choices["Show me"] = press("winning-move");
-    return choices;
+  /** @param {Change["notice"]} notice */
+  #choicesFor(notice) {
+    const { back, offer } = notice ?? {};
+    const offered = offer && { [OFFERS[offer]]: () => find(`[data-do="${offer}"]`).click() };
+    const wayBack = back && { [back.label]: () => this.session.goBack(back) };
+    // A friend's game comes before the way back, and any other offer after it.
+    return offer === "watch" ? { ...offered, ...wayBack } : { ...wayBack, ...offered };
   }
 }
 

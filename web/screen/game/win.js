@@ -37,9 +37,9 @@ export function celebrateWins(session, table) {
     hide();
     notices.hush(false);
   });
-  session.changed.watch(({ view, action, moved }) => {
+  session.changed.watch(({ view, played, moved, early }) => {
     if (moved || !view.won) hide();
-    if (view.won && action !== "early") quietly(present(view.game.id, action === "play.move"));
+    if (view.won && !early) quietly(present(view.game.id, Boolean(played)));
   });
 
   /** @param {string} id @param {boolean} justWon */

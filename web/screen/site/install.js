@@ -51,14 +51,14 @@ export function safeguardRecords(session) {
     "Install the app": then(install),
     "Save a backup": then(() => find('#statistics [data-do="export"]').click()),
   };
-  session.changed.watch(async ({ view, action, arrived, moved }) => {
+  session.changed.watch(async ({ view, played, arrived, moved }) => {
     if (moved) notices.set("safeguard", null);
     if (atRisk && arrived && !view.moves && !recordsSafeguarded.read()) {
       atRisk = false;
       recordsSafeguarded.write();
       const text = "This browser may erase your records if you stay away.";
       notices.set("safeguard", { rank: "offer", text, choices });
-    } else if (action === "play.move" && view.won && view.counts && !recordsSafeguarded.read()) {
+    } else if (played && view.won && view.counts && !recordsSafeguarded.read()) {
       atRisk = !(await persist()) && !isInstalled();
     }
   });
