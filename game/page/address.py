@@ -1,10 +1,19 @@
-"""A game's address: `VARIANT/`, with `?deal=N` or `?daily=YYYY-MM-DD`."""
+"""A game's address: `VARIANT/`, with `?deal=N` or `?daily=YYYY-MM-DD`, and perhaps a challenge.
 
+Only `read_address` takes one apart.
+"""
+
+import re
 from datetime import date
+from typing import NamedTuple
+from urllib.parse import parse_qsl
 
+from ..challenge import is_challenge
+from ..daily import daily_deal
 from ..errors import GameError
 from ..records.fields import read_day
 from ..records.game import Game, Moment
+from ..shuffle import deal_number
 from .views.labels import short_day
 
 _EARLIEST_ZONE = 14 * 3_600_000  # UTC+14, in milliseconds.
@@ -12,9 +21,43 @@ _DAY = 86_400_000
 _EPOCH = date(1970, 1, 1).toordinal()
 
 
+class Address(NamedTuple):
+    variant: str
+    deal: str | None = None  # A daily's too.
+    daily: str | None = None
+    challenge: str = ""  # A friend's fragment, which may be damaged.
+    wants_unfinished: bool = False  # `?next` passes over a game that lies won.
+
+    @property
+    def path(self) -> str:
+        query = f"?daily={self.daily}" if self.daily else f"?deal={self.deal}" if self.deal else ""
+        return f"{self.variant}/{query}"
+
+
+def read_address(variant: str, query: str, fragment: str, now: Moment) -> Address:
+    """Read what follows the `?` and the `#`. It raises GameError for a deal that cannot be had."""
+    asked = dict(reversed(parse_qsl(query, keep_blank_values=True)))
+    # Some apps escape the #, which makes the challenge a part of the query.
+    value, *escaped = re.split("#(?=c)", asked.get("daily", asked.get("deal", "")), maxsplit=1)
+    challenge = next(filter(is_challenge, (*escaped, fragment)), "")
+    if "daily" in asked:
+        return daily_address(variant, _without_punctuation(value), now)._replace(
+            challenge=challenge
+        )
+    if "deal" in asked:
+        return Address(variant, deal_number(_without_punctuation(value)), None, challenge)
+    if challenge:
+        raise GameError("This challenge has lost the part of its link that names the deal.")
+    return Address(variant, wants_unfinished="next" in asked)
+
+
+def daily_address(variant: str, text: str, now: Moment) -> Address:
+    day = _daily_date(text, now)
+    return Address(variant, str(daily_deal(variant, day)), str(day))
+
+
 def link_to(game: Game) -> str:
-    query = f"daily={game.daily}" if game.daily else f"deal={game.deal}"
-    return f"{game.variant}/?{query}"
+    return Address(game.variant, game.deal, game.daily).path
 
 
 def address_of(game: Game) -> str:
@@ -22,13 +65,13 @@ def address_of(game: Game) -> str:
     return link_to(game) if game.daily or game.kind == "chosen" else f"{game.variant}/"
 
 
-def without_punctuation(value: str) -> str:
+def _without_punctuation(value: str) -> str:
     """Drop what a link picks up at the end of a sentence or a bracket."""
     bare = value.strip().rstrip(".,;:!?)]}>_~`*'\"\u2019\u201d\u00bb\u2026")
     return bare if bare[-1:].isdigit() or bare == "today" else value.strip()
 
 
-def daily_date(text: str, now: Moment) -> date:
+def _daily_date(text: str, now: Moment) -> date:
     """Read the date that an address asks for. A friend's link may be a day ahead of the player."""
     if text in ("", "today"):
         return now.today

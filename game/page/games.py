@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from ..daily import daily_deal
 from ..errors import GameError
-from ..levels import nearest_level
+from ..levels import first_level, nearest_level
 from ..moves import Move
 from ..records.game import Game
 from ..records.open_game import OpenGame
 from ..shuffle import deal_number
 from ..slices import Sliced
-from .address import daily_date, without_punctuation
+from .address import Address
 from .context import Context
 from .protocol import Update
 from .views.game import update
@@ -18,22 +17,22 @@ from .views.labels import full_name_of, name_of, way_back_to
 from .views.turn import take_turn
 
 
-def start(context: Context, game: Game) -> Update:
-    """Put a game on the table that is not in the list yet."""
-    return show(context, context.replayed(game))
-
-
-def show(context: Context, open_game: OpenGame) -> Update:
+def show(context: Context, open_game: OpenGame, challenge: str | None = None) -> Update:
     """Put a game on the table, and offer the way back to the one that this pauses."""
     games, today = context.games(open_game.game.variant), context.today
     was_first = games.first() == open_game.game
-    game = open_game.game = games.open(open_game.game)
+    game = open_game.game = games.open(open_game.game, challenge)
     reply = update(context, open_game, f"{full_name_of(game, today)}.")
     paused = games.before(game)
     if paused and paused.status == "playing" and (game.status == "new" or not was_first):
         text = f"Your game {name_of(paused, today)} is paused."
         reply["notice"] = {"text": text, "back": way_back_to(paused, today)}
     return reply
+
+
+def start(context: Context, game: Game) -> Update:
+    """Put a game on the table that is not in the list yet."""
+    return show(context, context.replayed(game))
 
 
 def find_stored(context: Context, variant: str, wanted: Callable[[Game], bool]) -> OpenGame | None:
@@ -47,6 +46,25 @@ def find_stored(context: Context, variant: str, wanted: Callable[[Game], bool]) 
     return None
 
 
+def last_ordinary_game(
+    context: Context, variant: str, level: str, prepared: str | None, unfinished: bool = False
+) -> Sliced[OpenGame]:
+    """Find the ordinary game that was last on a table, or else deal one.
+
+    `prepared` is a first deal that the page has already drawn, on a first visit.
+    """
+
+    def will_do(game: Game) -> bool:
+        return not game.daily and game.status != "lost" and not (unfinished and game.finished)
+
+    if found := find_stored(context, variant, will_do):
+        return found
+    if prepared:
+        first = Game(context.now.seed, variant, deal_number(prepared), first_level(variant))
+        return context.replayed(first)
+    return context.replayed((yield from deal_at_level(context, variant, level)))
+
+
 def game_of_deal(
     context: Context, variant: str, deal: str, even_if_finished: Game | None = None
 ) -> OpenGame:
@@ -58,6 +76,28 @@ def game_of_deal(
 
     found = find_stored(context, variant, will_do)
     return found or context.replayed(Game(context.now.seed, variant, deal, "chosen"))
+
+
+def game_at(context: Context, address: Address) -> OpenGame:
+    """Find or make the game of a link. Once a daily has been won, its deal is practice."""
+    variant, deal, daily = address.variant, address.deal or "", address.daily
+    if not daily:
+        latest = context.games(variant).first(lambda game: not game.daily)
+        return game_of_deal(context, variant, deal, even_if_finished=latest)
+    won = variant in context.log().dailies_won(daily)
+    latest = context.games(variant).first()
+
+    def will_do(game: Game) -> bool:
+        if game.daily != daily:
+            return False
+        if game.finished:
+            return game == latest and game.status == "won" and not game.practice
+        if game.practice:
+            return won and game.status != "lost"
+        return not won or game.status == "playing"
+
+    fresh = Game(context.now.seed, variant, deal, "practice" if won else "daily", daily)
+    return find_stored(context, variant, will_do) or context.replayed(fresh)
 
 
 def deal_at_level(context: Context, variant: str, level: str) -> Sliced[Game]:
@@ -79,31 +119,3 @@ def make_move(
     carried = turn.carried and not by_solver
     reply["played"] = {"by_solver": by_solver, "following": turn.following, "carried": carried}
     return reply
-
-
-def open_deal(context: Context, variant: str, deal: str) -> Update:
-    """Follow a link to a deal."""
-    number = deal_number(without_punctuation(deal))
-    latest = context.games(variant).first(lambda game: not game.daily)
-    return show(context, game_of_deal(context, variant, number, even_if_finished=latest))
-
-
-def open_daily(context: Context, variant: str, day: str) -> Update:
-    """Open a daily. Once it has been won, the day's deal is practice."""
-    daily = daily_date(without_punctuation(day), context.now)
-    won = variant in context.log().dailies_won(str(daily))
-    latest = context.games(variant).first()
-
-    def will_do(game: Game) -> bool:
-        if game.daily != str(daily):
-            return False
-        if game.finished:
-            return game == latest and game.status == "won" and not game.practice
-        if game.practice:
-            return won and game.status != "lost"
-        return not won or game.status == "playing"
-
-    if found := find_stored(context, variant, will_do):
-        return show(context, found)
-    number, kind = str(daily_deal(variant, daily)), "practice" if won else "daily"
-    return start(context, Game(context.now.seed, variant, number, kind, str(daily)))

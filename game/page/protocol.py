@@ -157,6 +157,7 @@ class Update(TypedDict):
     say: str  # For screen readers.
     played: NotRequired[Played]
     notice: NotRequired[Notice]
+    bad_link: NotRequired[str]  # Why the address could not be opened.
     elsewhere: NotRequired[bool]  # The change was made in another tab, or by an import.
 
 

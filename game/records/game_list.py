@@ -45,8 +45,9 @@ class GameList:
         """Find the game that this one displaced, passing over deals that were never touched."""
         return self.first(lambda other: other.opened < game.opened and other.status != "new")
 
-    def open(self, game: Game) -> Game:
+    def open(self, game: Game, challenge: str | None = None) -> Game:
         """Put a game first, as the one on a table. If it was given up, that is taken back."""
+        game = game._replace(challenge=challenge or game.challenge)
         if game.status == "lost" or game.id not in self._games:
             return self.change(game._replace(status="playing") if game.status == "lost" else game)
         return game if game == self.first() else self._save(self._put_first(game))
@@ -84,9 +85,6 @@ class GameList:
     def note_rating(self, game_id: str, level: str, par: int | None) -> None:
         if game := self.get(game_id):
             self._save(game._replace(level=level, par=par))
-
-    def note_challenge(self, game_id: str, challenge: str | None) -> Game:
-        return self._save(self._games[game_id]._replace(challenge=challenge))
 
     def set_aside(self, game: Game, cause: GameError) -> None:
         """Take out a game whose moves have turned out not to be legal."""

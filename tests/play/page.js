@@ -15,7 +15,7 @@ const session = new Session(python);
 /** What the screen would have shown the player since the test last looked. */
 const told = [];
 python.warned.watch((warning) => told.push({ warning }));
-session.badLink.watch((warning) => told.push({ warning }));
+session.changed.watch(({ bad_link }) => bad_link && told.push({ warning: bad_link }));
 session.refused.watch((refusal) => told.push({ refusal }));
 session.changed.watch(({ notice }) => notice && told.push({ notice }));
 

@@ -6,29 +6,17 @@ import { lastAddress } from "../storage/notes.js";
 /** @import {View} from "#protocol" */
 
 /**
- * @typedef {object} Address
+ * @typedef {object} Address as the browser gives it. Python reads the query and the fragment.
  * @property {string} variant
- * @property {string} path from the site's root
- * @property {string | null} deal
- * @property {string | null} daily
- * @property {string} fragment it may carry a friend's challenge
- * @property {string | null} game the id of the game that this entry of the history last showed
+ * @property {string} query
+ * @property {string} fragment
+ * @property {string | null} shown the id of the game that this entry of the history last showed
  */
 
 /** @param {string} variant @returns {Address} */
-export function readAddress(variant) {
-  const query = new URLSearchParams(location.search);
-  const [deal, daily] = [query.get("deal"), query.get("daily")];
-  const asked = daily === null ? deal !== null && `?deal=${deal}` : `?daily=${daily}`;
-  const game = typeof history.state?.game === "string" ? history.state.game : null;
-  return {
-    variant,
-    path: `${variant}/${asked || ""}`,
-    deal,
-    daily,
-    fragment: location.hash.slice(1),
-    game,
-  };
+export function currentAddress(variant) {
+  const shown = typeof history.state?.game === "string" ? history.state.game : null;
+  return { variant, query: location.search.slice(1), fragment: location.hash.slice(1), shown };
 }
 
 /** Make a reload, or Back, return to this game and not to a link that has been left. @param {View} view */

@@ -98,7 +98,10 @@ export class EarlyPlay {
  * @param {boolean} pythonIsUp then only a first deal is worth fetching
  * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: string}>}
  */
-export async function whatToShow({ variant, path, deal, daily, fragment }, pythonIsUp) {
+export async function whatToShow({ variant, query, fragment }, pythonIsUp) {
+  // Any other query was added on the way, as by a tracker.
+  const isPlain = !/deal|daily|next/.test(query);
+  const path = `${variant}/${isPlain ? "" : `?${query}`}`;
   const cached = !pythonIsUp && !fragment && cachedView(path.replace("=today", `=${today()}`));
   if (cached) {
     const early = new EarlyPlay(cached.view, false);
@@ -106,7 +109,6 @@ export async function whatToShow({ variant, path, deal, daily, fragment }, pytho
     return { early };
   }
   const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
-  const isPlain = deal === null && daily === null;
   const isFirst = isPlain && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
   if (pythonIsUp && !isFirst) return {};
   /** @type {{views: View[], rule: string} | null} */

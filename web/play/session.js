@@ -7,13 +7,12 @@ import { Crash } from "../python/process.js";
 import { local } from "../storage/local.js";
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
-import { readAddress, showAddress } from "./address.js";
+import { currentAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
 import { whatToShow } from "./early.js";
 
 /** @import {Actions, TableView, Update, View, WayBack} from "#protocol" */
 /** @import {Options, Python} from "../python/client.js" */
-/** @import {Address} from "./address.js" */
 /** @import {EarlyPlay} from "./early.js" */
 
 /** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "watching" | "solving"} Mode */
@@ -49,8 +48,6 @@ export class Session {
   modeChanged = new Signal();
   /** Sends why an action came to nothing. @type {Signal<string>} */
   refused = new Signal();
-  /** Sends why the address could not be opened. @type {Signal<string>} */
-  badLink = new Signal();
   /** The view has been cached afresh. @type {Signal} */
   kept = new Signal();
   /** Sends how many deals a search has tried, and null when it ends. @type {Signal<number | null>} */
@@ -103,7 +100,7 @@ export class Session {
     this.leave();
     this.variant = variant;
     if (!variant) return this.enter("home");
-    const [visit, address] = [this.#visit, readAddress(variant)];
+    const [visit, address] = [this.#visit, currentAddress(variant)];
     const { process } = this.python;
     const { early, faceDown, rule } = await whatToShow(address, process.running);
     if (visit !== this.#visit) return;
@@ -112,7 +109,10 @@ export class Session {
       this.early = early;
       this.#showEarly();
     }
-    this.#inTurn(() => this.#open(address, early?.prepared ? early.start.deal : null));
+    const prepared = early?.prepared ? early.start.deal : null;
+    this.#inTurn(() =>
+      this.#deal("links.follow", { ...address, level: settings.get("difficulty"), prepared }),
+    );
     if (!this.early?.prepared) return;
     await this.early.fetchRecording();
     if (this.early === early) this.#showEarly();
@@ -242,19 +242,6 @@ export class Session {
     return this.#exchange("open.catch_up", { variant: this.variant, id, level });
   }
 
-  /** @param {Address} address @param {string | null} prepared */
-  async #open({ variant, path, deal, daily, fragment, game }, prepared) {
-    if (game && (await this.#send("open.revisit", { variant, id: game, address: path }))) return;
-    try {
-      const isLink = deal !== null || daily !== null || fragment;
-      if (isLink && (await this.#send("links.follow", { variant, deal, daily, fragment }))) return;
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.badLink.send(`${error.message} Here is a game to play instead.`);
-    }
-    return this.#deal("open.resume", { variant, level: settings.get("difficulty"), prepared });
-  }
-
   /**
    * Run some work once all earlier actions have ended, unless the page has been left by then.
    * @template Value
@@ -280,7 +267,7 @@ export class Session {
 
   /**
    * Send an action that may have to search for a deal.
-   * @template {"open.new_game" | "open.resume"} Name
+   * @template {"open.new_game" | "links.follow"} Name
    * @param {Name} action
    * @param {Actions[Name]["details"]} details
    * @param {AbortSignal} [signal]

@@ -1,24 +1,21 @@
-"""The actions of a friend's link: opening it, and watching the game that it carries."""
+"""The actions of an address: opening it, and watching the friend's game that it may carry."""
 
-import re
 from typing import TypedDict
 
-from ...challenge import Challenge, is_challenge, read_challenge, write_challenge
-from ...daily import daily_deal
+from ...challenge import Challenge, read_challenge, write_challenge
 from ...errors import GameError
 from ...history import History
 from ...records import stats
 from ...records.game import Game
+from ...records.open_game import OpenGame
 from ...records.results import Result
-from ...shuffle import deal_number
+from ...slices import Sliced
 from ...words import briefly, sentence
-from ..address import daily_date, without_punctuation
+from ..address import Address, address_of, read_address
 from ..context import Context
-from ..games import open_daily, open_deal, start
+from ..games import find_stored, game_at, last_ordinary_game, show
 from ..protocol import Notice, TableView, Update
-from ..views.game import update
 from ..views.table import table_view
-from .open import go_back
 
 
 class Frame(TypedDict):
@@ -29,48 +26,31 @@ class Frame(TypedDict):
 
 
 def follow(
-    context: Context, variant: str, deal: str | None, daily: str | None, fragment: str
-) -> Update | None:
-    """Open what an address asks for, if anything. A damaged challenge still opens its deal."""
-    # Some apps escape the #, which makes the challenge a part of the query.
-    asked, *escaped = re.split("#(?=c)", (deal if daily is None else daily) or "", maxsplit=1)
-    fragment = escaped[0] if escaped else fragment
-    if deal is None and daily is None:
-        if is_challenge(fragment):
-            raise GameError("This challenge has lost the part of its link that names the deal.")
-        return None
+    context: Context,
+    variant: str,
+    query: str,
+    fragment: str,
+    shown: str | None,
+    level: str,
+    prepared: str | None,
+) -> Sliced[Update]:
+    """Open what an address asks for. One that cannot be read opens the ordinary game, and says why.
 
-    def open_it() -> Update:
-        return (open_deal if daily is None else open_daily)(context, variant, asked)
-
-    if not is_challenge(fragment):
-        return open_it()
-    if daily is None:
-        number = deal_number(without_punctuation(asked))
-    else:
-        number = str(daily_deal(variant, daily_date(without_punctuation(asked), context.now)))
+    `shown` is the id of the game that this entry of the browser's history last showed.
+    """
     try:
-        challenge = read_challenge(variant, number, fragment)
+        address = read_address(variant, query, fragment, context.now)
     except GameError as error:
-        text = f"Here is the deal, but your friend\u2019s result and moves are missing. {error}"
-        return _saying(open_it(), {"text": text})
-    whole = write_challenge(variant, number, challenge)
-    # A rescue and its reply are about a game that has been played, so they are practice.
-    if challenge.kind != "won":
-        practice = Game(context.now.seed, variant, number, "practice", challenge=whole)
-        return _saying(_open_practice(context, practice), _invitation(challenge, None))
-    # This comes first, since asking for the log starts the action again.
-    own = [win for win in stats.wins(context.log().in_order(variant)) if win.deal == number]
-    reply = open_it()
-    game = context.games(variant).get(reply["view"]["game"]["id"])
-    finished = [game.result(context.today)] if game and game.finished else []
-    if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
-        return _saying(reply, {"text": "This is the link to your own win."})
-    game = context.games(variant).note_challenge(reply["view"]["game"]["id"], whole)
-    reply["view"] = update(context, context.replayed(game))["view"]
-    if reply["view"]["won"]:
-        return reply
-    return _saying(reply, _invitation(challenge, min((win.moves for win in own), default=None)))
+        reply = show(context, (yield from last_ordinary_game(context, variant, level, prepared)))
+        return {**reply, "bad_link": f"{error} Here is a game to play instead."}
+    if address.challenge:
+        return _open_challenge(context, address)
+    if found := _shown_before(context, address, shown):
+        return show(context, found)
+    if address.deal:
+        return show(context, game_at(context, address))
+    search = last_ordinary_game(context, variant, level, prepared, address.wants_unfinished)
+    return show(context, (yield from search))
 
 
 def watch(context: Context, played: int) -> Frame:
@@ -103,14 +83,49 @@ def _is_sent_from(result: Result, challenge: Challenge) -> bool:
     return figures == (len(challenge.moves), *challenge[2:])
 
 
-def _open_practice(context: Context, practice: Game) -> Update:
+def _shown_before(context: Context, address: Address, shown: str | None) -> OpenGame | None:
+    """The plain address means "where I left it", so it returns only to a game in progress."""
+
+    def will_do(game: Game) -> bool:
+        is_open = game.status != "lost" if address.deal else game.status == "playing"
+        return game.id == shown and address_of(game) == address.path and is_open
+
+    return find_stored(context, address.variant, will_do)
+
+
+def _open_challenge(context: Context, address: Address) -> Update:
+    """A damaged challenge still opens its deal."""
+    variant, deal = address.variant, address.deal or ""
+    # The log comes first, so that nothing has been done if the page has yet to pass it on.
+    own = [win for win in stats.wins(context.log().in_order(variant)) if win.deal == deal]
+    try:
+        challenge = read_challenge(variant, deal, address.challenge)
+    except GameError as error:
+        text = f"Here is the deal, but your friend\u2019s result and moves are missing. {error}"
+        return _saying(show(context, game_at(context, address)), {"text": text})
+    whole = write_challenge(variant, deal, challenge)
+    # A rescue and its reply are about a game that has been played, so they are practice.
+    if challenge.kind != "won":
+        practice = Game(context.now.seed, variant, deal, "practice", challenge=whole)
+        return _saying(show(context, _practice(context, practice)), _invitation(challenge, None))
+    found = game_at(context, address)
+    finished = [found.game.result(context.today)] if found.game.finished else []
+    if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
+        return _saying(show(context, found), {"text": "This is the link to your own win."})
+    reply = show(context, found, challenge=whole)
+    if reply["view"]["won"]:
+        return reply
+    return _saying(reply, _invitation(challenge, min((win.moves for win in own), default=None)))
+
+
+def _practice(context: Context, practice: Game) -> OpenGame:
     """Go on with the player's try at this challenge, if they have begun one."""
-    begun = context.games(practice.variant).first(
-        lambda game: game.challenge == practice.challenge and game.status in ("new", "playing")
-    )
-    if begun:
-        return go_back(context, begun.variant, begun.id)
-    return start(context, practice.at_challenge() if practice.is_rescue else practice)
+
+    def is_begun(game: Game) -> bool:
+        return game.challenge == practice.challenge and game.status in ("new", "playing")
+
+    begun = find_stored(context, practice.variant, is_begun)
+    return begun or context.replayed(practice.at_challenge() if practice.is_rescue else practice)
 
 
 def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:

@@ -3,14 +3,21 @@
 from typing import TypedDict
 
 from ...errors import GameError
-from ...levels import first_level
 from ...records.game import Game
 from ...shuffle import deal_number
 from ...slices import Sliced
 from ...words import moves_in_words
-from ..address import address_of
+from ..address import daily_address
 from ..context import Context
-from ..games import deal_at_level, find_stored, game_of_deal, open_daily, show, start
+from ..games import (
+    deal_at_level,
+    find_stored,
+    game_at,
+    game_of_deal,
+    last_ordinary_game,
+    show,
+    start,
+)
 from ..protocol import Update, WayBack
 from ..views.game import update
 from ..views.labels import LEVELS, name_of, way_back_to
@@ -22,25 +29,13 @@ class Unfinished(TypedDict):
     back: WayBack
 
 
-def resume(
-    context: Context, variant: str, level: str, prepared: str | None = None
-) -> Sliced[Update]:
-    """Open the ordinary game where it was left, or else deal one.
-
-    `prepared` is a first deal that the page has already drawn, on a first visit.
-    """
-    if found := find_stored(
-        context, variant, lambda game: not game.daily and game.status != "lost"
-    ):
-        return show(context, found)
-    if prepared:
-        number, level = deal_number(prepared), first_level(variant)
-        return start(context, Game(context.now.seed, variant, number, level))
-    return start(context, (yield from deal_at_level(context, variant, level)))
+def resume(context: Context, variant: str, level: str) -> Sliced[Update]:
+    """Open the ordinary game where it was left, or else deal one."""
+    return show(context, (yield from last_ordinary_game(context, variant, level, None)))
 
 
 def daily(context: Context, variant: str, day: str) -> Update:
-    return open_daily(context, variant, day)
+    return show(context, game_at(context, daily_address(variant, day, context.now)))
 
 
 def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
@@ -72,7 +67,7 @@ def play_again(context: Context, variant: str, deal: str, daily: str | None) -> 
         return start(context, Game(context.now.seed, variant, deal_number(deal), "chosen"))
     if variant in context.log().dailies_won(daily):
         return start(context, Game(context.now.seed, variant, deal_number(deal), "practice", daily))
-    return open_daily(context, variant, daily)
+    return show(context, game_at(context, daily_address(variant, daily, context.now)))
 
 
 def go_back(context: Context, variant: str, id: str, line: str | None = None) -> Update:
@@ -84,22 +79,6 @@ def go_back(context: Context, variant: str, id: str, line: str | None = None) ->
         found.return_to(line, context.today)
         context.save(found)
     return show(context, found)
-
-
-def revisit(context: Context, variant: str, id: str, address: str) -> Update | None:
-    """Show again the game that this entry of the browser's history showed, if it still will do.
-
-    The plain address means "where I left it", so it returns only to a game in progress.
-    """
-
-    def will_do(game: Game) -> bool:
-        is_link = "?" in address and game.status != "lost"
-        return (
-            game.id == id and address_of(game) == address and (is_link or game.status == "playing")
-        )
-
-    found = find_stored(context, variant, will_do)
-    return show(context, found) if found else None
 
 
 def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Update]:

@@ -51,7 +51,6 @@ export class Cards {
       table.show(faceDown, { instant: true });
       table.stage.paintNow();
     });
-    session.badLink.watch((text) => warn("link", text));
     session.refused.watch((text) => toast(text));
     onCommand("redo", () => session.act("play.redo", {}));
     onCommand("restart", () => session.act("play.restart", {}));
@@ -116,11 +115,11 @@ export class Cards {
   }
 
   /** @param {Change} change */
-  #show({ view, before, moved, arrived, early, elsewhere, say, played, notice }) {
+  #show({ view, before, moved, arrived, early, elsewhere, say, played, notice, bad_link }) {
     const solving = this.session.mode === "solving";
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
-    if (moved && !arrived) warn("link", "");
+    if (moved || bad_link) warn("link", bad_link ?? "");
     const isNews = arrived || (!early && before?.caution !== view.caution);
     const caution = isNews && !solving && !view.won && view.caution;
     const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
