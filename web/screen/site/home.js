@@ -19,15 +19,6 @@ export class Home {
     progress.changed.watch(() => session.mode === "home" && this.#draw());
     session.modeChanged.watch(() => session.mode === "home" || this.dailies.stop());
     document.addEventListener("visibilitychange", () => session.mode === "home" && this.#draw());
-    // Play means a game to play, even if the last one still lies won on its table.
-    let pressedPlay = false;
-    document.addEventListener("click", ({ target }) => {
-      pressedPlay = target instanceof Element && Boolean(target.closest(".start"));
-    });
-    session.changed.watch(({ arrived, view }) => {
-      if (arrived && pressedPlay && view.won) session.newGame();
-      if (arrived) pressedPlay = false;
-    });
     // This comes before the click is followed, while the history is still at this page.
     document.addEventListener("click", ({ target }) => rememberPlace(target), { capture: true });
   }
@@ -55,7 +46,8 @@ export class Home {
     const view = last && cachedView(last.address)?.view;
     const name = site.names[last?.variant ?? recent[0]];
     const detail = [name, last?.name, view?.moves_label].filter(Boolean).join(" · ");
-    link.href = site.address(last?.address ?? `${recent[0]}/`);
+    // Play means a game to play, even if the last one still lies won on its table.
+    link.href = site.address(last?.address ?? `${recent[0]}/?next`);
     fill(link, last ? "Continue" : "Play", " ", element("small", {}, detail));
   }
 }
