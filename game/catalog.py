@@ -22,46 +22,71 @@ ROUND_IN_SUIT = Build(
 
 STAIRCASE = "D2-7 D3-7 D4-7 D5-7 D6-7 D7"
 
-YUKON = Rules("Yukon", opening=f"{STAIRCASE} U2-7x4 U1-7", builds=DOWN_IN_OTHER_COLOUR)
-RUSSIAN_SOLITAIRE = replace(YUKON, name="Russian Solitaire", builds=DOWN_IN_SUIT)
-MOOSEHIDE = replace(YUKON, name="Moosehide", builds=DOWN_IN_OTHER_SUIT)
-RUSHDIKE = replace(RUSSIAN_SOLITAIRE, name="Rushdike", opening="D7-2 D7-3 D7-4 D7-5 D7-6 D7 U7-1")
-QUEENIE = replace(YUKON, name="Queenie", opening="U7-2 U7-3 U7-4 U7-5 U7-6 U7 U7-1")
+YUKON = Rules("yukon", "Yukon", opening=f"{STAIRCASE} U2-7x4 U1-7", builds=DOWN_IN_OTHER_COLOUR)
+RUSSIAN_SOLITAIRE = replace(
+    YUKON, slug="russian-solitaire", name="Russian Solitaire", builds=DOWN_IN_SUIT
+)
+MOOSEHIDE = replace(YUKON, slug="moosehide", name="Moosehide", builds=DOWN_IN_OTHER_SUIT)
+RUSHDIKE = replace(
+    RUSSIAN_SOLITAIRE, slug="rushdike", name="Rushdike", opening="D7-2 D7-3 D7-4 D7-5 D7-6 D7 U7-1"
+)
+QUEENIE = replace(YUKON, slug="queenie", name="Queenie", opening="U7-2 U7-3 U7-4 U7-5 U7-6 U7 U7-1")
 
-ALASKA = replace(YUKON, name="Alaska", builds=BOTH_WAYS_IN_SUIT)
-ROSLIN = replace(YUKON, name="Roslin", builds=BOTH_WAYS_IN_OTHER_COLOUR)
-ODESSA = replace(RUSSIAN_SOLITAIRE, name="Odessa", opening="D1-7x3 U1-7x2 U2-6x2 U1-7")
-BRISBANE = Rules("Brisbane", f"{STAIRCASE} U1-7x4 U1-3", builds=DOWN_IN_ANY_SUIT, space=ANY_CARD)
-QUEENSLAND = replace(BRISBANE, name="Queensland", builds=DOWN_IN_SUIT)
-GEOFFREY = replace(RUSSIAN_SOLITAIRE, name="Geoffrey", opening="U1-4 D5-8 " * 4 + "U1-8x2 U1-4")
+ALASKA = replace(YUKON, slug="alaska", name="Alaska", builds=BOTH_WAYS_IN_SUIT)
+ROSLIN = replace(YUKON, slug="roslin", name="Roslin", builds=BOTH_WAYS_IN_OTHER_COLOUR)
+ODESSA = replace(
+    RUSSIAN_SOLITAIRE, slug="odessa", name="Odessa", opening="D1-7x3 U1-7x2 U2-6x2 U1-7"
+)
+BRISBANE = Rules(
+    "brisbane", "Brisbane", f"{STAIRCASE} U1-7x4 U1-3", builds=DOWN_IN_ANY_SUIT, space=ANY_CARD
+)
+QUEENSLAND = replace(BRISBANE, slug="queensland", name="Queensland", builds=DOWN_IN_SUIT)
+GEOFFREY = replace(
+    RUSSIAN_SOLITAIRE, slug="geoffrey", name="Geoffrey", opening="U1-4 D5-8 " * 4 + "U1-8x2 U1-4"
+)
 CHINESE_DISCIPLINE = replace(
     YUKON,
+    slug="chinese-discipline",
     name="Chinese Discipline",
     opening="U1-3 D4-7 " * 3 + "U1-4 D5-7 U1-5 D6-7 U1-6 D7 U1-7",
 )
-CHINESE_SOLITAIRE = replace(CHINESE_DISCIPLINE, name="Chinese Solitaire", space=ANY_CARD)
-RUSSIAN_POINT = replace(RUSHDIKE, name="Russian Point", opening="D2-6x2 D3-5x2 D4x2 U1-7")
+CHINESE_SOLITAIRE = replace(
+    CHINESE_DISCIPLINE, slug="chinese-solitaire", name="Chinese Solitaire", space=ANY_CARD
+)
+RUSSIAN_POINT = replace(
+    RUSHDIKE, slug="russian-point", name="Russian Point", opening="D2-6x2 D3-5x2 D4x2 U1-7"
+)
 
-SCORPION = Rules("Scorpion", "(D1-4 U5-7)x3 U1-7x4", builds=DOWN_IN_SUIT, foundations=RUNS)
-WASP = replace(SCORPION, name="Wasp", space=ANY_CARD)
-SCORPION_II = replace(SCORPION, name="Scorpion II", opening="(D1-3 U4-7)x3 U1-7x4")
-KIEV = replace(WASP, name="Kiev", opening="D1-7x3 U1-7")
-SEVASTOPOL = replace(KIEV, name="Sevastopol", opening="D1-7x2 D2 D4 D6 U1-7")
-DNIEPER = replace(KIEV, name="Dnieper", builds=ROUND_IN_SUIT)
+SCORPION = Rules(
+    "scorpion", "Scorpion", "(D1-4 U5-7)x3 U1-7x4", builds=DOWN_IN_SUIT, foundations=RUNS
+)
+WASP = replace(SCORPION, slug="wasp", name="Wasp", space=ANY_CARD)
+SCORPION_II = replace(
+    SCORPION, slug="scorpion-ii", name="Scorpion II", opening="(D1-3 U4-7)x3 U1-7x4"
+)
+KIEV = replace(WASP, slug="kiev", name="Kiev", opening="D1-7x3 U1-7")
+SEVASTOPOL = replace(KIEV, slug="sevastopol", name="Sevastopol", opening="D1-7x2 D2 D4 D6 U1-7")
+DNIEPER = replace(KIEV, slug="dnieper", name="Dnieper", builds=ROUND_IN_SUIT)
 
-YUKON_CELLS = replace(YUKON, name="Yukon Cells", cells=Cells(2))
-RUSSIAN_CELL = replace(RUSSIAN_SOLITAIRE, name="Russian Cell", cells=Cells(2))
+YUKON_CELLS = replace(YUKON, slug="yukon-cells", name="Yukon Cells", cells=Cells(2))
+RUSSIAN_CELL = replace(RUSSIAN_SOLITAIRE, slug="russian-cell", name="Russian Cell", cells=Cells(2))
 YUKONIC_PLAGUE = replace(
     YUKON,
+    slug="yukonic-plague",
     name="Yukonic Plague",
     opening="C1x13 D2-7x2 U2-7 U3-7 U4-7 U5-7 U6-7 U1-7",
     cells=Reserves(1),
 )
 THREE_BLIND_MICE = replace(
-    SCORPION, name="Three Blind Mice", opening="(U1-7 D8-10)x3 U1-10x2 C1-2", cells=Reserves(2)
+    SCORPION,
+    slug="three-blind-mice",
+    name="Three Blind Mice",
+    opening="(U1-7 D8-10)x3 U1-10x2 C1-2",
+    cells=Reserves(2),
 )
 TEN_ACROSS = replace(
     SCORPION,
+    slug="ten-across",
     name="Ten Across",
     opening="U1 D2-9 U10 U1-2 D3-8 U9-10 U1-3 D4-7 U8-10 U1-4 D5-6 U7-10 U1-10 C1-2",
     foundations=RUNS_BY_SUIT,
@@ -69,6 +94,7 @@ TEN_ACROSS = replace(
 )
 PANOPTICON = replace(
     RUSSIAN_SOLITAIRE,
+    slug="panopticon",
     name="Panopticon",
     opening="D1-8 U1 D2-7 U8 U1-2 D3-6 U7-8 U1-3 D4-5 U6-8 U1-8x2 C1-4",
     foundations=UP_AND_BACK,
@@ -76,20 +102,31 @@ PANOPTICON = replace(
 )
 
 AUSTRALIAN_PATIENCE = Rules(
-    "Australian Patience", "U1-7x4 W", DOWN_IN_SUIT, stock=Waste(1, 1), foundations=UP_AND_BACK
+    "australian-patience",
+    "Australian Patience",
+    "U1-7x4 W",
+    DOWN_IN_SUIT,
+    stock=Waste(1, 1),
+    foundations=UP_AND_BACK,
 )
-RAW_PRAWN = replace(AUSTRALIAN_PATIENCE, name="Raw Prawn", space=ANY_CARD)
-CANBERRA = replace(AUSTRALIAN_PATIENCE, name="Canberra", stock=Waste(1, passes=2))
-TASMANIAN_PATIENCE = replace(CANBERRA, name="Tasmanian Patience", stock=Waste(3, passes=None))
+RAW_PRAWN = replace(AUSTRALIAN_PATIENCE, slug="raw-prawn", name="Raw Prawn", space=ANY_CARD)
+CANBERRA = replace(AUSTRALIAN_PATIENCE, slug="canberra", name="Canberra", stock=Waste(1, passes=2))
+TASMANIAN_PATIENCE = replace(
+    CANBERRA, slug="tasmanian-patience", name="Tasmanian Patience", stock=Waste(3, passes=None)
+)
 
 DOUBLE_YUKON = replace(
     YUKON,
+    slug="double-yukon",
     name="Double Yukon",
     opening="D2-10 D3-10 D4-10 D5-10 D6-10 D7-10 D8-10 D9-10 U1-10x6",
     decks=2,
 )
 DOUBLE_RUSSIAN_SOLITAIRE = replace(
-    DOUBLE_YUKON, name="Double Russian Solitaire", builds=DOWN_IN_SUIT
+    DOUBLE_YUKON,
+    slug="double-russian-solitaire",
+    name="Double Russian Solitaire",
+    builds=DOWN_IN_SUIT,
 )
 
 MAIN_GAMES = (RUSHDIKE, QUEENIE, YUKON, RUSSIAN_SOLITAIRE, MOOSEHIDE)

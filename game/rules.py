@@ -63,7 +63,8 @@ class Rules:
     group in brackets. The rest is the stock, and a last `W` draws from it once.
     """
 
-    name: str
+    slug: str  # Its id, in addresses and in storage. It can never change.
+    name: str  # In English.
     opening: str
     builds: Build
     space: Space = A_KING
@@ -80,11 +81,7 @@ class Rules:
         return f"<rules of {self.name}>"
 
     def __hash__(self) -> int:
-        return hash(self.name)
-
-    @cached_property
-    def slug(self) -> str:
-        return self.name.lower().replace(" ", "-")
+        return hash(self.slug)
 
     @cached_property
     def places(self) -> tuple[tuple[int, bool], ...]:

@@ -62,7 +62,7 @@ def test_the_tests_do_not_lean_on_the_benchmarks():
 def test_only_the_catalogue_names_a_game():
     sources = [*(ROOT / "web").rglob("*.js"), *(ROOT / "game").rglob("*.py")]
     slug = re.compile(f"[\"'`]({'|'.join(game.GAMES)})[\"'`/]")
-    assert [file.name for file in sources if slug.search(file.read_text("utf-8"))] == []
+    assert [file.name for file in sources if slug.search(file.read_text("utf-8"))] == ["catalog.py"]
 
 
 def test_text_stays_text():

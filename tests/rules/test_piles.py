@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.automatic import followers
-from game.catalog import YUKON
+from game.catalog import MAIN_GAMES, RELATIVES, YUKON
 from game.piles import Cells, Waste
 from tests.positions import RANKS, reshuffled, table
 
@@ -115,3 +115,8 @@ def test_two_equal_cards_are_equal_and_go_to_the_first_foundation_that_takes_the
 def test_a_card_is_not_safe_home_while_its_twin_may_need_that_foundation():
     position = table("double-russian-solitaire", "qs ks KS")
     assert (texts(position.moves_home()), followers(position, True)) == (["t1>f"], [])
+
+
+def test_a_games_id_is_its_own_and_does_not_follow_its_name():
+    assert replace(YUKON, name="Jukon").slug == "yukon"
+    assert list(game.GAMES.values()) == [*MAIN_GAMES, *RELATIVES]
