@@ -88,5 +88,5 @@ class Context:
         self.memory.open_game = OpenGame(game)
         return self.memory.open_game
 
-    def save(self, open_game: OpenGame) -> None:
-        open_game.game = self.games(open_game.game.variant).change(open_game.game)
+    def list_of(self, current: OpenGame) -> GameList:
+        return self.games(current.game.variant)

@@ -3,10 +3,12 @@
 from typing import Any
 
 from ..errors import GameError
+from ..history import History
 from ..levels import first_level
-from ..moves import parse_move
+from ..moves import Move, parse_move
 from ..records import fields
 from ..records.game import Game
+from ..records.game_list import GameList
 from ..records.open_game import OpenGame
 from ..records.store import EARLY
 from .context import Context
@@ -33,30 +35,44 @@ def adopt(context: Context) -> None:
         early = store.read(key, _read, "Your last few moves were damaged, and are lost. {cause}")
         if not early:
             continue
-        game = context.games(early["variant"]).get(early["id"])
-        if not game and early["line"] is None:
-            game = Game(early["id"], early["variant"], early["deal"], first_level(early["variant"]))
-        elif not game or game.line.id != early["line"] or game.status == "lost":
-            store.write(key, None)  # Another tab has played on, and its moves stand.
-            continue
         try:
-            current, day = OpenGame(game), fields.read_day(early["day"])
-            for text in early["moves"].split():
-                if text == UNDO:
-                    current.go_to(current.history.cursor - 1, day)
-                else:
-                    position, move = current.history.position, parse_move(text)
-                    current.play(
-                        take_turn(position, move, current.keys, early["safe_home"]).moves, day
-                    )
+            _play(context, early)
         except GameError as error:
             store.set_aside(key, f"Your last few moves could not be played. {error}")
-            continue
-        if not game.finished:
-            spent = max(game.milliseconds, early["milliseconds"])
-            current.game = current.game._replace(milliseconds=spent)
-        context.save(current)
-        store.write(key, None)
+        else:
+            store.write(key, None)
+
+
+def _play(context: Context, early: EarlyMoves) -> None:
+    variant, then = early["variant"], context.now._replace(today=fields.read_day(early["day"]))
+    games = GameList(context.store, variant, then)
+    game = games.get(early["id"])
+    if not game and early["line"] is None:
+        game = Game(early["id"], variant, early["deal"], first_level(variant))
+    elif not game or game.line.id != early["line"] or game.status == "lost":
+        return  # Another tab has played on, and its moves stand.
+    current = OpenGame(game)
+    turns = _checked_turns(current, early)
+    games.note_time(current, early["milliseconds"])
+    for moves in turns:
+        if moves:
+            games.play(current, moves)
+        else:
+            games.go_to(current, current.history.cursor - 1)
+
+
+def _checked_turns(current: OpenGame, early: EarlyMoves) -> list[list[Move]]:
+    """Check them all before any is played. A turn of no moves stands for an undo."""
+    history, turns = History(current.history.position), list[list[Move]]()
+    for text in early["moves"].split():
+        if text == UNDO:
+            turns.append([])
+            history.go_to(history.cursor - 1)
+        else:
+            turn = take_turn(history.position, parse_move(text), current.keys, early["safe_home"])
+            turns.append(turn.moves)
+            history.play(turn.moves)
+    return turns
 
 
 def _read(text: str) -> EarlyMoves:

@@ -110,8 +110,7 @@ def make_move(
     context: Context, current: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
 ) -> Update:
     turn = take_turn(current.history.position, move, current.keys, safe_home)
-    current.play(turn.moves, context.today, by_solver)
-    context.save(current)
+    context.list_of(current).play(current, turn.moves, by_solver)
     reply = update(context, current, turn.say)
     if turn.after.won:
         solver_played = current.game.line.solver_played

@@ -139,11 +139,7 @@ class Game(NamedTuple):
         return self._replace(earlier=earlier[:MOST_EARLIER_LINES])
 
     def is_known_lost(self, position: Position) -> bool:
-        return bool(self.known_lost) and _checksum_of(position) in self.known_lost.split()
-
-    def told_lost(self, position: Position) -> Game:
-        known = dict.fromkeys([*self.known_lost.split(), _checksum_of(position)])
-        return self._replace(known_lost=" ".join([*known][-MOST_KNOWN_LOST:]))
+        return bool(self.known_lost) and checksum_of(position) in self.known_lost.split()
 
     def following(self, log: Log) -> Game:
         """Take the status that the log has for this game, if that is final or more recent."""
@@ -158,6 +154,10 @@ class Game(NamedTuple):
         """Start another game on this one's line, which leaves this one's result as it is."""
         line = Line(self.line.turns, cursor)
         return Game(now.seed, self.variant, self.deal, "practice", line=line)
+
+    def again(self, now: Moment) -> Game:
+        """Start the same game afresh, as practice."""
+        return self.as_practice(now)._replace(daily=self.daily, challenge=self.challenge)
 
     def at_challenge(self) -> Game:
         """Put the game where the friend's moves stop."""
@@ -224,5 +224,5 @@ class Game(NamedTuple):
         return game.keeping(*map(Line.from_record, earlier))
 
 
-def _checksum_of(position: Position) -> str:
+def checksum_of(position: Position) -> str:
     return checksum(fields.to_text(position.to_dict()))

@@ -1,64 +1,85 @@
 """The games that a player has in one variant. Only this class edits them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Sequence
 from functools import partial
 
 from ..errors import GameError
+from ..moves import Move
 from ..position import Position
-from . import fields
-from .game import Game, Moment
+from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
+from .open_game import OpenGame
 from .results import Log
+from .saves import IF_DAMAGED, Saves
 from .slots import read_slot, slot_keys
-from .store import CACHE, PENDING, SAVES, Store
+from .store import CACHE, PENDING, Store
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
 OTHERS_KEPT = 5  # Untouched and finished games, so that Back and a second tab still find theirs.
 
-_IF_DAMAGED = (
-    "A saved game was damaged, and has been set aside. {cause} "
-    "Your statistics and other games are safe."
-)
 
-
-class GameList:
-    """Each game is stored under its own key. One that is being played is never removed."""
+class GameList(Saves):
+    """Each edit is stored as it is made. A game that is being played is never removed."""
 
     def __init__(self, store: Store, variant: str, now: Moment) -> None:
-        self._store, self.variant, self._now = store, variant, now
-        self._games: dict[str, Game] = {}
-        for key in store.keys_under(f"{SAVES}{variant}:"):
-            self._load(key)
+        super().__init__(store, variant)
+        self._now = now
         for key in slot_keys(variant):
             self._take_over_slot(key)
-
-    def __iter__(self) -> Iterator[Game]:
-        """Go through the games, starting with the one that was last on a table."""
-        return iter(sorted(self._games.values(), key=lambda game: (-game.opened, game.id)))
-
-    def get(self, game_id: str | None) -> Game | None:
-        return self._games.get(game_id or "")
-
-    def first(self, wanted: Callable[[Game], object] = bool) -> Game | None:
-        return next(filter(wanted, self), None)
-
-    def before(self, game: Game) -> Game | None:
-        """Find the game that this one displaced, passing over deals that were never touched."""
-        return self.first(lambda other: other.opened < game.opened and other.status != "new")
 
     def open(self, game: Game, challenge: str | None = None) -> Game:
         """Put a game first, as the one on a table. If it was given up, that is taken back."""
         game = game._replace(challenge=challenge or game.challenge)
         if game.status == "lost" or game.id not in self._games:
-            return self.change(game._replace(status="playing") if game.status == "lost" else game)
+            return self._change(game._replace(status="playing") if game.status == "lost" else game)
         return game if game == self.first() else self._save(self._put_first(game))
 
-    def change(self, game: Game) -> Game:
-        """Store a game that is on a table, and put it first."""
-        game = self._record(self._put_first(game))
-        others = [each for each in self if each.status == "new" or each.finished]
-        for other in others[OTHERS_KEPT:]:
-            self._remove(other)
-        return game
+    def play(self, current: OpenGame, moves: Sequence[Move], by_solver: bool = False) -> None:
+        history, solver_from = current.history, current.game.line.solver_from
+        turn = history.cursor
+        history.play(moves)
+        if solver_from is not None and solver_from >= turn:
+            # The solver's turns had been undone. They matter only if they can still be redone.
+            first = max(solver_from, history.cursor)
+            solver_from = first if first < len(history.turns) else None
+        if by_solver and (solver_from is None or solver_from > turn):
+            solver_from = turn
+        line = Line(history.text, history.cursor, solver_from)
+        self._moved(current, current.game._replace(line=line))
+
+    def go_to(self, current: OpenGame, cursor: int) -> None:
+        """Undo or redo, by any number of turns."""
+        game = current.game
+        undos = game.undos + (0 if game.finished else max(0, game.line.cursor - cursor))
+        current.history.go_to(cursor)
+        self._moved(current, game._replace(undos=undos, line=game.line._replace(cursor=cursor)))
+
+    def restart(self, current: OpenGame) -> None:
+        """Go back to the start, and keep the line that is left."""
+        game = current.game.keeping(current.game.line)
+        current.history.go_to(0)
+        line = game.line._replace(cursor=0)
+        self._moved(current, game._replace(restarts=game.restarts + 1, line=line))
+
+    def return_to(self, current: OpenGame, line_id: str) -> None:
+        """Change to an earlier line. Doing so straight after a restart cancels that restart."""
+        game = current.game
+        line = next((line for line in game.earlier if line.id == line_id), None)
+        if not line:
+            raise GameError("Those moves are no longer kept.")
+        changed = game._replace(line=line, earlier=tuple(e for e in game.earlier if e != line))
+        current.history = changed.replay()
+        if game.just_restarted and line == game.earlier[0]:
+            changed = changed._replace(restarts=max(0, game.restarts - 1))
+        elif game.line.turns and not game.just_restarted:
+            changed = changed.keeping(game.line)
+        self._moved(current, changed)
+
+    def note_time(self, current: OpenGame, milliseconds: int) -> None:
+        """Take the time that the page has counted before Python was up."""
+        game = current.game
+        if not game.finished:
+            spent = max(game.milliseconds, milliseconds)
+            current.game = self._change(game._replace(milliseconds=spent))
 
     def give_up(self, game_id: str) -> None:
         game = self.get(game_id)
@@ -80,16 +101,12 @@ class GameList:
         """Remember that the coach has told the player that a position of this game is lost."""
         game = self.get(game_id)
         if game and not game.is_known_lost(position):
-            self._save(game.told_lost(position))
+            known = [*game.known_lost.split(), checksum_of(position)][-MOST_KNOWN_LOST:]
+            self._save(game._replace(known_lost=" ".join(known)))
 
     def note_rating(self, game_id: str, level: str, par: int | None) -> None:
         if game := self.get(game_id):
             self._save(game._replace(level=level, par=par))
-
-    def set_aside(self, game: Game, cause: GameError) -> None:
-        """Take out a game whose moves have turned out not to be legal."""
-        if self._games.pop(game.id, None):
-            self._store.set_aside(game.key, _IF_DAMAGED.format(cause=cause))
 
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
@@ -143,6 +160,22 @@ class GameList:
         )
         return None if joined == own else self._save(joined)
 
+    def _moved(self, current: OpenGame, game: Game) -> None:
+        """Store a game whose line has changed, with the status that follows from it."""
+        status = game.status if game.finished else "playing"
+        if current.history.position.won and not game.finished:
+            status = "played_out" if game.line.solver_played else "won"
+        started = game.started or str(self._now.today)
+        current.game = self._change(game._replace(status=status, started=started))
+
+    def _change(self, game: Game) -> Game:
+        """Store a game that is on a table, and put it first."""
+        game = self._record(self._put_first(game))
+        others = [each for each in self if each.status == "new" or each.finished]
+        for other in others[OTHERS_KEPT:]:
+            self._remove(other)
+        return game
+
     def _record(self, game: Game) -> Game:
         """Store a change. This alone decides what goes into the log."""
         old = self.get(game.id) or game
@@ -162,32 +195,9 @@ class GameList:
         latest = max((each.opened for each in self._games.values()), default=0)
         return game._replace(opened=max(self._now.stamp, latest + 1)).within_limits()
 
-    def _save(self, game: Game) -> Game:
-        self._games[game.id] = game
-        self._store.write(game.key, fields.to_text(game.to_record()), game)
-        return game
-
-    def _remove(self, game: Game) -> None:
-        del self._games[game.id]
-        for key in (game.key, game.clock_key):
-            self._store.write(key, None)
-
-    def _load(self, key: str) -> None:
-        def parse(text: str) -> Game:
-            game = Game.from_record(fields.read_json(text))
-            if game.key != key:
-                raise GameError("It is stored in the place of another.")
-            return game
-
-        if game := self._store.read(key, parse, _IF_DAMAGED):
-            clock = self._store.texts.get(game.clock_key, "")
-            if game.status == "playing" and fields.is_count(clock):
-                game = game._replace(milliseconds=max(game.milliseconds, int(clock)))
-            self._games[game.id] = game
-
     def _take_over_slot(self, key: str) -> None:
         """Move the games of a version 1 slot into this list, keeping whichever are whole."""
-        read = self._store.read(key, partial(read_slot, self.variant), _IF_DAMAGED)
+        read = self._store.read(key, partial(read_slot, self.variant), IF_DAMAGED)
         if read is None:
             return
         games, damage = read
@@ -196,6 +206,6 @@ class GameList:
         for place, game in enumerate(games):
             self._merge_one(game._replace(opened=max(0, top - place)))
         if damage:
-            self._store.set_aside(key, _IF_DAMAGED.format(cause=damage))
+            self._store.set_aside(key, IF_DAMAGED.format(cause=damage))
         for old in (key, CACHE + key):
             self._store.write(old, None)

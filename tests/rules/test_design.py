@@ -75,3 +75,9 @@ def test_text_stays_text():
 def test_no_script_asks_which_action_brought_a_reply():
     asks = re.compile(r"action\s*[!=]==|switch \(action\)")
     assert [f.name for f in (ROOT / "web").rglob("*.js") if asks.search(f.read_text("utf-8"))] == []
+
+
+def test_only_the_list_of_games_stores_one():
+    stores = re.compile(r"\._save\(|\.game = .*_replace")
+    found = [f.name for f in (ROOT / "game").rglob("*.py") if stores.search(f.read_text("utf-8"))]
+    assert found == ["game_list.py"]

@@ -110,8 +110,7 @@ def rewind(context: Context) -> Sliced[Update]:
         )
     if not steps:
         return _with_note(update(context, current), "You can still win from here.")
-    current.go_to(timeline.last_winnable, context.today)
-    context.save(current)
+    context.list_of(current).go_to(current, timeline.last_winnable)
     went = plural(steps, "Went back 1 move.", "Went back {} moves.")
     move = briefly(current.history.position, current.history.moves_of(current.history.cursor)[0])
     note = f"{went} You can win from here."

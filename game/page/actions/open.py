@@ -76,8 +76,7 @@ def go_back(context: Context, variant: str, id: str, line: str | None = None) ->
     if not found:
         raise GameError("That game is no longer kept.")
     if line:
-        found.return_to(line, context.today)
-        context.save(found)
+        context.list_of(found).return_to(found, line)
     return show(context, found)
 
 

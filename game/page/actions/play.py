@@ -24,8 +24,7 @@ def undo(context: Context) -> Update:
     if left := left_for(context.games(game.variant), game):
         context.games(game.variant).give_up(game.id)  # It is untouched, so it just goes.
         return go_back(context, game.variant, left.id)
-    current.go_to(current.history.cursor - 1, context.today)
-    context.save(current)
+    context.list_of(current).go_to(current, current.history.cursor - 1)
     return update(context, current, "Undone.", undone=True)
 
 
@@ -33,8 +32,7 @@ def redo(context: Context) -> Update:
     current = context.open_game()
     history = current.history
     before = history.position
-    current.go_to(history.cursor + 1, context.today)
-    context.save(current)
+    context.list_of(current).go_to(current, history.cursor + 1)
     move = history.moves_of(history.cursor - 1)[0]
     return update(context, current, f"Redone. {narrate(before, move)}")
 
@@ -48,14 +46,13 @@ def restart(context: Context) -> Update:
     game = current.game
     if not game.line.cursor:
         raise GameError("This is already the start of the deal.")
-    again = game.as_practice(context.now)._replace(daily=game.daily, challenge=game.challenge)
+    again = game.again(context.now)
     if game.is_rescue and current.challenge:
         context.games(game.variant).give_up(game.id)
         return start(context, again.at_challenge())
     if game.finished:
         return start(context, again)
-    current.restart(context.today)
-    context.save(current)
+    context.list_of(current).restart(current)
     reply = update(context, current, "Back at the start of the deal.")
     back = way_back_to(game, context.today, game.line)
     reply["notice"] = {"text": "You are back at the start.", "back": back}

@@ -56,12 +56,12 @@ def play_from(context: Context, turn: int) -> Update:
     review, current = _review(context), context.open_game()
     game, reviewed = current.game, review.game
     if game.finished or (game.id, game.line.turns) != (reviewed.id, reviewed.line.turns):
-        practice = reviewed.as_practice(context.now, turn)
-        lost = review.first_lost
-        return start(context, practice.told_lost(lost) if lost else practice)
+        reply = start(context, reviewed.as_practice(context.now, turn))
+        if review.first_lost:
+            context.games(reviewed.variant).note_lost(context.now.seed, review.first_lost)
+        return reply
     if turn != game.line.cursor:
-        current.go_to(turn, context.today)
-        context.save(current)
+        context.list_of(current).go_to(current, turn)
     return update(context, current, "Playing on.")
 
 

@@ -9,7 +9,7 @@ from ...history import History
 from ...moves import DEAL, Move
 from ...position import Position
 from ...records.game import Game
-from ..address import link_to
+from ..address import Address
 from .labels import full_name_of
 
 SQUARES = 10
@@ -40,12 +40,11 @@ def share_win(game: Game, history: History) -> Share:
 
 def share_loss(game: Game, history: History, turn: int) -> Share | None:
     """Send the position after `turn` turns, unless a link cannot hold so many."""
-    ordinary = game._replace(daily=None)  # It opens as practice, which is no part of a daily.
     text = (
         f"I lost {full_name_of(game, None)} from here. Can you save it?\n{story(history, turn)}❓"
     )
-    share = _share(ordinary, "lost", history, turn, text)
-    return share if share["link"] != link_to(ordinary) else None
+    share = _share(game, "lost", history, turn, text)
+    return share if "#" in share["link"] else None
 
 
 def story(history: History, turns: int) -> str:
@@ -73,5 +72,6 @@ def _share(game: Game, kind: Kind, history: History, turns: int, text: str) -> S
     seconds = game.milliseconds // 1000
     challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints)
     fragment = write_challenge(game.variant, game.deal, challenge)
-    link = f"{link_to(game)}#{fragment}" if fragment else link_to(game)
-    return {"text": text, "seconds": seconds, "link": link}
+    # A lost game opens as practice, which is no part of a daily.
+    link = Address(game.variant, game.deal, None if kind == "lost" else game.daily).path
+    return {"text": text, "seconds": seconds, "link": f"{link}#{fragment}" if fragment else link}

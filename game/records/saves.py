@@ -1,0 +1,65 @@
+"""Reading and writing the games of one variant in storage."""
+
+from collections.abc import Callable, Iterator
+
+from ..errors import GameError
+from . import fields
+from .game import Game
+from .store import SAVES, Store
+
+IF_DAMAGED = (
+    "A saved game was damaged, and has been set aside. {cause} "
+    "Your statistics and other games are safe."
+)
+
+
+class Saves:
+    """Each game is stored under its own key."""
+
+    def __init__(self, store: Store, variant: str) -> None:
+        self._store, self.variant = store, variant
+        self._games: dict[str, Game] = {}
+        for key in store.keys_under(f"{SAVES}{variant}:"):
+            self._load(key)
+
+    def __iter__(self) -> Iterator[Game]:
+        """Go through the games, starting with the one that was last on a table."""
+        return iter(sorted(self._games.values(), key=lambda game: (-game.opened, game.id)))
+
+    def get(self, game_id: str | None) -> Game | None:
+        return self._games.get(game_id or "")
+
+    def first(self, wanted: Callable[[Game], object] = bool) -> Game | None:
+        return next(filter(wanted, self), None)
+
+    def before(self, game: Game) -> Game | None:
+        """Find the game that this one displaced, passing over deals that were never touched."""
+        return self.first(lambda other: other.opened < game.opened and other.status != "new")
+
+    def set_aside(self, game: Game, cause: GameError) -> None:
+        """Take out a game whose moves have turned out not to be legal."""
+        if self._games.pop(game.id, None):
+            self._store.set_aside(game.key, IF_DAMAGED.format(cause=cause))
+
+    def _save(self, game: Game) -> Game:
+        self._games[game.id] = game
+        self._store.write(game.key, fields.to_text(game.to_record()), game)
+        return game
+
+    def _remove(self, game: Game) -> None:
+        del self._games[game.id]
+        for key in (game.key, game.clock_key):
+            self._store.write(key, None)
+
+    def _load(self, key: str) -> None:
+        def parse(text: str) -> Game:
+            game = Game.from_record(fields.read_json(text))
+            if game.key != key:
+                raise GameError("It is stored in the place of another.")
+            return game
+
+        if game := self._store.read(key, parse, IF_DAMAGED):
+            clock = self._store.texts.get(game.clock_key, "")
+            if game.status == "playing" and fields.is_count(clock):
+                game = game._replace(milliseconds=max(game.milliseconds, int(clock)))
+            self._games[game.id] = game
