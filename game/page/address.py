@@ -62,7 +62,11 @@ def link_to(game: Game) -> str:
 
 def address_of(game: Game) -> str:
     """Show the link only for a game that the player asked for by number or date."""
-    return link_to(game) if game.daily or game.kind == "chosen" else f"{game.variant}/"
+    return (
+        link_to(game)
+        if game.daily or (game.counts and game.origin != "dealt")
+        else f"{game.variant}/"
+    )
 
 
 def _without_punctuation(value: str) -> str:

@@ -48,7 +48,7 @@ def _play(context: Context, early: EarlyMoves) -> None:
     games = GameList(context.store, variant, then)
     game = games.get(early["id"])
     if not game and early["line"] is None:
-        game = Game(early["id"], variant, early["deal"], first_level(variant))
+        game = Game(early["id"], variant, early["deal"], "dealt", first_level(variant))
     elif not game or game.line.id != early["line"] or game.status == "lost":
         return  # Another tab has played on, and its moves stand.
     current = OpenGame(game)

@@ -7,6 +7,7 @@ from ..levels import first_level, nearest_level
 from ..moves import Move
 from ..records.game import Game
 from ..records.open_game import OpenGame
+from ..records.results import Origin
 from ..shuffle import deal_number
 from ..slices import Sliced
 from .address import Address
@@ -60,22 +61,28 @@ def last_ordinary_game(
     if found := find_stored(context, variant, will_do):
         return found
     if prepared:
-        first = Game(context.now.seed, variant, deal_number(prepared), first_level(variant))
+        first = Game(
+            context.now.seed, variant, deal_number(prepared), "dealt", first_level(variant)
+        )
         return context.replayed(first)
     return context.replayed((yield from deal_at_level(context, variant, level)))
 
 
 def game_of_deal(
-    context: Context, variant: str, deal: str, even_if_finished: Game | None = None
+    context: Context,
+    variant: str,
+    deal: str,
+    origin: Origin = "chosen",
+    even_if_finished: Game | None = None,
 ) -> OpenGame:
     """Find the unfinished game of a numbered deal, or else make one."""
 
     def will_do(game: Game) -> bool:
-        ordinary = game.deal == deal and not game.daily and not game.practice
+        ordinary = game.deal == deal and not game.daily and game.counts
         return ordinary and (not game.finished or game == even_if_finished)
 
     found = find_stored(context, variant, will_do)
-    return found or context.replayed(Game(context.now.seed, variant, deal, "chosen"))
+    return found or context.replayed(Game(context.now.seed, variant, deal, origin))
 
 
 def game_at(context: Context, address: Address) -> OpenGame:
@@ -83,7 +90,8 @@ def game_at(context: Context, address: Address) -> OpenGame:
     variant, deal, daily = address.variant, address.deal or "", address.daily
     if not daily:
         latest = context.games(variant).first(lambda game: not game.daily)
-        return game_of_deal(context, variant, deal, even_if_finished=latest)
+        origin: Origin = "challenge" if address.challenge else "chosen"
+        return game_of_deal(context, variant, deal, origin, latest)
     won = variant in context.log().dailies_won(daily)
     latest = context.games(variant).first()
 
@@ -91,19 +99,19 @@ def game_at(context: Context, address: Address) -> OpenGame:
         if game.daily != daily:
             return False
         if game.finished:
-            return game == latest and game.status == "won" and not game.practice
-        if game.practice:
+            return game == latest and game.status == "won" and game.counts
+        if not game.counts:
             return won and game.status != "lost"
         return not won or game.status == "playing"
 
-    fresh = Game(context.now.seed, variant, deal, "practice" if won else "daily", daily)
+    fresh = Game(context.now.seed, variant, deal, "daily", counts=not won, daily=daily)
     return find_stored(context, variant, will_do) or context.replayed(fresh)
 
 
 def deal_at_level(context: Context, variant: str, level: str) -> Sliced[Game]:
     level = nearest_level(variant, level)
     number = yield from context.memory.next_deals.take(variant, level, context.now.seed)
-    return Game(context.now.seed, variant, str(number), level)
+    return Game(context.now.seed, variant, str(number), "dealt", level)
 
 
 def make_move(

@@ -21,8 +21,8 @@ from .settings import known_settings
 from .slots import join_restarts
 
 FORMAT = "yukon-solitaire-backup"
-VERSION = 2
-LARGEST_MEGABYTES = 50  # About 190,000 results.
+VERSION = 3
+LARGEST_MEGABYTES = 50  # About 160,000 results.
 # A browser's storage is full before it holds this many, so every export can be imported.
 MOST_GAMES = 20_000
 MOST_MOVES = 1_100_000
@@ -81,7 +81,7 @@ def read_backup(data: bytes) -> Sliced[Backup]:
 
 
 def _read_shelved(record: object) -> Game:
-    return Game.from_record(migrations.upgrade_game(record, shelved=True))
+    return Game.from_record(migrations.upgrade_game(fields.versioned(record, 1), shelved=True))
 
 
 def _read_each(

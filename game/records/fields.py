@@ -15,7 +15,7 @@ from ..shuffle import LAST_MICROSOFT_DEAL
 Record: TypeAlias = dict[str, Any]
 
 DEEPEST_NESTING = 16  # Ours go five deep.
-# These two bound the memory that parsing takes. A result is one record of 15 values.
+# These two bound the memory that parsing takes. A result is one record of 18 values.
 MOST_RECORDS = 300_000
 MOST_VALUES = 4_000_000
 MOST_COUNT = 10**15 - 1

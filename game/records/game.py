@@ -8,15 +8,14 @@ from typing import Any, NamedTuple
 from ..challenge import LONGEST, read_challenge
 from ..errors import GameError
 from ..history import History, positions_after, split_turns
-from ..levels import LEVELS
 from ..position import Position, deal
 from ..slices import Sliced
 from . import fields, migrations
-from .fields import COUNT, DAY_OR_NULL, DEAL, ID, SLUG, Record
-from .results import FINISHED, KIND, STATUS, Log, Result, Status
+from .fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
+from .results import FINISHED, HELP, LEVEL, ORIGIN, STATUS, Log, Origin, Result, Status
 from .store import CLOCKS, SAVES, checksum
 
-VERSION = 2
+VERSION = 3
 MOST_EARLIER_LINES = 20
 MOST_KNOWN_LOST = 40
 _SLICE = 200  # turns
@@ -25,7 +24,9 @@ _FIELDS = {
     "id": ID,
     "variant": SLUG,
     "deal": DEAL,
-    "kind": KIND,
+    "origin": ORIGIN,
+    "level": LEVEL,
+    "counts": FLAG,
     "daily": DAY_OR_NULL,
     "status": STATUS,
     "stamp": COUNT,
@@ -35,7 +36,7 @@ _FIELDS = {
     "undos": COUNT,
     "restarts": COUNT,
     "hints": COUNT,
-    "level": f"{fields.one_of(*LEVELS)}|null",
+    "help": HELP,
     "par": f"{COUNT}|null",
     "challenge": f'"[0-9A-Za-z-]{{1,{LONGEST}}}"|null',
     "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
@@ -89,7 +90,9 @@ class Game(NamedTuple):
     id: str
     variant: str
     deal: str
-    kind: str  # How the deal was chosen. Practice is never logged.
+    origin: Origin
+    level: str | None = None  # That it was dealt at; or of a daily, once it has been rated.
+    counts: bool = True  # One that does not is practice, and is never logged.
     daily: str | None = None  # The date whose daily this is, or is practice of.
     status: Status = "new"
     stamp: int = 0  # When it last changed. Of two copies, the later one counts.
@@ -99,8 +102,8 @@ class Game(NamedTuple):
     undos: int = 0
     restarts: int = 0
     hints: int = 0
-    level: str | None = None  # Of a daily, once it has been graded.
-    par: int | None = None  # Likewise, the moves that good play takes.
+    help: str = ""  # The kinds that have been used, with spaces between.
+    par: int | None = None  # Of a rated daily: the moves that good play takes.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: str = ""  # Checksums of the positions that the coach has called lost.
     line: Line = Line()
@@ -110,10 +113,6 @@ class Game(NamedTuple):
     def finished(self) -> bool:
         """Say whether its result is final, so that playing on changes nothing."""
         return self.status in FINISHED
-
-    @property
-    def practice(self) -> bool:
-        return self.kind == "practice"
 
     @property
     def is_rescue(self) -> bool:
@@ -153,11 +152,13 @@ class Game(NamedTuple):
     def as_practice(self, now: Moment, cursor: int = 0) -> Game:
         """Start another game on this one's line, which leaves this one's result as it is."""
         line = Line(self.line.turns, cursor)
-        return Game(now.seed, self.variant, self.deal, "practice", line=line)
+        return Game(now.seed, self.variant, self.deal, "review", counts=False, line=line)
 
     def again(self, now: Moment) -> Game:
         """Start the same game afresh, as practice."""
-        return self.as_practice(now)._replace(daily=self.daily, challenge=self.challenge)
+        return self.as_practice(now)._replace(
+            origin=self.origin, daily=self.daily, challenge=self.challenge
+        )
 
     def at_challenge(self) -> Game:
         """Put the game where the friend's moves stop."""
@@ -182,7 +183,9 @@ class Game(NamedTuple):
             stamp=self.stamp,
             variant=self.variant,
             deal=self.deal,
-            kind=self.kind,
+            origin=self.origin,
+            level=self.level,
+            counts=self.counts,
             started=self.started or str(today),
             daily=self.daily,
             outcome=self.status,
@@ -192,11 +195,12 @@ class Game(NamedTuple):
             hints=self.hints,
             restarts=self.restarts,
             ended=str(today),
+            help=self.help,
         )
 
     def within_limits(self) -> Game:
         """Stop each count at the largest that can be read back."""
-        values: list[Any] = [min(v, fields.MOST_COUNT) if isinstance(v, int) else v for v in self]
+        values: list[Any] = [min(v, fields.MOST_COUNT) if type(v) is int else v for v in self]
         return Game(*values)
 
     def to_record(self) -> Record:
@@ -211,12 +215,12 @@ class Game(NamedTuple):
     def from_record(cls, stored: object) -> Game:
         """Read a record of any version. Its moves are not checked until they are played."""
         record = fields.versioned(stored, VERSION)
-        if record["version"] == 1:
+        if record["version"] < VERSION:
             record = migrations.upgrade_game(record)
         values = fields.read_fields(record, _FIELDS)
         game = cls(**values, line=Line.from_record(record))
         fields.check_deal(game.variant, game.deal, game.started, game.daily)
-        if not game.practice and (game.kind == "daily") != (game.daily is not None):
+        if (game.origin == "daily") != (game.daily is not None):
             raise GameError("It mixes up the daily and the ordinary game.")
         earlier = fields.read_list(record, "earlier")
         if len(earlier) > MOST_EARLIER_LINES:

@@ -8,7 +8,7 @@ from ..moves import Move
 from ..position import Position
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
 from .open_game import OpenGame
-from .results import Log
+from .results import Help, Log
 from .saves import IF_DAMAGED, Saves
 from .slots import read_slot, slot_keys
 from .store import CACHE, PENDING, Store
@@ -44,7 +44,8 @@ class GameList(Saves):
         if by_solver and (solver_from is None or solver_from > turn):
             solver_from = turn
         line = Line(history.text, history.cursor, solver_from)
-        self._moved(current, current.game._replace(line=line))
+        help_used = _with_help(current.game.help, "solver" if by_solver else "")
+        self._moved(current, current.game._replace(line=line, help=help_used))
 
     def go_to(self, current: OpenGame, cursor: int) -> None:
         """Undo or redo, by any number of turns."""
@@ -92,10 +93,10 @@ class GameList(Saves):
             if len(given_up) >= GIVEN_UP_KEPT:
                 self._remove(given_up[-1])
 
-    def count_hint(self, game_id: str) -> None:
+    def count_hint(self, game_id: str, kind: Help) -> None:
         game = self.get(game_id)
         if game and not game.finished:
-            self._record(game._replace(hints=game.hints + 1))
+            self._record(game._replace(hints=game.hints + 1, help=_with_help(game.help, kind)))
 
     def note_lost(self, game_id: str, position: Position) -> None:
         """Remember that the coach has told the player that a position of this game is lost."""
@@ -111,11 +112,11 @@ class GameList(Saves):
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
         for game in self:
-            untouched_daily = game.daily if (game.status, game.kind) == ("new", "daily") else None
+            untouched_daily = game.daily if game.status == "new" and game.counts else None
             if (followed := game.following(log)) != game:
                 self._save(followed)
             elif untouched_daily and self.variant in log.dailies_won(untouched_daily):
-                self._save(game._replace(kind="practice"))
+                self._save(game._replace(counts=False))
 
     def merge(self, incoming: list[Game]) -> list[Game]:
         """Add games from a backup, the latest first. Return those that brought something new.
@@ -157,6 +158,7 @@ class GameList(Saves):
             undos=max(own.undos, game.undos),
             restarts=max(own.restarts, game.restarts),
             hints=max(own.hints, game.hints),
+            help=_with_help(own.help, game.help),
         )
         return None if joined == own else self._save(joined)
 
@@ -183,7 +185,7 @@ class GameList(Saves):
         game = game._replace(stamp=stamp).within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
-        if game.status != old.status and not first_move and not game.practice:
+        if game.status != old.status and not first_move and game.counts:
             # The entry goes first: if the page is killed in between, the result is kept.
             entry = game.result(self._now.today).to_text()
             self._store.write(f"{PENDING}{game.id}:{game.stamp}", entry)
@@ -202,10 +204,14 @@ class GameList(Saves):
             return
         games, damage = read
         # The ordinary address did not open a practice game, so one must not come first now.
-        top = max((game.stamp for game in games if not game.practice), default=len(games))
+        top = max((game.stamp for game in games if game.counts), default=len(games))
         for place, game in enumerate(games):
             self._merge_one(game._replace(opened=max(0, top - place)))
         if damage:
             self._store.set_aside(key, IF_DAMAGED.format(cause=damage))
         for old in (key, CACHE + key):
             self._store.write(old, None)
+
+
+def _with_help(used: str, more: str) -> str:
+    return " ".join(sorted({*used.split(), *more.split()}))

@@ -1,5 +1,6 @@
-"""Turning the records of version 1 into those of version 2, before they are read."""
+"""Turning the records of earlier versions into those of the latest, before they are read."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from . import fields
@@ -21,6 +22,32 @@ RESULT_1 = _SHARED | {
     "undos": COUNT,
     "hints": COUNT,
 }
+_LEVELS_2 = ("easy", "medium", "hard", "winnable", "any")
+_KIND_2 = fields.one_of(*_LEVELS_2, "chosen", "daily", "practice")
+RESULT_2 = {
+    "id": ID,
+    "stamp": COUNT,
+    "variant": SLUG,
+    "deal": DEAL,
+    "kind": _KIND_2,
+    "started": DAY,
+    "daily": DAY_OR_NULL,
+    "outcome": fields.one_of("playing", "lost", "won", "played_out"),
+    "moves": COUNT,
+    "seconds": COUNT,
+    "undos": COUNT,
+    "hints": COUNT,
+    "restarts": COUNT,
+    "ended": DAY,
+}
+# Only the fields that the migration reads. The rest are checked as those of version 3.
+_GAME_2 = {
+    "kind": _KIND_2,
+    "daily": DAY_OR_NULL,
+    "hints": COUNT,
+    "challenge": '"[^"]*"|null',
+    "solver_from": f"{COUNT}|null",
+}
 _GAME_1 = _SHARED | {
     "started": FLAG,
     "finished": FLAG,
@@ -33,19 +60,37 @@ _GAME_1 = _SHARED | {
 }
 
 
-def upgrade_result(values: list[str | int | None]) -> list[str | int | None]:
-    """Go from the values of RESULT_1 to those of a `Result`.
+def upgrade_result(version: int, values: Sequence[Any]) -> Sequence[Any]:
+    """Go from the values of a result of any version to those of a `Result`."""
+    if version == 1:
+        return _result_from_2(_result_from_1([*values]))
+    return _result_from_2(values) if version == 2 else values
 
-    Version 1 did not store the day on which a game ended. Taking the day of the deal keeps every
-    streak that it counted. It counted a restart as undos.
+
+def _result_from_1(values: list[Any]) -> list[Any]:
+    """Version 1 did not store the day on which a game ended, and counted a restart as undos.
+
+    Taking the day of the deal keeps every streak that it counted.
     """
-    values[4] = _upgrade_kind(values[4])
+    values[4] = _kind_from_1(values[4])
     if values[7] == "shown":
         values[7] = "played_out"
     return [*values, 0, values[5]]
 
 
+def _result_from_2(values: Sequence[Any]) -> tuple[Any, ...]:
+    kind, daily, outcome, hints = values[4], values[6], values[7], values[11]
+    help_used = _help_from_2(hints, outcome == "played_out")
+    return *values[:4], *_kind_from_2(kind, daily), *values[5:], help_used
+
+
 def upgrade_game(record: object, shelved: bool = False) -> Record:
+    """Go from a game of version 1 or 2 to one of version 3."""
+    old = fields.versioned(record, 2)
+    return _game_from_2(_game_from_1(old, shelved) if old["version"] == 1 else old)
+
+
+def _game_from_1(record: object, shelved: bool) -> Record:
     """Version 1 logged a loss for each game that it put on a shelf."""
     old = fields.read_fields(fields.versioned(record, 1), _GAME_1)
     if old["kind"] == "practice":  # It was marked as finished from the start.
@@ -58,7 +103,7 @@ def upgrade_game(record: object, shelved: bool = False) -> Record:
     return old | {
         "version": 2,
         "variant": old["game"],
-        "kind": _upgrade_kind(old["kind"]),
+        "kind": _kind_from_1(old["kind"]),
         "level": None,
         "par": None,
         "challenge": None,
@@ -72,6 +117,29 @@ def upgrade_game(record: object, shelved: bool = False) -> Record:
     }
 
 
-def _upgrade_kind(kind: object) -> Any:
+def _kind_from_1(kind: object) -> Any:
     """Version 1's easy and hard deals were proven winnable, but the hints may not win them."""
     return "winnable" if kind in ("easy", "hard") else kind
+
+
+def _game_from_2(record: Record) -> Record:
+    kind, daily, hints, challenge, solver_from = fields.read_fields(record, _GAME_2).values()
+    origin, level, counts = _kind_from_2(kind, daily)
+    return record | {
+        "version": 3,
+        "origin": "challenge" if challenge and origin in ("chosen", "review") else origin,
+        "level": level or record.get("level"),
+        "counts": counts,
+        "help": _help_from_2(hints, solver_from is not None),
+    }
+
+
+def _kind_from_2(kind: str, daily: str | None) -> tuple[str, str | None, bool]:
+    """Split a kind into the origin, the level and whether the game counts."""
+    if kind == "practice":
+        return "daily" if daily else "review", None, False
+    return ("dealt", kind, True) if kind in _LEVELS_2 else (kind, None, True)
+
+
+def _help_from_2(hints: int, by_solver: bool) -> str:
+    return " ".join(["solver"] * by_solver + ["unknown"] * bool(hints))

@@ -9,23 +9,38 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from ..levels import LEVELS
 from . import fields, migrations
-from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, ID, SLUG, Record
+from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
-VERSION = 2
+VERSION = 3
 
 # The states of a game, which docs/architecture.md draws.
 Status: TypeAlias = Literal["new", "playing", "lost", "won", "played_out"]
 FINISHED = ("won", "played_out")
 
 STATUS = fields.one_of(*get_args(Status))
-KIND = fields.one_of(*LEVELS, "chosen", "daily", "practice")
+LEVEL = f"{fields.one_of(*LEVELS)}|null"
+
+# Where a game came from: dealt at a level, chosen by number, a daily, a friend's win or loss, or a
+# review's "Play from here".
+Origin: TypeAlias = Literal["dealt", "chosen", "daily", "challenge", "rescue", "review"]
+ORIGIN = fields.one_of(*get_args(Origin))
+
+# "shown" is a move of the solver's that was shown, and "solver" one that it played. Version 2
+# counted help without saying what it was, which is "unknown".
+Help: TypeAlias = Literal[
+    "hint", "outlook", "rewind", "review", "watch", "shown", "solver", "unknown"
+]
+_ONE_HELP = f"(?:{'|'.join(get_args(Help))})"
+HELP = f'"(?:{_ONE_HELP}(?: {_ONE_HELP}){{0,{len(get_args(Help)) - 1}}})?"'
 
 _FIELDS = {
     "id": ID,
     "stamp": COUNT,
     "variant": SLUG,
     "deal": DEAL,
-    "kind": KIND,
+    "origin": ORIGIN,
+    "level": LEVEL,
+    "counts": FLAG,
     "started": DAY,
     "daily": DAY_OR_NULL,
     "outcome": fields.one_of("playing", "lost", *FINISHED),
@@ -35,8 +50,9 @@ _FIELDS = {
     "hints": COUNT,
     "restarts": COUNT,
     "ended": DAY,
+    "help": HELP,
 }
-_FIELDS_BY_VERSION = {1: migrations.RESULT_1, VERSION: _FIELDS}
+_FIELDS_BY_VERSION = {VERSION: _FIELDS, 2: migrations.RESULT_2, 1: migrations.RESULT_1}
 
 
 def _pattern(version: int, patterns: Mapping[str, str]) -> re.Pattern[str]:
@@ -56,7 +72,9 @@ class Result(NamedTuple):
     stamp: int  # Milliseconds since 1970. It rises with each entry for one id, whatever the clock.
     variant: str
     deal: str
-    kind: str
+    origin: Origin
+    level: str | None  # Of the deal, if that is known.
+    counts: bool  # In the statistics.
     started: str  # The player's date at the first move.
     daily: str | None  # The date whose daily this is.
     outcome: Status  # "playing" takes a loss back.
@@ -66,10 +84,15 @@ class Result(NamedTuple):
     hints: int
     restarts: int
     ended: str  # The player's date when the entry was made.
+    help: str  # The kinds that were used, with spaces between.
+
+    @property
+    def is_win(self) -> bool:
+        return self.counts and self.outcome == "won"
 
     @property
     def clean(self) -> bool:
-        return self.outcome == "won" and not (self.undos or self.hints or self.restarts)
+        return self.is_win and not (self.undos or self.restarts or self.hints or self.help)
 
     @property
     def finished(self) -> bool:
@@ -105,7 +128,7 @@ class Result(NamedTuple):
 
     @classmethod
     def _from_values(cls, version: int, *values: Any) -> Result:
-        result = cls._make(values if version == VERSION else migrations.upgrade_result([*values]))
+        result = cls._make(migrations.upgrade_result(version, values))
         fields.check_deal(result.variant, result.deal, result.started, result.daily, result.ended)
         return result
 
@@ -114,7 +137,7 @@ _decode = json.JSONDecoder().raw_decode
 
 
 def _is_as_written(text: str) -> bool:
-    return bool(_AS_WRITTEN[1].fullmatch(text) or _AS_WRITTEN[0].fullmatch(text))
+    return any(pattern.fullmatch(text) for pattern in _AS_WRITTEN)
 
 
 class Log:
@@ -145,5 +168,4 @@ class Log:
 
     def dailies_won(self, day: str) -> set[str]:
         """Find the variants whose daily of this date has been won."""
-        results = self.by_id.values()
-        return {each.variant for each in results if each.daily == day and each.outcome == "won"}
+        return {each.variant for each in self.by_id.values() if each.daily == day and each.is_win}

@@ -21,7 +21,7 @@ def read_slot(variant: str, text: str) -> tuple[list[Game], GameError | None]:
         try:
             if isinstance(record, dict) and record.get("game") != variant:
                 raise GameError("It belongs to another game.")
-            game = Game.from_record(migrations.upgrade_game(record, shelved))
+            game = Game.from_record(migrations.upgrade_game(fields.versioned(record, 1), shelved))
             finish(game.check_moves())
             games.append(game)
         except NewerVersion:

@@ -25,11 +25,11 @@ class Bests(NamedTuple):
 
 
 def ended(results: Iterable[Result]) -> list[Result]:
-    return [result for result in results if result.outcome != "playing"]
+    return [result for result in results if result.counts and result.outcome != "playing"]
 
 
 def wins(results: Iterable[Result]) -> list[Result]:
-    return [result for result in results if result.outcome == "won"]
+    return [result for result in results if result.is_win]
 
 
 def winning_streaks(results: Sequence[Result]) -> Streaks:

@@ -180,3 +180,23 @@ def test_a_game_that_is_won_needs_no_coach(tab):
             **({"effort": 1} if question in ("coach.outlook", "coach.winning_move") else {}),
         )
         assert tab.said("refusal") == ["This game is already won."]
+
+
+@pytest.mark.parametrize(
+    ("actions", "kinds"),
+    [
+        (["coach.hint"], "hint"),
+        (["coach.outlook"], "outlook"),
+        (["coach.winning_move", "coach.hint"], "shown"),
+        (["coach.rewind", "review.begin"], "review rewind"),
+        (["coach.play_for_me", "play.undo"], "solver"),
+    ],
+)
+def test_a_result_keeps_the_kinds_of_help_that_were_used(tab, actions, kinds):
+    details = {"coach.outlook": {"effort": 1}, "coach.winning_move": {"effort": 1}}
+    details["review.begin"] = {"replay": None}
+    tab.open(1)
+    for action in actions:
+        tab.act(action, **details.get(action, {}))
+    [result] = json.loads(tab.win().export())["results"]
+    assert (result["help"], result["outcome"]) == (kinds, "won")

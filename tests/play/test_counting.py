@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from datetime import timedelta
 
 import pytest
@@ -259,3 +260,20 @@ def test_the_charts_come_with_enough_games_on_more_than_one_day(tab):
     points = add([12], "2027-01-05")["trend"]["points"]
     assert [rate for _, rate in points[:4]] == [1, 1, 2 / 3, 0.75]
     assert (points[0][0], points[-1]) == ("31 Dec 2026", ["5 Jan", 11 / 12])
+
+
+def test_a_result_keeps_its_origin_apart_from_its_level(tab):
+    tab.visit("rushdike/").win().open(1).win()
+    tab.visit("rushdike/?daily=today").ask("deals.prepare", variant="rushdike", level="medium")
+    level = tab.game.level
+    backup = json.loads(tab.win().export())
+    kept = [(r["origin"], r["level"], r["counts"]) for r in backup["results"] + backup["dailies"]]
+    assert level
+    assert kept == [("dealt", "easy", True), ("chosen", None, True), ("daily", level, True)]
+
+
+def test_a_result_that_does_not_count_is_kept_but_is_in_no_figure(tab):
+    practice = sample("result-2.json").replace("chosen", "practice")
+    tab.visit("rushdike/").add_to_log(practice)
+    assert tab.tally() == (0, 0, 0)
+    assert [result["counts"] for result in json.loads(tab.export())["results"]] == [False]

@@ -150,7 +150,7 @@ def test_winning_every_day_of_a_month_earns_a_badge(tab):
     def badges():
         return tab.ask("calendar.month", variant="rushdike", day=None)["badges"]
 
-    won = Result.from_text(sample("result-2.json"))._replace(kind="daily")
+    won = Result.from_text(sample("result-2.json"))._replace(origin="daily")
     days = [won._replace(id=f"{n:016}", daily=f"2026-02-{n:02}") for n in range(1, 28)]
     tab.visit("rushdike/").add_to_log(*(each.to_text() for each in days))
     assert badges() == []

@@ -55,7 +55,7 @@ def test_early_moves_and_undos_survive_a_reload_and_python_takes_over_unnoticed(
     tab.run("page.session.changed.watch(({ moved }) => page.told.push({ moved }))")
     tab.do(START)
     assert (tab.standing, tab.said("moved"), tab.tally()) == ((deal, 4), [False], (1, 0, 0))
-    assert (tab.game.undos, tab.game.kind, tab.game.milliseconds > 30_000) == (1, "easy", True)
+    assert (tab.game.undos, tab.game.level, tab.game.milliseconds > 30_000) == (1, "easy", True)
     assert [key for key in tab.stored if key.startswith("early")] == []
 
 

@@ -36,7 +36,7 @@ def test_the_levels_of_version_1_do_not_claim_the_new_promise(tab, kind):
     tab.store("settings", SETTINGS.replace('"felt"', f'"difficulty":"{kind}","felt"'))
     tab.visit("rushdike/").add_to_log(RESULT.replace("chosen", kind))
     assert (tab.view["title"], tab.setting("difficulty")) == ("Solvable deal", kind)
-    assert json.loads(tab.export())["results"][0]["kind"] == "winnable"
+    assert json.loads(tab.export())["results"][0]["level"] == "winnable"
 
 
 def test_a_streak_that_version_1_counted_stays(tab):

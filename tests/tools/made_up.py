@@ -82,7 +82,9 @@ def long_log(count: int) -> list[str]:
             stamp=1_767_225_600_000 + index * 600_000,
             variant=chance.choice(list(game.GAMES)[:5]),
             deal=str(chance.randrange(1, 10**9)),
-            kind="daily" if index % 20 == 0 else "winnable",
+            origin="daily" if index % 20 == 0 else "dealt",
+            level="winnable",
+            counts=True,
             started=day,
             ended=day,
             restarts=0,
@@ -91,7 +93,8 @@ def long_log(count: int) -> list[str]:
             moves=chance.randrange(80, 140),
             seconds=round(chance.lognormvariate(6, 0.5)),
             undos=chance.choice((0, 0, 3)),
-            hints=chance.choice((0, 0, 1)),
+            hints=(hints := chance.choice((0, 0, 1))),
+            help="hint" * hints,
         )
         entries.append(result.to_text())
     return entries

@@ -26,7 +26,9 @@ FIRST_DEALS: dict[str, list[int]] = json.loads(
 
 
 def first_views(slug: str) -> list[View]:
-    games = (Game("", slug, str(number), first_level(slug)) for number in FIRST_DEALS[slug])
+    games = (
+        Game("", slug, str(number), "dealt", first_level(slug)) for number in FIRST_DEALS[slug]
+    )
     return [view_of(OpenGame(each), date.min) for each in games]
 
 
@@ -35,7 +37,7 @@ def recording_of(deal: tuple[str, int]) -> str:
     slug, number = deal
     size = MAIN_TABLES if GAMES[slug] in MAIN_GAMES else OTHER_TABLES
     while True:
-        current = OpenGame(Game("", slug, str(number), first_level(slug)))
+        current = OpenGame(Game("", slug, str(number), "dealt", first_level(slug)))
         text = to_text(finish(record(current, False, size, LESSONS)))
         packed = len(gzip.compress(text.encode(), 6))
         if packed <= LARGEST_RECORDING:

@@ -8,6 +8,7 @@ from ...coach.verdicts import Timeline
 from ...errors import GameError
 from ...position import Position
 from ...records.open_game import OpenGame
+from ...records.results import Help
 from ...slices import Sliced
 from ...solver import Outcome
 from ...words import briefly, plural, sentence
@@ -47,32 +48,18 @@ def hint(context: Context) -> Sliced[Advice | Literal["lost", "none"]]:
         return advice(position, current.keys, move, reason)
     barred = [move for move in position.legal_moves() if game.is_known_lost(position.play(move))]
     found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=barred)
-    _count_hint(context)
+    _count_hint(context, "hint")
     return advice(position, current.keys, found.move, found.reason) if found else "none"
 
 
 def outlook(context: Context, effort: int) -> Sliced[Outlook]:
     """Say whether the game can still be won, with every card known."""
-    current = _not_won(context)
-    position = current.history.position
-    outcome = yield from current.verdicts.judge(position, effort)
-    _count_hint(context, position if outcome == "unwinnable" else None)
-    label, note = _OUTLOOKS[outcome]
-    next_effort = current.verdicts.next_effort(position) if outcome == "unknown" else None
-    if outcome == "unknown" and not next_effort:
-        note = "Not sure. The search has gone as far as it can, and found no win."
-    return {
-        "outcome": outcome,
-        "label": label,
-        "note": note,
-        "next_effort": next_effort,
-        "advice": None,
-    }
+    return _outlook(context, effort, "outlook")
 
 
 def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
     current = _not_won(context)
-    reply = yield from outlook(context, effort)
+    reply = yield from _outlook(context, effort, "shown")
     if reply["outcome"] == "winnable":
         position = current.history.position
         line = current.verdicts.line(position)
@@ -100,7 +87,7 @@ def rewind(context: Context) -> Sliced[Update]:
     timeline = Timeline(history.positions[: history.cursor + 1], current.verdicts)
     yield from timeline.analyse()
     is_lost = timeline.first_lost < len(timeline.positions)
-    _count_hint(context, timeline.positions[timeline.first_lost] if is_lost else None)
+    _count_hint(context, "rewind", timeline.positions[timeline.first_lost] if is_lost else None)
     current, steps = context.open_game(), history.cursor - timeline.last_winnable
     if timeline.first_lost == 0:
         return _with_note(update(context, current), "This deal could never be won.", "new")
@@ -119,15 +106,38 @@ def rewind(context: Context) -> Sliced[Update]:
     return _with_note(update(context, current, undone=True), note)
 
 
+def _outlook(context: Context, effort: int, kind: Help) -> Sliced[Outlook]:
+    """`kind` is the help that the player has had if there is a win."""
+    current = _not_won(context)
+    position = current.history.position
+    outcome = yield from current.verdicts.judge(position, effort)
+    _count_hint(
+        context,
+        kind if outcome == "winnable" else "outlook",
+        position if outcome == "unwinnable" else None,
+    )
+    label, note = _OUTLOOKS[outcome]
+    next_effort = current.verdicts.next_effort(position) if outcome == "unknown" else None
+    if outcome == "unknown" and not next_effort:
+        note = "Not sure. The search has gone as far as it can, and found no win."
+    return {
+        "outcome": outcome,
+        "label": label,
+        "note": note,
+        "next_effort": next_effort,
+        "advice": None,
+    }
+
+
 def _with_note(reply: Update, text: str, offer: Offer = "winning-move") -> Update:
     reply["notice"] = {"text": text, "offer": offer}
     return reply
 
 
-def _count_hint(context: Context, lost: Position | None = None) -> None:
+def _count_hint(context: Context, kind: Help, lost: Position | None = None) -> None:
     game = context.open_game().game
     games = context.games(game.variant)
-    games.count_hint(game.id)
+    games.count_hint(game.id, kind)
     if lost:
         games.note_lost(game.id, lost)
 

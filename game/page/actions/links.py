@@ -59,7 +59,7 @@ def watch(context: Context, played: int) -> Frame:
     if not current.challenge:
         raise GameError("No friend has sent this game.")
     if not played:
-        context.games(current.game.variant).count_hint(current.game.id)
+        context.games(current.game.variant).count_hint(current.game.id, "watch")
     moves = current.challenge.moves
     played = max(0, min(played, len(moves)))
     history = History(current.history.positions[0])
@@ -106,7 +106,7 @@ def _open_challenge(context: Context, address: Address) -> Update:
     whole = write_challenge(variant, deal, challenge)
     # A rescue and its reply are about a game that has been played, so they are practice.
     if challenge.kind != "won":
-        practice = Game(context.now.seed, variant, deal, "practice", challenge=whole)
+        practice = Game(context.now.seed, variant, deal, "challenge", counts=False, challenge=whole)
         return _saying(show(context, _practice(context, practice)), _invitation(challenge, None))
     found = game_at(context, address)
     finished = [found.game.result(context.today)] if found.game.finished else []

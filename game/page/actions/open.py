@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from ...errors import GameError
+from ...levels import nearest_level
 from ...records.game import Game
 from ...shuffle import deal_number
 from ...slices import Sliced
@@ -55,7 +56,7 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
         text = f"You gave up {name_of(left, context.today)}."
         reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
     elif deal is None and "notice" not in reply:
-        reply["notice"] = {"text": ". ".join(LEVELS[chosen.game.kind]), "aside": True}
+        reply["notice"] = {"text": ". ".join(LEVELS[nearest_level(variant, level)]), "aside": True}
     if "notice" in reply:
         reply["notice"]["offer"] = "choose-deal"
     return reply
@@ -66,7 +67,10 @@ def play_again(context: Context, variant: str, deal: str, daily: str | None) -> 
     if not daily:
         return start(context, Game(context.now.seed, variant, deal_number(deal), "chosen"))
     if variant in context.log().dailies_won(daily):
-        return start(context, Game(context.now.seed, variant, deal_number(deal), "practice", daily))
+        return start(
+            context,
+            Game(context.now.seed, variant, deal_number(deal), "daily", counts=False, daily=daily),
+        )
     return show(context, game_at(context, daily_address(variant, daily, context.now)))
 
 
@@ -117,6 +121,6 @@ def unfinished(context: Context, variant: str) -> list[Unfinished]:
                 "back": way_back_to(game, today),
             }
             for game in others
-            if game.status == status and not (game.practice and status == "lost")
+            if game.status == status and (game.counts or status != "lost")
         ]
     return rows

@@ -50,7 +50,7 @@ def summary(context: Context) -> Summary:
     daily_wins: dict[str, list[Result]] = defaultdict(list)
     for result in context.log().by_id.values():
         played[result.variant] = max(played[result.variant], result.stamp)
-        if result.daily and result.outcome == "won":
+        if result.daily and result.is_win:
             daily_wins[result.variant].append(result)
     games = [game for game in context.all_games() if game.status == "playing"]
     for game in games:
@@ -81,7 +81,7 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     first = context.games(game.variant).first(
         lambda each: each.daily == game.daily and each.status != "lost"
     )
-    if game.practice and game != first:
+    if not game.counts and game != first:
         return None
     address = address_of(game) if game == first else link_to(game)
     return {"variant": game.variant, "name": name_of(game, context.today), "address": address}

@@ -20,7 +20,7 @@ def begin(context: Context, replay: Record | None) -> Analysis:
     game = context.open_game().game if replay is None else Game.from_record(replay)
     context.memory.review = None  # This frees the last review before the next is built.
     context.memory.review = Review(game)
-    context.games(game.variant).count_hint(game.id)
+    context.games(game.variant).count_hint(game.id, "review")
     return context.memory.review.analysis()
 
 

@@ -6,7 +6,7 @@ import io
 from ...catalog import GAMES
 from ...records import stats
 from ..context import Context
-from ..views.labels import OUTCOMES, level_name
+from ..views.labels import OUTCOMES, group_of, level_name
 
 _HEADINGS = (
     *("Game", "Deal", "Level", "Daily", "Outcome", "Started", "Ended"),
@@ -24,7 +24,7 @@ def results(context: Context) -> str:
         (
             GAMES[each.variant].name,
             f"#{each.deal}",  # A spreadsheet would round a long number.
-            level_name(each.kind),
+            level_name(group_of(each)),
             each.daily,
             OUTCOMES[each.outcome],
             *(each.started, each.ended, each.moves, each.seconds),

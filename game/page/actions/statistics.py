@@ -8,7 +8,7 @@ from ...records import stats
 from ...records.results import Result
 from ...words import moves_in_words, plural
 from ..context import Context
-from ..views.labels import LEVELS, OUTCOMES, full_name_of, level_name, short_day
+from ..views.labels import LEVELS, OUTCOMES, full_name_of, group_of, level_name, short_day
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10
@@ -63,7 +63,7 @@ def figures(context: Context, variant: str | None) -> Statistics:
     playing = {
         game.id
         for game in context.all_games()
-        if game.status == "playing" and not game.practice and variant in (None, game.variant)
+        if game.status == "playing" and game.counts and variant in (None, game.variant)
     }
     ended = [each for each in stats.ended(log.in_order(variant)) if each.id not in playing]
     wins = stats.wins(ended)
@@ -102,7 +102,7 @@ def figures(context: Context, variant: str | None) -> Statistics:
 def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
     rows: list[LevelRow] = []
     for kind in (*LEVELS, "daily", "chosen"):
-        if results := [result for result in ended if result.kind == kind]:
+        if results := [result for result in ended if group_of(result) == kind]:
             wins = stats.wins(results)
             rows.append(
                 {

@@ -73,7 +73,7 @@ def describe(context: Context, level: str) -> Win:
     if game.line.solver_played:
         win["heading"] = "The solver won"
         win["note"] = "A game that the solver plays out does not count as a win."
-    elif game.practice:
+    elif not game.counts:
         win["note"] = "Practice does not count in your statistics."
         win["share"] = share_win(game, current.history) if challenge else None
     elif not result:

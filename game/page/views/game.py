@@ -25,7 +25,7 @@ def update(context: Context, open_game: OpenGame, say: str = "", undone: bool = 
 def left_for(games: GameList, game: Game) -> Game | None:
     """Find the game to which Undo returns from an untouched deal."""
     left = games.before(game) if game.status == "new" and not game.line.cursor else None
-    restarted = left and game.practice and left.deal == game.deal
+    restarted = left and not game.counts and left.deal == game.deal
     return left if left and (restarted or not left.finished) else None
 
 
@@ -70,14 +70,14 @@ def view_of(
 
 def _addresses_that_open(game: Game) -> list[str]:
     if not game.daily:
-        return [f"{game.variant}/"] if game.practice else [f"{game.variant}/", link_to(game)]
+        return [f"{game.variant}/", link_to(game)] if game.counts else [f"{game.variant}/"]
     return [link_to(game)]
 
 
 def _why_it_does_not_count(game: Game, won: bool) -> str | None:
-    if game.practice and game.daily:
+    if not game.counts and game.daily:
         return "You have finished this daily, so this is practice. A win will not count."
-    if game.practice:
+    if not game.counts:
         return "This is practice. A win will not count."
     if game.finished:
         return None if won else "This game already has its result. Another win will not count."

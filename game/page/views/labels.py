@@ -21,8 +21,6 @@ LEVELS = {
     "winnable": ("Solvable", "It can be won, but you may need Undo."),
     "any": ("Any", "Random. It may be impossible."),
 }
-KINDS = {level: f"{name} deal" for level, (name, _) in LEVELS.items()}
-KINDS |= {"chosen": "Chosen deal", "practice": "Practice"}
 OUTCOMES = {"won": "Won", "lost": "Lost", "played_out": "Solver"}
 
 
@@ -37,6 +35,13 @@ def month_name(day: date) -> str:
     return f"{MONTHS[day.month - 1]} {day.year}"
 
 
+def group_of(game: Game | Result) -> str:
+    """Sort a game under the level that it was dealt at, or else under "daily" or "chosen"."""
+    if game.origin == "dealt" and game.level:
+        return game.level
+    return "daily" if game.daily else "chosen"
+
+
 def level_name(kind: str) -> str:
     return LEVELS[kind][0] if kind in LEVELS else {"daily": "Daily"}.get(kind, "Chosen")
 
@@ -44,10 +49,12 @@ def level_name(kind: str) -> str:
 def title_of(game: Game, today: date) -> str:
     if game.is_rescue:
         return "Rescue"
-    if game.challenge and not game.daily and not game.practice:
+    if game.challenge and not game.daily and game.counts:
         return "Challenge"
-    if game.practice or not game.daily:
-        return KINDS[game.kind]
+    if not game.counts:
+        return "Practice"
+    if not game.daily:
+        return f"{level_name(group_of(game))} deal"
     title = f"Daily, {short_day(game.daily, today)}"
     if game.level and game.level != "any":
         # A phone has no room for both the date and the level, and today's date can be spared.
@@ -57,7 +64,7 @@ def title_of(game: Game, today: date) -> str:
 
 def name_of(game: Game, today: date) -> str:
     """Name a game among the others of its variant."""
-    if game.practice:
+    if not game.counts:
         return f"Practice #{game.deal}"
     return f"Daily, {short_day(game.daily, today)}" if game.daily else f"#{game.deal}"
 

@@ -26,7 +26,7 @@ def share_win(game: Game, history: History) -> Share:
     name, moves = full_name_of(game, None), history.move_count
     if game.is_rescue:
         said = [f"I saved your game of {name}, and won it in {moves} moves."]
-    elif game.practice:
+    elif not game.counts:
         said = [f"I won {name} in practice, in {{time}} and {moves} moves."]
     else:
         said = [f"I won {name} in {{time}} and {moves} moves."]
