@@ -1,4 +1,4 @@
-"""A deal, the turns played on it, and a cursor: undo and redo, written once."""
+"""A start, the turns played on it, and a cursor: undo and redo, written once."""
 
 from __future__ import annotations
 
@@ -36,19 +36,21 @@ def positions_after(position: Position, turns: Iterable[str]) -> Iterator[Positi
 class History:
     """A turn is the player's move with the automatic moves that followed it: one step of undo."""
 
-    def __init__(self, start: Position) -> None:
+    def __init__(self, start: Position, moves_before: int = 0) -> None:
+        """`moves_before` led from the deal to the start. They are counted, but cannot be undone."""
         self.positions = [start]  # positions[n] comes after n turns
         self.turns: list[str] = []  # as stored: moves joined by "+"
-        self.move_counts = [0]
+        self.move_counts = [moves_before]
         self.cursor = 0
 
     @classmethod
-    def replay(cls, start: Position, text: str, cursor: int) -> History:
+    def replay(cls, start: Position, text: str, cursor: int, moves_before: int = 0) -> History:
         """Load what `text` wrote. Every move is checked again, so no position is taken on trust."""
         history = cls(start)
         history.turns = split_turns(text)
         history.positions += positions_after(start, history.turns)
-        history.move_counts += accumulate(turn.count("+") + 1 for turn in history.turns)
+        lengths = (turn.count("+") + 1 for turn in history.turns)
+        history.move_counts = [*accumulate(lengths, initial=moves_before)]
         history.cursor = cursor
         return history
 

@@ -120,7 +120,7 @@ def make_move(
     turn = take_turn(current.history.position, move, current.keys, safe_home)
     context.list_of(current).play(current, turn.moves, by_solver)
     reply = update(context, current, turn.say)
-    if turn.after.won:
+    if current.won:
         solver_played = current.game.line.solver_played
         reply["say"] += " The solver has finished." if solver_played else " You won!"
     carried = turn.carried and not by_solver

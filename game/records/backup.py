@@ -101,7 +101,8 @@ def _read_each(
 
 
 def _check_moves(games: list[Game]) -> Sliced[None]:
-    lines = (line.turns for game in games for line in (game.line, *game.earlier))
+    lines = [line.turns for game in games for line in (game.line, *game.earlier)]
+    lines += [game.setup for game in games]
     if sum(turns.count(" ") + turns.count("+") for turns in lines) > MOST_MOVES:
         raise GameError(f"Its unfinished games hold more than {MOST_MOVES:,} moves.")
     for game in games:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from ..challenge import LONGEST, read_challenge
+from ..challenge import LONGEST
 from ..errors import GameError
+from ..goals import Goal
 from ..history import History, positions_after, split_turns
 from ..position import Position, deal
 from ..slices import Sliced
@@ -39,6 +40,8 @@ _FIELDS = {
     "help": HELP,
     "par": f"{COUNT}|null",
     "challenge": f'"[0-9A-Za-z-]{{1,{LONGEST}}}"|null',
+    "setup": fields.TURNS,
+    "goal": fields.one_of(*get_args(Goal)),
     "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
 }
 _LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
@@ -53,7 +56,7 @@ class Moment(NamedTuple):
 
 
 class Line(NamedTuple):
-    """The moves made from the deal, as they are stored."""
+    """The moves made from the start, as they are stored."""
 
     turns: str = ""
     cursor: int = 0  # How many turns are not undone.
@@ -106,6 +109,8 @@ class Game(NamedTuple):
     par: int | None = None  # Of a rated daily: the moves that good play takes.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: str = ""  # Checksums of the positions that the coach has called lost.
+    setup: str = ""  # The moves from the deal to where this game starts. No undo reaches them.
+    goal: Goal = "win"
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
 
@@ -115,9 +120,12 @@ class Game(NamedTuple):
         return self.status in FINISHED
 
     @property
-    def is_rescue(self) -> bool:
-        """Say whether this is a try at saving a game that a friend lost."""
-        return bool(self.challenge and self.challenge.split("-")[1:2] == ["lost"])
+    def move_count(self) -> int:
+        return self.moves_to(self.line)
+
+    def moves_to(self, line: Line) -> int:
+        """Count the moves from the deal to where one of this game's lines stands."""
+        return len(self.setup.split()) + line.move_count
 
     @property
     def key(self) -> str:
@@ -149,29 +157,33 @@ class Game(NamedTuple):
             return self._replace(status=entry.outcome, stamp=entry.stamp)
         return self
 
-    def as_practice(self, now: Moment, cursor: int = 0) -> Game:
-        """Start another game on this one's line, which leaves this one's result as it is."""
-        line = Line(self.line.turns, cursor)
-        return Game(now.seed, self.variant, self.deal, "review", counts=False, line=line)
-
     def again(self, now: Moment) -> Game:
-        """Start the same game afresh, as practice."""
-        return self.as_practice(now)._replace(
-            origin=self.origin, daily=self.daily, challenge=self.challenge
+        """Start this game afresh as practice, which leaves its result as it is."""
+        fresh = Game(now.seed, self.variant, self.deal, self.origin, self.level, False, self.daily)
+        return fresh._replace(
+            challenge=self.challenge, setup=self.setup, goal=self.goal, line=Line(self.line.turns)
         )
 
-    def at_challenge(self) -> Game:
-        """Put the game where the friend's moves stop."""
-        moves = read_challenge(self.variant, self.deal, self.challenge or "").moves
-        return self._replace(line=Line(" ".join(map(str, moves)), len(moves)))
+    def from_turn(self, now: Moment, cursor: int) -> Game:
+        """Start a game of practice part-way along this one's line."""
+        line = Line(self.line.turns, cursor)
+        return self.again(now)._replace(origin="review", daily=None, challenge=None, line=line)
+
+    def start(self) -> Position:
+        """Find where the game starts. It raises GameError if a move of the setup is not legal."""
+        position = deal(self.variant, self.deal)
+        for later in positions_after(position, split_turns(self.setup)):
+            position = later
+        return position
 
     def replay(self) -> History:
         """Play the line again. It raises GameError if a stored move is not legal."""
-        return History.replay(deal(self.variant, self.deal), self.line.turns, self.line.cursor)
+        line, before = self.line, self.moves_to(Line())
+        return History.replay(self.start(), line.turns, line.cursor, before)
 
     def check_moves(self) -> Sliced[None]:
         """Play every line again as `replay` does, but keep no position."""
-        start = deal(self.variant, self.deal)
+        start = self.start()
         for line in (self.line, *self.earlier):
             for count, _ in enumerate(positions_after(start, line.turns.split())):
                 if count % _SLICE == 0:
@@ -189,7 +201,7 @@ class Game(NamedTuple):
             started=self.started or str(today),
             daily=self.daily,
             outcome=self.status,
-            moves=self.line.move_count,
+            moves=self.move_count,
             seconds=self.milliseconds // 1000,
             undos=self.undos,
             hints=self.hints,
@@ -222,6 +234,8 @@ class Game(NamedTuple):
         fields.check_deal(game.variant, game.deal, game.started, game.daily)
         if (game.origin == "daily") != (game.daily is not None):
             raise GameError("It mixes up the daily and the ordinary game.")
+        if "+" in game.setup:
+            raise GameError("Its setup is not a list of single moves.")
         earlier = fields.read_list(record, "earlier")
         if len(earlier) > MOST_EARLIER_LINES:
             raise GameError(f"It holds more than {MOST_EARLIER_LINES} earlier lines.")

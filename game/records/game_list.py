@@ -35,6 +35,8 @@ class GameList(Saves):
 
     def play(self, current: OpenGame, moves: Sequence[Move], by_solver: bool = False) -> None:
         history, solver_from = current.history, current.game.line.solver_from
+        if current.won:
+            raise GameError("This game is already won.")
         turn = history.cursor
         history.play(moves)
         if solver_from is not None and solver_from >= turn:
@@ -165,7 +167,7 @@ class GameList(Saves):
     def _moved(self, current: OpenGame, game: Game) -> None:
         """Store a game whose line has changed, with the status that follows from it."""
         status = game.status if game.finished else "playing"
-        if current.history.position.won and not game.finished:
+        if current.won and not game.finished:
             status = "played_out" if game.line.solver_played else "won"
         started = game.started or str(self._now.today)
         current.game = self._change(game._replace(status=status, started=started))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ..challenge import read_challenge
+from ..errors import GameError
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
@@ -42,10 +44,14 @@ RESULT_2 = {
 }
 # Only the fields that the migration reads. The rest are checked as those of version 3.
 _GAME_2 = {
+    "variant": SLUG,
+    "deal": DEAL,
     "kind": _KIND_2,
     "daily": DAY_OR_NULL,
     "hints": COUNT,
     "challenge": '"[^"]*"|null',
+    "turns": fields.TURNS,
+    "cursor": COUNT,
     "solver_from": f"{COUNT}|null",
 }
 _GAME_1 = _SHARED | {
@@ -123,14 +129,40 @@ def _kind_from_1(kind: object) -> Any:
 
 
 def _game_from_2(record: Record) -> Record:
-    kind, daily, hints, challenge, solver_from = fields.read_fields(record, _GAME_2).values()
-    origin, level, counts = _kind_from_2(kind, daily)
-    return record | {
+    old = fields.read_fields(record, _GAME_2)
+    origin, level, counts = _kind_from_2(old["kind"], old["daily"])
+    new = record | {
         "version": 3,
-        "origin": "challenge" if challenge and origin in ("chosen", "review") else origin,
+        "origin": "challenge" if old["challenge"] and origin in ("chosen", "review") else origin,
         "level": level or record.get("level"),
         "counts": counts,
-        "help": _help_from_2(hints, solver_from is not None),
+        "help": _help_from_2(old["hints"], old["solver_from"] is not None),
+        "setup": "",
+        "goal": "win",
+    }
+    is_rescue = new["origin"] == "challenge" and old["challenge"].startswith("c1-lost-")
+    return new | _rescue_from_2(new) if is_rescue else new
+
+
+def _rescue_from_2(game: Record) -> Record:
+    """Version 2 put the friend's moves in the line, where Undo could take them back.
+
+    If it did, the game is no longer theirs to be saved, and goes on as plain practice.
+    """
+    plain = {"origin": "review", "challenge": None}
+    try:
+        setup = [*map(str, read_challenge(game["variant"], game["deal"], game["challenge"]).moves)]
+    except GameError:
+        return plain
+    turns, count, solver_from = game["turns"].split(), len(setup), game["solver_from"]
+    if turns[:count] != setup or game["cursor"] < count or game.get("earlier"):
+        return plain
+    return {
+        "origin": "rescue",
+        "setup": " ".join(setup),
+        "turns": " ".join(turns[count:]),
+        "cursor": game["cursor"] - count,
+        "solver_from": solver_from and max(0, solver_from - count),
     }
 
 

@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from ..challenge import Challenge, read_challenge
 from ..errors import GameError
+from ..goals import is_met
+from ..history import History
 from ..moves import Move
-from ..position import Position
+from ..position import Position, deal
 from ..shuffle import shuffled_deck
 from .game import Game
 
@@ -35,9 +37,27 @@ class OpenGame:
         return VerdictCache()
 
     @property
+    def won(self) -> bool:
+        return self.is_won_at(self.history.position)
+
+    def is_won_at(self, position: Position) -> bool:
+        return is_met(self.game.goal, self.history.positions[0], position)
+
+    @property
     def challenge(self) -> Challenge | None:
         game = self.game
         return _checked(game.variant, game.deal, game.challenge) if game.challenge else None
+
+    @property
+    def friends_game(self) -> History | None:
+        """The game of the challenge, one move to a turn."""
+        challenge = self.challenge
+        return challenge and _replayed(self.game.variant, self.game.deal, challenge.moves)
+
+
+@lru_cache(maxsize=1)
+def _replayed(variant: str, number: str, moves: tuple[Move, ...]) -> History:
+    return History.replay(deal(variant, number), " ".join(map(str, moves)), 0)
 
 
 @lru_cache(maxsize=1)

@@ -3,6 +3,7 @@
 import pytest
 
 import game
+from game.challenge import Challenge, write_challenge
 from tests.coach.test_chances import played
 from tests.samples import sample
 
@@ -87,6 +88,36 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
     tab.new_game(2)
     assert tab.visit(win["share"]["link"]).notice["text"].startswith("Your friend saved this game")
     assert (tab.notice["offer"], tab.tally()) == ("watch", (1, 0, 1))
+
+
+def rescue_link(turns):
+    """A link to the position after some moves of a winning line of Rushdike 1."""
+    moves = game.solve(game.deal("rushdike", 1), max_nodes=5000).moves[:turns]
+    return f"rushdike/?deal=1#{write_challenge('rushdike', '1', Challenge('lost', moves))}"
+
+
+def test_nothing_goes_back_past_the_position_that_a_friend_sent(tab):
+    sent = tab.visit(rescue_link(9)).position
+    assert (tab.view["can_undo"], tab.view["can_restart"]) == (False, False)
+    tab.move(2)
+    for _ in range(3):
+        tab.act("play.undo")
+    assert (tab.said("refusal"), tab.position) == (["There is nothing to undo."], sent)
+    tab.move(2).act("play.restart")
+    assert (tab.position, tab.listed()) == (sent, ["Practice #1 · Earlier try · 11 moves"])
+    tab.move(3).act("review.begin", replay=None)
+    assert "Move 10:" in tab.ask("review.step", turn=0)["caption"]
+    tab.act("review.play_from", turn=0)
+    assert tab.position == sent
+    tab.win().act("play.restart")
+    assert (tab.position, tab.view["title"]) == (sent, "Rescue")
+
+
+def test_a_rescue_travels_in_a_backup(browser, tab):
+    other = browser.device().visit("rushdike/")
+    other.merge(tab.visit(rescue_link(9)).move().export())
+    other.act("play.undo")
+    assert (other.standing, other.view["can_undo"]) == (("1", 9), False)
 
 
 def test_a_game_that_was_never_lost_has_nothing_to_save(tab):

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 # A module may import only from the layers before its own.
 LAYERS = [
     *("errors", "slices", "cards", "shuffle", "moves", "piles", "rules", "catalog"),
-    *("notation", "position", "history"),
+    *("notation", "position", "history", "goals"),
     *(
         "words",
         "automatic",

@@ -144,6 +144,6 @@ def _count_hint(context: Context, kind: Help, lost: Position | None = None) -> N
 
 def _not_won(context: Context) -> OpenGame:
     current = context.open_game()
-    if current.history.position.won:
+    if current.won:
         raise GameError("This game is already won.")
     return current

@@ -4,7 +4,6 @@ from typing import TypedDict
 
 from ...challenge import Challenge, read_challenge, write_challenge
 from ...errors import GameError
-from ...history import History
 from ...records import stats
 from ...records.game import Game
 from ...records.open_game import OpenGame
@@ -56,24 +55,22 @@ def follow(
 def watch(context: Context, played: int) -> Frame:
     """Show the friend's game after some of its moves. In an unfinished game that counts as a hint."""
     current = context.open_game()
-    if not current.challenge:
+    history = current.friends_game
+    if not history:
         raise GameError("No friend has sent this game.")
     if not played:
-        context.games(current.game.variant).count_hint(current.game.id, "watch")
-    moves = current.challenge.moves
-    played = max(0, min(played, len(moves)))
-    history = History(current.history.positions[0])
-    for move in moves[:played]:
-        history.play([move])
-    caption, quick = f"Your friend\u2019s game has {len(moves)} moves.", False
+        context.list_of(current).count_hint(current.game.id, "watch")
+    total = len(history.turns)
+    played = max(0, min(played, total))
+    caption, quick = f"Your friend\u2019s game has {total} moves.", False
     if played:
-        move = moves[played - 1]
-        named = sentence(briefly(history.positions[-2], move))
-        caption, quick = f"Move {played} of {len(moves)}: {named}", move.goes_home
+        [move] = history.moves_of(played - 1)
+        named = sentence(briefly(history.positions[played - 1], move))
+        caption, quick = f"Move {played} of {total}: {named}", move.goes_home
     return {
         "table": table_view(history, current.keys, played, played - 1),
         "caption": caption,
-        "last": played == len(moves),
+        "last": played == total,
         "quick": quick,
     }
 
@@ -106,7 +103,16 @@ def _open_challenge(context: Context, address: Address) -> Update:
     whole = write_challenge(variant, deal, challenge)
     # A rescue and its reply are about a game that has been played, so they are practice.
     if challenge.kind != "won":
-        practice = Game(context.now.seed, variant, deal, "challenge", counts=False, challenge=whole)
+        is_rescue = challenge.kind == "lost"
+        practice = Game(
+            context.now.seed,
+            variant,
+            deal,
+            "rescue" if is_rescue else "challenge",
+            counts=False,
+            challenge=whole,
+            setup=" ".join(map(str, challenge.moves)) if is_rescue else "",
+        )
         return _saying(show(context, _practice(context, practice)), _invitation(challenge, None))
     found = game_at(context, address)
     finished = [found.game.result(context.today)] if found.game.finished else []
@@ -125,7 +131,7 @@ def _practice(context: Context, practice: Game) -> OpenGame:
         return game.challenge == practice.challenge and game.status in ("new", "playing")
 
     begun = find_stored(context, practice.variant, is_begun)
-    return begun or context.replayed(practice.at_challenge() if practice.is_rescue else practice)
+    return begun or context.replayed(practice)
 
 
 def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:

@@ -107,7 +107,7 @@ def unfinished(context: Context, variant: str) -> list[Unfinished]:
         rows += [
             {
                 "name": name_of(current, today),
-                "detail": f"Earlier try · {moves_in_words(line.move_count)}",
+                "detail": f"Earlier try · {moves_in_words(current.moves_to(line))}",
                 "back": way_back_to(current, today, line),
             }
             for line in current.earlier
@@ -117,7 +117,7 @@ def unfinished(context: Context, variant: str) -> list[Unfinished]:
         rows += [
             {
                 "name": name_of(game, today),
-                "detail": f"{word} · {moves_in_words(game.line.move_count)}",
+                "detail": f"{word} · {moves_in_words(game.move_count)}",
                 "back": way_back_to(game, today),
             }
             for game in others

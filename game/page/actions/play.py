@@ -38,22 +38,15 @@ def redo(context: Context) -> Update:
 
 
 def restart(context: Context) -> Update:
-    """Go back to the deal. A finished game keeps its result, so it starts again as practice.
-
-    A try at saving a friend's game goes back only to the position that they sent.
-    """
+    """Go back to the start. A finished game keeps its result, so it starts again as practice."""
     current = context.open_game()
     game = current.game
     if not game.line.cursor:
-        raise GameError("This is already the start of the deal.")
-    again = game.again(context.now)
-    if game.is_rescue and current.challenge:
-        context.games(game.variant).give_up(game.id)
-        return start(context, again.at_challenge())
+        raise GameError("This is already the start of the game.")
     if game.finished:
-        return start(context, again)
+        return start(context, game.again(context.now))
     context.list_of(current).restart(current)
-    reply = update(context, current, "Back at the start of the deal.")
+    reply = update(context, current, "Back at the start.")
     back = way_back_to(game, context.today, game.line)
     reply["notice"] = {"text": "You are back at the start.", "back": back}
     return reply

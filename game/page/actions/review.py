@@ -56,7 +56,7 @@ def play_from(context: Context, turn: int) -> Update:
     review, current = _review(context), context.open_game()
     game, reviewed = current.game, review.game
     if game.finished or (game.id, game.line.turns) != (reviewed.id, reviewed.line.turns):
-        reply = start(context, reviewed.as_practice(context.now, turn))
+        reply = start(context, reviewed.from_turn(context.now, turn))
         if review.first_lost:
             context.games(reviewed.variant).note_lost(context.now.seed, review.first_lost)
         return reply

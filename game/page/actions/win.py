@@ -57,7 +57,7 @@ def describe(context: Context, level: str) -> Win:
     win: Win = {
         "heading": "You won!",
         "note": "",
-        "moves": game.line.move_count,
+        "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
         "comparison": None,
         "rival": None,

@@ -35,12 +35,13 @@ def view_of(
     game, history = open_game.game, open_game.history
     cursor, address = history.cursor, address_of(game)
     place = f"{game.variant}:daily" if game.daily else game.variant
-    not_counted = _why_it_does_not_count(game, history.position.won)
+    not_counted = _why_it_does_not_count(game, open_game.won)
     challenge = open_game.challenge
     said_by_link = challenge and challenge.kind != "won"
     to_beat = challenge and challenge.kind != "lost" and f"Beat {len(challenge.moves)}"
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
+        "won": open_game.won,
         "game": {"variant": game.variant, "id": game.id, "line": game.line.id},
         "deal": game.deal,
         "title": title_of(game, today),

@@ -47,7 +47,7 @@ def level_name(kind: str) -> str:
 
 
 def title_of(game: Game, today: date) -> str:
-    if game.is_rescue:
+    if game.origin == "rescue":
         return "Rescue"
     if game.challenge and not game.daily and game.counts:
         return "Challenge"
@@ -78,5 +78,5 @@ def full_name_of(game: Game | Result, today: date | None) -> str:
 
 def way_back_to(game: Game, today: date, line: Line | None = None) -> WayBack:
     if line:
-        return {"id": game.id, "line": line.id, "label": f"Go back to move {line.move_count}"}
+        return {"id": game.id, "line": line.id, "label": f"Go back to move {game.moves_to(line)}"}
     return {"id": game.id, "line": None, "label": f"Go back to {name_of(game, today)}"}

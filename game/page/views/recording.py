@@ -66,7 +66,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         weights = {move: _appeal(position, move) for move in position.legal_moves()}
         for move, weight in weights.items():
             turn = take_turn(position, move, keys, safe_home)
-            if not turn.after.won:  # A win is Python's to announce.
+            if not current.is_won_at(turn.after):  # A win is Python's to announce.
                 after = turn.after, moves + len(turn.moves)
                 exits[node].append((move, after))
                 likelihood[after] += likelihood[node] * weight // sum(weights.values())

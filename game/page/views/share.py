@@ -6,7 +6,7 @@ from typing import TypedDict
 from ...challenge import Challenge, Kind, write_challenge
 from ...coach.dead_ends import turns_a_card
 from ...history import History
-from ...moves import DEAL, Move
+from ...moves import DEAL, Move, parse_move
 from ...position import Position
 from ...records.game import Game
 from ..address import Address
@@ -24,7 +24,8 @@ class Share(TypedDict):
 
 def share_win(game: Game, history: History) -> Share:
     name, moves = full_name_of(game, None), history.move_count
-    if game.is_rescue:
+    is_rescue = game.origin == "rescue"
+    if is_rescue:
         said = [f"I saved your game of {name}, and won it in {moves} moves."]
     elif not game.counts:
         said = [f"I won {name} in practice, in {{time}} and {moves} moves."]
@@ -35,7 +36,7 @@ def share_win(game: Game, history: History) -> Share:
     counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
     strip = [f"{story(history, history.cursor)}🏆", *(f"{sign}{n}" for sign, n in counts if n)]
     text = f"{' '.join(said)}\n{' '.join(strip)}"
-    return _share(game, "saved" if game.is_rescue else "won", history, history.cursor, text)
+    return _share(game, "saved" if is_rescue else "won", history, history.cursor, text)
 
 
 def share_loss(game: Game, history: History, turn: int) -> Share | None:
@@ -68,7 +69,8 @@ def _deed(position: Position, move: Move) -> str:
 
 
 def _share(game: Game, kind: Kind, history: History, turns: int, text: str) -> Share:
-    moves = tuple(move for turn in range(turns) for move in history.moves_of(turn))
+    own = (move for turn in range(turns) for move in history.moves_of(turn))
+    moves = (*map(parse_move, game.setup.split()), *own)
     seconds = game.milliseconds // 1000
     challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints)
     fragment = write_challenge(game.variant, game.deal, challenge)

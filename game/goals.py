@@ -1,0 +1,17 @@
+"""What a game is played for."""
+
+from typing import Literal, TypeAlias
+
+from .cards import count_face_down
+from .position import Position
+
+# To send every card home, or to turn up one more.
+Goal: TypeAlias = Literal["win", "turn"]
+
+
+def is_met(goal: Goal, start: Position, position: Position) -> bool:
+    return position.won or (goal == "turn" and _face_down(position) < _face_down(start))
+
+
+def _face_down(position: Position) -> int:
+    return sum(map(count_face_down, position.columns))
