@@ -14,9 +14,9 @@ def newer(text):
     return text.replace(f'"version":{json.loads(text)["version"]}', '"version":99', 1)
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_the_samples_open_whole(browser, tab, version):
-    tab.store(*{1: ("game:rushdike", SAVE), 2: (KEY, GAME)}[version])
+    tab.store(*(("game:rushdike", SAVE) if version == 1 else (KEY, sample(f"game-{version}.json"))))
     tab.store("settings", SETTINGS)
     tab.visit("rushdike/").add_to_log(sample(f"result-{version}.json"))
     other = browser.device().visit("rushdike/")
@@ -28,6 +28,45 @@ def test_the_samples_open_whole(browser, tab, version):
         assert each.said("warning") == []
     assert (other.tally(), other.statistics()["daily-streak"]) == ((4, 2, 1), 1)
     assert "#2 · Given up · 1 move" in other.listed()
+
+
+@pytest.mark.parametrize("source", ["profile", "backup"])
+def test_all_that_version_2_stored_opens_whole(tab, source):
+    profile = json.loads(sample("profile-2.json"))
+    if source == "profile":
+        for key, text in profile["localStorage"].items():
+            tab.store(key, text)
+        tab.visit("").add_to_log(*profile["results"])
+    else:
+        tab.visit("").merge(sample("profile-backup-2.json"))
+        tab.store("early:wasp", profile["localStorage"]["early:wasp"])
+    figures = profile["statistics"] | {"played": 7}  # The early move of Wasp has begun one more.
+    assert figures.items() <= tab.statistics().items()
+    assert (tab.setting("felt"), tab.visit("wasp/").standing) == ("teal", ("459272666", 1))
+
+    backup = json.loads(tab.export())
+    kept = {
+        (each["variant"], each["deal"], each["origin"], each["level"], each["counts"], each["help"])
+        for each in backup["games"] + backup["results"] + backup["dailies"]
+    }
+    assert kept == {
+        ("yukon", "971344901", "dealt", "easy", True, "unknown"),
+        ("queenie", "20270105000", "daily", None, True, ""),
+        ("queenie", "20270105000", "daily", None, False, ""),
+        ("moosehide", "1", "chosen", None, True, "solver unknown"),
+        ("alaska", "2", "chosen", None, True, ""),
+        ("alaska", "3", "chosen", None, True, ""),
+        ("rushdike", "1", "challenge", None, True, ""),
+        ("rushdike", "1", "rescue", None, False, ""),
+        ("rushdike", "142", "review", None, False, ""),  # Undo had gone past the friend's moves.
+        ("wasp", "459272666", "dealt", "easy", True, ""),
+    }
+    assert (tab.visit("rushdike/").standing, tab.view["title"]) == (("1", 13), "Rescue")
+    for _ in range(3):
+        tab.act("play.undo")
+    assert tab.standing == ("1", 11)
+    assert tab.listed() == ["Practice #142 · Paused · 31 moves", "#1 · Paused · 3 moves"]
+    assert backup["unreadable"] == []
 
 
 @pytest.mark.parametrize("kind", ["easy", "hard"])

@@ -14,9 +14,15 @@ from game.records.game_list import GameList
 from game.records.results import Result
 from game.records.store import DAMAGED, Store
 from game.slices import finish
-from tests.samples import BACKUP, GAME, RESULT, SAVE, sample
+from tests.samples import BACKUP, GAME, SAVE, sample
 from tests.tools.made_up import long_game
 
+KEY = Game.from_record(json.loads(GAME)).key
+RESCUE = {
+    key: text
+    for key, text in json.loads(sample("profile-2.json"))["localStorage"].items()
+    if "c1-lost-1-0-0-0-11" in text
+}
 NOW = Moment(1_800_000_000_000, date(2027, 1, 15), "0123456789abcdef")
 
 
@@ -124,8 +130,8 @@ def mutations(text, count):
 
 @pytest.mark.parametrize(
     ("key", "text"),
-    [("game:rushdike", SAVE), (Game.from_record(json.loads(GAME)).key, GAME)],
-    ids=["slot", "game"],
+    [("game:rushdike", SAVE), (KEY, GAME), (KEY, sample("game-3.json")), *RESCUE.items()],
+    ids=["slot", "game 2", "game 3", "rescue 2"],
 )
 def test_a_fuzzed_save_opens_whole_or_is_kept_and_reported(key, text):
     reported = 0
@@ -141,7 +147,9 @@ def test_a_fuzzed_save_opens_whole_or_is_kept_and_reported(key, text):
     assert 400 < reported < 800
 
 
-@pytest.mark.parametrize("text", [RESULT, sample("result-2.json")], ids=["1", "2"])
+@pytest.mark.parametrize(
+    "text", [sample(f"result-{n}.json") for n in (1, 2, 3)], ids=["1", "2", "3"]
+)
 def test_a_fuzzed_result_is_refused_or_reads_back(text):
     results = []
     for damaged in mutations(text, 500):
@@ -153,7 +161,7 @@ def test_a_fuzzed_result_is_refused_or_reads_back(text):
     assert 0 < len(results) < 500
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
     refused = 0
     for text in mutations(sample(f"backup-{version}.json"), 300):
