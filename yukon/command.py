@@ -17,8 +17,8 @@ from rich.progress import track
 import game
 from game.catalog import rules_of
 from game.daily import TABLES
+from game.narration import describe, moves_in_words, plural
 from game.shuffle import deal_number
-from game.words import describe, moves_in_words, plural
 
 from . import daily_tables
 from .boards import read_board

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from ..cards import FACES, symbol
 from ..moves import DEAL, WASTE, Move
+from ..narration import briefly, plural, sentence
 from ..position import Position, checked
 from ..slices import Sliced, finish
-from ..words import briefly, plural, sentence
 from .plans import Plan, make_plan
 from .unseen import disguised, unseen_cards
 

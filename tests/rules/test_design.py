@@ -12,7 +12,7 @@ LAYERS = [
     *("errors", "slices", "cards", "shuffle", "moves", "piles", "rules", "catalog"),
     *("notation", "position", "history", "goals"),
     *(
-        "words",
+        "narration",
         "automatic",
         "solver",
         "coach",

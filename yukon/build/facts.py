@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.cards import DECK, KING, name, parse_card
+from game.narration import listed, plural
 from game.piles import Waste
 from game.rules import Rules, any_suit, other_colour, other_suit, same_suit
-from game.words import listed, plural
 
 from ..census import Census
 from .paths import WEB

@@ -4,13 +4,13 @@ import binascii
 from typing import TypedDict
 
 from ...errors import GameError
+from ...narration import joined, plural
 from ...records import backup
 from ...records.merge import Merged, merge
 from ...records.results import Log
 from ...records.settings import stored_settings
 from ...records.store import DAMAGED, Changes, Store
 from ...slices import Sliced
-from ...words import joined, plural
 from ..context import Context
 
 

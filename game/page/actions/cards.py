@@ -6,9 +6,9 @@ from ...cards import Card, symbol
 from ...coach.unseen import unseen_cards
 from ...errors import GameError, IllegalMove
 from ...moves import FOUNDATION, FOUNDATIONS, PILES, Move
+from ...narration import joined
 from ...position import Position
 from ...records.open_game import OpenGame
-from ...words import joined
 from ..context import Context
 
 _PLACES = {

@@ -6,12 +6,12 @@ from ...coach.dead_ends import dead_end_in_slices
 from ...coach.hints import LONGEST_MEMORY, hint_in_slices
 from ...coach.verdicts import Timeline
 from ...errors import GameError
+from ...narration import briefly, plural, sentence
 from ...position import Position
 from ...records.open_game import OpenGame
 from ...records.results import Help
 from ...slices import Sliced
 from ...solver import Outcome
-from ...words import briefly, plural, sentence
 from ..context import Context
 from ..games import make_move
 from ..protocol import Advice, Offer, Update

@@ -4,12 +4,12 @@ from typing import TypedDict
 
 from ...challenge import Challenge, read_challenge, write_challenge
 from ...errors import GameError
+from ...narration import briefly, sentence
 from ...records import stats
 from ...records.game import Game
 from ...records.open_game import OpenGame
 from ...records.results import Result
 from ...slices import Sliced
-from ...words import briefly, sentence
 from ..address import Address, address_of, read_address
 from ..context import Context
 from ..games import find_stored, game_at, last_ordinary_game, show

@@ -4,10 +4,10 @@ from typing import TypedDict
 
 from ...errors import GameError
 from ...levels import nearest_level
+from ...narration import moves_in_words
 from ...records.game import Game
 from ...shuffle import deal_number
 from ...slices import Sliced
-from ...words import moves_in_words
 from ..address import daily_address
 from ..context import Context
 from ..games import (

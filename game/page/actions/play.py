@@ -2,7 +2,7 @@
 
 from ...errors import GameError
 from ...moves import parse_move
-from ...words import narrate
+from ...narration import narrate
 from ..context import Context
 from ..games import make_move, start
 from ..protocol import Update

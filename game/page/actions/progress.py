@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from ...catalog import GAMES
+from ...narration import plural
 from ...records import stats
 from ...records.game import Game
 from ...records.results import Result
-from ...words import plural
 from ..address import address_of, link_to
 from ..context import Context
 from ..views.labels import name_of

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from typing import TypedDict
 
+from ...narration import moves_in_words, plural
 from ...records import stats
 from ...records.results import Result
-from ...words import moves_in_words, plural
 from ..context import Context
 from ..views.labels import LEVELS, OUTCOMES, full_name_of, group_of, level_name, short_day
 

@@ -4,11 +4,11 @@ from typing import TypedDict
 
 from ...challenge import Challenge
 from ...levels import nearest_level
+from ...narration import joined, plural
 from ...records import stats
 from ...records.fields import Record
 from ...records.game import Game
 from ...records.results import Log, Result
-from ...words import joined, plural
 from ..context import Context
 from ..protocol import WayBack
 from ..views.labels import LEVELS, way_back_to

@@ -3,12 +3,12 @@
 from datetime import date
 
 from ...catalog import GAMES
+from ...narration import moves_in_words
 from ...records.game import Game
 from ...records.game_list import GameList
 from ...records.open_game import OpenGame
 from ...records.stats import is_on_time
 from ...records.store import CACHED_VIEWS, EARLY
-from ...words import moves_in_words
 from ..address import address_of, link_to
 from ..context import Context
 from ..protocol import Update, View

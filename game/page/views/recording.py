@@ -11,10 +11,10 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from ...coach.dead_ends import turns_a_card
 from ...moves import DEAL, FOUNDATIONS, Move
+from ...narration import moves_in_words
 from ...position import Position
 from ...records.open_game import OpenGame
 from ...slices import Sliced
-from ...words import moves_in_words
 from ..protocol import Advice, CardView, PileView
 from .lesson import lesson_for
 from .table import moved_cards, piles_of

@@ -6,11 +6,11 @@ from ...coach.luck import MISTAKE, Luck, what_it_does
 from ...coach.verdicts import Timeline
 from ...history import History
 from ...moves import Move
+from ...narration import briefly, plural, sentence
 from ...position import Position
 from ...records.game import Game
 from ...records.open_game import OpenGame
 from ...slices import Sliced
-from ...words import briefly, plural, sentence
 from ..protocol import Advice, TableView
 from .share import Share, share_loss
 from .table import advice, table_view

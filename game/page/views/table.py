@@ -8,9 +8,9 @@ from ...automatic import is_safe_home
 from ...cards import FACE_DOWN, FACES, SUIT_NAMES, SUITS, TEXT, Card, count_face_down, name, symbol
 from ...history import History
 from ...moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
+from ...narration import place_of, plural
 from ...piles import Waste
 from ...position import Position
-from ...words import place_of, plural
 from ..protocol import Advice, CardView, PileView, TableView
 
 Keys: TypeAlias = Mapping[Card, int]

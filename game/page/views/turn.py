@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ...automatic import followers
 from ...moves import DEAL, FOUNDATIONS, Move
+from ...narration import narrate, plural
 from ...position import Position
-from ...words import narrate, plural
 from .table import Keys
 
 
