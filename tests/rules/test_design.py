@@ -9,7 +9,18 @@ import game
 ROOT = Path(__file__).parents[2]
 # A module may import only from the layers before its own.
 LAYERS = [
-    *("errors", "slices", "cards", "shuffle", "moves", "piles", "rules", "catalog"),
+    *(
+        "messages",
+        "words",
+        "errors",
+        "slices",
+        "cards",
+        "shuffle",
+        "moves",
+        "piles",
+        "rules",
+        "catalog",
+    ),
     *("notation", "position", "history", "goals"),
     *(
         "narration",

@@ -15,6 +15,11 @@ from ..errors import CommandError
 
 BUILD = Path(__file__).parent
 GAME = Path(game.__file__).parent
+WORDS = GAME / "words"
+# All of the package that runs in the browser. What is made from it holds no language.
+GAME_CODE = [
+    path for path in sorted(GAME.iterdir()) if path.name not in (WORDS.name, "__pycache__")
+]
 _PACKAGED = BUILD.parent / "sources"  # an installed wheel carries the top-level sources here
 SOURCES = _PACKAGED if _PACKAGED.is_dir() else BUILD.parent.parent
 WEB = SOURCES / "web"

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from .paths import BUILD, GAME, SOURCES, cached
+from .paths import BUILD, GAME, GAME_CODE, SOURCES, WORDS, cached
 from .tools import run_script
 
 RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -28,12 +28,16 @@ def compiled_python(modules: Path, tools: Path) -> Path:
             )
 
     scripts = [BUILD / "node" / "compile.mjs", BUILD / "in_pyodide", Path(__file__)]
-    return cached("python", [GAME, SOURCES / "package-lock.json", tools, *scripts], compile_into)
+    return cached(
+        "python", [*GAME_CODE, SOURCES / "package-lock.json", tools, *scripts], compile_into
+    )
 
 
 def plain_wheel(scratch: Path) -> Path:
-    """A wheel of `game` alone."""
-    shutil.copytree(GAME, scratch / "game", ignore=shutil.ignore_patterns("__pycache__"))
+    """Make a wheel of `game` alone, without its catalogue of sentences."""
+    shutil.copytree(
+        GAME, scratch / "game", ignore=shutil.ignore_patterns("__pycache__", WORDS.name)
+    )
     project = {"project": {"name": "game", "version": version("yukon-solitaire")}}
     builder = WheelBuilder(str(scratch), config=project)
     return Path(next(builder.build(directory=str(scratch / "dist"), versions=["standard"])))

@@ -1,0 +1,33 @@
+### Statistics, backups and storage.
+
+## The browser's storage.
+
+no-database = This browser will not open your results, so statistics are incomplete. New results are kept.
+storage-refused = Your games are not being saved: this browser’s storage is full or blocked. You can play on.
+records-at-risk = This browser may erase your records if you stay away.
+save-a-backup = Save a backup
+
+## Backups.
+
+import-raced = A game was played in another tab meanwhile. Please try again.
+import-no-room = The browser’s storage is full or blocked.
+import-reading = Reading the backup…
+import-failed = The browser could not read or store it.
+# $cause is a whole sentence, here and wherever else it is used.
+not-imported = { $file } was not imported. { $cause } Nothing has changed.
+export-incomplete = The file lacks your results: the browser would not open them.
+file-ready = Your file is ready.
+save-file = Save the file
+
+## Statistics.
+
+clean = clean
+play-again = Play again
+review-game = Review: { $game }
+play-game-again = Play again: { $game }
+reset-one-game = This erases every result and daily streak of { GAME($variant) }. Only a backup can bring them back. Games in progress are kept.
+reset-all-games = This erases every result and daily streak of all games. Only a backup can bring them back. Games in progress are kept.
+reset-done = The results have been erased.
+reset-refused = The browser refused, so nothing was erased.
+trend-spoken = From { $first } to { $last }
+times-title = Winning times, in minutes

@@ -1,0 +1,3 @@
+### The review of a game.
+
+review-stopped = The analysis stopped.

@@ -1,0 +1,175 @@
+### The dialogs.
+
+close = Close
+
+## Games.
+
+home-page = Home page
+install = Install
+every-game-offline = Every game is ready to play offline.
+
+## Rules.
+
+strategy-heading = Strategy
+handling-heading = At this table
+handling-move = Drag a card, or tap it. If it has a choice of places, they are marked in green. Tap one.
+handling-fit = Tap an empty pile, or the felt below a column, to see which cards fit there.
+handling-hold = Hold a card to see where it can land (green dashes) and what can land on it (blue dots).
+handling-marks = A violet tab marks the last move. Gold is a hint.
+handling-spread = When a column grows too long, a tap spreads it out in numbered lanes.
+handling-right-click = A right click sends a card to its foundation.
+handling-finish = Once the rest is certain, the game finishes itself.
+
+## Keys.
+
+keyboard-shortcuts = Keyboard shortcuts
+key-sideways = Go from pile to pile
+key-along = Go along a column
+key-column = Go to that column; 0 is the tenth
+key-act = Move this card, choose this pile, or draw
+key-put-back = Put the card back
+key-send-home = Send this card to its foundation
+key-where = Where can this card land?
+key-draw = Draw from the stock
+key-hint = Hint; again for more
+key-list = This list
+keys-note = Letters and digits work while the table has the focus: Tab reaches it. On a Mac, use ⌘ for Ctrl.
+keycap-home = Home
+keycap-end = End
+keycap-enter = Enter
+keycap-space = Space
+keycap-escape = Esc
+keycap-with-control = Ctrl+{ $key }
+
+## Choosing a deal.
+
+levels-note = Choosing a level starts a new game. New game then keeps to it.
+deal-number = Deal number
+left-unfinished = Left unfinished
+left-unfinished-note = A paused game stays until you finish it or give it up. Going back to a game that you gave up takes the loss back; the last { $count } are kept.
+share-deal = Share a link to this deal
+
+## Dailies.
+
+best-streak = Best streak
+days-won = Days won
+any-game-streak = Any-game streak
+share-daily = Share today’s win
+today-in-every-game = Today in every game
+leave-daily = Back to your ordinary game
+previous-month = Previous month
+next-month = Next month
+# From Monday to Sunday, with spaces between.
+weekday-initials = M T W T F S S
+daily-note = Everyone gets the same winnable deal. It adds to a streak if you start it on its day and win it by the end of the next. You can make up a missed day, and winning every day of a month earns a badge. Par is how many moves the coach takes.
+todays-dailies = Today’s dailies
+todays-dailies-note = Win any one of these each day to keep up a streak.
+
+## The coach.
+
+coach-note = Hint uses only the cards that you can see. These look at the hidden cards too, and count as a hint.
+can-i-win = Can I still win?
+can-i-win-note = The answer is yes, no or not sure.
+undo-until-winnable-note = Go back to the last move from which a win is certain.
+show-me-note = See the next move of a win.
+play-it-out = Play it out
+play-it-out-note = Watch the solver finish. It will not count as your win.
+review-note = Go through the game, and see what was luck and what was a mistake.
+watch-friend = Watch your friend’s game
+watch-friend-note = See how they won this deal.
+
+## Statistics.
+
+which-game = Game
+all-games = All games
+no-figures-yet = Your figures will appear here once you have played.
+games-played = Played
+games-won = Won
+win-rate = Win rate
+best-time = Best time
+your-bests = Your bests
+all-wins = All wins
+clean-wins = Clean wins
+average-time = Average time
+fewest-moves = Fewest moves
+most-wins-in-a-row = Most wins in a row
+dailies-won = Dailies won
+daily-streak = Daily streak
+best-daily-streak = Best daily streak
+recent-games = Recent games
+counting-heading = How games are counted
+counting-played = A game is played from its first move, and lost only when you give it up for a new game. Going back to it takes the loss back. A link or a daily only pauses it. The win rate leaves out games in progress.
+counting-once = Restart and undo stay within the same game. It counts once, and playing on after it has finished changes nothing.
+counting-finish = The automatic finish is your own win. A game that the solver played out is not.
+counting-clean = A clean win has no undo, restart, hint or other help from the coach.
+counting-clock = The clock starts at the first move, and stops while the game is out of sight.
+your-records = Your records
+records-note = They are kept in this browser alone. A backup carries them to another device; importing only ever adds.
+export = Export
+import = Import
+save-csv = Save as CSV
+ask-reset = Reset…
+backup-file = Backup file
+reset-heading = Reset statistics?
+backup-first = Save a backup first
+erase = Erase
+
+## Settings.
+
+setting-theme = Appearance
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+setting-felt = Felt
+felt-green = Green
+felt-blue = Blue
+felt-wine = Wine
+felt-slate = Slate
+felt-teal = Teal
+felt-walnut = Walnut
+setting-back = Card backs
+back-navy = Navy
+back-crimson = Crimson
+back-gold = Gold
+back-aurora = Aurora
+back-sunset = Sunset
+setting-face = Card faces
+face-modern = Modern
+face-classic = Classic
+setting-deck = Suits
+deck-two = Two colours
+deck-four = Four colours
+deck-grey = Greyscale-safe
+setting-large-print = Large print
+settings-handling = Handling
+setting-speed = Animation
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+speed-off = Off
+setting-hand = Hand
+hand-left = Left-handed
+hand-right = Right-handed
+setting-low-stock = Stock at the bottom
+setting-low-stock-note = It is then within reach of your thumb.
+setting-clock = Show the clock
+setting-sounds = Sounds
+settings-help = Help
+setting-level = Level of new deals
+setting-hint-steps = Give hints in steps
+setting-hint-steps-note = Otherwise Hint shows the move at once.
+setting-mark-movable = Mark the cards that can move
+setting-safe-home = Send safe cards home
+setting-safe-home-note = A card goes to its foundation by itself when that cannot cost you the game.
+setting-outlook = Always show if I can still win
+setting-outlook-note = This looks at hidden cards, so your wins are not clean.
+
+## Installing.
+
+install-note = It opens in its own window, at your last game, and needs no network.
+install-ios = iPhone and iPad
+install-ios-note = There the app has its own storage. To bring your records, export them from Statistics here, and import them in the app.
+install-elsewhere = Other browsers
+install-ios-share = In Safari, tap Share { $icon }.
+install-ios-add = Choose “Add to Home Screen”, then “Add”.
+install-elsewhere-steps = Open the browser’s menu, and choose “Install”, “Add to Home screen” or “Add to Dock”.

@@ -1,0 +1,39 @@
+### The controls and panels around the table.
+
+table = Table
+games = Games
+daily = Daily
+rules = Rules
+statistics = Statistics
+settings = Settings
+new-game = New game
+restart = Restart
+coach = Coach
+hint = Hint
+undo = Undo
+redo = Redo
+deal-button-spoken = Choose a deal number. Now:
+not-saving = Not saving
+not-counted = Not counted
+paused = Paused
+cards-spoken = Cards. Arrow keys move about, Enter plays, and a question mark lists the keys.
+loading = Loading
+script-overdue = The page’s script has not arrived. Reload
+
+## The win.
+
+next-deal = Next deal
+more-dailies = More dailies
+
+## The review.
+
+close-review = Close the review
+review-slider = Your chance of winning, move by move
+previous-move = Previous move
+next-move = Next move
+show-better = Show it
+next-mistake = Next mistake
+play-from-here = Play from here
+ask-friend = Can you save it?
+ask-friend-title = Send a friend the last position that could be won
+hindsight = Hindsight
