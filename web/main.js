@@ -3,6 +3,7 @@
 import "./dialogs/markup.js";
 import { fill, find, onCommand } from "./base/dom.js";
 import { site, variantAt } from "./base/site.js";
+import { say } from "./base/words.js";
 import { setUpDailyDialog } from "./dialogs/daily.js";
 import { setUpDealDialog } from "./dialogs/deal.js";
 import { closeDialogsOnRequest, dialogs, openDialog } from "./dialogs/dialog.js";
@@ -34,8 +35,6 @@ import { Navigation } from "./screen/site/navigation.js";
 import { lastAddress } from "./storage/notes.js";
 import { Table } from "./table/table.js";
 
-const NO_DATABASE =
-  "This browser will not open your results, so statistics are incomplete. New results are kept.";
 const HEAD_START = 2000; // milliseconds
 
 const python = new Python();
@@ -86,7 +85,7 @@ onCommand("rules", () => {
 
 python.warned.watch((text) => warn(text, text));
 python.log.opened.watch((whole) =>
-  warn("log", whole ? "" : NO_DATABASE, { Reload: () => location.reload() }),
+  warn("log", whole ? "" : say("no-database"), [[say("reload"), () => location.reload()]]),
 );
 dialogs.changed.watch((open) => session.clock.hold("dialog", open));
 

@@ -119,10 +119,10 @@ def make_move(
 ) -> Update:
     turn = take_turn(current.history.position, move, current.keys, safe_home)
     context.list_of(current).play(current, turn.moves, by_solver)
-    reply = update(context, current, turn.say)
+    reply = update(context, current, turn.spoken)
     if current.won:
         solver_played = current.game.line.solver_played
-        reply["say"] += " The solver has finished." if solver_played else " You won!"
+        reply["spoken"] += " The solver has finished." if solver_played else " You won!"
     carried = turn.carried and not by_solver
     reply["played"] = {"by_solver": by_solver, "following": turn.following, "carried": carried}
     return reply

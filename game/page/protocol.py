@@ -154,7 +154,7 @@ class Update(TypedDict):
     """The reply to each action that can change the table."""
 
     view: View
-    say: str  # For screen readers.
+    spoken: str  # For screen readers.
     played: NotRequired[Played]
     notice: NotRequired[Notice]
     bad_link: NotRequired[str]  # Why the address could not be opened.

@@ -10,7 +10,7 @@ import { build } from "esbuild";
 import * as indexed from "fake-indexeddb";
 import { loadPyodide } from "pyodide";
 
-const [site, protocol] = process.argv.slice(2);
+const [site, protocol, words] = process.argv.slice(2);
 const ROOT = "https://cards.test/solitaire/";
 
 const assets = readdirSync(join(site, "assets"));
@@ -30,7 +30,7 @@ const pyodide = await loadPyodide({
 });
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL("page.js", import.meta.url))],
-  alias: { "#protocol": protocol },
+  alias: { "#protocol": protocol, "#words": words },
   bundle: true,
   write: false,
 });

@@ -10,6 +10,7 @@ from pathlib import Path
 import game
 from game.records.game import Game
 from yukon.build.protocol import protocol_module
+from yukon.build.words import words_module
 
 PREFIX = "yukon-solitaire:"
 START = datetime(2027, 1, 5, 12, tzinfo=UTC)
@@ -31,8 +32,10 @@ class Refused(Exception):
 
 class Browser:
     def __init__(self, site, scratch):
-        (scratch / "protocol.js").write_text(protocol_module(), "utf-8")
-        command = ["node", Path(__file__).with_name("browser.mjs"), site, scratch / "protocol.js"]
+        written = {scratch / "protocol.js": protocol_module(), scratch / "words.js": words_module()}
+        for file, text in written.items():
+            file.write_text(text, "utf-8")
+        command = ["node", Path(__file__).with_name("browser.mjs"), site, *written]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.node = subprocess.Popen(command, encoding="utf-8", **pipes)
         self.names = count(1)

@@ -14,8 +14,8 @@ TOLD = """(async () => {
     const { piles } = page.session.view;
     const card = piles.flatMap(({ cards }) => cards).find(({ moves }) => moves?.some(({ text }) => text === values[0]));
     const reply = await page.session.move(card?.key ?? null, card?.moves.find(({ text }) => text === values[0]).to ?? "stock");
-    const { view, say, played } = reply;
-    return [view.piles, view.marked, view.moves, view.moves_label, view.can_undo, view.running, say, played];
+    const { view, spoken, played } = reply;
+    return [view.piles, view.marked, view.moves, view.moves_label, view.can_undo, view.running, spoken, played];
 })()"""
 
 

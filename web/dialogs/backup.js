@@ -3,11 +3,12 @@
 import { today } from "../base/days.js";
 import { isInstalled } from "../base/device.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { say } from "../base/words.js";
 import { warn } from "../notices/notices.js";
 import { exportRecords, importRecords } from "../play/records.js";
 import { Refusal } from "../python/client.js";
 
-/** @import {Choices} from "../notices/notices.js" */
+/** @import {Choice} from "../notices/notices.js" */
 /** @import {Session} from "../play/session.js" */
 
 /** @param {Session} session @param {() => Promise<unknown>} changed */
@@ -18,8 +19,7 @@ export function setUpBackups(session, changed) {
   function save(text, ending) {
     const type = { json: "application/json", csv: "text/csv" }[ending];
     const file = new File([text], `yukon-solitaire-${today()}.${ending}`, { type });
-    if (!session.python.log.whole)
-      tell("The file lacks your results: the browser would not open them.");
+    if (!session.python.log.whole) tell(say("export-incomplete"));
     // In an installed iOS app a download does nothing, or opens a preview with no way back.
     const canShare = "share" in navigator && (navigator.canShare?.({ files: [file] }) ?? true);
     if (isInstalled() && canShare) shareFile(file);
@@ -32,14 +32,13 @@ export function setUpBackups(session, changed) {
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    tell("Reading the backup…");
+    tell(say("import-reading"));
     try {
       const note = await importRecords(session, file);
       await changed().finally(() => tell(note));
     } catch (error) {
-      const cause =
-        error instanceof Refusal ? error.message : "The browser could not read or store it.";
-      tell(`${file.name} was not imported. ${cause} Nothing has changed.`);
+      const cause = error instanceof Refusal ? error.message : say("import-failed");
+      tell(say("not-imported", { file: file.name, cause }));
     }
     picker.value = "";
   });
@@ -59,17 +58,17 @@ async function shareFile(file, isRetry = false) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
     if (isRetry) download(file);
-    else tell("Your file is ready.", { "Save the file": () => shareFile(file, true) });
+    else tell(say("file-ready"), [[say("save-file"), () => shareFile(file, true)]]);
   }
 }
 
-/** Say something about a backup where the player can see it. @param {string} text @param {Choices} [choices] */
-export function tell(text, choices = {}) {
+/** Say something about a backup where the player can see it. @param {string} text @param {Choice[]} [choices] */
+export function tell(text, choices = []) {
   const open = [...document.querySelectorAll("dialog[open] .backup-note")].at(-1);
   for (const note of document.querySelectorAll(".backup-note")) fill(note);
   warn("backup", open ? "" : text, choices);
   if (!open || !text) return;
-  const buttons = Object.entries(choices).map(([label, choose]) => button(label, choose));
+  const buttons = choices.map(([label, choose]) => button(label, choose));
   fill(open, `${text} `, ...buttons);
   open.scrollIntoView({ block: "nearest" });
 }

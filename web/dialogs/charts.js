@@ -2,6 +2,7 @@
 
 import { element, shape } from "../base/dom.js";
 import { percent } from "../base/format.js";
+import { say } from "../base/words.js";
 
 /** @import {TimeBand, Trend} from "#protocol" */
 
@@ -29,16 +30,20 @@ export function trendChart({ title, points }) {
       ([, rate], index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`,
     )
     .join(" ");
-  return chart(title, `From ${percent(points[0][1])} to ${percent(last[1])}`, [
-    ...[0, 0.5, 1].flatMap((rate) => [
-      shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
-      label(left - 4, yOf(rate) + 3, "end", percent(rate)),
-    ]),
-    shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
-    shape("polyline", { points: line }),
-    label(left, HEIGHT - 4, "start", points[0][0]),
-    label(right, HEIGHT - 4, "end", last[0]),
-  ]);
+  return chart(
+    title,
+    say("trend-spoken", { first: percent(points[0][1]), last: percent(last[1]) }),
+    [
+      ...[0, 0.5, 1].flatMap((rate) => [
+        shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
+        label(left - 4, yOf(rate) + 3, "end", percent(rate)),
+      ]),
+      shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
+      shape("polyline", { points: line }),
+      label(left, HEIGHT - 4, "start", points[0][0]),
+      label(right, HEIGHT - 4, "end", last[0]),
+    ],
+  );
 }
 
 /** @param {TimeBand[]} bands */
@@ -46,7 +51,7 @@ export function timesChart(bands) {
   const tallest = Math.max(...bands.map(({ wins }) => wins));
   const pitch = WIDTH / bands.length;
   const spoken = bands.filter(({ wins }) => wins).map((band) => band.spoken);
-  return chart("Winning times, in minutes", spoken.join("; "), [
+  return chart(say("times-title"), spoken.join("; "), [
     shape("line", { x1: 0, x2: WIDTH, y1: FLOOR, y2: FLOOR }),
     ...bands.flatMap((band, index) => {
       const [middle, height] = [(index + 0.5) * pitch, (band.wins / tallest) * (FLOOR - TOP)];

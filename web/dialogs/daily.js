@@ -2,6 +2,7 @@
 
 import { onNewDay } from "../base/days.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { replayAt } from "../storage/replays.js";
 import { openDialog } from "./dialog.js";
@@ -38,6 +39,7 @@ export function setUpDailyDialog(session, progress) {
     const badges = shown.badges.map((name) => {
       const made = /** @type {Element} */ (badge.cloneNode(true));
       made.append(name);
+      made.setAttribute("aria-label", say("badge-spoken", { month: name }));
       return made;
     });
     fill(find("#badges"), ...badges);

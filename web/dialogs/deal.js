@@ -1,6 +1,7 @@
 // Choosing a deal: by level, by number, or from the games that were left.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
@@ -22,7 +23,7 @@ export function setUpDealDialog(session) {
       "li",
       {},
       words,
-      button("Go back", () => session.goBack(back), attributes),
+      button(say("go-back"), () => session.goBack(back), attributes),
     );
   }
 

@@ -1,6 +1,7 @@
 // The list of games, in its dialog and on the home page: recent ones first, and found by name.
 
 import { fill, find, onCommand } from "../base/dom.js";
+import { say } from "../base/words.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {Progress} from "../play/progress.js" */
@@ -47,5 +48,5 @@ function showMatches(list) {
   for (const section of sections) section.hidden = !section.querySelector("li:not([hidden])");
   const none = sections.every(({ hidden }) => hidden);
   for (const note of list.querySelectorAll(".no-match"))
-    note.textContent = none ? "No game has that name." : "";
+    note.textContent = none ? say("no-such-name") : "";
 }

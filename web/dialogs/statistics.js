@@ -2,7 +2,7 @@
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { duration, NONE, percent } from "../base/format.js";
-import { site } from "../base/site.js";
+import { say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
@@ -46,16 +46,24 @@ export function setUpStatisticsDialog(session, actions) {
   /** @param {RecentGame} game */
   async function row(game) {
     const replay = await replayAt(game.replay_key);
-    const details = [game.day, duration(game.seconds), game.moves, game.clean && "clean"];
-    const action = (/** @type {string} */ label, /** @type {() => unknown} */ run) =>
-      button(label, run, { "data-closes": true, "aria-label": `${label}: ${game.name}` });
+    const details = [game.day, duration(game.seconds), game.moves, game.clean && say("clean")];
+    const spoken = (/** @type {string} */ label) => ({ "data-closes": true, "aria-label": label });
     return element(
       "li",
       {},
       element("b", { class: `outcome ${game.outcome}` }, game.outcome_label),
       element("span", {}, game.name, element("small", {}, details.filter(Boolean).join(" · "))),
-      replay && action("Review", () => actions.review(game, replay)),
-      action("Play again", () => actions.playAgain(game)),
+      replay &&
+        button(
+          say("review"),
+          () => actions.review(game, replay),
+          spoken(say("review-game", { game: game.name })),
+        ),
+      button(
+        say("play-again"),
+        () => actions.playAgain(game),
+        spoken(say("play-game-again", { game: game.name })),
+      ),
     );
   }
 
@@ -68,7 +76,9 @@ export function setUpStatisticsDialog(session, actions) {
     openDialog("statistics");
   });
   onCommand("ask-reset", () => {
-    find("#reset-scope").textContent = site.names[scope.value] ?? "all games";
+    find("#reset-scope").textContent = scope.value
+      ? say("reset-one-game", { variant: scope.value })
+      : say("reset-all-games");
     openDialog("reset");
   });
   onCommand("reset", async () => {
@@ -77,7 +87,7 @@ export function setUpStatisticsDialog(session, actions) {
       () => false,
     );
     await changed();
-    tell(done ? "The results have been erased." : "The browser refused, so nothing was erased.");
+    tell(done ? say("reset-done") : say("reset-refused"));
   });
   setUpBackups(session, changed);
 }

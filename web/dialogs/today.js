@@ -2,11 +2,10 @@
 
 import { element, fill, find, onCommand } from "../base/dom.js";
 import { site } from "../base/site.js";
+import { say } from "../base/words.js";
 import { dialogs, openDialog } from "./dialog.js";
 
 /** @import {Progress} from "../play/progress.js" */
-
-const STATES = { started: "Started", won: "Won" };
 
 export class DailyList {
   #rating = new AbortController();
@@ -37,7 +36,7 @@ export class DailyList {
       { href: site.address(`${variant}/?daily=today`), class: daily ?? null },
       element("b", {}, site.names[variant]),
       " ",
-      element("span", { class: "state" }, daily ? STATES[daily] : "Play"),
+      element("span", { class: "state" }, say("daily-state", { state: daily ?? "untouched" })),
       " ",
       level,
       " ",

@@ -1,10 +1,11 @@
 // Words for the player. One notice shows at a time; the others wait, and come back when it goes.
 
-import { CARD_NAMES } from "#protocol";
 import { button, element, fill, find } from "../base/dom.js";
 import { Signal } from "../base/signal.js";
+import { say } from "../base/words.js";
 
-/** @typedef {Record<string, () => unknown>} Choices by label; the first is the one recommended */
+/** @typedef {[label: string, choose: () => unknown]} Choice */
+/** @typedef {(Choice | false | null | undefined)[]} Choices the first is the one recommended */
 
 /**
  * @typedef {object} Notice
@@ -99,7 +100,7 @@ export function warn(name, text, choices) {
 /** Mark up the cards in some words: in their colour to the eye, and by name to a screen reader. @param {string} text */
 export function withCards(text) {
   return text.split(CARD).map((part, index) => {
-    const name = index % 2 && CARD_NAMES[/** @type {keyof typeof CARD_NAMES} */ (part)];
+    const name = index % 2 && say("card", { card: part });
     const look = /[♥♦]/.test(part) ? "card red" : "card";
     return name ? element("b", { class: look, role: "img", "aria-label": name }, part) : part;
   });
@@ -112,7 +113,7 @@ function draw() {
   if (notice === shown) return;
   const [holder, before] = [find("#notice"), shown];
   shown = notice;
-  const labels = (/** @type {Notice} */ each) => String(Object.keys(each.choices ?? {}));
+  const labels = (/** @type {Notice} */ each) => String(offered(each).map(([label]) => label));
   if (notice && before?.rank === notice.rank && labels(before) === labels(notice)) {
     // Only the words change, so that no button is replaced under a finger.
     if (before.text !== notice.text) fill(find("#notice p"), ...withCards(notice.text));
@@ -127,9 +128,10 @@ function draw() {
 }
 
 /** @param {Notice} notice */
-function render({ rank, text, choices = {}, busy }) {
-  const buttons = Object.keys(choices).map((label, index) =>
-    button(label, () => shown?.choices?.[label](), {
+function render(notice) {
+  const { rank, text, busy } = notice;
+  const buttons = offered(notice).map(([label], index) =>
+    button(label, () => shown && offered(shown)[index][1](), {
       class: `button ${index ? "quiet" : "primary"}`,
     }),
   );
@@ -137,10 +139,15 @@ function render({ rank, text, choices = {}, busy }) {
     "div",
     { class: `notice ${rank}` },
     element("p", {}, ...withCards(text)),
-    busy && element("progress", { "aria-label": "Working" }),
+    busy && element("progress", { "aria-label": say("working") }),
     buttons.length > 0 && element("div", { class: "choices" }, ...buttons),
-    rank !== "passing" && button("×", dismiss, { class: "dismiss", "aria-label": "Dismiss" }),
+    rank !== "passing" && button("×", dismiss, { class: "dismiss", "aria-label": say("dismiss") }),
   );
+}
+
+/** @param {Notice} notice */
+function offered({ choices = [] }) {
+  return choices.flatMap((choice) => (choice ? [choice] : []));
 }
 
 function dismiss() {

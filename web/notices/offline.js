@@ -1,13 +1,12 @@
 // The service worker: saying when the site is held for offline use, and offering updates.
 
 import { site } from "../base/site.js";
+import { say } from "../base/words.js";
 import { local } from "../storage/local.js";
 import { notices, toast, warn } from "./notices.js";
 
 /** @import {Process} from "../python/process.js" */
 
-const UNSAVED =
-  "The new version starts when you reload. This game is not saved, so finish it first.";
 const RETRIES = [1_000, 3_000, 15_000, 30_000, 60_000]; // milliseconds after each failed attempt
 
 /** @param {Process} process */
@@ -23,8 +22,9 @@ export function holdSiteOffline(process) {
   workers.addEventListener("controllerchange", () => {
     // The first claim changes no file. A later one is an update that some tab has accepted.
     if (controlled && local.saving) location.reload();
-    else if (controlled) warn("update", UNSAVED, { Reload: () => location.reload() });
-    else if (!notices.shown) toast("Ready to play offline.");
+    else if (controlled)
+      warn("update", say("update-unsaved"), [[say("reload"), () => location.reload()]]);
+    else if (!notices.shown) toast(say("ready-offline"));
     controlled = true;
     warn("offline", "");
   });
@@ -40,8 +40,8 @@ export function holdSiteOffline(process) {
         process.failed.watch(takeOver);
         notices.set("update", {
           rank: "offer",
-          text: "A new version is ready. Your games will be kept.",
-          choices: { Update: takeOver },
+          text: say("update-ready"),
+          choices: [[say("update"), takeOver]],
         });
       } else if (worker?.state === "redundant" && !workers.controller) {
         retry();
@@ -52,14 +52,12 @@ export function holdSiteOffline(process) {
   };
   const retry = () => {
     if (failures < RETRIES.length) setTimeout(register, RETRIES[failures++]);
-    else
-      warn("offline", "The games could not be saved for offline play.", {
-        "Try again": () => {
-          warn("offline", "");
-          failures = 0;
-          register();
-        },
-      });
+    else warn("offline", say("not-offline"), [[say("try-again"), startOver]]);
+  };
+  const startOver = () => {
+    warn("offline", "");
+    failures = 0;
+    register();
   };
   const register = async () => {
     try {

@@ -2,6 +2,7 @@
 
 import { withTime } from "../base/format.js";
 import { site } from "../base/site.js";
+import { say } from "../base/words.js";
 import { prompt, toast } from "./notices.js";
 
 /** @param {{text: string, link: string, seconds?: number}} message */
@@ -14,7 +15,7 @@ export async function share(message) {
   }
   try {
     await navigator.clipboard.writeText(`${text}\n${url}`);
-    toast("Copied, with the link.");
+    toast(say("copied"));
   } catch {
     prompt(`${text} ${url}`);
   }

@@ -62,8 +62,8 @@ export class EarlyPlay {
     const milliseconds = Math.max(this.start.milliseconds, this.#stored.milliseconds);
     const view = { ...this.start, milliseconds, can_undo: line.length > 0, can_redo: false };
     const lesson = table?.lesson ?? null;
-    if (!recording || !table || !turn) return { update: { view, say: "" }, lesson, waiting };
-    const { say, marked, following, carried } = turn;
+    if (!recording || !table || !turn) return { update: { view, spoken: "" }, lesson, waiting };
+    const { spoken, marked, following, carried } = turn;
     const piles = table.piles.map((index) => {
       const [pile, cards] = recording.piles[index];
       return { ...pile, cards: cards.map((card) => recording.cards[card]) };
@@ -71,7 +71,7 @@ export class EarlyPlay {
     const counts = { moves: table.moves, moves_label: recording.labels[table.moves] };
     const moved = { ...view, ...counts, piles, marked, running: recording.running };
     const played = { by_solver: false, following, carried };
-    return { update: { view: moved, say, played }, lesson, waiting };
+    return { update: { view: moved, spoken, played }, lesson, waiting };
   }
 
   /** @param {string | null} text a move, or null to undo one @param {number} milliseconds */

@@ -1,5 +1,6 @@
 // Backups and erasing: the changes that span both localStorage and the database.
 
+import { say } from "../base/words.js";
 import { Refusal } from "../python/client.js";
 import { entries } from "../storage/entries.js";
 import { local } from "../storage/local.js";
@@ -28,12 +29,10 @@ export async function importRecords(session, file) {
     { withLog: true },
   );
   const keys = Object.keys(writes);
-  if (!(await session.python.knows(keys)))
-    throw new Refusal("A game was played in another tab meanwhile. Please try again.");
+  if (!(await session.python.knows(keys))) throw new Refusal(say("import-raced"));
   const before = Object.fromEntries(keys.map((key) => [key, local.read(key)]));
   try {
-    if (keys.length && !local.write(writes))
-      throw new Refusal("The browser’s storage is full or blocked.");
+    if (keys.length && !local.write(writes)) throw new Refusal(say("import-no-room"));
     await entries.add(results);
   } catch (error) {
     local.write(before);

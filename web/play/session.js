@@ -2,6 +2,7 @@
 
 import { Queue } from "../base/queue.js";
 import { Signal } from "../base/signal.js";
+import { say } from "../base/words.js";
 import { Cancelled, Refusal, Stale } from "../python/client.js";
 import { Crash } from "../python/process.js";
 import { local } from "../storage/local.js";
@@ -258,7 +259,7 @@ export class Session {
         if (error instanceof Refusal) onRefusal(error.message);
         else if (error instanceof Stale) await this.#afterStale();
         else if (error instanceof Crash)
-          this.python.warned.send(`That did not work: ${error.message}. Your game is safe.`);
+          this.python.warned.send(say("action-crashed", { cause: error.message }));
         else if (!(error instanceof Cancelled)) throw error;
       }
       return undefined;
@@ -281,7 +282,7 @@ export class Session {
 
   async #afterStale() {
     await this.#reopen().catch(() => {});
-    this.refused.send("This game has moved on in another tab.");
+    this.refused.send(say("moved-on"));
   }
 
   /**

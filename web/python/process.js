@@ -3,6 +3,7 @@
 import { randomName } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { site } from "../base/site.js";
+import { say } from "../base/words.js";
 
 /** The worker died with a question unanswered. */
 export class Crash extends Error {}
@@ -79,12 +80,12 @@ export class Process {
       clearTimeout(watchdog);
       // On a busy page, news of progress may be queued behind the timer, so it gets a moment more.
       const lastChance = () => {
-        watchdog = window.setTimeout(() => died("the download has stalled"), 1000);
+        watchdog = window.setTimeout(() => died(say("start-stalled")), 1000);
       };
       watchdog = window.setTimeout(lastChance, STALL);
     };
     worker.addEventListener("error", (event) =>
-      died(event.message || "its script could not be loaded"),
+      died(event.message ? say("python-error", { detail: event.message }) : say("start-no-script")),
     );
     worker.addEventListener("message", ({ data }) => {
       if (!alive || data.text) return;
@@ -96,13 +97,13 @@ export class Process {
         this.progress.send(1);
         this.downloaded.send();
       } else if (data.locked) {
-        navigator.locks.request(lock, () => died("it stopped"));
+        navigator.locks.request(lock, () => died(say("python-stopped")));
       } else if (data.ready) {
         clearTimeout(watchdog);
         this.running = true;
         this.#connect(connection);
       } else {
-        died(data.failed);
+        died(say(data.failed));
       }
     });
     keepWatch();

@@ -1,5 +1,9 @@
 // Runs Pyodide, and passes each message to `game.bridge`.
 
+import { message } from "../base/message.js";
+
+/** @import {Message} from "#protocol" */
+
 /** @typedef {{touchPoints: number, fresh: boolean, lock: string}} Start */
 
 const files = DOWNLOADS.map((file) => ({
@@ -18,10 +22,21 @@ Bridge().call
 
 const realFetch = fetch.bind(self);
 
+/** A file did not arrive whole. */
+class BadDownload extends Error {
+  /** @param {Message} why */
+  constructor(why) {
+    super(why.id);
+    this.why = why;
+  }
+}
+
 /** @param {unknown} error */
 function fail(error) {
-  const { message = String(error) } = /** @type {{message?: string}} */ (error ?? {});
-  postMessage({ failed: message.trim().split("\n").at(-1) });
+  const { message: text = String(error) } = /** @type {{message?: string}} */ (error ?? {});
+  const detail = text.trim().split("\n").at(-1) ?? "";
+  const failed = error instanceof BadDownload ? error.why : message("python-error", { detail });
+  postMessage({ failed });
 }
 
 /**
@@ -32,9 +47,9 @@ function fail(error) {
  * @param {(bytes: number) => void} arrived
  */
 async function inspect(file, response, arrived) {
-  const name = file.path.split("/").at(-1);
+  const name = file.path.split("/").at(-1) ?? "";
   if (!response.ok || !response.body)
-    throw new Error(`the server has no ${name} (${response.status})`);
+    throw new BadDownload(message("start-file-missing", { file: name, status: response.status }));
   const count = new TransformStream({
     transform(chunk, stream) {
       arrived(chunk.length);
@@ -44,11 +59,12 @@ async function inspect(file, response, arrived) {
   const bytes = await new Response(response.body.pipeThrough(count))
     .arrayBuffer()
     .catch(() => null);
-  if (bytes?.byteLength !== file.size) throw new Error(`the download of ${name} was cut short`);
+  if (bytes?.byteLength !== file.size)
+    throw new BadDownload(message("start-file-cut", { file: name }));
   if (!crypto.subtle) return; // plain http
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if (`sha256-${btoa(String.fromCharCode(...digest))}` !== file.integrity)
-    throw new Error(`${name} arrived damaged`);
+    throw new BadDownload(message("start-file-damaged", { file: name }));
 }
 
 /** An older host has no type for WebAssembly, and the browser insists on one. @param {Response} response */
@@ -83,7 +99,7 @@ async function boot({ touchPoints, fresh, lock }) {
     const pending = realFetch(file.url, { cache: fresh ? "reload" : "default" }).then(withType);
     responses.set(file.url, pending);
     const response = await pending.catch(() => null);
-    if (!response) throw new Error("the network cannot be reached");
+    if (!response) throw new BadDownload(message("start-no-network"));
     // sw.js marks the files whose hashes it has checked, which spares each start the work.
     if (response.headers.has("X-Checked") && !fresh) arrived(file.size);
     else await inspect(file, response.clone(), arrived);

@@ -1,6 +1,7 @@
 // The elements over the canvas, through which screen readers, keys and tests reach the cards.
 
 import { element } from "../base/dom.js";
+import { say } from "../base/words.js";
 import { SPREAD_ORDER } from "../layout/layout.js";
 
 /** @import {TableView} from "#protocol" */
@@ -37,24 +38,20 @@ export class Elements {
     const piles = view.piles.map(({ id, label: pileLabel, cards: all }) => {
       const zone = /** @type {Rect} */ (layout.piles.find((pile) => pile.id === id)?.zone);
       const cards = all.filter(({ name }) => name);
-      const offered = choices.includes(id) ? ", can take it" : "";
-      const pile = this.#element({ pile: id, card: null }, pileLabel + offered, zone);
+      const spoken = choices.includes(id) ? say("pile-offered", { pile: pileLabel }) : pileLabel;
+      const pile = this.#element({ pile: id, card: null }, spoken, zone);
       setAttribute(pile, "data-pile", id);
       setAttribute(pile, "role", cards.length ? "group" : "button");
       const children = cards.map(({ key, face = "", name, moves }, index) => {
         const { x, y, shows, order } = /** @type {Place} */ (places.get(key));
         const rect = { x: x - zone.x, y: y - zone.y, width: layout.card.width, height: shows };
-        const above = cards.length - 1 - index;
-        const label = [
-          name,
-          above && `under ${above}`,
-          choices.includes(key) ? "fits" : moves?.length && "can move",
-        ];
-        const child = this.#element(
-          { pile: id, card: key },
-          label.filter(Boolean).join(", "),
-          rect,
-        );
+        const state = choices.includes(key) ? "fits" : moves?.length ? "movable" : "still";
+        const label = say("card-label", {
+          card: name ?? "",
+          under: cards.length - 1 - index,
+          state,
+        });
+        const child = this.#element({ pile: id, card: key }, label, rect);
         setAttribute(child, "data-card", face);
         setAttribute(child, "role", moves ? "button" : "img");
         setAttribute(child, "aria-pressed", key === chosen ? "true" : null);

@@ -1,5 +1,6 @@
 // What a tap or a drag means. It makes only the moves that the view allows, and never guesses.
 
+import { say } from "../base/words.js";
 import { landingOn, overlap } from "../layout/layout.js";
 import { announce, toast } from "../notices/notices.js";
 
@@ -141,7 +142,8 @@ export class Hand {
     const { table } = this;
     if (targets.length) {
       table.attend({ card: key, choices: targets });
-      announce(`The ${name} can go to: ${targets.map((id) => table.pile(id)?.label).join("; ")}.`);
+      const piles = targets.flatMap((id) => table.pile(id)?.label ?? []);
+      announce(say("card-can-go-to", { card: name, piles }));
     } else {
       table.attend({ spread });
       this.player.explain(key, false);
@@ -170,11 +172,11 @@ export class Hand {
     const [fitting, { kind, locked } = {}] = [this.#cardsFor(pile), this.table.pile(pile)];
     if (fitting.length) {
       this.table.attend({ pile, choices: fitting.map(({ key }) => key) });
-      announce(`Choose a card: ${fitting.map(({ name }) => name).join(", ")}.`);
+      announce(say("choose-a-card", { cards: fitting.flatMap(({ name }) => name ?? []) }));
     } else {
       this.table.attend();
       const givesOnly = kind === "waste" || kind === "reserve";
-      toast(givesOnly ? (locked ?? "This pile takes no cards.") : "No card can go there now.");
+      toast(givesOnly ? (locked ?? say("pile-takes-nothing")) : say("nothing-fits"));
     }
   }
 

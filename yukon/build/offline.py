@@ -8,6 +8,7 @@ from pathlib import Path
 from game.catalog import MAIN_GAMES
 
 from .paths import SOURCES, WEB, files_in, fingerprint
+from .words import say
 
 # Recordings serve only a first visit. The rest is for crawlers and stores, or is skipped by hosts.
 _ONLINE_ONLY = ("recordings/", "previews/", "screenshots/", "sitemap.xml", ".", "sw.js")
@@ -38,9 +39,19 @@ def retiring_worker() -> str:
 
 
 def manifest() -> str:
+    """Add the catalogue's words and the main games to manifest.webmanifest."""
     base = json.loads((SOURCES / "manifest.webmanifest").read_bytes())
     shortcuts = [
         {"name": rules.name, "url": f"{rules.slug}/", "icons": base["icons"][:1]}
         for rules in MAIN_GAMES
     ]
-    return json.dumps(base | {"shortcuts": shortcuts}, indent=1)
+    labels = {"narrow": say("app-on-a-phone"), "wide": say("app-on-a-desktop")}
+    words = {
+        "name": say("site-name"),
+        "short_name": say("app-short-name"),
+        "description": say("app-description"),
+        "screenshots": [
+            each | {"label": labels[each["form_factor"]]} for each in base["screenshots"]
+        ],
+    }
+    return json.dumps(base | words | {"shortcuts": shortcuts}, indent=1)

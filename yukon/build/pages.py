@@ -15,8 +15,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from game.catalog import GAMES, MAIN_GAMES
-from game.levels import levels_of
-from game.page.views.labels import LEVELS
+from game.levels import LEVELS, levels_of
 from game.records import settings
 from game.records.game_list import GIVEN_UP_KEPT
 
@@ -25,8 +24,9 @@ from .courts import PACKAGE as COURTS
 from .diagrams import move_picture, set_up_picture
 from .facts import Facts
 from .paths import SOURCES, WEB
+from .words import say
 
-_SHIPPED = ("pyodide", COURTS, "@fontsource/roboto-slab", "lucide-static", "idb")
+_SHIPPED = ("pyodide", COURTS, "@fontsource/roboto-slab", "lucide-static", "idb", "@fluent/bundle")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class GamePage:
     tagline: str
     other_names: list[str]
     related: list[str]
-    sections: dict[str, Markup]  # by heading
+    sections: dict[str, Markup]  # By the id in their heading, which is not shown.
 
 
 def read_page(slug: str) -> GamePage:
@@ -111,7 +111,8 @@ def _templates(modules: Path) -> Environment:
     templates.filters |= {"policy_hash": _policy_hash, "percent": percent}
     templates.globals |= {
         "page": None,
-        "level_names": {level: name for level, (name, _) in LEVELS.items()},
+        "say": say,
+        "level_names": {level: say("level-name", level=level) for level in LEVELS},
         "levels_of": levels_of,
         "set_up_picture": set_up_picture,
         "move_picture": move_picture,

@@ -8,8 +8,8 @@ from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from game import cards
 from game.catalog import GAMES
+from game.messages import Message
 from game.page import actions
 from game.page.actions import progress
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
@@ -31,7 +31,7 @@ _PLAIN: dict[object, str] = {
 
 def protocol_module() -> str:
     types = _Types()
-    for envelope in (Request, JobRequest, Response, EarlyMoves):
+    for envelope in (Message, Request, JobRequest, Response, EarlyMoves):
         types.spell(envelope)
     types.named["Actions"] = _record(
         {json.dumps(name): types.action(each) for name, each in _actions()}
@@ -47,7 +47,6 @@ def protocol_module() -> str:
             "cachedViews": store.CACHED_VIEWS,
             "summary": store.SUMMARY,
         },
-        "CARD_NAMES": {cards.symbol(card): cards.name(card) for card in cards.DECK},
         "PREPARED_LEVELS": LEVELS_MET,
         "SUMMARY_VERSION": progress.VERSION,
         "SETTINGS_VERSION": settings.VERSION,
@@ -99,6 +98,9 @@ class _Types:
     def spell(self, hint: Any) -> str:
         origin, arguments = get_origin(hint), get_args(hint)
         if is_typeddict(hint):
+            if hint.__name__ in self.named:
+                return str(hint.__name__)
+            self.named[hint.__name__] = ""  # A message can hold another.
             fields = get_type_hints(hint).items()
             self.named[hint.__name__] = _record(
                 {

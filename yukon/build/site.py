@@ -17,10 +17,11 @@ from .courts import court_pictures
 from .facts import Facts
 from .first_deals import FIRST_DEALS, first_views, recording_of
 from .pages import render_dialogs, render_pages
-from .paths import BUILD, GAME, SOURCES, WEB, cached, files_in, fingerprint
+from .paths import BUILD, GAME, GAME_CODE, SOURCES, WEB, WORDS, cached, files_in, fingerprint
 from .protocol import protocol_module
 from .runtime import RUNTIME_FILES, compiled_python
 from .tools import check_node, compiler_wheels, node_modules, run_script
+from .words import words_module
 
 # Marks a folder as ours, and lists the files that a later build may remove.
 MARKER = ".yukon-site"
@@ -83,13 +84,20 @@ def _art(modules: Path) -> Path:
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
         run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)
 
-    inputs = [GAME, BUILD, WEB / "art", WEB / "layout", SOURCES / "package-lock.json"]
+    inputs = [
+        *GAME_CODE,
+        WORDS / "en" / "table.ftl",
+        BUILD,
+        WEB / "art",
+        WEB / "layout",
+        SOURCES / "package-lock.json",
+    ]
     return cached("art", inputs, draw)
 
 
 def _add_recordings(site: Path) -> str:
     """Return the part of their names that ties them to this version of the rules."""
-    inputs = [GAME, BUILD / "first_deals.py", BUILD / "first_deals.json"]
+    inputs = [*GAME_CODE, BUILD / "first_deals.py", BUILD / "first_deals.json"]
     version = fingerprint(*inputs)
 
     def make(folder: Path) -> None:
@@ -111,7 +119,7 @@ def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> 
         web=WEB,
         out=folder,
         dialogs=render_dialogs(modules),
-        protocol=protocol_module(),
+        written={"#protocol": protocol_module(), "#words": words_module()},
         downloads=downloads,
     )
     return {

@@ -16,10 +16,10 @@ from .labels import title_of
 from .table import table_view
 
 
-def update(context: Context, open_game: OpenGame, say: str = "", undone: bool = False) -> Update:
+def update(context: Context, open_game: OpenGame, spoken: str = "", undone: bool = False) -> Update:
     """Reply with the table. After an undo, it marks the move that was taken back."""
     left = left_for(context.games(open_game.game.variant), open_game.game)
-    return {"view": view_of(open_game, context.today, bool(left), undone), "say": say}
+    return {"view": view_of(open_game, context.today, bool(left), undone), "spoken": spoken}
 
 
 def left_for(games: GameList, game: Game) -> Game | None:

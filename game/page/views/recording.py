@@ -25,7 +25,7 @@ _Node: TypeAlias = tuple[Position, int]  # And the count of moves made.
 
 class RecordedTurn(TypedDict):
     text: str
-    say: str
+    spoken: str
     marked: list[int]
     following: list[int]
     carried: bool
@@ -91,9 +91,14 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         recorded: RecordedTable = {"piles": shown, "moves": moves, "next": []}
         for move, after in ways:
             if after in places:
-                _, _, say, following, carried = take_turn(position, move, keys, safe_home)
+                _, _, spoken, following, carried = take_turn(position, move, keys, safe_home)
                 marked = [keys[card] for card in moved_cards(position, move)]
-                told = {"say": say, "marked": marked, "following": following, "carried": carried}
+                told = {
+                    "spoken": spoken,
+                    "marked": marked,
+                    "following": following,
+                    "carried": carried,
+                }
                 recorded["next"].append((turns.add({"text": str(move), **told}), places[after]))
         if len(tables) < lessons and (lesson := (yield from lesson_for(position, keys))):
             recorded["lesson"] = lesson

@@ -12,7 +12,7 @@ from .table import Keys
 class Turn(NamedTuple):
     moves: list[Move]  # The player's, and those that follow by themselves.
     after: Position
-    say: str
+    spoken: str
     following: list[int]
     carried: bool
 

@@ -1,22 +1,18 @@
 // Hints, dead ends, and the questions that look at hidden cards.
 
 import { find, onCommand } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { dialogs, openDialog } from "../../dialogs/dialog.js";
 import { notices, prompt } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
 import { settings } from "../../storage/settings.js";
 
 /** @import {Actions, Advice, Outlook, View} from "#protocol" */
+/** @import {Choice, Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {Status} from "../game/status.js" */
 
-const REWIND = "Undo until I can win";
-const DEAD_END = "Dead end. No moves can turn up a card or send one to a foundation.";
-const NO_HINT = {
-  none: "No useful move was found.",
-  lost: "The coach has found that this game cannot be won from here.",
-};
 const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
 
 export class Coach {
@@ -64,13 +60,14 @@ export class Coach {
     if (!this.#hint) {
       const advice = await this.#search("coach.hint", {});
       if (advice === undefined) return;
-      if (typeof advice === "string") return prompt(NO_HINT[advice], this.#waysOut());
+      if (advice === "none") return prompt(say("no-hint"), this.#waysOut());
+      if (advice === "lost") return prompt(say("no-hint-when-lost"), this.#waysOut());
       this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
     }
     const { card, pile, clue, reason } = this.#hint.advice;
     const told = ++this.#hint.told;
-    if (told === 1) return prompt("There is a good move.", { "Which card?": () => this.hint() });
-    if (told === 2) prompt(clue, { "Show the move": () => this.hint() });
+    if (told === 1) return prompt(say("good-move"), [[say("which-card"), () => this.hint()]]);
+    if (told === 2) prompt(clue, [[say("show-the-move"), () => this.hint()]]);
     else prompt(reason);
     this.table.light({ advice: { card, pile: told > 2 || !card ? pile : null } });
   }
@@ -91,8 +88,8 @@ export class Coach {
     if (stuck) {
       this.status.markStuck();
       if (hasNews)
-        notices.set("stuck", { rank: "offer", text: DEAD_END, choices: this.#waysOut() });
-      else prompt(DEAD_END, this.#waysOut());
+        notices.set("stuck", { rank: "offer", text: say("dead-end"), choices: this.#waysOut() });
+      else prompt(say("dead-end"), this.#waysOut());
     }
     // Asking counts as a hint, which is a change to the game: not for a tab that only follows.
     if (!elsewhere && stuck !== undefined) this.#showOutlook();
@@ -110,14 +107,20 @@ export class Coach {
     }
   }
 
+  /** @returns {Choices} */
   #waysOut() {
     const { view } = this.session;
-    const ways = {
-      [REWIND]: () => this.#search("coach.rewind", {}),
-      Review: this.review,
-      ...(view?.can_watch && { "Watch their game": () => find('[data-do="watch"]').click() }),
-    };
-    return view?.moves ? ways : { "Try another deal": () => this.session.newGame() };
+    if (!view?.can_restart) return [[say("try-another-deal"), () => this.session.newGame()]];
+    return [
+      this.#rewinding(),
+      [say("review"), this.review],
+      view.can_watch && [say("watch-their-game"), () => find('[data-do="watch"]').click()],
+    ];
+  }
+
+  /** @returns {Choice} */
+  #rewinding() {
+    return [say("undo-until-winnable"), () => this.#search("coach.rewind", {})];
   }
 
   /** @param {"coach.outlook" | "coach.winning_move"} action @returns {Promise<void>} */
@@ -128,7 +131,7 @@ export class Coach {
     if (!advice) return this.#tell(outlook, (more) => this.#ask(action, more));
     // Next makes the move that is shown. Making it by hand goes on to the next as well.
     this.#shown = advice;
-    prompt(outlook.note, { Next: () => this.session.move(advice.card, advice.pile) }, () => {
+    prompt(outlook.note, [[say("next"), () => this.session.move(advice.card, advice.pile)]], () => {
       this.#shown = null;
     });
     this.table.light({ advice });
@@ -136,11 +139,11 @@ export class Coach {
 
   /** @param {Outlook} outlook @param {(effort: number) => unknown} lookLonger */
   #tell({ note, outcome, next_effort }, lookLonger) {
-    prompt(note, {
-      ...(next_effort && { "Look longer": () => lookLonger(next_effort) }),
-      ...(outcome === "unwinnable" && { [REWIND]: () => this.#search("coach.rewind", {}) }),
-      ...(outcome === "winnable" && { "Show me": () => this.#ask("coach.winning_move") }),
-    });
+    prompt(note, [
+      next_effort !== null && [say("look-longer"), () => lookLonger(next_effort)],
+      outcome === "unwinnable" && this.#rewinding(),
+      outcome === "winnable" && [say("show-me"), () => this.#ask("coach.winning_move")],
+    ]);
   }
 
   /** @param {boolean} [onward] false for a single step @returns {Promise<void>} */
@@ -153,7 +156,7 @@ export class Coach {
     session.enter("solving");
     const playback = this.#playback;
     const pause = () => this.#pause();
-    prompt("The solver is playing, so this will not count as a win.", { Pause: pause }, pause);
+    prompt(say("solver-playing"), [[say("pause"), pause]], pause);
     while (playback === this.#playback) {
       if (!(await session.act("coach.play_for_me", {})) || !onward || document.hidden)
         return pause();
@@ -167,10 +170,10 @@ export class Coach {
     this.session.enter("playing");
     this.session.settled().then(() => {
       if (this.session.mode !== "playing" || this.session.view?.won) return;
-      prompt("The solver has paused.", {
-        Resume: () => this.#playOut(),
-        Step: () => this.#playOut(false),
-      });
+      prompt(say("solver-paused"), [
+        [say("resume"), () => this.#playOut()],
+        [say("step"), () => this.#playOut(false)],
+      ]);
     });
   }
 
@@ -191,9 +194,9 @@ export class Coach {
       prompt("");
       notices.set("search", {
         rank: "answer",
-        text: "Searching…",
+        text: say("searching"),
         busy: true,
-        choices: { Cancel: cancel },
+        choices: [[say("cancel"), cancel]],
         onDismiss: cancel,
       });
     });

@@ -1,6 +1,7 @@
 // Going through a game on the table: its verdict, its graph, and a second try at each mistake.
 
 import { fill, find, onCommand } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { toast, withCards } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
 import { moveText } from "../../play/session.js";
@@ -80,7 +81,7 @@ export class Review {
       await this.session.ask("review.analyse", {}, { signal, onProgress });
       await refresh();
     } catch (error) {
-      if (!(error instanceof Cancelled)) toast("The analysis stopped.");
+      if (!(error instanceof Cancelled)) toast(say("review-stopped"));
     }
   }
 

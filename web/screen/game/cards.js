@@ -2,6 +2,7 @@
 
 import { find, onCommand } from "../../base/dom.js";
 import { withTime } from "../../base/format.js";
+import { say } from "../../base/words.js";
 import { announce, notices, prompt, toast, warn } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
 import { Hand } from "../../table/hand.js";
@@ -10,6 +11,7 @@ import { listenToPointer } from "../../table/pointer.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
+/** @import {Choices} from "../../notices/notices.js" */
 /** @import {Change, Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
 /** @import {Review} from "../coach/review.js" */
@@ -18,10 +20,10 @@ import { focusTable } from "./status.js";
 const MAY_MOVE = ["loading", "playing", "solving"];
 const ROOM_FOR_A_NOTE = 76; // pixels
 const OFFERS = {
-  watch: "Watch their game",
-  "choose-deal": "Change level",
-  new: "Try another deal",
-  "winning-move": "Show me",
+  watch: () => say("watch-their-game"),
+  "choose-deal": () => say("change-level"),
+  new: () => say("try-another-deal"),
+  "winning-move": () => say("show-me"),
 };
 
 export class Cards {
@@ -115,7 +117,7 @@ export class Cards {
   }
 
   /** @param {Change} change */
-  #show({ view, before, moved, arrived, early, elsewhere, say, played, notice, bad_link }) {
+  #show({ view, before, moved, arrived, early, elsewhere, spoken, played, notice, bad_link }) {
     const solving = this.session.mode === "solving";
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
@@ -127,7 +129,7 @@ export class Cards {
     const answers = before?.game.id && !elsewhere;
     const rank = notice?.aside ? "aside" : answers ? "answer" : "news";
     if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice) });
-    announce(say);
+    announce(spoken);
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
       if (early && !this.session.early?.current.waiting) this.table.light({ advice: null });
@@ -143,13 +145,16 @@ export class Cards {
     if (instant) this.table.stage.paintNow();
   }
 
-  /** @param {Change["notice"]} notice */
+  /** @param {Change["notice"]} notice @returns {Choices} */
   #choicesFor(notice) {
     const { back, offer } = notice ?? {};
-    const offered = offer && { [OFFERS[offer]]: () => find(`[data-do="${offer}"]`).click() };
-    const wayBack = back && { [back.label]: () => this.session.goBack(back) };
+    /** @type {Choices} */
+    const choices = [
+      back && [back.label, () => this.session.goBack(back)],
+      offer && [OFFERS[offer](), () => find(`[data-do="${offer}"]`).click()],
+    ];
     // A friend's game comes before the way back, and any other offer after it.
-    return offer === "watch" ? { ...offered, ...wayBack } : { ...wayBack, ...offered };
+    return offer === "watch" ? choices.reverse() : choices;
   }
 }
 

@@ -1,7 +1,9 @@
 // Progress in finding a deal, when none was ready and the search is slow enough to notice.
 
+import { say } from "../../base/words.js";
 import { notices, prompt } from "../../notices/notices.js";
 
+/** @import {Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 
 const NOTICED_AFTER = 200; // milliseconds
@@ -17,8 +19,9 @@ export function showDealing(session) {
     if (performance.now() - started < NOTICED_AFTER) return;
     prompt("");
     // With no game on the table, there is nothing to go back to.
-    const choices = session.view ? { Cancel: cancel } : undefined;
-    const text = "Looking for a deal at your level…";
+    /** @type {Choices} */
+    const choices = [session.view && [say("cancel"), cancel]];
+    const text = say("dealing");
     notices.set("dealing", { rank: "answer", text, choices, busy: true, onDismiss: cancel });
   });
 }

@@ -2,14 +2,12 @@
 
 import { find } from "../../base/dom.js";
 import { duration } from "../../base/format.js";
+import { say } from "../../base/words.js";
 import { warn } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
 import { local } from "../../storage/local.js";
 
 /** @import {Session} from "../../play/session.js" */
-
-const NOT_SAVING =
-  "Your games are not being saved: this browser’s storage is full or blocked. You can play on.";
 
 export class Status {
   /** The line of play that is known to be a dead end. */
@@ -95,7 +93,7 @@ export class Status {
     if (saving === this.#saving) return;
     this.#saving = saving;
     find("#not-saving").hidden = saving;
-    warn("storage", saving ? "" : NOT_SAVING);
+    warn("storage", saving ? "" : say("storage-refused"));
   }
 }
 

@@ -1,6 +1,7 @@
 // Playing back the game that a friend has sent. The player's own game waits as it is.
 
 import { find, onCommand } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { prompt } from "../../notices/notices.js";
 
 /** @import {Choices} from "../../notices/notices.js" */
@@ -23,11 +24,18 @@ export function offerWatching(session, table) {
     if (!frame) return void stop();
     table.show(frame.table, { instant: !played });
     /** @type {Choices} */
-    const choices = onward
-      ? { Pause: () => show(played, false) }
-      : { Resume: () => show(played + 1, true), Next: () => show(played + 1, false) };
-    const end = { "Back to your game": stop, "Watch again": () => show(0, true) };
-    prompt(frame.caption, frame.last ? end : { ...choices, Stop: stop }, stop);
+    const steps = [
+      onward && [say("pause"), () => show(played, false)],
+      !onward && [say("resume"), () => show(played + 1, true)],
+      !onward && [say("next"), () => show(played + 1, false)],
+      [say("stop"), stop],
+    ];
+    /** @type {Choices} */
+    const end = [
+      [say("back-to-your-game"), stop],
+      [say("watch-again"), () => show(0, true)],
+    ];
+    prompt(frame.caption, frame.last ? end : steps, stop);
     if (frame.last || !onward) return;
     await table.stage.still();
     await new Promise((resolve) => setTimeout(resolve, frame.quick ? PAUSE / 5 : PAUSE));

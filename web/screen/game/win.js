@@ -2,6 +2,7 @@
 
 import { element, fill, find, onCommand } from "../../base/dom.js";
 import { duration } from "../../base/format.js";
+import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
 import { settings } from "../../storage/settings.js";
@@ -11,8 +12,6 @@ import { focusTable } from "./status.js";
 /** @import {Win} from "#protocol" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
-
-const NEW_BEST = "New best!";
 
 /** @param {Session} session @param {Table} table */
 export function celebrateWins(session, table) {
@@ -83,7 +82,7 @@ function describe(win) {
   Object.assign(control("leave-win"), { hidden: !win.back, textContent: win.back?.label });
   const [next, sharing] = [control("new"), control("share-win")];
   sharing.hidden = !win.share;
-  sharing.textContent = win.is_reply ? "Reply" : "Share";
+  sharing.textContent = win.is_reply ? say("reply") : say("share");
   // Others have the same cards in a daily or a challenge, so telling them comes first.
   const [first, second] =
     win.share && (win.daily || win.is_reply) ? [sharing, next] : [next, sharing];
@@ -94,28 +93,34 @@ function describe(win) {
 
 /** Each figure is set against the friend's, or else the par or the player's best. @param {Win} win */
 function figuresOf({ moves, seconds, comparison, rival, par }) {
-  const { best_seconds = null, fewest_moves = null, fastest, shortest } = comparison ?? {};
-  const best = (/** @type {string | number | null} */ value, isNew = false) => {
-    if (!comparison) return "";
-    return best_seconds === null ? "First win" : isNew ? NEW_BEST : `Best ${value}`;
+  const { best_seconds, fewest_moves, fastest, shortest } = comparison ?? {};
+  /** @param {string | number} value @param {boolean} [isRecord] */
+  const best = (value, isRecord) => {
+    if (!comparison) return null;
+    if (best_seconds === null) return note(say("first-win"));
+    return isRecord ? note(say("new-best"), "record") : note(say("your-best", { value }));
   };
-  const time = rival?.seconds ? `Friend ${duration(rival.seconds)}` : null;
-  const target = rival ? `Friend ${rival.moves}` : par && `Par ${par}`;
+  const friends = (/** @type {string | number} */ value) => note(say("friends-figure", { value }));
+  const time = rival?.seconds ? friends(duration(rival.seconds)) : null;
+  const target = rival ? friends(rival.moves) : par ? note(say("par", { moves: par })) : null;
   return [
     seconds !== null &&
-      figure("Time", duration(seconds), time ?? best(duration(best_seconds), fastest)),
-    figure("Moves", moves, target || best(fewest_moves, shortest)),
-    comparison && figure("Streak", comparison.streak, comparison.streak_unit),
+      figure(
+        say("win-time"),
+        duration(seconds),
+        time ?? best(duration(best_seconds ?? null), fastest),
+      ),
+    figure(say("win-moves"), moves, target ?? best(fewest_moves ?? 0, shortest)),
+    comparison && figure(say("streak"), comparison.streak, note(comparison.streak_unit)),
   ];
 }
 
-/** @param {string} label @param {string | number} value */
-function figure(label, value, note = "") {
-  return element(
-    "div",
-    {},
-    element("dt", {}, label),
-    element("dd", {}, String(value)),
-    note && element("dd", { class: note === NEW_BEST ? "note record" : "note" }, note),
-  );
+/** @param {string} text */
+function note(text, look = "") {
+  return element("dd", { class: `note ${look}` }, text);
+}
+
+/** @param {string} label @param {string | number} value @param {Element | null} beneath */
+function figure(label, value, beneath) {
+  return element("div", {}, element("dt", {}, label), element("dd", {}, String(value)), beneath);
 }

@@ -2,6 +2,7 @@
 
 import { element, fill, find } from "../../base/dom.js";
 import { site } from "../../base/site.js";
+import { say } from "../../base/words.js";
 import { showGames } from "../../dialogs/games.js";
 import { DailyList, showStreak } from "../../dialogs/today.js";
 import { cachedView } from "../../storage/views.js";
@@ -48,7 +49,7 @@ export class Home {
     const detail = [name, last?.name, view?.moves_label].filter(Boolean).join(" · ");
     // Play means a game to play, even if the last one still lies won on its table.
     link.href = site.address(last?.address ?? `${recent[0]}/?next`);
-    fill(link, last ? "Continue" : "Play", " ", element("small", {}, detail));
+    fill(link, last ? say("continue") : say("play"), " ", element("small", {}, detail));
   }
 }
 

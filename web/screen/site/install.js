@@ -2,10 +2,12 @@
 
 import { isInstalled } from "../../base/device.js";
 import { find, onCommand } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { openDialog } from "../../dialogs/dialog.js";
 import { notices } from "../../notices/notices.js";
 import { recordsSafeguarded } from "../../storage/notes.js";
 
+/** @import {Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 
 /** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
@@ -47,16 +49,17 @@ export function safeguardRecords(session) {
     notices.set("safeguard", null);
     action();
   };
-  const choices = {
-    "Install the app": then(install),
-    "Save a backup": then(() => find('#statistics [data-do="export"]').click()),
-  };
+  /** @type {Choices} */
+  const choices = [
+    [say("install-the-app"), then(install)],
+    [say("save-a-backup"), then(() => find('#statistics [data-do="export"]').click())],
+  ];
   session.changed.watch(async ({ view, played, arrived, moved }) => {
     if (moved) notices.set("safeguard", null);
     if (atRisk && arrived && !view.moves && !recordsSafeguarded.read()) {
       atRisk = false;
       recordsSafeguarded.write();
-      const text = "This browser may erase your records if you stay away.";
+      const text = say("records-at-risk");
       notices.set("safeguard", { rank: "offer", text, choices });
     } else if (played && view.won && view.counts && !recordsSafeguarded.read()) {
       atRisk = !(await persist()) && !isInstalled();

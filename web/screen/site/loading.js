@@ -1,12 +1,11 @@
 // Starting Python, and what the player sees until it is up or if it cannot start.
 
 import { find } from "../../base/dom.js";
+import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 
 /** @import {Session} from "../../play/session.js" */
 /** @import {Status} from "../game/status.js" */
-
-const NO_WEBASSEMBLY = "This game needs WebAssembly, which this browser lacks or has switched off.";
 
 /** @param {Session} session @param {Status} status @returns {() => void} what starts Python */
 export function followLoading(session, status) {
@@ -19,8 +18,11 @@ export function followLoading(session, status) {
   /** Say how far it has got, but only to a player who is waiting for it. */
   function tell() {
     const waiting = Boolean(session.early?.current.waiting);
-    const progress = bar.value < 1 ? `Loading: ${Math.floor(bar.value * 100)}%.` : "Starting…";
-    const why = waiting ? "Your move will be played when the game has loaded." : rule;
+    const progress =
+      bar.value < 1
+        ? say("loading-share", { percent: Math.floor(bar.value * 100) })
+        : say("starting");
+    const why = waiting ? say("move-waits") : rule;
     const wanted = session.mode === "loading" && (waiting || (rule && !session.view));
     notices.set("loading", wanted ? { rank: "passing", text: `${why} ${progress}` } : null);
     find("#table").setAttribute("aria-busy", String(waiting));
@@ -59,9 +61,9 @@ export function followLoading(session, status) {
     process.start(true);
   });
   process.progress.watch(showProgress);
-  process.failed.watch((cause) => showFailure(`The game could not start: ${cause}.`, true));
+  process.failed.watch((cause) => showFailure(say("could-not-start", { cause }), true));
   return () => {
     if (globalThis.WebAssembly) process.start();
-    else showFailure(NO_WEBASSEMBLY, false);
+    else showFailure(say("no-webassembly"), false);
   };
 }

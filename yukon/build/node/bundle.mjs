@@ -25,12 +25,15 @@ await esbuild.build({
           contents: request.dialogs,
           loader: "text",
         }));
-        build.onResolve({ filter: /^#protocol$/ }, ({ path }) => ({ path, namespace: "python" }));
-        build.onLoad({ filter: /./, namespace: "python" }, () => ({ contents: request.protocol }));
+        build.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "python" }));
+        build.onLoad({ filter: /./, namespace: "python" }, ({ path }) => ({
+          contents: request.written[path],
+        }));
       },
     },
   ],
   define: { DOWNLOADS: JSON.stringify(request.downloads) },
+  charset: "utf8",
   bundle: true,
   minify: true,
   format: "esm",

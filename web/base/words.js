@@ -1,0 +1,88 @@
+// The catalogue of sentences. `game/words/` holds its files, and reads them for the build.
+
+import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
+import { CATALOGUE, LOCALE } from "#words";
+import { today } from "./days.js";
+import { duration } from "./format.js";
+import { site } from "./site.js";
+
+/** @import {FluentValue, FluentVariable} from "@fluent/bundle" */
+/** @import {Message} from "#protocol" */
+
+/** @type {Record<string, string>} */
+const SUITS = { "♣": "C", "♠": "S", "♥": "H", "♦": "D" };
+
+/** An argument that only LIST can write. @extends {FluentType<string[]>} */
+class Items extends FluentType {
+  toString() {
+    return this.value.join(", ");
+  }
+}
+
+/** Each format is slow to make, so it is made once. @type {Map<string, Intl.DateTimeFormat>} */
+const dateFormats = new Map();
+
+/** @param {FluentValue} day YYYY-MM-DD @param {Intl.DateTimeFormatOptions} parts */
+function writeDay(day, parts) {
+  const key = JSON.stringify(parts);
+  const format =
+    dateFormats.get(key) ?? new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
+  dateFormats.set(key, format);
+  return format.format(Date.parse(String(day)));
+}
+
+const bundle = new FluentBundle(LOCALE, {
+  useIsolating: false, // The marks would reach the clipboard.
+  functions: {
+    CARD: ([card]) => {
+      const symbol = String(card);
+      return say("card-name", { rank: symbol.slice(0, -1), suit: SUITS[symbol.slice(-1)] });
+    },
+    GAME: ([variant]) => site.names[String(variant)],
+    // This year goes without saying, unless `year` is "always".
+    DAY: ([day], { year }) => {
+      const isPlain = year !== "always" && String(day).startsWith(today().slice(0, 4));
+      return writeDay(day, {
+        day: "numeric",
+        month: "short",
+        year: isPlain ? undefined : "numeric",
+      });
+    },
+    MONTH: ([day]) => writeDay(day, { month: "long", year: "numeric" }),
+    TIME: ([seconds]) => duration(Number(seconds.valueOf())),
+    LIST: ([items], { type }) => {
+      const list = new Intl.ListFormat(LOCALE, {
+        type: type === "disjunction" ? type : "conjunction",
+      });
+      return list.format(/** @type {Items} */ (items).value);
+    },
+  },
+});
+bundle.addResource(new FluentResource(CATALOGUE));
+
+/**
+ * Write the sentence with this id, or one of Python's messages, or several in a row. Write the id
+ * and the arguments' names out at each call, so that a test can check them.
+ * @param {string | Message | Message[]} said
+ * @param {Message["args"]} [args]
+ * @returns {string}
+ */
+export function say(said, args = {}) {
+  if (Array.isArray(said)) return said.map((each) => say(each)).join(" ");
+  if (typeof said !== "string") return write(said.id, said.args);
+  return write(said, args);
+}
+
+/** @param {string} id @param {Message["args"]} args */
+function write(id, args) {
+  const pattern = bundle.getMessage(id)?.value;
+  if (!pattern) throw new Error(`The catalogue has no ${id}`);
+  /** @type {Record<string, FluentVariable>} */
+  const values = {};
+  for (const [name, value] of Object.entries(args)) {
+    if (Array.isArray(value))
+      values[name] = new Items(value.map((item) => (typeof item === "string" ? item : say(item))));
+    else values[name] = typeof value === "object" ? say(value) : value;
+  }
+  return bundle.formatPattern(pattern, values);
+}
