@@ -4,7 +4,7 @@ import { today } from "../base/days.js";
 import { isInstalled } from "../base/device.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { say } from "../base/words.js";
-import { warn } from "../notices/notices.js";
+import { prompt } from "../notices/notices.js";
 import { exportRecords, importRecords } from "../play/records.js";
 import { Refusal } from "../python/client.js";
 
@@ -66,8 +66,8 @@ async function shareFile(file, isRetry = false) {
 export function tell(text, choices = []) {
   const open = [...document.querySelectorAll("dialog[open] .backup-note")].at(-1);
   for (const note of document.querySelectorAll(".backup-note")) fill(note);
-  warn("backup", open ? "" : text, choices);
-  if (!open || !text) return;
+  if (!text) return;
+  if (!open) return prompt(text, choices);
   const buttons = choices.map(([label, choose]) => button(label, choose));
   fill(open, `${text} `, ...buttons);
   open.scrollIntoView({ block: "nearest" });

@@ -16,8 +16,8 @@ import { say } from "../base/words.js";
  * @property {() => unknown} [onDismiss]
  */
 
-// The first that has something to say is shown, and within a rank the latest. An answer is to
-// something that the player did. A warning is standing once the player has gone to another address.
+// The first that has something to say is shown. An answer is to something that the player did.
+// A warning is standing once the player has gone to another address.
 const RANKS = /** @type {const} */ ([
   "passing",
   "answer",
@@ -107,8 +107,7 @@ export function withCards(text) {
 }
 
 function draw() {
-  const latestFirst = [...waiting.values()].reverse();
-  const ranked = latestFirst.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const ranked = [...waiting.values()].sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
   const notice = hushed ? undefined : ranked[0];
   if (notice === shown) return;
   const [holder, before] = [find("#notice"), shown];
