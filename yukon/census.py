@@ -1,7 +1,9 @@
 """How often a game can be won, measured over a range of deals."""
 
 import math
+import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from multiprocessing import Pool
@@ -69,6 +71,12 @@ def on_all_cores(
 
 
 def _leave_stopping_to_the_parent() -> None:
-    """Ignore Ctrl+C, and end without a word when the parent then sends SIGTERM."""
+    """Ignore Ctrl+C, and end without a word when the parent then sends SIGTERM.
+
+    A signal to the whole group could kill a worker that holds the pool's lock, for which the parent
+    would wait for ever. So each worker leaves the group.
+    """
+    if sys.platform != "win32":
+        os.setpgrp()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
