@@ -42,7 +42,7 @@ class Bridge:
         try:
             response = self._continue(request) if "job" in request else self._begin(request)
         except GameError as error:
-            response = self._respond("refused", str(error))
+            response = self._respond("refused", error.message)
         except Stale:
             response = self._respond("stale")
         except NeedsLog:

@@ -7,7 +7,8 @@ TWIN bit, so that the page and the solver can follow it. No rule tells the two a
 
 from typing import TypeAlias
 
-from .errors import GameError, quoted
+from .errors import GameError, excerpt
+from .messages import message
 
 Card: TypeAlias = int
 
@@ -17,9 +18,6 @@ ACE, KING = 0, 12
 DECK = range(52)
 FACE_DOWN, TWIN = 64, 128
 TWO_DECKS = bytes(DECK) + bytes(card | TWIN for card in DECK)
-
-RANK_NAMES = ("ace", *map(str, range(2, 11)), "jack", "queen", "king")
-SUIT_NAMES = ("clubs", "spades", "hearts", "diamonds")
 
 
 def rank(card: Card) -> int:
@@ -32,11 +30,6 @@ def suit(card: Card) -> int:
 
 def is_red(card: Card) -> bool:
     return suit(card) >= 2
-
-
-def name(card: Card) -> str:
-    """The spoken name of a face-up card, such as "7 of hearts"."""
-    return f"{RANK_NAMES[rank(card)]} of {SUIT_NAMES[suit(card)]}"
 
 
 def symbol(card: Card) -> str:
@@ -58,7 +51,7 @@ _FACE_UP = bytes(byte for byte in range(256) if not byte & FACE_DOWN)
 def parse_card(text: object) -> Card:
     """Read "7H", or "7h" for the same card face down."""
     if not isinstance(text, str) or text not in _BY_TEXT:
-        raise GameError(f"{quoted(text)} is not a card.")
+        raise GameError(message("not-a-card", text=excerpt(text)))
     return _BY_TEXT[text]
 
 

@@ -4,21 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from .errors import GameError, quoted
+from .errors import GameError, excerpt
+from .messages import message
 from .piles import RUNS, RUNS_BY_SUIT, UP_AND_BACK, Cells, Reserves, Waste
 from .rules import ANY_CARD, Build, Rules, any_suit, other_colour, other_suit, same_suit
 
-DOWN_IN_SUIT = Build("one rank higher and of the same suit", (1,), same_suit)
-DOWN_IN_OTHER_COLOUR = Build("one rank higher and of the other colour", (1,), other_colour)
-DOWN_IN_OTHER_SUIT = Build("one rank higher and of any other suit", (1,), other_suit)
-DOWN_IN_ANY_SUIT = Build("one rank higher, of any suit", (1,), any_suit)
-BOTH_WAYS_IN_SUIT = Build("one rank higher or lower and of the same suit", (1, -1), same_suit)
-BOTH_WAYS_IN_OTHER_COLOUR = Build(
-    "one rank higher or lower and of the other colour", (1, -1), other_colour
-)
-ROUND_IN_SUIT = Build(
-    "of the same suit and one rank higher, or for a king, the ace of its suit", (1, -12), same_suit
-)
+DOWN_IN_SUIT = Build("down-in-suit", (1,), same_suit)
+DOWN_IN_OTHER_COLOUR = Build("down-in-other-colour", (1,), other_colour)
+DOWN_IN_OTHER_SUIT = Build("down-in-other-suit", (1,), other_suit)
+DOWN_IN_ANY_SUIT = Build("down-in-any-suit", (1,), any_suit)
+BOTH_WAYS_IN_SUIT = Build("both-ways-in-suit", (1, -1), same_suit)
+BOTH_WAYS_IN_OTHER_COLOUR = Build("both-ways-in-other-colour", (1, -1), other_colour)
+ROUND_IN_SUIT = Build("round-in-suit", (1, -12), same_suit)
 
 STAIRCASE = "D2-7 D3-7 D4-7 D5-7 D6-7 D7"
 
@@ -166,5 +163,5 @@ LEVELS_NOT_OFFERED: Mapping[Rules, tuple[str, ...]] = {
 
 def rules_of(slug: object) -> Rules:
     if not isinstance(slug, str) or slug not in GAMES:
-        raise GameError(f"There is no game called {quoted(slug)}. Choose from: {', '.join(GAMES)}.")
+        raise GameError(message("no-such-game", text=excerpt(slug), games=", ".join(GAMES)))
     return GAMES[slug]

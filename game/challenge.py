@@ -9,6 +9,7 @@ from binascii import crc32
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from .errors import GameError
+from .messages import message
 from .moves import Move
 from .position import Position, deal
 
@@ -65,15 +66,15 @@ def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
     """Read a fragment by playing its moves. Whatever follows its end is ignored."""
     version = _VERSION.match(fragment)
     if version and version[1] not in ("", "1"):
-        raise GameError("It was made by a newer version of Yukon Solitaire.")
+        raise GameError(message("link-too-new"))
     found = _FORM.match(_BREAKS.sub("", fragment[:LONGEST]))
     if not found and len(fragment) > LONGEST:
-        raise GameError(f"It is longer than {LONGEST:,} characters.")
+        raise GameError(message("link-too-long", count=LONGEST))
     if not found or found[5] != _check(variant, number, found[1]):
-        raise GameError("The link was cut short or changed on its way.")
+        raise GameError(message("link-changed"))
     seconds, undos, restarts, hints, length = map(int, found[3].split("-")[1:])
     if length > MOST_MOVES:
-        raise GameError(f"It holds more than {MOST_MOVES:,} moves.")
+        raise GameError(message("holds-too-many-moves", count=MOST_MOVES))
     value = 0
     for digit in found[4]:
         value = value * len(_DIGITS) + _DIGITS.index(digit)
@@ -83,7 +84,7 @@ def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
         moves.append(choices[place])
         position = position.play(moves[-1])
     if value or len(moves) < length or position.won == (found[2] == "lost"):
-        raise GameError("Its moves do not do what it claims.")
+        raise GameError(message("link-untrue"))
     return Challenge(cast(Kind, found[2]), tuple(moves), seconds, undos, restarts, hints)
 
 

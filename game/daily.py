@@ -11,6 +11,7 @@ from pathlib import Path
 
 from .catalog import rules_of
 from .errors import GameError
+from .messages import message
 
 TABLES = Path(__file__).parent / "dailies"
 FIRST_DAY = date(2026, 1, 1)
@@ -22,7 +23,7 @@ def daily_deal(slug: str, day: date) -> int:
     """The number of a game's daily deal."""
     rules_of(slug)
     if not isinstance(day, date):
-        raise GameError(f"The day of a daily is a date, not {type(day).__name__}.")
+        raise GameError(message("day-of-wrong-type", type=type(day).__name__))
     if not is_proven(day):
         return candidate(day, 0)
     index = 2 * (day.toordinal() - FIRST_DAY.toordinal())

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from .catalog import rules_of
 from .coach.hints import hints_win, moves_by_hints
-from .errors import GameError, quoted
+from .errors import GameError, excerpt
 from .levels import levels_of
+from .messages import message
 from .position import Position, deal
 from .slices import Sliced, finish, reporting
 from .solver import outcome_in_slices, solve_in_slices
@@ -41,7 +42,12 @@ def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced
     rules = rules_of(slug)
     if level not in levels_of(slug):
         raise GameError(
-            f"{rules.name} has no level {quoted(level)}. Choose from: {', '.join(levels_of(slug))}."
+            message(
+                "no-such-level",
+                game=rules.name,
+                text=excerpt(level),
+                levels=", ".join(levels_of(slug)),
+            )
         )
     draw = _generator(slug, level, seed).random
     for tried in range(MOST_DEALS):
@@ -49,7 +55,7 @@ def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced
         if (yield from reporting(meets_level(deal(slug, number), level), tried)):
             return number
         yield tried
-    raise GameError(f"No such deal was found among {MOST_DEALS:,}. Please try again.")
+    raise GameError(message("no-deal-found", count=MOST_DEALS))
 
 
 def meets_level(position: Position, level: str) -> Sliced[bool]:
@@ -113,6 +119,6 @@ def _generator(slug: str, level: str, seed: int | str | None) -> random.Random:
     if seed is None:
         return random.Random()
     if isinstance(seed, bool) or not isinstance(seed, int | str):
-        raise GameError(f"A seed is a whole number or text, not {type(seed).__name__}.")
+        raise GameError(message("seed-of-wrong-type", type=type(seed).__name__))
     text = f"{slug} {level} {seed:x}" if isinstance(seed, int) else f"{slug} {level} '{seed}"
     return random.Random(int.from_bytes(text.encode(errors="replace")))

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from .errors import GameError, IllegalMove
+from .messages import message
 from .moves import Move, parse_move
 from .position import Position
 
@@ -16,7 +17,7 @@ def split_turns(text: str) -> list[str]:
     """Split stored moves into turns, and refuse too many before they take up memory."""
     turns = text.split(maxsplit=MOST_MOVES)
     if len(turns) + text.count("+") > MOST_MOVES:
-        raise GameError(f"It holds more than {MOST_MOVES:,} moves.")
+        raise GameError(message("holds-too-many-moves", count=MOST_MOVES))
     return turns
 
 
@@ -29,7 +30,9 @@ def positions_after(position: Position, turns: Iterable[str]) -> Iterator[Positi
             try:
                 position = position.play(move)
             except IllegalMove as refusal:
-                raise GameError(f"Its move {count} is illegal. {refusal}") from None
+                raise GameError(
+                    message("holds-illegal-move", number=count, cause=refusal.message)
+                ) from None
         yield position
 
 
@@ -80,7 +83,7 @@ class History:
         for move in moves:
             position = position.play(move)
         if self.move_count + len(moves) > MOST_MOVES:
-            raise IllegalMove(f"A game holds at most {MOST_MOVES:,} moves. Undo some, or restart.")
+            raise IllegalMove(message("too-many-moves", count=MOST_MOVES))
         if self.turns[self.cursor : self.cursor + 1] != [turn]:
             self.turns[self.cursor :] = [turn]
             self.positions[self.cursor + 1 :] = [position]
@@ -89,7 +92,7 @@ class History:
 
     def go_to(self, cursor: int) -> None:
         if cursor < 0:
-            raise GameError("There is nothing to undo.")
+            raise GameError(message("nothing-to-undo"))
         if cursor > len(self.turns):
-            raise GameError("There is nothing to redo.")
+            raise GameError(message("nothing-to-redo"))
         self.cursor = cursor

@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .errors import IllegalMove, quoted
+from .errors import IllegalMove, excerpt
+from .messages import message
 
 # Piles other than columns, which count from 0.
 STOCK = -1
@@ -36,7 +37,7 @@ class Move:
 
     def __post_init__(self) -> None:
         if not type(self.source) is type(self.target) is type(self.count) is int:
-            raise IllegalMove("A move's piles and count are whole numbers.")
+            raise IllegalMove(message("move-not-numbers"))
 
     def __str__(self) -> str:
         if self.source == STOCK:
@@ -62,5 +63,5 @@ def parse_move(text: str) -> Move:
         return DEAL
     match = _NOTATION.fullmatch(text)
     if not match or not {match[1], match[2]} <= PILES.keys():
-        raise IllegalMove(f"{quoted(text)} is not a move. Moves look like deal, t3>f or t3>t5:4.")
+        raise IllegalMove(message("not-a-move", text=excerpt(text)))
     return Move(PILES[match[1]], PILES[match[2]], int(match[3] or 1))

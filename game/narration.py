@@ -1,85 +1,72 @@
-"""Moves in a player's words."""
+"""Moves as messages. None names a hidden card."""
 
-from .cards import name, symbol
-from .moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move
+from typing import TypedDict
+
+from .cards import FACE_DOWN, symbol
+from .messages import Message, message
+from .moves import CELLS, DEAL, Move
 from .position import Position
 
 
-def place_of(position: Position, pile: int) -> str:
-    """Name a pile, as in "column 3"."""
-    if pile == WASTE:
-        return "the waste"
-    if pile in CELLS:
-        noun = position.rules.cells.noun
-        return f"{noun} {CELLS.index(pile) + 1}" if len(position.cells) > 1 else f"the {noun}"
-    return "its foundation" if pile in FOUNDATIONS else f"column {pile + 1}"
+class MoveNaming(TypedDict):
+    """The arguments by which a message names a move, as the table shows it."""
+
+    how: str
+    card: str
+    onto: str
 
 
-def describe(position: Position, move: Move) -> str:
-    """A legal move, as in "7 of hearts and 2 more onto the 8 of spades", naming nothing hidden."""
+def move_naming(position: Position, move: Move) -> MoveNaming:
     if move == DEAL:
-        return "deal from the stock" if position.stock else "turn the waste over"
-    cards, twins = name(position.lifted(move)[0]), position.rules.decks > 1
-    if move.count > 1:
-        cards = f"{cards} and {move.count - 1} more"
-    if twins or move.source < 0:
-        cards = f"{cards} from {place_of(position, move.source)}"
-    if move.goes_home:
-        return f"{cards} to {'a' if move.count > 1 else 'its'} foundation"
-    place = place_of(position, move.target)
-    if landing := position.pile(move.target):
-        return f"{cards} onto the {name(landing[-1])}" + (f" in {place}" if twins else "")
-    return f"{cards} to empty {place}"
-
-
-def briefly(position: Position, move: Move) -> str:
-    """Name a legal move by what the table shows, as in "7♥ onto 8♠". It has no column numbers."""
-    if move == DEAL:
-        return "draw from the stock" if position.stock else "turn the waste over"
+        return {"how": "draw" if position.stock else "redeal", "card": "", "onto": ""}
     card = symbol(position.lifted(move)[0])
     if move.goes_home:
-        return (
-            f"{card} and its run to a foundation" if move.count > 1 else f"{card} to its foundation"
-        )
-    if move.target in CELLS:
-        return f"{card} to a cell"
-    if landing := position.columns[move.target]:
-        return f"{card} onto {symbol(landing[-1])}"
-    several = position.columns.count(b"") > 1
-    return f"{card} to an empty column" if several else f"{card} to the empty column"
+        how = "run" if move.count > 1 else "home"
+    elif move.target in CELLS:
+        how = "cell"
+    elif landing := position.columns[move.target]:
+        return {"how": "onto", "card": card, "onto": symbol(landing[-1])}
+    else:
+        how = "a-space" if position.columns.count(b"") > 1 else "the-space"
+    return {"how": how, "card": card, "onto": ""}
 
 
-def narrate(position: Position, move: Move) -> str:
-    """A move that has been made, with the cards that it brought to light."""
+def command(position: Position, move: Move) -> Message:
+    """Give a legal move as a sentence, as in "7♥ onto 8♠."."""
+    return message("move-command", **move_naming(position, move))
+
+
+def describe(position: Position, move: Move) -> Message:
+    """Name a legal move in full, as in "7 of hearts and 2 more onto the 8 of spades"."""
+    naming, twins = move_naming(position, move), position.rules.decks > 1
     if move == DEAL:
-        drawn = position.lifted(move)
-        return f"Drew {listed(drawn)}." if drawn else "Turned the waste over."
-    told = sentence(describe(position, move))
+        return message("draw-in-full", **naming)
+    cards = message("lifted-cards", card=naming["card"], more=move.count - 1)
+    if twins or move.source < 0:
+        cards = message("lifted-from", cards=cards, place=_place(position, move.source))
+    if move.goes_home:
+        return message("move-home-in-full", cards=cards, **naming)
+    if naming["onto"] and not twins:
+        return message("move-onto-in-full", cards=cards, **naming)
+    return message("move-to-in-full", cards=cards, place=_place(position, move.target), **naming)
+
+
+def narrate(position: Position, move: Move) -> list[Message]:
+    """Tell of a move that has been made, with the cards that it brought to light."""
+    if move == DEAL:
+        drawn = [message("the-card", card=symbol(card)) for card in position.lifted(move)]
+        return [message("drew", cards=drawn) if drawn else message("turned-waste-over")]
+    told = [message("moved", move=describe(position, move))]
     left = position.pile(move.source)[: -move.count]
     if move.source < 0:
-        return f"{told} The {name(left[-1])} is now on top there." if left else told
+        return [*told, message("now-on-top", card=symbol(left[-1]))] if left else told
     if not left:
-        return f"{told} Column {move.source + 1} is empty."
-    uncovered = position.play(move).columns[move.source]
-    return f"{told} Turned up the {name(uncovered[-1])}." if left != uncovered else told
+        return [*told, message("pile-is-empty", **position.pile_naming(move.source))]
+    return [*told, message("turned-up", card=symbol(left[-1]))] if left[-1] & FACE_DOWN else told
 
 
-def listed(cards: bytes, last_joint: str = "and") -> str:
-    return joined([f"the {name(card)}" for card in cards], last_joint)
-
-
-def joined(phrases: list[str], last_joint: str = "and") -> str:
-    return f" {last_joint} ".join(filter(None, (", ".join(phrases[:-1]), phrases[-1])))
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
-
-
-def plural(count: int, one: str, many: str) -> str:
-    """Choose between two whole phrases. In `many`, {} stands for the count."""
-    return one if count == 1 else many.format(f"{count:,}")
-
-
-def moves_in_words(count: int) -> str:
-    return plural(count, "1 move", "{} moves")
+def _place(position: Position, pile: int) -> Message:
+    naming = position.pile_naming(pile)
+    if pile in CELLS and len(position.cells) == 1:
+        return message("only-place", **naming)
+    return message("place", **naming)

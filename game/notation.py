@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .cards import DECK, FACE_DOWN, FACES, TWIN, count_face_down, name, parse_card, turn_top_up
+from .cards import DECK, FACE_DOWN, FACES, TWIN, count_face_down, parse_card, symbol, turn_top_up
 from .errors import GameError
+from .messages import message
 from .moves import CELLS
 from .piles import Piles, Waste
 from .rules import Rules
@@ -21,16 +22,16 @@ class Table(NamedTuple):
 
 def read_table(rules: Rules, data: object) -> Table:
     if not isinstance(data, dict) or not {"tableau", "foundations", "stock"} <= data.keys():
-        raise GameError("A position needs a tableau, foundations and a stock.")
+        raise GameError(message("position-incomplete"))
 
     def pile(cards: object) -> bytes:
         if not isinstance(cards, list | tuple) or len(cards) > len(rules.deck):
-            raise GameError(f"A pile is a list of at most {len(rules.deck)} cards.")
+            raise GameError(message("not-a-pile", count=len(rules.deck)))
         return bytes(map(parse_card, cards))
 
-    def piles(listed: object, count: int, noun: str) -> Piles:
+    def piles(listed: object, count: int, kind: str) -> Piles:
         if not isinstance(listed, list | tuple) or len(listed) != count:
-            raise GameError(f"This game has {count or 'no'} {noun}{'' if count == 1 else 's'}.")
+            raise GameError(message("wrong-number-of-piles", pile=kind, count=count))
         return tuple(map(pile, listed))
 
     table = Table(
@@ -38,7 +39,7 @@ def read_table(rules: Rules, data: object) -> Table:
         piles(data["foundations"], 4 * rules.decks, "foundation"),
         pile(data["stock"]),
         pile(data.get("waste", ())),
-        piles(data.get("cells", [()] * rules.cells.count), rules.cells.count, rules.cells.noun),
+        piles(data.get("cells", [()] * rules.cells.count), rules.cells.count, rules.cells.kind),
         data.get("redeals", 0),
     )
     _check_faces(table)
@@ -69,36 +70,41 @@ def with_twins_apart(table: Table) -> Table:
 
 def _check_faces(table: Table) -> None:
     if count_face_down(table.stock):
-        raise GameError("The cards of the stock are written in capitals.")
+        raise GameError(message("stock-face-down"))
     if count_face_down(b"".join((table.waste, *table.cells, *table.homes))):
-        raise GameError("Only a column can hold a face-down card.")
+        raise GameError(message("face-down-outside-column"))
     for number, column in enumerate(table.columns, 1):
         if count_face_down(column[count_face_down(column) :]) or column != turn_top_up(column):
-            raise GameError(f"In column {number}, face-down cards must lie under the face-up ones.")
+            raise GameError(message("face-down-on-top", number=number))
 
 
 def _check_room(rules: Rules, table: Table) -> None:
     if table.waste and not rules.has_waste:
-        raise GameError(f"{rules.name} has no waste.")
+        raise GameError(message("game-has-no-waste", game=rules.name))
     if len(table.stock + table.waste) > rules.stock_size:
-        raise GameError(f"The stock of {rules.name} holds at most {rules.stock_size} cards.")
+        raise GameError(message("stock-too-large", game=rules.name, count=rules.stock_size))
     for number, (cell, cards) in enumerate(zip(CELLS, table.cells, strict=False), 1):
         if len(cards) > rules.room_in(cell):
-            noun = rules.cells.noun.capitalize()
-            raise GameError(f"{noun} {number} has room for only {rules.room_in(cell)}.")
+            raise GameError(
+                message(
+                    "pile-overfull", pile=rules.cells.kind, number=number, count=rules.room_in(cell)
+                )
+            )
     most = rules.stock.most_redeals if isinstance(rules.stock, Waste) else 0
     if type(table.redeals) is not int or not 0 <= table.redeals <= most:
-        raise GameError(f"In {rules.name}, redeals is a whole number from 0 to {most}.")
+        raise GameError(message("bad-redeals", game=rules.name, most=most))
 
 
 def _check_deck(rules: Rules, table: Table) -> None:
     """Name what is doubled and what is missing, since one slip usually makes both."""
     piles = (*table.columns, *table.homes, *table.cells, table.stock, table.waste)
     cards = b"".join(piles).translate(FACES)
-    extra = "appears more than " + ("once" if rules.decks == 1 else "twice")
-    problems = [f"the {name(card)} {extra}" for card in DECK if cards.count(card) > rules.decks]
-    problems += [f"the {name(card)} is missing" for card in DECK if cards.count(card) < rules.decks]
-    if problems:
-        whole = "52 different cards" if rules.decks == 1 else "two of each card"
-        more = f"; and {len(problems) - 6} more" if len(problems) > 6 else ""
-        raise GameError(f"A position holds {whole}: {'; '.join(problems[:6])}{more}.")
+    counts = {symbol(card): cards.count(card) for card in DECK}
+    decks = rules.decks
+    faults = [
+        message("card-doubled", card=card, decks=decks) for card, n in counts.items() if n > decks
+    ]
+    faults += [message("card-missing", card=card) for card, n in counts.items() if n < decks]
+    if faults:
+        more = [message("more-faults", count=len(faults) - 6)] if faults[6:] else []
+        raise GameError(message("not-a-whole-deck", decks=decks, faults=faults[:6] + more))

@@ -1,20 +1,16 @@
-"""The kinds of stock, foundation and cell. Each knows its own moves, and its words for the rules."""
+"""The kinds of stock, foundation and cell. Each knows its own moves."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from .cards import ACE, FACES, KING, SUIT_NAMES, name, rank, suit
+from .cards import ACE, FACES, KING, SUITS, rank, suit, symbol
+from .messages import Message, message
 
 Piles: TypeAlias = tuple[bytes, ...]
 
 
 class Rows(NamedTuple):
     """A stock that is dealt onto the columns, once."""
-
-    words: str = (
-        "You may draw from the stock at any time. A draw puts one card face up on each column in "
-        "turn, empty ones too, as far as the cards go. The stock is used once."
-    )
 
     def cards_per_draw(self, columns: int) -> int:
         return columns
@@ -34,16 +30,6 @@ class Waste(NamedTuple):
 
     turn: int
     passes: int | None  # None for no limit.
-
-    @property
-    def words(self) -> str:
-        cards = {1: "one card"}.get(self.turn, f"{self.turn} cards")
-        again = {
-            1: "The stock is used once.",
-            2: "When the stock is empty, you may turn the waste over and go through it once more.",
-            None: "When the stock is empty, you may turn the waste over, as often as you like.",
-        }.get(self.passes, f"You may go through the stock {self.passes} times.")
-        return f"A draw turns {cards} from the stock onto the waste, whose top card can be played. {again}"
 
     @property
     def most_redeals(self) -> int:
@@ -74,12 +60,6 @@ class Upward(NamedTuple):
     takes: int = 1  # Cards in one move.
     by_suit: bool = True
 
-    @property
-    def words(self) -> str:
-        if self.gives_back:
-            return "Cards go to the foundations one at a time. The top card of each may come back."
-        return "Cards go to the foundations one at a time, and never come back."
-
     def pile_for(self, homes: Piles, cards: bytes) -> int | None:
         """Find the first foundation that takes these cards."""
         if len(cards) == 1:
@@ -88,19 +68,19 @@ class Upward(NamedTuple):
                     return index
         return None
 
-    def refusal(self, homes: Piles, cards: bytes) -> str:
+    def refusal(self, homes: Piles, cards: bytes) -> Message:
         if len(cards) > 1:
-            return "Cards go to a foundation one at a time."
+            return message("home-one-at-a-time")
         heights = [len(homes[index]) for index in self._of_suit(homes, cards[0])]
         needed = max((height for height in heights if height < rank(cards[0])), default=ACE)
-        return f"The {name(suit(cards[0]) * 13 + needed)} must go home first."
+        return message("must-go-home-first", card=symbol(suit(cards[0]) * 13 + needed))
 
-    def fault_in(self, homes: Piles) -> str:
+    def fault_in(self, homes: Piles) -> Message | None:
         for index, pile in enumerate(homes):
             own = index * 4 // len(homes)
             if pile.translate(FACES) != _SUITS[own][: len(pile)]:
-                return f"Foundation {index + 1} holds {SUIT_NAMES[own]}, from the ace up."
-        return ""
+                return message("foundation-not-in-order", number=index + 1, suit=SUITS[own])
+        return None
 
     def _of_suit(self, homes: Piles, card: int) -> range:
         decks = len(homes) // 4
@@ -114,28 +94,21 @@ class Runs(NamedTuple):
     takes: int = 13
     gives_back: bool = False
 
-    @property
-    def words(self) -> str:
-        return (
-            "A foundation takes only a whole suit, lying in order from king to ace at the end of a "
-            "column. It then leaves by itself."
-        )
-
     def pile_for(self, homes: Piles, cards: bytes) -> int | None:
         if cards not in RUNS_OF_SUITS:
             return None
         return suit(cards[0]) if self.by_suit else homes.index(b"")
 
-    def refusal(self, homes: Piles, cards: bytes) -> str:
-        return "A foundation takes only a whole suit from king to ace, moved by its king."
+    def refusal(self, homes: Piles, cards: bytes) -> Message:
+        return message("home-only-as-a-run")
 
-    def fault_in(self, homes: Piles) -> str:
+    def fault_in(self, homes: Piles) -> Message | None:
         for index, pile in enumerate(homes):
             if pile and pile not in RUNS_OF_SUITS:
-                return f"Foundation {index + 1} holds a whole suit from king to ace, or nothing."
+                return message("foundation-not-a-run", number=index + 1)
             if pile and self.by_suit and suit(pile[0]) != index:
-                return f"Foundation {index + 1} holds {SUIT_NAMES[index]}."
-        return ""
+                return message("foundation-of-another-suit", number=index + 1, suit=SUITS[index])
+        return None
 
 
 @dataclass(frozen=True)
@@ -144,24 +117,14 @@ class Cells:
 
     count: int
     take_cards: ClassVar[bool] = True
-    noun: ClassVar[str] = "cell"
-
-    @property
-    def words(self) -> str:
-        return f"Each of the {self.count} cells holds any one card, until you play it again."
+    kind: ClassVar[str] = "cell"
 
 
 class Reserves(Cells):
     """Face-up piles beside the columns, which give their top card and take none."""
 
     take_cards = False
-    noun = "reserve"
-
-    @property
-    def words(self) -> str:
-        if self.count == 1:
-            return "The last card of the reserve can be played. No card can be put there."
-        return f"The cards of the {self.count} reserves can be played. No card can be put there."
+    kind = "reserve"
 
 
 Stock: TypeAlias = Rows | Waste

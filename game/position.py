@@ -3,16 +3,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypedDict
 
-from .cards import FACE_DOWN, ONE_DECK, TEXT, Card, name, turn_top_up
+from .cards import FACE_DOWN, ONE_DECK, TEXT, Card, symbol, turn_top_up
 from .catalog import rules_of
-from .errors import GameError, IllegalMove, quoted
+from .errors import GameError, IllegalMove, excerpt
+from .messages import Message, message
 from .moves import CELLS, DEAL, FOUNDATION, FOUNDATIONS, STOCK, WASTE, Move, parse_move, pile_name
 from .notation import read_table
 from .piles import Piles
 from .rules import Rules
 from .shuffle import shuffled_deck
+
+
+class PileNaming(TypedDict):
+    """The arguments by which a message names a pile."""
+
+    pile: str  # "column", "foundation", "waste", "cell" or "reserve".
+    number: str
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -143,7 +151,7 @@ class Position:
         if isinstance(move, str):
             move = parse_move(move)
         elif not isinstance(move, Move):
-            raise IllegalMove(f"{quoted(move)} is not a move.")
+            raise IllegalMove(message("not-a-move", text=excerpt(move)))
         if move.source == STOCK and move == DEAL:
             return self._draw()
         source, target = self.pile(move.source), move.target
@@ -160,9 +168,7 @@ class Position:
     def _draw(self) -> Position:
         rules = self.rules
         if not self.can_draw:
-            raise IllegalMove(
-                "The stock is used up." if rules.stock_size else "This game has no stock."
-            )
+            raise IllegalMove(message("stock-used-up") if rules.stock_size else message("no-stock"))
         columns, stock, waste, redeals = rules.stock.draw(
             self.columns, self.stock, self.waste, self.redeals
         )
@@ -170,43 +176,51 @@ class Position:
 
     def _lift(self, pile: bytes, move: Move) -> bytes:
         if not pile:
-            raise IllegalMove(f"{self._called(move.source)} is empty.")
+            raise IllegalMove(message("pile-is-empty", **self.pile_naming(move.source)))
         if not 0 < move.count <= len(pile):
-            raise IllegalMove(f"{self._called(move.source)} does not hold {move.count} cards.")
+            raise IllegalMove(
+                message(
+                    "pile-too-short", count=excerpt(move.count), **self.pile_naming(move.source)
+                )
+            )
         if move.source < 0 and move.count > 1:
-            raise IllegalMove(f"{self._called(move.source)} gives only its top card.")
+            raise IllegalMove(message("pile-gives-one", **self.pile_naming(move.source)))
         if pile[-move.count] & FACE_DOWN:
-            raise IllegalMove("A face-down card cannot move until it is uncovered.")
+            raise IllegalMove(message("face-down-cannot-move"))
         return pile[-move.count :]
 
     def _foundation_for(self, cards: bytes, move: Move) -> int:
         kind = self.rules.foundations
         if move.source in FOUNDATIONS:
-            raise IllegalMove("That card is on its foundation already.")
+            raise IllegalMove(message("already-home"))
         index = kind.pile_for(self.homes, cards)
         if index is None:
             raise IllegalMove(kind.refusal(self.homes, cards))
         own = FOUNDATIONS[index] if kind.gives_back else FOUNDATION
         if move.target != own:
-            raise IllegalMove(f"That move is written {Move(move.source, own, move.count)}.")
+            raise IllegalMove(
+                message("move-is-written", move=str(Move(move.source, own, move.count)))
+            )
         return index
 
     def _check_landing(self, cards: bytes, landing: bytes, move: Move) -> None:
         if move.target == move.source:
-            raise IllegalMove(
-                f"The cards are already in that {'pile' if move.source < 0 else 'column'}."
-            )
+            raise IllegalMove(message("already-there", **self.pile_naming(move.source)))
         if move.target < 0:
             if move.target == WASTE or not self.rules.cells.take_cards:
-                raise IllegalMove(f"{self._called(move.target)} takes no cards.")
+                raise IllegalMove(message("pile-takes-no-cards", **self.pile_naming(move.target)))
             if landing or len(cards) > 1:
-                raise IllegalMove("A cell holds only one card.")
+                raise IllegalMove(message("cell-holds-one"))
         elif cards[0] not in self.cards_that_fit(landing):
             if not landing:
-                raise IllegalMove(f"An empty column takes {self.rules.space.words}.")
+                raise IllegalMove(message("space-takes-a-king"))
             raise IllegalMove(
-                f"The {name(cards[0])} cannot land on the {name(landing[-1])}. "
-                f"It needs a card {self.rules.builds.words}."
+                message(
+                    "cannot-land",
+                    card=symbol(cards[0]),
+                    onto=symbol(landing[-1]),
+                    build=self.rules.builds.id,
+                )
             )
 
     def _with_piles(self, *changes: tuple[int, bytes]) -> Position:
@@ -222,22 +236,24 @@ class Position:
                 homes = _put(homes, FOUNDATIONS.index(pile), cards)
         return Position(self.rules, tuple(columns), homes, self.stock, waste, cells, self.redeals)
 
-    def _called(self, pile: int) -> str:
+    def pile_naming(self, pile: int) -> PileNaming:
         if pile == WASTE:
-            return "The waste"
-        noun = "column" if pile >= 0 else self.rules.cells.noun if pile in CELLS else "foundation"
-        return f"{noun.capitalize()} {pile_name(pile)[1:]}"
+            return {"pile": "waste", "number": ""}
+        kind = "column" if pile >= 0 else self.rules.cells.kind if pile in CELLS else "foundation"
+        return {"pile": kind, "number": excerpt(pile_name(pile)[1:])}
 
-    def why_no(self, pile: int) -> str:
+    def why_no(self, pile: int) -> Message:
         """Say why no move can start from a pile."""
         if pile == WASTE:
-            return "This game has no waste."
+            return message("no-waste")
         if pile == FOUNDATION or pile in FOUNDATIONS[: len(self.homes)]:
             if self.rules.foundations.gives_back:
-                return "A move from a foundation names it, as in f2>t3."
-            return "In this game, a card that has gone to its foundation stays there."
+                return message("name-the-foundation")
+            return message("home-for-good")
         known = pile >= 0 or pile in CELLS or pile in FOUNDATIONS
-        return f"There is no {self._called(pile).lower() if known else 'such pile'}."
+        return (
+            message("no-such-pile", **self.pile_naming(pile)) if known else message("unknown-pile")
+        )
 
     def to_dict(self) -> dict[str, Any]:
         def written(cards: bytes) -> list[str]:
@@ -284,7 +300,7 @@ def deal(slug: str, number: int | str) -> Position:
 def checked(position: object) -> Position:
     """For the public functions, which may be handed anything."""
     if not isinstance(position, Position):
-        raise GameError(f"{quoted(position)} is not a position. Get one from game.deal.")
+        raise GameError(message("not-a-position", text=excerpt(position)))
     return position
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .cards import KING, TWO_DECKS, Card, is_red, rank, suit
-from .errors import GameError, quoted
+from .errors import GameError, excerpt
 from .moves import CELLS
 from .piles import NO_CELLS, ROWS, UPWARD, Cells, Foundations, Rows, Stock, Waste
 
@@ -15,7 +15,7 @@ from .piles import NO_CELLS, ROWS, UPWARD, Cells, Foundations, Rows, Stock, Wast
 class Build:
     """Which cards may land on which."""
 
-    words: str  # completes "A card lands on a card that is ..."
+    id: str  # The catalogue chooses its sentences by this.
     steps: tuple[int, ...]  # how much higher the card beneath may be
     suits_match: Callable[[Card, Card], bool]
 
@@ -43,12 +43,12 @@ def any_suit(card: Card, parent: Card) -> bool:
 class Space:
     """What an empty column takes."""
 
-    words: str  # completes "An empty column takes ..."
+    id: str
     cards: bytes
 
 
-A_KING = Space("only a king", bytes(card for card in TWO_DECKS if rank(card) == KING))
-ANY_CARD = Space("any card", TWO_DECKS)
+A_KING = Space("king", bytes(card for card in TWO_DECKS if rank(card) == KING))
+ANY_CARD = Space("any", TWO_DECKS)
 
 _GROUP = re.compile(r"\(([^()]*)\)x([1-9][0-9]?)")
 _ROW = re.compile(r"([UDC])(10|[1-9])(?:-(10|[1-9]))?(?:x([1-9][0-9]?))?")
@@ -165,7 +165,7 @@ class Rules:
 
     def _fault(self) -> str:
         if unread := [row for row in self._rows if not _ROW.fullmatch(row)]:
-            return f"{quoted(unread[0])} is not a row of an opening"
+            return f"“{excerpt(unread[0])}” is not a row of an opening"
         last_faces = dict(self.places)
         columns = sorted(pile for pile in last_faces if pile >= 0)
         cells = [pile for pile, _ in self.places if pile < 0]

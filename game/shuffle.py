@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable
 
 from .cards import SUITS, TWO_DECKS, Card
-from .errors import GameError, quoted
+from .errors import GameError, excerpt
+from .messages import message
 
 MOST_DIGITS = 64
 LONGEST_TEXT = 200
@@ -23,24 +24,25 @@ def deal_number(deal: int | str) -> str:
     It is text because numbers outgrow JavaScript's integers.
     """
     if isinstance(deal, bool) or not isinstance(deal, int | str):
-        raise GameError(f"A deal number is a whole number or text, not {type(deal).__name__}.")
-    too_long = GameError(f"A deal number has at most {MOST_DIGITS} digits.")
+        raise GameError(message("deal-of-wrong-type", type=type(deal).__name__))
+    too_long = GameError(message("deal-too-long", count=MOST_DIGITS))
     if abs(deal) >= 10**MOST_DIGITS if isinstance(deal, int) else len(deal) > LONGEST_TEXT:
         raise too_long
     text = str(deal).strip()
     if re.match(r"#?\s*(ms)?\s*-[0-9]", text, re.IGNORECASE):
-        raise GameError("A deal number cannot be negative.")
+        raise GameError(message("deal-negative"))
     match = _PASTED.fullmatch(text)
     if not match:
-        problem = f"{quoted(text)} is not a deal number." if text else "The deal number is empty."
-        raise GameError(f"{problem} Use digits, such as 12345 or ms123.")
+        raise GameError(
+            message("not-a-deal", text=excerpt(text)) if text else message("deal-empty")
+        )
     digits = re.sub("[^0-9]", "", match[2]).lstrip("0")
     if not digits:
-        raise GameError("There is no deal zero: deal numbers start at 1.")
+        raise GameError(message("deal-zero"))
     if len(digits) > MOST_DIGITS:
         raise too_long
     if match[1] and int(digits) > LAST_MICROSOFT_DEAL:
-        raise GameError(f"Deals that start with ms end at ms{LAST_MICROSOFT_DEAL}.")
+        raise GameError(message("past-last-ms-deal", last=str(LAST_MICROSOFT_DEAL)))
     # Below 32000 both spellings give the same cards.
     return f"ms{digits}" if match[1] and int(digits) >= FIRST_MERSENNE_DEAL else digits
 

@@ -83,7 +83,7 @@ onCommand("rules", () => {
   openDialog("rules");
 });
 
-python.warned.watch((text) => warn(text, text));
+python.warned.watch((warning) => warn(JSON.stringify(warning), say(warning)));
 python.log.opened.watch((whole) =>
   warn("log", whole ? "" : say("no-database"), [[say("reload"), () => location.reload()]]),
 );

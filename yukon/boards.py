@@ -8,7 +8,7 @@ from typing import BinaryIO
 from game import GameError, Position
 from game.cards import RANKS, SUITS
 from game.catalog import rules_of
-from game.errors import quoted
+from game.errors import excerpt
 from game.records.fields import read_json
 from game.rules import Rules
 
@@ -55,7 +55,7 @@ def _read_text(rules: Rules, text: str) -> Position:
         name = _LABELS.get(label.lower(), "")
         try:
             if label and not name:
-                raise GameError(f"{quoted(label)} is not Stock, Waste, Cells or Foundations.")
+                raise GameError(f"“{excerpt(label)}” is not Stock, Waste, Cells or Foundations.")
             if name in named:
                 raise GameError(f"{label} is given twice.")
             cards = words if name == "redeals" else [_card(word, name) for word in words]
@@ -89,7 +89,7 @@ def _card(word: str, pile: str) -> str:
         return _EMPTY if height[2] == "0" else _card(height[2] + height[1], pile)
     found = _CARD.fullmatch(word)
     if not found or bool(found[1]) != bool(found[4]):
-        raise GameError(f"{quoted(word)} is not a card. Cards look like TS, 10s or <9S>.")
+        raise GameError(f"“{excerpt(word)}” is not a card. Cards look like TS, 10s or <9S>.")
     card = found[2].replace("10", "T") + found[3]
     return card.lower() if found[1] and not pile else card
 

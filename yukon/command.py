@@ -17,8 +17,9 @@ from rich.progress import track
 import game
 from game.catalog import rules_of
 from game.daily import TABLES
-from game.narration import describe, moves_in_words, plural
+from game.narration import describe
 from game.shuffle import deal_number
+from game.words import english
 
 from . import daily_tables
 from .boards import read_board
@@ -134,14 +135,14 @@ def solve(
         click.echo(json.dumps({"game": slug, "deal": deal, **answer}))
         return
     told = {
-        "winnable": f"winnable, in {moves_in_words(len(verdict.moves))}",
+        "winnable": f"winnable, in {_counted(len(verdict.moves), 'move')}",
         "unwinnable": "unwinnable: it is proven that no line wins",
         "unknown": "unknown: the search reached its limit",
     }[verdict.outcome]
-    nodes = plural(verdict.nodes, "1 node", "{} nodes")
+    nodes = _counted(verdict.nodes, "node")
     click.echo(f"{subject} is {told} ({nodes}).")
     for number, move in enumerate(verdict.moves, 1):
-        click.echo(f"{number:4}. {move!s:9} {describe(position, move)}")
+        click.echo(f"{number:4}. {move!s:9} {english(describe(position, move))}")
         position = position.play(move)
 
 
@@ -193,6 +194,10 @@ def dailies(slugs: tuple[str, ...]) -> None:
         if failed := [str(day) for day, won in zip(days, verified, strict=True) if not won]:
             raise CommandError(f"{name}: no win was found for {', '.join(failed)}.")
         click.echo(f"{name}: all {len(days):,} dailies are winnable.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _build(out: Path, url: str, works_offline: bool = True) -> None:

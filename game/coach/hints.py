@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..cards import FACES, symbol
+from ..messages import Message, message
 from ..moves import DEAL, WASTE, Move
-from ..narration import briefly, plural, sentence
+from ..narration import command
 from ..position import Position, checked
 from ..slices import Sliced, finish
 from .plans import Plan, make_plan
@@ -22,13 +24,23 @@ class Hint:
     reason: str
 
 
+class Suggestion(NamedTuple):
+    """A hint whose reason is in no language yet."""
+
+    move: Move
+    reason: list[Message]
+
+
 def hint(position: Position, earlier: Iterable[Position] = ()) -> Hint | None:
     """Find a good move that leads to none of the `earlier` positions, or None.
 
     It is the same however the hidden cards lie.
     """
     pasts = earlier if isinstance(earlier, Iterable) else [earlier]
-    return finish(hint_in_slices(checked(position), [*map(checked, pasts)]))
+    found = finish(hint_in_slices(checked(position), [*map(checked, pasts)]))
+    from ..words import english  # It is slow to load, and the browser lacks it.
+
+    return found and Hint(found.move, english(found.reason))
 
 
 def hint_in_slices(
@@ -36,7 +48,7 @@ def hint_in_slices(
     earlier: Sequence[Position],
     since_unhinted: bool = False,
     barred: Collection[Move] = (),
-) -> Sliced[Hint | None]:
+) -> Sliced[Suggestion | None]:
     """Give the next move of the plan that the player has been following, or else of a new one.
 
     Planning afresh at each move would break the last hint's promise, and might never arrive. So we
@@ -59,7 +71,7 @@ def hint_in_slices(
         plan = yield from make_plan(here, avoid, barred)
     if not plan:
         return None
-    return Hint(plan.moves[0], f"{sentence(briefly(here, plan.moves[0]))} {_purpose(here, plan)}")
+    return Suggestion(plan.moves[0], [command(here, plan.moves[0]), _purpose(here, plan)])
 
 
 def hints_win(position: Position) -> Sliced[bool]:
@@ -124,38 +136,33 @@ def _plan(position: Position, avoid: Iterable[Position]) -> Sliced[Plan | None]:
     return _plans[key]
 
 
-def _purpose(position: Position, plan: Plan) -> str:
+def _purpose(position: Position, plan: Plan) -> Message:
     move, further = plan.moves[0], len(plan.moves) - 1
     if plan.goal == "win":
-        return "Every card is known now, and this leads to a win."
+        return message("hint-wins")
     if plan.goal == "look":
-        return "See the whole stock first, since it will come round again."
+        return message("hint-look-through-stock")
     if plan.goal == "draw":
-        return "Nothing else looks better." if move == DEAL else _why_before_drawing(position, move)
+        return (
+            message("hint-nothing-better") if move == DEAL else _why_before_drawing(position, move)
+        )
     if plan.goal == "turn":
-        one, many = "With 1 more move, a card turns up.", "With {} more moves, a card turns up."
-        return plural(further, one, many) if further else "It turns up a card."
+        return message("hint-turns-a-card", count=further)
     if plan.moves[-1].count > 1:
-        one, many = "With 1 more move, a suit goes home.", "With {} more moves, a suit goes home."
-        return plural(further, one, many) if further else "That is a whole suit home."
-    one, many = "With 1 more move, a card goes home.", "With {} more moves, a card goes home."
-    return plural(further, one, many) if further else "That is one more card home."
+        return message("hint-suit-home", count=further)
+    return message("hint-card-home", count=further)
 
 
-def _why_before_drawing(position: Position, move: Move) -> str:
+def _why_before_drawing(position: Position, move: Move) -> Message:
     """Name what the next draw would spoil. The last one does not reach every column."""
     if position.rules.has_waste:
         covers = move.source == WASTE
-        return (
-            "Do this before the next draw buries it."
-            if covers
-            else "It is worth doing before you draw."
-        )
+        return message("hint-draw-buries") if covers else message("hint-before-drawing")
     reached = range(len(position.lifted(DEAL)))
     if move.goes_home and move.source in reached:
-        return "Do this before the next draw buries it."
+        return message("hint-draw-buries")
     if move.target in reached:
         if landing := position.columns[move.target]:
-            return f"The next draw would cover {symbol(landing[-1])}."
-        return "The next draw would fill that column."
-    return "It is worth doing before you draw."
+            return message("hint-draw-covers", card=symbol(landing[-1]))
+        return message("hint-draw-fills")
+    return message("hint-before-drawing")

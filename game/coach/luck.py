@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..cards import symbol
+from ..messages import Message, message
 from ..moves import DEAL, Move
 from ..position import Position
 from ..slices import Sliced
@@ -147,24 +148,24 @@ class Luck:
         return self._worlds[unseen]
 
 
-def what_it_does(position: Position, better: Move, played: Move) -> str:
+def what_it_does(position: Position, better: Move, played: Move) -> Message | None:
     """State a plain fact that is true of the better move and not of the one played, if there is one."""
     ours, theirs = position.play(better), position.play(played)
     if turns_a_card(position, better) and not turns_a_card(position, played):
-        return "It turns up a card."
+        return message("better-turns-a-card")
     if ours.columns.count(b"") > theirs.columns.count(b""):
         kept = ours.columns.count(b"") <= position.columns.count(b"")
-        return "It keeps a column empty." if kept else "It empties a column."
+        return message("better-keeps-space") if kept else message("better-makes-space")
     if len(ours.free_cells()) > len(theirs.free_cells()):
-        return "It leaves one more cell free."
+        return message("better-keeps-cell")
     if played == DEAL:
         rows = position.rules.deals_rows
-        return "It comes before the draw, which covers the ends of the columns." if rows else ""
+        return message("better-before-draw") if rows else None
     if played.goes_home:
-        return f"It keeps {symbol(position.lifted(played)[0])} on the table."
+        return message("better-keeps-card", card=symbol(position.lifted(played)[0]))
     if played.target < 0:
-        return ""
+        return None
     covered = position.columns[played.target][-1:]
     if covered and any(column[-1:] == covered for column in ours.columns):
-        return f"It leaves {symbol(covered[0])} free."
-    return ""
+        return message("better-leaves-free", card=symbol(covered[0]))
+    return None

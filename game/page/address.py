@@ -11,10 +11,10 @@ from urllib.parse import parse_qsl
 from ..challenge import is_challenge
 from ..daily import daily_deal
 from ..errors import GameError
+from ..messages import message
 from ..records.fields import read_day
 from ..records.game import Game, Moment
 from ..shuffle import deal_number
-from .views.labels import short_day
 
 _EARLIEST_ZONE = 14 * 3_600_000  # UTC+14, in milliseconds.
 _DAY = 86_400_000
@@ -47,7 +47,7 @@ def read_address(variant: str, query: str, fragment: str, now: Moment) -> Addres
     if "deal" in asked:
         return Address(variant, deal_number(_without_punctuation(value)), None, challenge)
     if challenge:
-        raise GameError("This challenge has lost the part of its link that names the deal.")
+        raise GameError(message("link-without-deal"))
     return Address(variant, wants_unfinished="next" in asked)
 
 
@@ -82,6 +82,5 @@ def _daily_date(text: str, now: Moment) -> date:
     day = read_day(text)
     newest = _EPOCH + (now.stamp + _EARLIEST_ZONE) // _DAY
     if day.toordinal() > max(newest, now.today.toordinal()):
-        name = short_day(text, now.today)
-        raise GameError(f"The daily for {name} has not begun anywhere yet. Come back on the day!")
+        raise GameError(message("daily-not-begun", day=text))
     return day

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..catalog import GAMES, rules_of
 from ..errors import GameError
+from ..messages import message
 from ..records.game import Game, Moment
 from ..records.game_list import GameList
 from ..records.open_game import OpenGame
@@ -72,7 +73,7 @@ class Context:
         """Return the game that the player is looking at. Ask again after each pause in a job."""
         current = self.current
         if not current:
-            raise GameError("No game is open.")
+            raise GameError(message("no-game-open"))
         game = self.games(current["variant"]).get(current["id"])
         if not game or game.status == "lost" or game.line.id != current["line"]:
             raise Stale

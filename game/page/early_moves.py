@@ -5,6 +5,7 @@ from typing import Any
 from ..errors import GameError
 from ..history import History
 from ..levels import first_level
+from ..messages import message
 from ..moves import Move, parse_move
 from ..records import fields
 from ..records.game import Game
@@ -32,13 +33,15 @@ def adopt(context: Context) -> None:
     """Play the moves that the page has stored while it waited, each on its own game alone."""
     store = context.store
     for key in store.keys_under(EARLY):
-        early = store.read(key, _read, "Your last few moves were damaged, and are lost. {cause}")
+        early = store.read(
+            key, _read, lambda error: message("early-moves-damaged", cause=error.message)
+        )
         if not early:
             continue
         try:
             _play(context, early)
         except GameError as error:
-            store.set_aside(key, f"Your last few moves could not be played. {error}")
+            store.set_aside(key, message("early-moves-refused", cause=error.message))
         else:
             store.write(key, None)
 

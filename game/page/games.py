@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..errors import GameError
 from ..levels import first_level, nearest_level
+from ..messages import message
 from ..moves import Move
 from ..records.game import Game
 from ..records.open_game import OpenGame
@@ -14,20 +15,20 @@ from .address import Address
 from .context import Context
 from .protocol import Update
 from .views.game import update
-from .views.labels import full_name_of, name_of, way_back_to
+from .views.labels import game_naming, way_back_to
 from .views.turn import take_turn
 
 
 def show(context: Context, open_game: OpenGame, challenge: str | None = None) -> Update:
     """Put a game on the table, and offer the way back to the one that this pauses."""
-    games, today = context.games(open_game.game.variant), context.today
+    games = context.list_of(open_game)
     was_first = games.first() == open_game.game
     game = open_game.game = games.open(open_game.game, challenge)
-    reply = update(context, open_game, f"{full_name_of(game, today)}.")
+    reply = update(context, open_game, [message("game-opened", **game_naming(game))])
     paused = games.before(game)
     if paused and paused.status == "playing" and (game.status == "new" or not was_first):
-        text = f"Your game {name_of(paused, today)} is paused."
-        reply["notice"] = {"text": text, "back": way_back_to(paused, today)}
+        text = [message("game-paused", **game_naming(paused))]
+        reply["notice"] = {"text": text, "back": way_back_to(paused)}
     return reply
 
 
@@ -122,7 +123,7 @@ def make_move(
     reply = update(context, current, turn.spoken)
     if current.won:
         solver_played = current.game.line.solver_played
-        reply["spoken"] += " The solver has finished." if solver_played else " You won!"
+        reply["spoken"].append(message("solver-finished") if solver_played else message("you-won"))
     carried = turn.carried and not by_solver
     reply["played"] = {"by_solver": by_solver, "following": turn.following, "carried": carried}
     return reply

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+from ..messages import Message
 from ..records.fields import Record
 from ..records.store import Changes
 
@@ -42,7 +43,7 @@ class Replay(TypedDict):
 
 
 class Response(TypedDict):
-    """`value` is the reply, the words of a refusal, or the progress of a job that needs more time.
+    """`value` is the reply, the message of a refusal, or the progress of a job that needs more time.
 
     "stale" means that the table shows a game which has moved on. "needs_log" asks the page to pass
     on the log of results, and to send the request again.
@@ -53,7 +54,7 @@ class Response(TypedDict):
     job: NotRequired[int]
     writes: Changes
     replays: list[Replay]
-    warnings: list[str]
+    warnings: list[Message]
 
 
 class MoveView(TypedDict):
@@ -66,7 +67,7 @@ class CardView(TypedDict):
 
     key: int  # Its place in the dealing order, from 1, which says nothing of its face.
     face: NotRequired[str]
-    name: NotRequired[str]  # A card with a name is one that a screen reader can reach.
+    name: NotRequired[Message]  # A card with a name is one that a screen reader can reach.
     in_order: NotRequired[bool]  # It lies on a card that it could have landed on.
     moves: NotRequired[list[MoveView]]  # A card with a list, even an empty one, can be lifted.
     tap: NotRequired[str]  # Where a tap sends it, unless the player has a real choice.
@@ -75,16 +76,16 @@ class CardView(TypedDict):
 class PileView(TypedDict):
     id: str
     kind: Literal["column", "foundation", "stock", "waste", "cell", "reserve"]
-    label: str
+    label: Message
     cards: list[CardView]  # From the bottom up.
     suit: NotRequired[str]
-    sign: NotRequired[str]  # Printed in its place, where it has no suit.
+    sign: NotRequired[Message]  # Printed in its place, where it has no suit.
     shows: NotRequired[int]  # How many of its top cards are fanned out, if it is no column.
     tap: NotRequired[str]  # The move that a tap on the pile makes.
-    locked: NotRequired[str]  # Why its cards cannot be lifted.
-    badge: NotRequired[tuple[int, str]]  # A count and its unit, printed on the pile.
-    heading: NotRequired[str]  # Printed above a pile that lies like a column, but is none.
-    caption: NotRequired[str]  # Printed across its foot.
+    locked: NotRequired[Message]  # Why its cards cannot be lifted.
+    badge: NotRequired[tuple[int, Message]]  # A count and its unit, printed on the pile.
+    heading: NotRequired[Message]  # Printed above a pile that lies like a column, but is none.
+    caption: NotRequired[Message]  # Printed across its foot.
 
 
 class TableView(TypedDict):
@@ -103,13 +104,12 @@ class StorageKeys(TypedDict):
 class View(TableView):
     game: GameState
     deal: str
-    title: str
-    target: str  # The moves to beat: a friend's, or else a daily's par.
+    title: Message
+    target: Message | None  # The moves to beat: a friend's, or else a daily's par.
     can_watch: bool  # A friend has sent a win.
-    caution: str | None  # Why a win here will not count, or not fully.
+    caution: Message | None  # Why a win here will not count, or not fully.
     counts: bool
     moves: int
-    moves_label: str
     milliseconds: int
     running: bool
     can_undo: bool
@@ -118,7 +118,6 @@ class View(TableView):
     address: str  # For the address bar, relative to the site.
     opened_by: list[str]  # The addresses that lead to this game.
     link: str  # The address that gives a friend the same cards.
-    invitation: str
     keys: StorageKeys
 
 
@@ -127,7 +126,7 @@ class WayBack(TypedDict):
 
     id: str
     line: str | None
-    label: str
+    label: Message
 
 
 # A button that a notice offers, by the page's `data-do`.
@@ -135,10 +134,9 @@ Offer: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move"]
 
 
 class Notice(TypedDict):
-    text: str
+    text: list[Message]
     back: NotRequired[WayBack]
     offer: NotRequired[Offer]
-    seconds: NotRequired[int]  # The page puts this time in place of {time}.
     aside: NotRequired[bool]  # It gives way to anything else that the page has to say.
 
 
@@ -154,10 +152,10 @@ class Update(TypedDict):
     """The reply to each action that can change the table."""
 
     view: View
-    spoken: str  # For screen readers.
+    spoken: list[Message]  # For screen readers.
     played: NotRequired[Played]
     notice: NotRequired[Notice]
-    bad_link: NotRequired[str]  # Why the address could not be opened.
+    bad_link: NotRequired[Message]  # Why the address could not be opened.
     elsewhere: NotRequired[bool]  # The change was made in another tab, or by an import.
 
 
@@ -180,5 +178,5 @@ class Advice(TypedDict):
 
     card: int | None  # None stands for the stock.
     pile: str
-    clue: str
-    reason: str
+    clue: Message
+    reason: list[Message]

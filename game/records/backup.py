@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
 from ..errors import GameError, NewerVersion
+from ..messages import message
 from ..slices import Sliced
 from . import fields, migrations
 from .fields import Record
@@ -56,7 +57,7 @@ def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
 
 def check_size(size: int) -> None:
     if size > LARGEST_MEGABYTES * 1_000_000:
-        raise GameError(f"It is larger than {LARGEST_MEGABYTES} MB, the limit for a backup.")
+        raise GameError(message("backup-too-large", megabytes=LARGEST_MEGABYTES))
 
 
 def read_backup(data: bytes) -> Sliced[Backup]:
@@ -64,7 +65,7 @@ def read_backup(data: bytes) -> Sliced[Backup]:
     check_size(len(data))
     record = fields.read_json(_decode(data))
     if not isinstance(record, dict) or record.get("format") != FORMAT:
-        raise GameError("It is not a Yukon Solitaire backup.")
+        raise GameError(message("not-a-backup"))
     version = fields.versioned(record, VERSION)["version"]
     settings = known_settings(record.get("settings"))
     results: list[Result] = []
@@ -89,7 +90,7 @@ def _read_each(
 ) -> Iterator[Item]:
     items = fields.read_list(record, name)
     if len(items) > most:
-        raise GameError(f"Its “{name}” holds more than {most:,} entries.")
+        raise GameError(message("list-too-long", field=name, count=most))
     for index, item in enumerate(items):
         items[index] = None  # This frees the parsed record, which is larger than what is read.
         try:
@@ -97,19 +98,21 @@ def _read_each(
         except NewerVersion:
             raise
         except GameError as error:
-            raise GameError(f"Entry {index + 1} of its “{name}” is damaged. {error}") from None
+            raise GameError(
+                message("entry-damaged", number=index + 1, field=name, cause=error.message)
+            ) from None
 
 
 def _check_moves(games: list[Game]) -> Sliced[None]:
     lines = [line.turns for game in games for line in (game.line, *game.earlier)]
     lines += [game.setup for game in games]
     if sum(turns.count(" ") + turns.count("+") for turns in lines) > MOST_MOVES:
-        raise GameError(f"Its unfinished games hold more than {MOST_MOVES:,} moves.")
+        raise GameError(message("games-too-long", count=MOST_MOVES))
     for game in games:
         try:
             yield from game.check_moves()
         except GameError as error:
-            raise GameError(f"Its game of deal {game.deal} is damaged. {error}") from None
+            raise GameError(message("game-damaged", deal=game.deal, cause=error.message)) from None
 
 
 def _decode(data: bytes) -> str:
@@ -119,4 +122,4 @@ def _decode(data: bytes) -> str:
         return data.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         cut = error.end == len(data) and encoding != "utf-8"
-        raise GameError("It is cut short." if cut else "It is not a text file.") from None
+        raise GameError(message("cut-short") if cut else message("not-text")) from None

@@ -9,7 +9,8 @@ from itertools import accumulate
 from typing import Any, TypeAlias, cast
 
 from ..catalog import GAMES
-from ..errors import GameError, NewerVersion, quoted
+from ..errors import GameError, NewerVersion, excerpt
+from ..messages import message
 from ..shuffle import LAST_MICROSOFT_DEAL
 
 Record: TypeAlias = dict[str, Any]
@@ -45,16 +46,16 @@ def to_text(value: object) -> str:
 
 def read_json(text: str) -> Any:
     if not text.strip():
-        raise GameError("It is empty.")
+        raise GameError(message("is-empty"))
     depth = _check_structure(text)
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         if depth > 0:
-            raise GameError("It is cut short.") from None
-        raise GameError(f"It is not JSON (line {error.lineno}, column {error.colno}).") from None
+            raise GameError(message("cut-short")) from None
+        raise GameError(message("not-json", line=error.lineno, column=error.colno)) from None
     except ValueError:
-        raise GameError("It holds a number that is far too long.") from None
+        raise GameError(message("number-too-long")) from None
 
 
 def _check_structure(text: str) -> int:
@@ -72,11 +73,9 @@ def _check_structure(text: str) -> int:
         records += outside.count(b"{") + outside.count(b"[")
         values += outside.count(b",")
         if max(depths) > DEEPEST_NESTING:
-            raise GameError(f"It is nested more than {DEEPEST_NESTING} levels deep.")
+            raise GameError(message("nested-too-deep", count=DEEPEST_NESTING))
         if records > MOST_RECORDS or values > MOST_VALUES:
-            raise GameError(
-                f"It holds more than {MOST_RECORDS:,} records or {MOST_VALUES:,} values."
-            )
+            raise GameError(message("holds-too-much", records=MOST_RECORDS, values=MOST_VALUES))
     return depth
 
 
@@ -88,35 +87,35 @@ def versioned(record: object, latest: int) -> Record:
     """Return the record, once it is known to be of a version that this release reads."""
     checked = read_fields(record, {"version": "[1-9][0-9]{0,14}"})
     if checked["version"] > latest:
-        raise NewerVersion("It was saved by a newer version of Yukon Solitaire.")
+        raise NewerVersion(message("saved-by-newer"))
     return cast(Record, record)
 
 
 def read_fields(record: object, patterns: Mapping[str, str]) -> Record:
     """Read the named fields of a record, in the order of `patterns`."""
     if not isinstance(record, dict):
-        raise GameError("It is not a record of named fields.")
+        raise GameError(message("not-a-record"))
     for name, pattern in patterns.items():
         if name not in record:
-            raise GameError(f"Its field “{name}” is missing.")
+            raise GameError(message("field-missing", field=name))
         if not re.fullmatch(pattern, to_text(record[name])):
-            raise GameError(f"Its field “{name}” cannot be {quoted(record[name])}.")
+            raise GameError(message("field-wrong", field=name, text=excerpt(record[name])))
     return {name: record[name] for name in patterns}
 
 
 def read_list(record: Record, name: str) -> list[Any]:
     items = record.get(name)
     if not isinstance(items, list):
-        raise GameError(f"Its field “{name}” is not a list.")
+        raise GameError(message("field-not-a-list", field=name))
     return items
 
 
 def check_deal(slug: str, deal: str, *days: str | None) -> None:
     """Check what a pattern cannot: that the variant, the deal and the days exist."""
     if slug not in GAMES:
-        raise NewerVersion(f"It is of {quoted(slug)}, a game that this version does not have.")
+        raise NewerVersion(message("of-unknown-game", text=excerpt(slug)))
     if deal[0] == "m" and int(deal[2:]) > LAST_MICROSOFT_DEAL:
-        raise GameError(f"There is no deal {deal}.")
+        raise GameError(message("no-such-deal", deal=deal))
     for day in days:
         if day:
             read_day(day)
@@ -125,8 +124,8 @@ def check_deal(slug: str, deal: str, *days: str | None) -> None:
 @lru_cache(maxsize=8192)
 def read_day(text: str) -> date:
     if not re.fullmatch(DAY, f'"{text}"'):
-        raise GameError(f"{quoted(text)} is not a date. Dates look like 2027-01-05.")
+        raise GameError(message("not-a-date", text=excerpt(text)))
     try:
         return date(*map(int, text.split("-")))
     except ValueError:
-        raise GameError(f"There is no {text} in the calendar.") from None
+        raise GameError(message("not-in-calendar", text=text)) from None

@@ -9,6 +9,7 @@ from ..challenge import LONGEST
 from ..errors import GameError
 from ..goals import Goal
 from ..history import History, positions_after, split_turns
+from ..messages import message
 from ..position import Position, deal
 from ..slices import Sliced
 from . import fields, migrations
@@ -85,7 +86,7 @@ class Line(NamedTuple):
         text, cursor, solver_from = fields.read_fields(record, _LINE_FIELDS).values()
         turns = split_turns(text)
         if cursor > len(turns):
-            raise GameError("It stands past its last move.")
+            raise GameError(message("past-last-move"))
         return cls(" ".join(turns), cursor, solver_from)
 
 
@@ -233,12 +234,12 @@ class Game(NamedTuple):
         game = cls(**values, line=Line.from_record(record))
         fields.check_deal(game.variant, game.deal, game.started, game.daily)
         if (game.origin == "daily") != (game.daily is not None):
-            raise GameError("It mixes up the daily and the ordinary game.")
+            raise GameError(message("daily-mixed-up"))
         if "+" in game.setup:
-            raise GameError("Its setup is not a list of single moves.")
+            raise GameError(message("setup-not-single-moves"))
         earlier = fields.read_list(record, "earlier")
         if len(earlier) > MOST_EARLIER_LINES:
-            raise GameError(f"It holds more than {MOST_EARLIER_LINES} earlier lines.")
+            raise GameError(message("holds-too-many-lines", count=MOST_EARLIER_LINES))
         return game.keeping(*map(Line.from_record, earlier))
 
 

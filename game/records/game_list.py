@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 
 from ..errors import GameError
+from ..messages import message
 from ..moves import Move
 from ..position import Position
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
 from .open_game import OpenGame
 from .results import Help, Log
-from .saves import IF_DAMAGED, Saves
+from .saves import Saves, if_damaged
 from .slots import read_slot, slot_keys
 from .store import CACHE, PENDING, Store
 
@@ -36,7 +37,7 @@ class GameList(Saves):
     def play(self, current: OpenGame, moves: Sequence[Move], by_solver: bool = False) -> None:
         history, solver_from = current.history, current.game.line.solver_from
         if current.won:
-            raise GameError("This game is already won.")
+            raise GameError(message("already-won"))
         turn = history.cursor
         history.play(moves)
         if solver_from is not None and solver_from >= turn:
@@ -68,7 +69,7 @@ class GameList(Saves):
         game = current.game
         line = next((line for line in game.earlier if line.id == line_id), None)
         if not line:
-            raise GameError("Those moves are no longer kept.")
+            raise GameError(message("line-not-kept"))
         changed = game._replace(line=line, earlier=tuple(e for e in game.earlier if e != line))
         current.history = changed.replay()
         if game.just_restarted and line == game.earlier[0]:
@@ -201,7 +202,7 @@ class GameList(Saves):
 
     def _take_over_slot(self, key: str) -> None:
         """Move the games of a version 1 slot into this list, keeping whichever are whole."""
-        read = self._store.read(key, partial(read_slot, self.variant), IF_DAMAGED)
+        read = self._store.read(key, partial(read_slot, self.variant), if_damaged)
         if read is None:
             return
         games, damage = read
@@ -210,7 +211,7 @@ class GameList(Saves):
         for place, game in enumerate(games):
             self._merge_one(game._replace(opened=max(0, top - place)))
         if damage:
-            self._store.set_aside(key, IF_DAMAGED.format(cause=damage))
+            self._store.set_aside(key, if_damaged(damage))
         for old in (key, CACHE + key):
             self._store.write(old, None)
 

@@ -3,14 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from ..errors import GameError
+from ..messages import Message, message
 from . import fields
 from .game import Game
 from .store import SAVES, Store
-
-IF_DAMAGED = (
-    "A saved game was damaged, and has been set aside. {cause} "
-    "Your statistics and other games are safe."
-)
 
 
 class Saves:
@@ -39,7 +35,7 @@ class Saves:
     def set_aside(self, game: Game, cause: GameError) -> None:
         """Take out a game whose moves have turned out not to be legal."""
         if self._games.pop(game.id, None):
-            self._store.set_aside(game.key, IF_DAMAGED.format(cause=cause))
+            self._store.set_aside(game.key, if_damaged(cause))
 
     def _save(self, game: Game) -> Game:
         self._games[game.id] = game
@@ -55,11 +51,15 @@ class Saves:
         def parse(text: str) -> Game:
             game = Game.from_record(fields.read_json(text))
             if game.key != key:
-                raise GameError("It is stored in the place of another.")
+                raise GameError(message("in-wrong-place"))
             return game
 
-        if game := self._store.read(key, parse, IF_DAMAGED):
+        if game := self._store.read(key, parse, if_damaged):
             clock = self._store.texts.get(game.clock_key, "")
             if game.status == "playing" and fields.is_count(clock):
                 game = game._replace(milliseconds=max(game.milliseconds, int(clock)))
             self._games[game.id] = game
+
+
+def if_damaged(error: GameError) -> Message:
+    return message("game-set-aside", cause=error.message)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..errors import GameError
 from ..levels import LEVELS
+from ..messages import Message, message
 from . import fields
 from .fields import Record
 from .store import SETTINGS, Store
@@ -35,15 +36,10 @@ KNOWN = {
     "outlook": Setting(False),
 }
 
-_IF_DAMAGED = (
-    "Your settings were damaged, and have been set aside. {cause} "
-    "Your games and statistics are safe."
-)
-
 
 def stored_settings(store: Store) -> Record | None:
     """Read the settings that the player has changed. None means that a newer version holds them."""
-    chosen = store.read(SETTINGS, _parse, _IF_DAMAGED)
+    chosen = store.read(SETTINGS, _parse, _if_damaged)
     return chosen if SETTINGS in store.texts else {}
 
 
@@ -54,7 +50,7 @@ def store_settings(store: Store, chosen: Record) -> None:
 def known_settings(values: object) -> Record:
     """Keep the settings that this version has. Any other name or value means nothing to it."""
     if not isinstance(values, dict):
-        raise GameError("Its settings are not a list of names and values.")
+        raise GameError(message("settings-not-a-list"))
     return {
         name: value
         for name, value in values.items()
@@ -64,3 +60,7 @@ def known_settings(values: object) -> Record:
 
 def _parse(text: str) -> Record:
     return known_settings(fields.versioned(fields.read_json(text), VERSION).get("values"))
+
+
+def _if_damaged(error: GameError) -> Message:
+    return message("settings-set-aside", cause=error.message)

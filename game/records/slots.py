@@ -1,6 +1,7 @@
 """Reading the slots in which version 1 kept games: each had a current game and a shelf."""
 
 from ..errors import GameError, NewerVersion
+from ..messages import message
 from ..slices import finish
 from . import fields, migrations
 from .game import Game
@@ -20,7 +21,7 @@ def read_slot(variant: str, text: str) -> tuple[list[Game], GameError | None]:
     for record, shelved in records:
         try:
             if isinstance(record, dict) and record.get("game") != variant:
-                raise GameError("It belongs to another game.")
+                raise GameError(message("of-another-game"))
             game = Game.from_record(migrations.upgrade_game(fields.versioned(record, 1), shelved))
             finish(game.check_moves())
             games.append(game)

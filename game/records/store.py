@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
 from ..errors import GameError, NewerVersion
+from ..messages import Message, message
 from .fields import Record
 
 SAVES = "save:"  # One game, as save:VARIANT:ID.
@@ -20,7 +21,7 @@ SUMMARY = f"{CACHE}summary"
 Changes: TypeAlias = dict[str, str | None]  # None removes a key.
 Value = TypeVar("Value")
 
-_NEWER = "Some of your records were saved by a newer version. They are left untouched."
+_NEWER = message("newer-records")
 
 
 class Store:
@@ -30,7 +31,7 @@ class Store:
         self.texts = dict(texts or {})
         self.writes: Changes = {}
         self.replays: list[Record] = []  # Games that have ended, to be kept for review.
-        self.warnings: list[str] = []
+        self.warnings: list[Message] = []
         self._parsed: dict[str, Any] = {}
 
     def update(self, changes: Changes) -> None:
@@ -52,7 +53,9 @@ class Store:
     def keys_under(self, prefix: str) -> list[str]:
         return [key for key in self.texts if key.startswith(prefix)]
 
-    def read(self, key: str, parse: Callable[[str], Value], if_damaged: str) -> Value | None:
+    def read(
+        self, key: str, parse: Callable[[str], Value], if_damaged: Callable[[GameError], Message]
+    ) -> Value | None:
         """Parse a record, once. Set a damaged one aside, and leave a newer one as it is."""
         if key in self.texts and key not in self._parsed:
             try:
@@ -61,14 +64,14 @@ class Store:
                 self._parsed[key] = None
                 self.warn_of_newer_version()
             except GameError as error:
-                self.set_aside(key, if_damaged.format(cause=error))
+                self.set_aside(key, if_damaged(error))
         return self._parsed.get(key)
 
     def newer_keys(self) -> list[str]:
         """List the records that were read, and found to be of a newer version."""
         return [key for key, parsed in self._parsed.items() if parsed is None]
 
-    def set_aside(self, key: str, warning: str) -> None:
+    def set_aside(self, key: str, warning: Message) -> None:
         """Move a damaged record out of the way. It stays in backups, for rescue by hand."""
         text = self.texts[key]
         self.write(f"{DAMAGED}{key}:{checksum(text)}", text)

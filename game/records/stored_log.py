@@ -3,15 +3,9 @@
 from collections import defaultdict
 
 from ..errors import GameError, NewerVersion
+from ..messages import Message, message
 from .results import Log, Result
 from .store import PENDING, Store
-
-_IF_DAMAGED = (
-    "A result was damaged, and has been set aside. {cause} The rest of your statistics are safe."
-)
-_IF_SEVERAL = (
-    "{count:,} results were damaged, and have been set aside. The rest of your statistics are safe."
-)
 
 
 class StoredLog:
@@ -38,9 +32,8 @@ class StoredLog:
             else:
                 self._log.add(result)
                 self._keys[result.variant].append(key)
-        if damaged:
-            warning = _IF_DAMAGED if len(damaged) == 1 else _IF_SEVERAL
-            store.warnings.append(warning.format(cause=cause, count=len(damaged)))
+        if cause:
+            store.warnings.append(_if_damaged(cause, len(damaged)))
         self.last_key = max(keys, default=self.last_key)
         self.count += len(keys) - len(damaged)
         return damaged
@@ -57,6 +50,10 @@ class StoredLog:
 
 def pending_results(store: Store) -> dict[str, Result]:
     read = {
-        key: store.read(key, Result.from_text, _IF_DAMAGED) for key in store.keys_under(PENDING)
+        key: store.read(key, Result.from_text, _if_damaged) for key in store.keys_under(PENDING)
     }
     return {key: result for key, result in read.items() if result}
+
+
+def _if_damaged(error: GameError, count: int = 1) -> Message:
+    return message("results-set-aside", count=count, cause=error.message)

@@ -10,6 +10,7 @@ from typing import TypeAlias
 
 from ..cards import ONE_DECK, Card
 from ..errors import IllegalMove
+from ..messages import message
 from ..moves import DEAL, FOUNDATION, STOCK, Move
 from ..position import Position
 
@@ -119,5 +120,5 @@ def _move_for(position: Position, step: Step) -> Move:
     elif onto >= SPACE and position.stock and position.rules.deals_rows:
         target = onto - SPACE
     if source is None or target is None:
-        raise IllegalMove("The card or its landing place is covered.")
+        raise IllegalMove(message("step-covered"))
     return _move(source, target, count)

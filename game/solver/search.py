@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from ..automatic import returns_can_help
 from ..errors import GameError
+from ..messages import message
 from ..moves import Move
 from ..position import Position, checked
 from ..slices import Sliced
@@ -40,7 +41,7 @@ def solve(
     """
     for limit in (seconds, max_nodes):
         if limit is not None and not (isinstance(limit, int | float) and limit >= 0):
-            raise GameError("A limit on the search is a number, and cannot be negative.")
+            raise GameError(message("bad-limit"))
     if seconds is None:
         seconds = 1.0 if max_nodes is None else math.inf
     started = time.monotonic()

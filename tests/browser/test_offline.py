@@ -130,7 +130,7 @@ def test_the_worker_dies_and_the_game_is_intact(player):
     assert player.statistics("played") == ["1"]
 
 
-@pytest.mark.parametrize(("word", "button"), [("gave up", "New game"), ("win_rate", "Statistics")])
+@pytest.mark.parametrize(("word", "button"), [("gave-up", "New game"), ("win_rate", "Statistics")])
 @pytest.mark.slow
 def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     player.open("rushdike", 1).play_some()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
+from yukon.build.words import say
 
 AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 
@@ -95,7 +96,7 @@ def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
             "About this version",
             "Other games to try",
         ]
-        expect(page.locator("article")).to_contain_text(rules.builds.words)
+        expect(page.locator("article")).to_contain_text(say("rule-landing", build=rules.builds.id))
         titles.add(page.title())
         links = [link.get_attribute("href") for link in page.locator("article a").all()]
         preview = page.locator('[property="og:image"]').get_attribute("content")

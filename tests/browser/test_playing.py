@@ -6,9 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from game.cards import name
+from game.cards import symbol
 from game.catalog import MAIN_GAMES
+from game.messages import message
 from game.moves import DEAL, FOUNDATION
+from game.words import english
 from tests.positions import winnable_deals
 
 
@@ -32,6 +34,10 @@ def test_each_game_is_won_by_drags(desk, slug):
 def test_a_game_is_won_by_touch_alone(phone, size):
     phone.resize(size)
     phone.open("queenie", 1).win(phone.by_taps)
+
+
+def name(card):
+    return english(message("card", card=symbol(card)))
 
 
 def test_a_game_is_won_by_keys_from_the_accessibility_tree(desk):

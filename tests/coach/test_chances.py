@@ -10,6 +10,7 @@ from game.coach.chances import Tally
 from game.coach.luck import Comparison, Luck, what_it_does
 from game.moves import parse_move
 from game.slices import finish
+from game.words import english
 from tests.positions import ending, reshuffled, table
 from tests.tools.casual import casual_game
 
@@ -85,7 +86,7 @@ def test_each_mistake_holds_up_in_other_worlds():
 )
 def test_what_a_better_move_does_is_a_plain_fact(better, own, fact):
     position = table("yukon", "jh QH", "QD", "KS", "JS QS", "KD", "KH")
-    assert what_it_does(position, parse_move(better), parse_move(own)) == fact
+    assert english(what_it_does(position, parse_move(better), parse_move(own))) == fact
 
 
 def test_a_wide_gap_that_is_not_proven_is_never_too_close_to_call():

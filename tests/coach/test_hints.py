@@ -10,6 +10,7 @@ from game.coach.hints import hint_in_slices, hints_win
 from game.coach.unseen import unseen_cards
 from game.moves import DEAL, WASTE
 from game.slices import finish
+from game.words import english
 from tests.positions import each_game, ending, reshuffled, slugs, table, walks
 
 
@@ -85,7 +86,8 @@ def check_reason(hints, positions, index):
 def test_every_reason_holds_when_the_hints_are_followed(slug, deal):
     positions, hints = [game.deal(slug, deal)], []
     while hint := game.hint(positions[-1], positions[:-1]):
-        assert finish(hint_in_slices(positions[-1], positions[:-1], since_unhinted=True)) == hint
+        move, reason = finish(hint_in_slices(positions[-1], positions[:-1], since_unhinted=True))
+        assert game.Hint(move, english(reason)) == hint
         hints.append(hint)
         positions.append(positions[-1].play(hint.move))
     for index in range(len(hints)):

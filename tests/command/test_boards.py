@@ -83,7 +83,10 @@ def test_how_a_file_is_saved_makes_no_difference(text, encoding):
     ("text", "cause"),
     [
         (TEXT.replace("QH", "-"), "the queen of hearts is missing"),
-        (TEXT.replace("QH", "AS"), "ace of spades appears more than once; the queen of hearts is"),
+        (
+            TEXT.replace("QH", "AS"),
+            "ace of spades appears more than once and the queen of hearts is",
+        ),
         (TEXT.replace("TS", "11S"), "Line 2: “11S” is not a card"),
         (TEXT.replace("<7H>", "<7H"), "Line 2: “<7H” is not a card"),
         (TEXT.replace("QH\n", ""), "7 columns, but the board has 6"),

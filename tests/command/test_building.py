@@ -32,7 +32,7 @@ def test_the_site_keeps_to_its_budgets(site):
     shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "font")]
     for slug in game.GAMES:
         first = [*shared, site / slug / "index.html", site / "first-deals" / f"{slug}.json"]
-        assert sum(len(as_sent(file)) for file in first) <= 100_000
+        assert sum(len(as_sent(file)) for file in first) <= 110_000
     recordings = list(site.glob("recordings/*"))
     assert len(recordings) == sum(map(len, FIRST_DEALS.values()))
     assert max(len(as_sent(file)) for file in recordings) <= 60_000
@@ -50,6 +50,7 @@ def test_the_browser_gets_game_alone_as_bytecode(site):
     [wheel] = site.glob("assets/*/*.whl")
     names = [name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name]
     assert "game/bridge.pyc" in names
+    assert [name for name in names if name.startswith("game/words")] == []
     assert [name for name in names if name.endswith(".py") or not name.startswith("game/")] == []
     lock = json.loads((wheel.parent / "pyodide-lock.json").read_bytes())
     assert [package["file_name"] for package in lock["packages"].values()] == [wheel.name]

@@ -209,6 +209,7 @@ for await (const line of createInterface({ input: process.stdin })) {
     answer[error.constructor.name.endsWith("Refusal") ? "refusal" : "error"] = error.message;
   }
   await untilIdle();
-  console.log(JSON.stringify({ ...answer, told: tab?.window?.told.splice(0) ?? [] }));
+  const told = tab?.window?.told.splice(0) ?? [];
+  console.log(JSON.stringify({ ...answer, told }, tab?.window?.inWords));
 }
 process.exit();

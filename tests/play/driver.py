@@ -221,7 +221,7 @@ class Tab:
     def tally(self):
         """Played, won and lost."""
         figures = self.statistics()
-        note = figures["note"].split()
+        note = (figures["note"] or "").split()
         playing = int(note[2].replace(",", "")) if note else 0
         return figures["played"], figures["won"], figures["played"] - figures["won"] - playing
 

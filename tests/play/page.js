@@ -1,6 +1,7 @@
 // The page's own modules, without the screen. browser.mjs runs this in each tab.
 
 import { variantAt } from "../../web/base/site.js";
+import { say } from "../../web/base/words.js";
 import * as records from "../../web/play/records.js";
 import { Session } from "../../web/play/session.js";
 import { Python } from "../../web/python/client.js";
@@ -19,6 +20,13 @@ session.changed.watch(({ bad_link }) => bad_link && told.push({ warning: bad_lin
 session.refused.watch((refusal) => told.push({ refusal }));
 session.changed.watch(({ notice }) => notice && told.push({ notice }));
 
+const isMessage = (value) => typeof value?.id === "string" && "args" in value;
+/** Write a reply's messages out, as the screen would. It is a replacer for JSON.stringify. */
+function inWords(_, value) {
+  const areSentences = Array.isArray(value) && value.length > 0 && value.every(isMessage);
+  return isMessage(value) || areSentences ? say(value) : value;
+}
+
 const arrive = () => session.arrive(variantAt(location.href));
 Object.assign(globalThis, {
   python,
@@ -30,4 +38,5 @@ Object.assign(globalThis, {
   told,
   cacheView,
   arrive,
+  inWords,
 });

@@ -14,15 +14,14 @@ LINK = f"rushdike/?deal=1#{SENT}"
 def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
     tab.open(1, "queenie").move().act("play.undo")
     sent, moves = tab.win().describe_win()["share"], tab.view["moves"]
-    told, strip = sent["text"].split("\n")
-    assert told == f"I won Queenie #1 in {{time}} and {moves} moves."
+    told, strip, seconds = sent["text"], sent["strip"], tab.game.milliseconds // 1000
+    assert told == f"I won Queenie #1 in 0:{seconds:02} and {moves} moves."
     assert (set(strip[:10]) <= {*"🟦🟩🟨"}, strip[10:]) == (True, "🏆 ↩️1")
 
     friend = browser.device().visit(sent["link"])
     assert friend.notice["text"].startswith(
-        f"A friend won this deal in {moves} moves and {{time}}."
+        f"A friend won this deal in {moves} moves and 0:{seconds:02}."
     )
-    assert friend.notice["seconds"] == sent["seconds"]
     friend.move(2).reload()
     assert (friend.view["title"], friend.view["target"]) == ("Challenge", f"Beat {moves}")
     while not friend.view["won"]:
@@ -30,7 +29,7 @@ def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
     win, lead = friend.describe_win(), moves - friend.view["moves"]
     assert lead > 1
     assert win["note"].startswith(f"You beat your friend by {lead} moves! They used 1 undo.")
-    assert win["rival"] == {"moves": moves, "seconds": sent["seconds"]}
+    assert win["rival"] == {"moves": moves, "seconds": seconds}
     last = friend.ask("links.watch", played=moves)
     assert (last["last"], last["table"]["won"], friend.tally()) == (True, True, (1, 1, 0))
 
@@ -54,7 +53,7 @@ def test_a_challenge_in_a_backup_is_trusted_no_more_than_a_link(browser, tab):
     backup = tab.visit(LINK).move().export().replace("-85-", "-20-")
     other = browser.device().visit("rushdike/")
     other.merge(backup)
-    assert (other.open(1).view["target"], other.view["can_watch"]) == ("", False)
+    assert (other.open(1).view["target"], other.view["can_watch"]) == (None, False)
 
 
 def test_watching_before_the_end_counts_as_a_hint(tab):
@@ -142,7 +141,7 @@ def test_a_link_that_a_chat_app_has_touched_is_whole(tab, link):
 )
 def test_a_damaged_link_opens_its_deal_and_says_what_is_lost(tab, fragment, cause):
     tab.visit(f"rushdike/?deal=1#{fragment}")
-    assert (tab.position, tab.view["target"]) == (game.deal("rushdike", 1), "")
+    assert (tab.position, tab.view["target"]) == (game.deal("rushdike", 1), None)
     assert "result and moves are missing" in tab.notice["text"]
     assert cause in tab.notice["text"]
 

@@ -259,7 +259,7 @@ def test_the_charts_come_with_enough_games_on_more_than_one_day(tab):
     )
     points = add([12], "2027-01-05")["trend"]["points"]
     assert [rate for _, rate in points[:4]] == [1, 1, 2 / 3, 0.75]
-    assert (points[0][0], points[-1]) == ("31 Dec 2026", ["5 Jan", 11 / 12])
+    assert (points[0][0], points[-1]) == ("2026-12-31", ["2027-01-05", 11 / 12])
 
 
 def test_a_result_keeps_its_origin_apart_from_its_level(tab):

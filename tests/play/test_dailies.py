@@ -23,7 +23,7 @@ def test_streaks_count_the_days_won_on_time(browser, tab):
         browser.wait(days=days_later)
         tab.visit(TODAY).win()
     assert "will not add to your streak" in tab.open_daily("2027-01-08").view["caution"]
-    marks = {5: "won", 6: "won", 7: "won", 8: "won later", 9: "won"}
+    marks = {5: "won", 6: "won", 7: "won", 8: "late", 9: "won"}
     figures = {"won": 5, "current_streak": 1, "best_streak": 3, "any_streak": 1}
     assert calendar(tab.win()) == figures | {"marks": marks}
     for streak in (1, 0):
@@ -36,9 +36,9 @@ def test_streaks_count_the_days_won_on_time(browser, tab):
     [
         (0, 13, "won"),
         (11, 24, "won"),
-        (0, 37, "won later"),
-        (0, 72, "won later"),
-        (13, 0, "won later"),
+        (0, 37, "late"),
+        (0, 72, "late"),
+        (13, 0, "late"),
     ],
 )
 def test_a_daily_is_on_time_if_begun_on_its_day_and_won_by_the_end_of_the_next(
@@ -49,7 +49,7 @@ def test_a_daily_is_on_time_if_begun_on_its_day_and_won_by_the_end_of_the_next(
     tab.move(3)
     browser.wait(hours=hours_to_win)
     tab.reload()
-    assert bool(tab.view["caution"]) == (mark == "won later")
+    assert bool(tab.view["caution"]) == (mark == "late")
     assert calendar(tab.win())["marks"] == {5: mark}
     assert tab.visit(TODAY).view["title"] == f"Daily, {browser.now.day} Jan"
 
@@ -125,9 +125,9 @@ def test_any_games_daily_keeps_up_the_streak_across_games(browser, tab):
         tab.visit(f"{slug}/?daily=today").win()
     tab.visit("yukon/?daily=today").move()
     summary = tab.ask("progress.summary")
-    assert summary["streak"] == {"label": "3-day streak", "until": "2027-01-09"}
+    assert summary["streak"] == {"days": 3, "until": "2027-01-09"}
     assert summary["variants"]["queenie"]["streak"] == {
-        "label": "1-day streak",
+        "days": 1,
         "until": "2027-01-08",
     }
     assert [each["dailies"] for each in summary["variants"].values()] == [
@@ -155,7 +155,7 @@ def test_winning_every_day_of_a_month_earns_a_badge(tab):
     tab.visit("rushdike/").add_to_log(*(each.to_text() for each in days))
     assert badges() == []
     tab.open_daily("2026-02-28").win()
-    assert badges() == ["February 2026"]
+    assert badges() == ["2026-02-01"]
 
 
 def test_par_is_what_the_hints_take(tab):

@@ -15,7 +15,7 @@ TOLD = """(async () => {
     const card = piles.flatMap(({ cards }) => cards).find(({ moves }) => moves?.some(({ text }) => text === values[0]));
     const reply = await page.session.move(card?.key ?? null, card?.moves.find(({ text }) => text === values[0]).to ?? "stock");
     const { view, spoken, played } = reply;
-    return [view.piles, view.marked, view.moves, view.moves_label, view.can_undo, view.running, spoken, played];
+    return [view.piles, view.marked, view.moves, view.can_undo, view.running, spoken, played];
 })()"""
 
 
@@ -89,10 +89,8 @@ def test_a_move_made_just_as_python_arrives_is_played_once(tab):
 
 
 def remember_next_moves(tab):
-    tab.run(
-        "page.cacheView(page.session.view, values[0])",
-        tab.ask("early.record_ahead", safe_home=False),
-    )
+    recording = 'await page.session.ask("early.record_ahead", { safe_home: false })'
+    tab.run(f"page.cacheView(page.session.view, {recording})")
 
 
 @pytest.mark.parametrize("address", ["rushdike/", "rushdike/?deal=1", "rushdike/?daily=today"])

@@ -41,11 +41,11 @@ def test_a_search_for_a_deal_that_is_cancelled_gives_nothing_up(tab):
 def test_a_game_offers_only_the_levels_that_it_can_deliver(tab):
     tab.open(1, "queenie").choose(difficulty="hard")
     levels = tab.ask("deals.levels", variant="queenie", level="hard")
-    assert {each["name"]: each["chosen"] for each in levels} == {
-        "Easy": False,
-        "Medium": True,
-        "Solvable": False,
-        "Any": False,
+    assert {each["level"]: each["chosen"] for each in levels} == {
+        "easy": False,
+        "medium": True,
+        "winnable": False,
+        "any": False,
     }
     tab.new_game()
     assert (tab.view["title"], tab.setting("difficulty")) == ("Medium deal", "hard")

@@ -115,7 +115,8 @@ function drawTable(
   layout = layOut(view, TABLE, { reserve: TABLE.height - IN_PICTURE }),
 ) {
   const art = { size: layout.card, palette: paletteFor(), courts };
-  drawSlots(pen, view, layout, art);
+  // The build has put the view's messages into words already.
+  drawSlots(pen, view, layout, art, String);
   for (const { face: card, x, y, shows } of layout.places) {
     pen.save();
     pen.translate(x, y);
@@ -128,5 +129,5 @@ function drawTable(
     }
     pen.restore();
   }
-  drawBadges(pen, view, layout, art);
+  drawBadges(pen, view, layout, art, String);
 }

@@ -4,17 +4,20 @@ import { headingHeight } from "../layout/layout.js";
 import { cornerOf, INDEX_FONT } from "./faces.js";
 import { drawSuit } from "./suits.js";
 
-/** @import {TableView} from "#protocol" */
+/** @import {Message, TableView} from "#protocol" */
 /** @import {Layout, Rect} from "../layout/layout.js" */
 /** @import {Art} from "./faces.js" */
+
+/** @typedef {(message: Message) => string} Say the build draws with no catalogue of its own */
 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {TableView} view
  * @param {Layout} layout
  * @param {Art} art
+ * @param {Say} say
  */
-export function drawSlots(pen, view, layout, { size, palette }) {
+export function drawSlots(pen, view, layout, { size, palette }, say) {
   pen.save();
   for (const { x, y, width, height } of layout.trays) {
     pen.beginPath();
@@ -38,10 +41,15 @@ export function drawSlots(pen, view, layout, { size, palette }) {
     pen.stroke();
     if (suit) drawSuit(pen, suit, slot.x + slot.width / 2, slot.y + height / 2, slot.width * 0.46);
     pen.globalAlpha = 0.6;
-    if (sign) pen.fillText(sign, slot.x + slot.width / 2, slot.y + height / 2, slot.width - 6);
+    if (sign) pen.fillText(say(sign), slot.x + slot.width / 2, slot.y + height / 2, slot.width - 6);
     pen.globalAlpha = 0.9;
     if (heading)
-      pen.fillText(heading, slot.x + slot.width / 2, slot.y - headingHeight(size) / 2, slot.width);
+      pen.fillText(
+        say(heading),
+        slot.x + slot.width / 2,
+        slot.y - headingHeight(size) / 2,
+        slot.width,
+      );
   }
   pen.restore();
 }
@@ -51,14 +59,21 @@ export function drawSlots(pen, view, layout, { size, palette }) {
  * @param {TableView} view
  * @param {Layout} layout
  * @param {Art} art
+ * @param {Say} say
  */
-export function drawBadges(pen, view, layout, art) {
+export function drawBadges(pen, view, layout, art, say) {
   for (const { id, slot } of layout.piles) {
     const { badge, caption } = view.piles.find((pile) => pile.id === id) ?? {};
     const foot = caption ? 8 + slot.width * 0.14 : 0;
-    if (badge) drawBadge(pen, { ...slot, height: slot.height - foot }, badge, art);
+    if (badge)
+      drawBadge(pen, { ...slot, height: slot.height - foot }, [badge[0], say(badge[1])], art);
     if (caption)
-      drawCaption(pen, { ...slot, y: slot.y + slot.height - foot, height: foot }, caption, art);
+      drawCaption(
+        pen,
+        { ...slot, y: slot.y + slot.height - foot, height: foot },
+        say(caption),
+        art,
+      );
   }
 }
 
@@ -103,7 +118,7 @@ function drawBadge(pen, slot, [count, unit], { palette }) {
   pen.font = `700 ${radius * 1.1}px ${INDEX_FONT}`;
   pen.fillText(String(count), x, y + radius * 0.14);
   pen.font = `700 ${radius * 0.48}px ${INDEX_FONT}`;
-  pen.fillText(unit, x, y + radius * 0.63);
+  pen.fillText(unit, x, y + radius * 0.63, radius * 1.6);
   pen.restore();
 }
 

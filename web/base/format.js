@@ -1,4 +1,4 @@
-// Figures as the page writes them. Anything with a plural or a month comes from Python.
+// Figures as the page writes them. Anything with a plural or a month is in the catalogue.
 
 export const NONE = "–";
 
@@ -14,6 +14,3 @@ export function duration(seconds) {
 
 /** @param {number | null} share */
 export const percent = (share) => (share === null ? NONE : `${Math.round(share * 100)}%`);
-
-/** Fill in the time that Python has left a place for. @param {{text: string, seconds?: number}} words */
-export const withTime = ({ text, seconds }) => text.replace("{time}", duration(seconds ?? null));

@@ -1,4 +1,4 @@
-// A sentence as data, for the worker, which has no catalogue.
+// A sentence as data, as Python sends it. The worker has no catalogue, and so sends these too.
 
 /** @import {Message} from "#protocol" */
 

@@ -63,11 +63,12 @@ bundle.addResource(new FluentResource(CATALOGUE));
 /**
  * Write the sentence with this id, or one of Python's messages, or several in a row. Write the id
  * and the arguments' names out at each call, so that a test can check them.
- * @param {string | Message | Message[]} said
+ * @param {string | Message | Message[] | null | undefined} said nothing gives no text
  * @param {Message["args"]} [args]
  * @returns {string}
  */
 export function say(said, args = {}) {
+  if (!said) return "";
   if (Array.isArray(said)) return said.map((each) => say(each)).join(" ");
   if (typeof said !== "string") return write(said.id, said.args);
   return write(said, args);

@@ -31,7 +31,7 @@ export function trendChart({ title, points }) {
     )
     .join(" ");
   return chart(
-    title,
+    say(title),
     say("trend-spoken", { first: percent(points[0][1]), last: percent(last[1]) }),
     [
       ...[0, 0.5, 1].flatMap((rate) => [
@@ -40,8 +40,8 @@ export function trendChart({ title, points }) {
       ]),
       shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
       shape("polyline", { points: line }),
-      label(left, HEIGHT - 4, "start", points[0][0]),
-      label(right, HEIGHT - 4, "end", last[0]),
+      label(left, HEIGHT - 4, "start", say("day", { day: points[0][0] })),
+      label(right, HEIGHT - 4, "end", say("day", { day: last[0] })),
     ],
   );
 }
@@ -50,7 +50,7 @@ export function trendChart({ title, points }) {
 export function timesChart(bands) {
   const tallest = Math.max(...bands.map(({ wins }) => wins));
   const pitch = WIDTH / bands.length;
-  const spoken = bands.filter(({ wins }) => wins).map((band) => band.spoken);
+  const spoken = bands.filter(({ wins }) => wins).map((band) => say(band.spoken));
   return chart(say("times-title"), spoken.join("; "), [
     shape("line", { x1: 0, x2: WIDTH, y1: FLOOR, y2: FLOOR }),
     ...bands.flatMap((band, index) => {
@@ -64,7 +64,7 @@ export function timesChart(bands) {
           rx: 2,
         }),
         label(middle, FLOOR - height - 4, "middle", band.wins ? String(band.wins) : ""),
-        label(middle, HEIGHT - 4, "middle", band.name),
+        label(middle, HEIGHT - 4, "middle", say(band.name)),
       ];
     }),
   ]);

@@ -23,33 +23,34 @@ export function setUpDailyDialog(session, progress) {
   /** @param {string | null} month */
   async function show(month) {
     shown = await session.ask("calendar.month", { variant: session.variant, day: month });
-    find("#daily h2").textContent = shown.heading;
+    find("#daily h2").textContent = say("daily-heading", { variant: session.variant });
     for (const [name, figure] of Object.entries(shown.figures))
       find(`#daily [data-figure="${name}"]`).textContent = String(figure);
-    find('[data-do="play-today"]').textContent = shown.play_today;
+    find('[data-do="play-today"]').textContent = say(shown.play_today);
     const replay = shown.win_today && (await replayAt(shown.win_today));
     // It is made ready now, since a browser shares only straight after a tap.
     win = replay ? await session.ask("win.share_replay", { replay }).catch(() => null) : null;
     find('[data-do="share-daily"]').hidden = !win;
     find('[data-do="leave-daily"]').hidden = !shown.on_daily;
-    find("#month").textContent = shown.month;
+    find("#month").textContent = say("month", { day: shown.month });
     find('[data-do="next-month"]').setAttribute("aria-disabled", String(!shown.next));
     find('[data-do="last-month"]').setAttribute("aria-disabled", String(!shown.previous));
     const badge = find("#badge", HTMLTemplateElement).content.children[0];
-    const badges = shown.badges.map((name) => {
+    const badges = shown.badges.map((day) => {
+      const name = say("month", { day });
       const made = /** @type {Element} */ (badge.cloneNode(true));
       made.append(name);
       made.setAttribute("aria-label", say("badge-spoken", { month: name }));
       return made;
     });
     fill(find("#badges"), ...badges);
-    const days = shown.days.map(({ day, number, label, mark, today, begun }) =>
+    const days = shown.days.map(({ day, number, mark, today, begun }) =>
       button(String(number), () => play(day), {
         class: `day ${mark ?? ""}`,
         disabled: !begun,
         "data-closes": true,
         "aria-current": today && "date",
-        "aria-label": label,
+        "aria-label": say("calendar-day", { day, mark: mark ?? "none" }),
       }),
     );
     fill(find("#days"), ...Array.from({ length: shown.blanks }, () => element("span")), ...days);
@@ -60,8 +61,8 @@ export function setUpDailyDialog(session, progress) {
     await show(null);
     fill(find("#daily-level"));
     openDialog("daily");
-    const level = await session.ask("deals.describe_daily", { variant }).catch(() => "");
-    if (variant === session.variant) fill(find("#daily-level"), level);
+    const level = await session.ask("deals.describe_daily", { variant }).catch(() => null);
+    if (variant === session.variant) fill(find("#daily-level"), say(level));
   }
 
   onCommand("daily", showToday);

@@ -1,6 +1,7 @@
 // Choosing a deal: by level, by number, or from the games that were left.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { message } from "../base/message.js";
 import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
@@ -17,8 +18,8 @@ export function setUpDealDialog(session) {
 
   /** @param {Unfinished} unfinished */
   function row({ name, detail, back }) {
-    const attributes = { "data-closes": true, "aria-label": back.label };
-    const words = element("span", {}, name, element("small", {}, detail));
+    const attributes = { "data-closes": true, "aria-label": say(back.label) };
+    const words = element("span", {}, say(name), element("small", {}, say(detail)));
     return element(
       "li",
       {},
@@ -28,7 +29,8 @@ export function setUpDealDialog(session) {
   }
 
   /** @param {Level} level */
-  function option({ level, name, promise, chosen }) {
+  function option({ level, chosen }) {
+    const [name, promise] = [say("level-name", { level }), say("level-promise", { level })];
     const click = () => {
       settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (level) });
       session.newGame();
@@ -55,7 +57,8 @@ export function setUpDealDialog(session) {
   });
 
   onCommand("share-deal", () => {
-    if (session.view) share({ text: session.view.invitation, link: session.view.link });
+    const text = [message("share-invitation", { variant: session.variant })];
+    if (session.view) share({ text, strip: "", link: session.view.link });
   });
 
   find("#deal form").addEventListener("submit", async (event) => {

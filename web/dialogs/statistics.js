@@ -31,7 +31,7 @@ export function setUpStatisticsDialog(session, actions) {
     for (const [name, seconds] of Object.entries(figures.seconds))
       fill(stat(name), duration(seconds));
     fill(stat("win-rate"), percent(figures.win_rate));
-    find("#in-progress").textContent = figures.note;
+    find("#in-progress").textContent = say(figures.note);
     find("#no-games").hidden = Boolean(figures.counts.played);
     // A figure that could only be zero is left out.
     for (const part of document.querySelectorAll("#statistics [data-needs]"))
@@ -46,13 +46,23 @@ export function setUpStatisticsDialog(session, actions) {
   /** @param {RecentGame} game */
   async function row(game) {
     const replay = await replayAt(game.replay_key);
-    const details = [game.day, duration(game.seconds), game.moves, game.clean && say("clean")];
+    const details = [
+      say("day", { day: game.day }),
+      duration(game.seconds),
+      say("moves", { count: game.moves }),
+      game.clean && say("clean"),
+    ];
     const spoken = (/** @type {string} */ label) => ({ "data-closes": true, "aria-label": label });
     return element(
       "li",
       {},
-      element("b", { class: `outcome ${game.outcome}` }, game.outcome_label),
-      element("span", {}, game.name, element("small", {}, details.filter(Boolean).join(" · "))),
+      element("b", { class: `outcome ${game.outcome}` }, say("outcome", { outcome: game.outcome })),
+      element(
+        "span",
+        {},
+        say(game.name),
+        element("small", {}, details.filter(Boolean).join(" · ")),
+      ),
       replay &&
         button(
           say("review"),
@@ -94,8 +104,8 @@ export function setUpStatisticsDialog(session, actions) {
 
 /** @param {LevelRow} level */
 function levelRow({ name, won, win_rate, best_time }) {
-  const cells = [won, percent(win_rate), duration(best_time)].map((text) =>
+  const cells = [say(won), percent(win_rate), duration(best_time)].map((text) =>
     element("td", {}, text),
   );
-  return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
+  return element("tr", {}, element("th", { scope: "row" }, say(name)), ...cells);
 }

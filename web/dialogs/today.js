@@ -50,9 +50,11 @@ export class DailyList {
     const { session } = this.progress;
     const options = { signal, beforeSlice: () => session.settled() };
     for (const [index, variant] of variants.entries()) {
-      const words = await session.ask("deals.describe_daily", { variant }, options).catch(() => "");
+      const words = await session
+        .ask("deals.describe_daily", { variant }, options)
+        .catch(() => null);
       if (signal.aborted) return;
-      labels[index].textContent = words;
+      labels[index].textContent = say(words);
     }
   }
 }

@@ -107,7 +107,9 @@ export function withCards(text) {
 }
 
 function draw() {
-  const ranked = [...waiting.values()].sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
+  const ranked = [...waiting.values()].sort(
+    (a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank),
+  );
   const notice = hushed ? undefined : ranked[0];
   if (notice === shown) return;
   const [holder, before] = [find("#notice"), shown];

@@ -1,13 +1,14 @@
 // Sharing a link: the system's own sheet, else the clipboard, else the text to copy by hand.
 
-import { withTime } from "../base/format.js";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { prompt, toast } from "./notices.js";
 
-/** @param {{text: string, link: string, seconds?: number}} message */
-export async function share(message) {
-  const [text, url] = [withTime(message), site.address(message.link)];
+/** @import {Share} from "#protocol" */
+
+/** @param {Share} shared */
+export async function share(shared) {
+  const [text, url] = [`${say(shared.text)}\n${shared.strip}`.trim(), site.address(shared.link)];
   try {
     if (navigator.share) return await navigator.share({ text, url });
   } catch (error) {

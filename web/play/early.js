@@ -9,7 +9,7 @@ import { local } from "../storage/local.js";
 import { settings } from "../storage/settings.js";
 import { cachedView } from "../storage/views.js";
 
-/** @import {Advice, EarlyMoves, Recording, TableView, Update, View} from "#protocol" */
+/** @import {Advice, EarlyMoves, Message, Recording, TableView, Update, View} from "#protocol" */
 /** @import {Address} from "./address.js" */
 
 const UNDO = "undo";
@@ -62,14 +62,13 @@ export class EarlyPlay {
     const milliseconds = Math.max(this.start.milliseconds, this.#stored.milliseconds);
     const view = { ...this.start, milliseconds, can_undo: line.length > 0, can_redo: false };
     const lesson = table?.lesson ?? null;
-    if (!recording || !table || !turn) return { update: { view, spoken: "" }, lesson, waiting };
+    if (!recording || !table || !turn) return { update: { view, spoken: [] }, lesson, waiting };
     const { spoken, marked, following, carried } = turn;
     const piles = table.piles.map((index) => {
       const [pile, cards] = recording.piles[index];
       return { ...pile, cards: cards.map((card) => recording.cards[card]) };
     });
-    const counts = { moves: table.moves, moves_label: recording.labels[table.moves] };
-    const moved = { ...view, ...counts, piles, marked, running: recording.running };
+    const moved = { ...view, moves: table.moves, piles, marked, running: recording.running };
     const played = { by_solver: false, following, carried };
     return { update: { view: moved, spoken, played }, lesson, waiting };
   }
@@ -96,7 +95,7 @@ export class EarlyPlay {
  * failing both, the shape of the table with every card face down.
  * @param {Address} address
  * @param {boolean} pythonIsUp then only a first deal is worth fetching
- * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: string}>}
+ * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: Message}>}
  */
 export async function whatToShow({ variant, query, fragment }, pythonIsUp) {
   // Any other query was added on the way, as by a tracker.
@@ -111,7 +110,7 @@ export async function whatToShow({ variant, query, fragment }, pythonIsUp) {
   const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
   const isFirst = isPlain && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
   if (pythonIsUp && !isFirst) return {};
-  /** @type {{views: View[], rule: string} | null} */
+  /** @type {{views: View[], rule: Message} | null} */
   const built = await fetchJson(`first-deals/${variant}.json`, 3000);
   if (!built) return {};
   const { views, rule } = built;

@@ -40,7 +40,7 @@ export async function importRecords(session, file) {
   }
   settings.reload();
   await session.catchUp();
-  return note;
+  return say(note);
 }
 
 /** @param {Session} session @param {string | null} variant null for all */

@@ -1,5 +1,6 @@
 // The page's one mode and the game on its table. Actions go to Python one after another.
 
+import { message } from "../base/message.js";
 import { Queue } from "../base/queue.js";
 import { Signal } from "../base/signal.js";
 import { say } from "../base/words.js";
@@ -12,7 +13,7 @@ import { currentAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
 import { whatToShow } from "./early.js";
 
-/** @import {Actions, TableView, Update, View, WayBack} from "#protocol" */
+/** @import {Actions, Message, TableView, Update, View, WayBack} from "#protocol" */
 /** @import {Options, Python} from "../python/client.js" */
 /** @import {EarlyPlay} from "./early.js" */
 
@@ -41,7 +42,7 @@ export class Session {
   /** What stands in for Python while it loads. @type {EarlyPlay | null} */
   early = null;
   clock = new Clock();
-  /** Sends a table to show when no cards are known yet. @type {Signal<{faceDown: TableView, rule?: string}>} */
+  /** Sends a table to show when no cards are known yet. @type {Signal<{faceDown: TableView, rule?: Message}>} */
   laidOut = new Signal();
   /** @type {Signal<Change>} */
   changed = new Signal();
@@ -189,7 +190,7 @@ export class Session {
       if (!meant || !view || meant.deal !== view.deal) return undefined;
       const text = moveText(view, card, pile);
       if (text) return this.#send("play.move", { text, safe_home: settings.get("safeHome") });
-      if (card) throw new Refusal(await this.#send("cards.explain_drop", { card, pile }));
+      if (card) await this.#send("cards.explain_drop", { card, pile }); // Python refuses, saying why.
       return undefined;
     });
   }
@@ -259,7 +260,7 @@ export class Session {
         if (error instanceof Refusal) onRefusal(error.message);
         else if (error instanceof Stale) await this.#afterStale();
         else if (error instanceof Crash)
-          this.python.warned.send(say("action-crashed", { cause: error.message }));
+          this.python.warned.send(message("action-crashed", { cause: error.message }));
         else if (!(error instanceof Cancelled)) throw error;
       }
       return undefined;

@@ -5,12 +5,13 @@ import { today } from "../base/days.js";
 import { Queue } from "../base/queue.js";
 import { randomName } from "../base/random.js";
 import { Signal } from "../base/signal.js";
+import { say } from "../base/words.js";
 import { isCache, local } from "../storage/local.js";
 import { keepReplays } from "../storage/replays.js";
 import { Log } from "./log.js";
 import { Crash, Process } from "./process.js";
 
-/** @import {Actions, JobRequest, Request, Response, GameState} from "#protocol" */
+/** @import {Actions, JobRequest, Message, Request, Response, GameState} from "#protocol" */
 /** @import {Connection} from "./process.js" */
 
 /**
@@ -32,7 +33,7 @@ export class Cancelled extends Error {}
 
 export class Python {
   process = new Process();
-  /** Sends news of damaged or newer records. @type {Signal<string>} */
+  /** Sends news of damaged or newer records. @type {Signal<Message>} */
   warned = new Signal();
   log = new Log();
   #messages = new Queue();
@@ -90,7 +91,8 @@ export class Python {
     if (!response) return this.#ask(connection, action, details, options);
     if (response.status === "needs_log")
       return this.#ask(connection, action, details, { ...options, withLog: true });
-    if (response.status === "refused") throw new Refusal(String(response.value));
+    if (response.status === "refused")
+      throw new Refusal(say(/** @type {Message} */ (response.value)));
     if (response.status === "stale") throw new Stale();
     return /** @type {Actions[Name]["reply"]} */ (response.value);
   }

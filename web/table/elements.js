@@ -38,7 +38,9 @@ export class Elements {
     const piles = view.piles.map(({ id, label: pileLabel, cards: all }) => {
       const zone = /** @type {Rect} */ (layout.piles.find((pile) => pile.id === id)?.zone);
       const cards = all.filter(({ name }) => name);
-      const spoken = choices.includes(id) ? say("pile-offered", { pile: pileLabel }) : pileLabel;
+      const spoken = choices.includes(id)
+        ? say("pile-offered", { pile: pileLabel })
+        : say(pileLabel);
       const pile = this.#element({ pile: id, card: null }, spoken, zone);
       setAttribute(pile, "data-pile", id);
       setAttribute(pile, "role", cards.length ? "group" : "button");

@@ -73,7 +73,7 @@ export class Hand {
     const { table } = this;
     const [card, locked] = [table.card(spot.card), table.pile(spot.pile)?.locked];
     if (!this.player.mayMove() || table.view?.won) return false;
-    if (locked && !card) toast(locked);
+    if (locked && !card) toast(say(locked));
     if (!card) return false;
     const { spread } = table.attention;
     table.attend({ card: card.key, choices: card.targets, held: card.tail, spread });
@@ -176,7 +176,7 @@ export class Hand {
     } else {
       this.table.attend();
       const givesOnly = kind === "waste" || kind === "reserve";
-      toast(givesOnly ? (locked ?? say("pile-takes-nothing")) : say("nothing-fits"));
+      toast(givesOnly ? say(locked) || say("pile-takes-nothing") : say("nothing-fits"));
     }
   }
 

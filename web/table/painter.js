@@ -3,6 +3,7 @@
 import { cornerOf, drawIndex } from "../art/faces.js";
 import { drawMark, drawPath, drawSignpost } from "../art/marks.js";
 import { drawBadges, drawLaneNumbers, drawSlots } from "../art/slots.js";
+import { say } from "../base/words.js";
 import { SPREAD_ORDER } from "../layout/layout.js";
 import { Atlas, BLANK } from "./atlas.js";
 
@@ -40,7 +41,7 @@ export class Painter {
     this.#atlas.prepare(art, ratio, pictures);
     reset();
     pen.clearRect(0, 0, pen.canvas.width / ratio, pen.canvas.height / ratio);
-    drawSlots(pen, view, layout, art);
+    drawSlots(pen, view, layout, art, say);
     if (arrow && "depth" in arrow) drawPath(pen, arrow, art);
     for (const { id, slot, zone } of layout.piles) {
       const mark = marks.get(id);
@@ -50,7 +51,7 @@ export class Painter {
     let [badged, shaded] = [false, !layout.spread];
     const addBadges = () => {
       reset();
-      drawBadges(pen, view, layout, art);
+      drawBadges(pen, view, layout, art, say);
       badged = true;
     };
     sprites.forEach((sprite, index) => {

@@ -7,7 +7,7 @@ import { Elements } from "./elements.js";
 import { arrowFor, marksFor, noAttention } from "./marks.js";
 import { Stage } from "./stage.js";
 
-/** @import {TableView} from "#protocol" */
+/** @import {Message, TableView} from "#protocol" */
 /** @import {Layout} from "../layout/layout.js" */
 /** @import {Attention} from "./marks.js" */
 
@@ -16,7 +16,7 @@ import { Stage } from "./stage.js";
 /**
  * @typedef {object} Liftable
  * @property {number} key
- * @property {string} name
+ * @property {Message} name
  * @property {string} pile
  * @property {number[]} tail the card and all that lie on it
  * @property {string[]} targets
@@ -101,8 +101,8 @@ export class Table {
   card(key) {
     for (const { id, cards } of this.view?.piles ?? []) {
       const index = cards.findIndex((each) => each.key === key);
-      const { name = "", moves, tap } = cards[index] ?? {};
-      if (!key || !moves) continue;
+      const { name, moves, tap } = cards[index] ?? {};
+      if (!key || !moves || !name) continue;
       const tail = cards.slice(index).map((each) => each.key);
       return { key, name, pile: id, tail, targets: moves.map(({ to }) => to), tap };
     }

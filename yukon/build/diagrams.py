@@ -5,8 +5,10 @@ from dataclasses import replace
 from markupsafe import Markup, escape
 
 from game import Move, deal
-from game.cards import FACE_DOWN, is_red, name, parse_card, symbol
+from game.cards import FACE_DOWN, is_red, parse_card, symbol
 from game.rules import Rules
+
+from .words import say
 
 _WIDTH, _HEIGHT, _PITCH = 20, 28, 24  # Of a card in the set-up.
 _LIFTED, _BENEATH, _ON_TOP = (parse_card(text) for text in ("7H", "QD", "3C"))
@@ -26,7 +28,7 @@ def set_up_picture(rules: Rules) -> Markup:
             shapes.append(_box("down" if card & FACE_DOWN else "up", _PITCH * index, y))
             bottom = max(bottom, y + _HEIGHT)
             y += 4 if card & FACE_DOWN else 7
-    return _picture(across - _PITCH + _WIDTH, bottom, "The cards at the start of a game.", shapes)
+    return _picture(across - _PITCH + _WIDTH, bottom, say("set-up-picture"), shapes)
 
 
 def move_picture(rules: Rules) -> Markup:
@@ -43,9 +45,7 @@ def move_picture(rules: Rules) -> Markup:
                 ink = ' class="red"' if is_red(card) else ""
                 shapes.append(_box(look, x, y, 32, 42))
                 shapes.append(f'<text x="{x + 3}" y="{y + 12}"{ink}>{symbol(card)}</text>')
-    told = (
-        f"The {name(_LIFTED)} moves onto the {name(parent)}, and takes the {name(_ON_TOP)} along."
-    )
+    told = say("move-picture", card=symbol(_LIFTED), onto=symbol(parent), carried=symbol(_ON_TOP))
     return _picture(180, 72, told, shapes)
 
 

@@ -3,32 +3,20 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from game.cards import DECK, KING, name, parse_card
-from game.narration import listed, plural
+from game.cards import DECK, KING, parse_card, symbol
+from game.messages import Message, message
 from game.piles import Waste
-from game.rules import Rules, any_suit, other_colour, other_suit, same_suit
+from game.rules import Rules, same_suit
 
 from ..census import Census
 from .paths import WEB
 
 ODDS = WEB / "pages" / "odds.json"
 
-_SUITS: dict[object, str] = {
-    same_suit: "in suit",
-    other_colour: "in alternate colours",
-    other_suit: "on any other suit",
-    any_suit: "on any suit",
-}
 _EXAMPLE = parse_card("7H")
-# The least share of plain shuffles that can be won, for each word.
-_HARDNESS = ((0.97, "Forgiving"), (0.75, "Moderate"), (0.25, "Tough"), (0, "Very tough"))
-
-
-class Family(NamedTuple):
-    name: str
-    trait: str
+# The least share of plain shuffles that can be won, for each step from forgiving to very tough.
+_HARDNESS = (0.97, 0.75, 0.25, 0)
 
 
 @dataclass(frozen=True)
@@ -36,108 +24,137 @@ class Facts:
     rules: Rules
 
     @property
-    def family(self) -> Family:
-        if self.rules.decks > 1:
-            return Family("Two decks", "Ten columns, eight foundations and a longer game.")
-        if self.rules.takes_runs:
-            return Family("Scorpion and its kin", "A suit goes home only as a whole run.")
-        if self.rules.cells.count:
-            return Family("With cells or a reserve", "Some cards wait beside the columns.")
-        if self.rules.has_waste:
-            return Family("With a waste", "The stock is turned over, and you choose what to play.")
-        if self.rules.stock_size:
-            return Family("With a stock", "Each draw puts new cards on the columns.")
-        if self.rules.builds.suits_match is same_suit:
-            return Family("Built in suit", "Every card is dealt, and each has few places to go.")
-        return Family("Built across suits", "Every card is dealt, and most have a choice.")
+    def family(self) -> str:
+        rules = self.rules
+        families = {
+            "two-decks": rules.decks > 1,
+            "runs": rules.takes_runs,
+            "cells": rules.cells.count,
+            "waste": rules.has_waste,
+            "stock": rules.stock_size,
+            "in-suit": rules.builds.suits_match is same_suit,
+        }
+        return next((family for family, fits in families.items() if fits), "across-suits")
 
     @property
-    def hardness(self) -> tuple[int, str]:
+    def hardness(self) -> int:
         share = self.odds.share
-        return next((step, word) for step, (at, word) in enumerate(_HARDNESS, 1) if share >= at)
-
-    @property
-    def builds(self) -> str:
-        if self.wraps:
-            return f"down {_SUITS[self.rules.builds.suits_match]}, and a king on its ace"
-        direction = "down" if self.rules.builds.steps == (1,) else "up or down"
-        return f"{direction} {_SUITS[self.rules.builds.suits_match]}"
-
-    @property
-    def wraps(self) -> bool:
-        return -KING in self.rules.builds.steps
-
-    @property
-    def in_a_line(self) -> str:
-        return f"Build {self.builds}. Any face-up card can move, with every card on it."
-
-    @property
-    def example(self) -> str:
-        parents = bytes(card for card in self.rules.parents[_EXAMPLE] if card in DECK)
-        return f"the {name(_EXAMPLE)} lands on {listed(parents, 'or')}"
-
-    @property
-    def face_down(self) -> int:
-        return sum(face_down for _, face_down in self.rules.places)
-
-    @property
-    def on_table(self) -> int:
-        return sum(pile >= 0 for pile, _ in self.rules.places)
-
-    @property
-    def beside(self) -> str:
-        """Say what the opening puts in the cells or reserves."""
-        cells, dealt = self.rules.cells, sum(pile < 0 for pile, _ in self.rules.places)
-        if cells.count == 1:
-            return f"The other {dealt} lie face up in the {cells.noun}."
-        if dealt:
-            return f"The other {dealt} lie face up, one in each {cells.noun}."
-        return f"The {cells.count} {cells.noun}s start empty."
-
-    @property
-    def column_sizes(self) -> str:
-        sizes = Counter(column for column, _ in self.rules.places if column >= 0)
-        if len({*sizes.values()}) == 1:
-            return str(sizes[0])
-        return _and([sizes[column] for column in sorted(sizes)])
-
-    @property
-    def deal_sizes(self) -> str:
-        whole, rest = divmod(self.rules.stock_size, self.rules.column_count)
-        return _and([self.rules.column_count] * whole + [rest] * bool(rest))
+        return next(step for step, least in enumerate(_HARDNESS, 1) if share >= least)
 
     @property
     def odds(self) -> Census:
         return Census(**json.loads(ODDS.read_text("utf-8"))[self.rules.slug])
 
-    def differences(self, other: "Facts") -> list[str]:
-        """How this game differs from the other."""
+    @property
+    def in_a_line(self) -> Message:
+        return message("rule-in-a-line", build=self.rules.builds.id)
+
+    @property
+    def goal(self) -> Message:
+        rules = self.rules
+        if rules.takes_runs:
+            return message("goal-runs")
+        return message("goal-cards", cards=len(rules.deck), foundations=4 * rules.decks)
+
+    @property
+    def set_up(self) -> list[Message]:
+        rules, cards = self.rules, sum(pile >= 0 for pile, _ in self.rules.places)
+        return [
+            message("set-up-columns", cards=cards, columns=rules.column_count, sizes=self._sizes),
+            message("set-up-face-down", count=self._face_down),
+            *([self._beside(len(rules.places) - cards)] if rules.cells.count else []),
+            message("set-up-stock", count=rules.stock_size),
+            *([message("set-up-first-draw")] if rules.opens_with_a_draw else []),
+        ]
+
+    @property
+    def points(self) -> list[list[Message]]:
+        """List the rules, each as its sentences."""
+        points = [
+            [message("rule-lifting")],
+            self._landing(),
+            [message("rule-space", space=self.rules.space.id)],
+            [message("rule-turning-up")] if self._face_down else [],
+            self._stock(),
+            self._cells(),
+            self._foundations(),
+        ]
+        return [point for point in points if point]
+
+    def differences(self, other: "Facts") -> list[Message]:
+        """Say how this game differs from the other."""
         ours, theirs = self._traits(), other._traits()
         different = [trait for trait, their in zip(ours, theirs, strict=True) if trait != their]
         if different or self.rules.places == other.rules.places:
             return different
-        return [f"starts with columns of {self.column_sizes} cards"]
+        return [message("differs-in-opening", sizes=self._sizes)]
 
-    def _stock_in_brief(self) -> str:
-        kind, size = self.rules.stock, self.rules.stock_size
-        if isinstance(kind, Waste):
-            passes = plural(kind.passes, "1 pass", "{} passes") if kind.passes else "no limit"
-            return f"turns {kind.turn} at a time onto a waste, with {passes}"
-        return f"has a stock of {size}" if size else "has no stock"
+    @property
+    def _face_down(self) -> int:
+        return sum(face_down for _, face_down in self.rules.places)
 
-    def _traits(self) -> list[str]:
-        rules, noun = self.rules, self.rules.cells.noun
+    @property
+    def _sizes(self) -> list[str]:
+        counts = Counter(column for column, _ in self.rules.places if column >= 0)
+        sizes = [str(counts[column]) for column in sorted(counts)]
+        return sizes if len({*sizes}) > 1 else sizes[:1]
+
+    def _beside(self, dealt: int) -> Message:
+        """Say what the opening puts in the cells or reserves."""
+        cells = self.rules.cells
+        if not dealt:
+            return message("set-up-empty-cells", count=cells.count)
+        if cells.take_cards:
+            return message("set-up-full-cells", count=dealt)
+        if cells.count == 1:
+            return message("set-up-one-reserve", count=dealt)
+        return message("set-up-reserves", count=dealt)
+
+    def _landing(self) -> list[Message]:
+        builds, parents = self.rules.builds, self.rules.parents[_EXAMPLE]
+        named = [message("the-card", card=symbol(card)) for card in parents if card in DECK]
         return [
-            f"builds {self.builds}",
-            self._stock_in_brief(),
-            plural(rules.cells.count, f"has a {noun}", f"has {rules.cells.count or 'no'} {noun}s"),
-            "sends whole runs home" if rules.takes_runs else "sends cards home singly",
-            "uses two decks" if rules.decks > 1 else "uses one deck",
-            f"deals {self.face_down or 'no'} cards face down",
-            f"lets {rules.space.words} fill a space",
-            f"has {rules.column_count} columns",
+            message("rule-landing", build=builds.id),
+            message("rule-example", card=symbol(_EXAMPLE), parents=named),
+            *([] if -KING in builds.steps else [message("rule-no-wrap")]),
         ]
 
+    def _stock(self) -> list[Message]:
+        rules, kind = self.rules, self.rules.stock
+        if isinstance(kind, Waste):
+            passes = message("rule-passes", count=kind.passes or 0)
+            return [message("rule-waste", count=kind.turn), passes]
+        whole, rest = divmod(rules.stock_size, rules.column_count)
+        sizes = [str(size) for size in (*[rules.column_count] * whole, rest) if size]
+        return [message("rule-rows", sizes=sizes)] if sizes else []
 
-def _and(numbers: list[int]) -> str:
-    return " and ".join(filter(None, (", ".join(map(str, numbers[:-1])), str(numbers[-1]))))
+    def _cells(self) -> list[Message]:
+        cells = self.rules.cells
+        if not cells.take_cards:
+            return [message("rule-reserves", count=cells.count)]
+        return [message("rule-cells", count=cells.count)] if cells.count else []
+
+    def _foundations(self) -> list[Message]:
+        rules = self.rules
+        if rules.takes_runs:
+            return [message("rule-runs"), *([message("rule-runs-wait")] * rules.deals_rows)]
+        if rules.foundations.gives_back:
+            return [message("rule-cards-come-back")]
+        return [message("rule-cards-stay-home")]
+
+    def _traits(self) -> list[Message]:
+        rules, stock, cells = self.rules, self.rules.stock, self.rules.cells
+        return [
+            message("differs-in-build", build=rules.builds.id),
+            message("differs-in-waste", count=stock.turn, passes=stock.passes or 0)
+            if isinstance(stock, Waste)
+            else message("differs-in-stock", count=rules.stock_size),
+            message("differs-in-cells", count=cells.count)
+            if cells.take_cards
+            else message("differs-in-reserves", count=cells.count),
+            message("differs-in-runs") if rules.takes_runs else message("differs-in-single-cards"),
+            message("differs-in-decks", count=rules.decks),
+            message("differs-in-face-down", count=self._face_down),
+            message("differs-in-space", space=rules.space.id),
+            message("differs-in-columns", count=rules.column_count),
+        ]

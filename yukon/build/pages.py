@@ -19,7 +19,6 @@ from game.levels import LEVELS, levels_of
 from game.records import settings
 from game.records.game_list import GIVEN_UP_KEPT
 
-from ..census import percent
 from .courts import PACKAGE as COURTS
 from .diagrams import move_picture, set_up_picture
 from .facts import Facts
@@ -108,7 +107,7 @@ def _templates(modules: Path) -> Environment:
         lstrip_blocks=True,
     )
     templates.policies["json.dumps_kwargs"] = {}  # The games stay in their order.
-    templates.filters |= {"policy_hash": _policy_hash, "percent": percent}
+    templates.filters |= {"policy_hash": _policy_hash}
     templates.globals |= {
         "page": None,
         "say": say,

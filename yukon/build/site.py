@@ -21,7 +21,7 @@ from .paths import BUILD, GAME, GAME_CODE, SOURCES, WEB, WORDS, cached, files_in
 from .protocol import protocol_module
 from .runtime import RUNTIME_FILES, compiled_python
 from .tools import check_node, compiler_wheels, node_modules, run_script
-from .words import words_module
+from .words import in_words, words_module
 
 # Marks a folder as ours, and lists the files that a later build may remove.
 MARKER = ".yukon-site"
@@ -80,13 +80,15 @@ def _art(modules: Path) -> Path:
                 to_text({"views": views, "rule": Facts(rules).in_a_line}),
             )
             featured = rules in MAIN_GAMES[:2]
-            games.append({"slug": slug, "name": rules.name, "view": views[0], "featured": featured})
+            games.append(
+                {"slug": slug, "name": rules.name, "view": in_words(views[0]), "featured": featured}
+            )
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
         run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)
 
     inputs = [
         *GAME_CODE,
-        WORDS / "en" / "table.ftl",
+        WORDS / "en" / "table.ftl",  # It has the words that are printed on the felt.
         BUILD,
         WEB / "art",
         WEB / "layout",

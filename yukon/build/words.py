@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from typing import Any, cast
 
 from markupsafe import Markup, escape
 
@@ -27,6 +28,14 @@ def say(said: str | Message | list[Message], /, **args: Argument) -> str:
     if not places:
         return text
     return Markup(escape(text).translate({ord(places[name]): str(args[name]) for name in places}))
+
+
+def in_words(data: Any) -> Any:
+    """Copy some data, with each message in it written out."""
+    if isinstance(data, dict):
+        is_message = data.keys() == Message.__required_keys__
+        return say(cast(Message, data)) if is_message else {k: in_words(v) for k, v in data.items()}
+    return [*map(in_words, data)] if isinstance(data, list | tuple) else data
 
 
 def words_module() -> str:

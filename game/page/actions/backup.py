@@ -4,7 +4,7 @@ import binascii
 from typing import TypedDict
 
 from ...errors import GameError
-from ...narration import joined, plural
+from ...messages import Message, message
 from ...records import backup
 from ...records.merge import Merged, merge
 from ...records.results import Log
@@ -19,7 +19,7 @@ class Import(TypedDict):
 
     results: list[str]
     writes: Changes
-    note: str
+    note: Message
 
 
 def export(context: Context, damaged: list[str]) -> Sliced[str]:
@@ -53,16 +53,14 @@ def plan_import(context: Context, data: str) -> Sliced[Import]:
     return {"results": results, "writes": draft.writes, "note": _what_is_new(merged, log)}
 
 
-def _what_is_new(merged: Merged, log: Log) -> str:
+def _what_is_new(merged: Merged, log: Log) -> Message:
     ended = [result for result in merged.results if result.outcome != "playing"]
     new = sum(result.id not in log.by_id for result in ended)
-    counts = (
-        (new, "1 result", "{} results"),
-        (len(ended) - new, "1 newer result", "{} newer results"),
-        (len(merged.games), "1 unfinished game", "{} unfinished games"),
-        (len(merged.settings), "1 setting", "{} settings"),
+    counted = (
+        message("new-results", count=new),
+        message("newer-results", count=len(ended) - new),
+        message("new-games", count=len(merged.games)),
+        message("new-settings", count=len(merged.settings)),
     )
-    added = [plural(*each) for each in counts if each[0]]
-    return (
-        f"Added {joined(added)}." if added else "Nothing new: all of this backup is here already."
-    )
+    added = [each for each in counted if each["args"]["count"]]
+    return message("imported", added=added) if added else message("nothing-new")

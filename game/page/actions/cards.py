@@ -4,32 +4,25 @@ from typing import TypedDict
 
 from ...cards import Card, symbol
 from ...coach.unseen import unseen_cards
-from ...errors import GameError, IllegalMove
+from ...errors import GameError
+from ...messages import Message, message
 from ...moves import FOUNDATION, FOUNDATIONS, PILES, Move
-from ...narration import joined
 from ...position import Position
 from ...records.open_game import OpenGame
 from ..context import Context
 
-_PLACES = {
-    "beneath": ("It is already on {}.", ""),
-    "above": ("{} lies on top of it.", "{} lie on top of it."),
-    "covered": ("{} is covered.", "{} are covered."),
-    "unseen": ("{} is still hidden.", "{} are still hidden."),
-    "aside": ("{} is not in a column yet.", "{} are not in a column yet."),
-    "home": ("{} has gone to its foundation.", "{} have gone to their foundations."),
-}
+_PLACES = ("beneath", "above", "covered", "unseen", "aside", "home")
 
 
 class Relatives(TypedDict):
     parents: list[int]  # The visible cards on which this one lands.
     children: list[int]  # And those that land on it.
     unseen: bool  # A parent is still hidden.
-    note: str
+    note: list[Message]
 
 
-def explain_drop(context: Context, card: int, pile: str) -> str:
-    """Say why the rules refuse to move a card to a pile."""
+def explain_drop(context: Context, card: int, pile: str) -> None:
+    """Have the rules say why a card cannot move to a pile. The page gets that as a refusal."""
     current = context.open_game()
     position = current.history.position
     lifted, source = _find(current, card)
@@ -38,11 +31,7 @@ def explain_drop(context: Context, card: int, pile: str) -> str:
     if target in FOUNDATIONS:  # Any foundation stands for the card's own.
         home = source not in FOUNDATIONS and position.move_home(source)
         target = home.target if home else FOUNDATION
-    try:
-        position.play(Move(source, target, len(cards) - cards.index(lifted)))
-    except IllegalMove as refusal:
-        return str(refusal)
-    return ""
+    position.play(Move(source, target, len(cards) - cards.index(lifted)))
 
 
 def explain(context: Context, card: int) -> Relatives:
@@ -55,23 +44,23 @@ def explain(context: Context, card: int) -> Relatives:
     notes = []
     if parents:
         names = dict.fromkeys(map(symbol, parents))
-        notes.append(f"{symbol(chosen)} goes on {joined([*names], 'or')}.")
+        notes.append(message("goes-on", card=symbol(chosen), parents=[*names]))
     if chosen in rules.fills_space:
-        notes.append(f"{symbol(chosen)} can fill an empty column.")
+        notes.append(message("fills-a-space", card=symbol(chosen)))
     # With two decks these words could not say which of two equal cards they meant.
-    for place, (one, several) in _PLACES.items() if rules.decks == 1 else ():
+    for place in _PLACES if rules.decks == 1 else ():
         if cards := [symbol(each) for each in parents if places[each] == place]:
-            notes.append((several if cards[1:] else one).format(joined(cards)))
+            notes.append(message("parents-are", place=place, cards=cards, count=len(cards)))
     return {
         "parents": [current.keys[each] for each in parents if each in visible],
         "children": [current.keys[each] for each in rules.children[chosen] if each in visible],
         "unseen": rules.decks == 1 and "unseen" in places.values(),
-        "note": " ".join(notes),
+        "note": notes,
     }
 
 
 def _where(position: Position, parent: Card, card: Card, source: int) -> str:
-    """Say what keeps a card from landing on its parent, as a key of _PLACES, or "free"."""
+    """Say what keeps a card from landing on its parent, as one of _PLACES, or "free"."""
     own = position.columns[source] if source >= 0 else b""
     if position.is_home(parent):
         return "home"
@@ -93,4 +82,4 @@ def _find(current: OpenGame, key: int) -> tuple[Card, int]:
         for card in cards:
             if current.keys.get(card) == key:
                 return card, pile
-    raise GameError("That card is not on show.")
+    raise GameError(message("card-not-on-show"))

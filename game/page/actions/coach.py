@@ -6,7 +6,8 @@ from ...coach.dead_ends import dead_end_in_slices
 from ...coach.hints import LONGEST_MEMORY, hint_in_slices
 from ...coach.verdicts import Timeline
 from ...errors import GameError
-from ...narration import briefly, plural, sentence
+from ...messages import Message, message
+from ...narration import command, move_naming
 from ...position import Position
 from ...records.open_game import OpenGame
 from ...records.results import Help
@@ -18,17 +19,10 @@ from ..protocol import Advice, Offer, Update
 from ..views.game import update
 from ..views.table import advice
 
-_OUTLOOKS = {
-    "winnable": ("Can be won", "Yes, this can still be won."),
-    "unwinnable": ("Cannot be won", "No. This game cannot be won from here."),
-    "unknown": ("Not sure", "Not sure. The search found no win, but there may be one."),
-}
-
 
 class Outlook(TypedDict):
     outcome: Outcome
-    label: str
-    note: str
+    note: list[Message]
     next_effort: int | None  # None if looking longer would not help.
     advice: Advice | None
 
@@ -44,7 +38,7 @@ def hint(context: Context) -> Sliced[Advice | Literal["lost", "none"]]:
     if any(map(game.is_known_lost, [*earlier[-LONGEST_MEMORY:], position])):
         return "lost"
     if move := current.shown_moves.get(position):
-        reason = f"{sentence(briefly(position, move))} The coach has shown you that it wins."
+        reason = [command(position, move), message("hint-was-shown")]
         return advice(position, current.keys, move, reason)
     barred = [move for move in position.legal_moves() if game.is_known_lost(position.play(move))]
     found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=barred)
@@ -64,8 +58,7 @@ def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
         position = current.history.position
         line = current.verdicts.line(position)
         current.shown_moves[position] = line[0]
-        promise = plural(len(line), "It wins the game.", "It starts a win in {} moves.")
-        reply["note"] = f"{sentence(briefly(position, line[0]))} {promise}"
+        reply["note"] = [command(position, line[0]), message("starts-a-win", count=len(line))]
         reply["advice"] = advice(position, current.keys, line[0], reply["note"])
     return reply
 
@@ -75,7 +68,7 @@ def play_for_me(context: Context) -> Sliced[Update]:
     current = _not_won(context)
     position = current.history.position
     if (outcome := (yield from current.verdicts.judge(position))) != "winnable":
-        raise GameError(_OUTLOOKS[outcome][1])
+        raise GameError(message("outlook", outcome=outcome))
     move = current.verdicts.line(position)[0]
     return make_move(context, context.open_game(), move, safe_home=False, by_solver=True)
 
@@ -90,19 +83,16 @@ def rewind(context: Context) -> Sliced[Update]:
     _count_hint(context, "rewind", timeline.positions[timeline.first_lost] if is_lost else None)
     current, steps = context.open_game(), history.cursor - timeline.last_winnable
     if timeline.first_lost == 0:
-        return _with_note(update(context, current), "This deal could never be won.", "new")
+        return _with_note(update(context, current), [message("never-winnable")], "new")
     if timeline.last_winnable < 0:
-        return _with_note(
-            update(context, current), "No win was found from any earlier move.", "new"
-        )
+        return _with_note(update(context, current), [message("no-earlier-win")], "new")
     if not steps:
-        return _with_note(update(context, current), "You can still win from here.")
+        return _with_note(update(context, current), [message("still-winnable")])
     context.list_of(current).go_to(current, timeline.last_winnable)
-    went = plural(steps, "Went back 1 move.", "Went back {} moves.")
-    move = briefly(current.history.position, current.history.moves_of(current.history.cursor)[0])
-    note = f"{went} You can win from here."
+    note = [message("went-back", count=steps)]
     if timeline.turning_point is not None:
-        note = f"{note} The move that lost was {move}."
+        move = history.moves_of(history.cursor)[0]
+        note.append(message("move-that-lost", **move_naming(history.position, move)))
     return _with_note(update(context, current, undone=True), note)
 
 
@@ -116,20 +106,14 @@ def _outlook(context: Context, effort: int, kind: Help) -> Sliced[Outlook]:
         kind if outcome == "winnable" else "outlook",
         position if outcome == "unwinnable" else None,
     )
-    label, note = _OUTLOOKS[outcome]
+    note = message("outlook", outcome=outcome)
     next_effort = current.verdicts.next_effort(position) if outcome == "unknown" else None
     if outcome == "unknown" and not next_effort:
-        note = "Not sure. The search has gone as far as it can, and found no win."
-    return {
-        "outcome": outcome,
-        "label": label,
-        "note": note,
-        "next_effort": next_effort,
-        "advice": None,
-    }
+        note = message("outlook-exhausted")
+    return {"outcome": outcome, "note": [note], "next_effort": next_effort, "advice": None}
 
 
-def _with_note(reply: Update, text: str, offer: Offer = "winning-move") -> Update:
+def _with_note(reply: Update, text: list[Message], offer: Offer = "winning-move") -> Update:
     reply["notice"] = {"text": text, "offer": offer}
     return reply
 
@@ -145,5 +129,5 @@ def _count_hint(context: Context, kind: Help, lost: Position | None = None) -> N
 def _not_won(context: Context) -> OpenGame:
     current = context.open_game()
     if current.won:
-        raise GameError("This game is already won.")
+        raise GameError(message("already-won"))
     return current

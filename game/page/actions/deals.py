@@ -5,30 +5,20 @@ from typing import TypedDict
 from ...daily import daily_deal
 from ...dealer import Rating, rate
 from ...levels import levels_of, nearest_level
+from ...messages import Message, message
 from ...position import deal
 from ...slices import Sliced
 from ..context import Context
-from ..views.labels import LEVELS
 
 
 class Level(TypedDict):
     level: str
-    name: str
-    promise: str
     chosen: bool
 
 
 def levels(context: Context, variant: str, level: str) -> list[Level]:
     chosen = nearest_level(variant, level)
-    return [
-        {
-            "level": each,
-            "name": LEVELS[each][0],
-            "promise": LEVELS[each][1],
-            "chosen": each == chosen,
-        }
-        for each in levels_of(variant)
-    ]
+    return [{"level": each, "chosen": each == chosen} for each in levels_of(variant)]
 
 
 def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
@@ -47,10 +37,10 @@ def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
     return False
 
 
-def describe_daily(context: Context, variant: str) -> Sliced[str]:
+def describe_daily(context: Context, variant: str) -> Sliced[Message | None]:
     """Name the level and the par of today's daily."""
     level, par = yield from _rating(context, variant, str(daily_deal(variant, context.today)))
-    return f"{LEVELS[level][0]} · Par {par}" if par else ""
+    return message("daily-rating", level=level, par=par) if par else None
 
 
 def _rating(context: Context, variant: str, number: str) -> Sliced[Rating]:

@@ -4,7 +4,8 @@ from typing import TypedDict
 
 from ...challenge import Challenge, read_challenge, write_challenge
 from ...errors import GameError
-from ...narration import briefly, sentence
+from ...messages import Message, message
+from ...narration import move_naming
 from ...records import stats
 from ...records.game import Game
 from ...records.open_game import OpenGame
@@ -19,7 +20,7 @@ from ..views.table import table_view
 
 class Frame(TypedDict):
     table: TableView
-    caption: str
+    caption: Message
     last: bool
     quick: bool  # A card went home, which needs no time to take in.
 
@@ -41,7 +42,7 @@ def follow(
         address = read_address(variant, query, fragment, context.now)
     except GameError as error:
         reply = show(context, (yield from last_ordinary_game(context, variant, level, prepared)))
-        return {**reply, "bad_link": f"{error} Here is a game to play instead."}
+        return {**reply, "bad_link": message("bad-link", cause=error.message)}
     if address.challenge:
         return _open_challenge(context, address)
     if found := _shown_before(context, address, shown):
@@ -57,16 +58,16 @@ def watch(context: Context, played: int) -> Frame:
     current = context.open_game()
     history = current.friends_game
     if not history:
-        raise GameError("No friend has sent this game.")
+        raise GameError(message("nothing-to-watch"))
     if not played:
         context.list_of(current).count_hint(current.game.id, "watch")
     total = len(history.turns)
     played = max(0, min(played, total))
-    caption, quick = f"Your friend\u2019s game has {total} moves.", False
+    caption, quick = message("watch-start", count=total), False
     if played:
         [move] = history.moves_of(played - 1)
-        named = sentence(briefly(history.positions[played - 1], move))
-        caption, quick = f"Move {played} of {total}: {named}", move.goes_home
+        before, quick = history.positions[played - 1], move.goes_home
+        caption = message("watch-move", number=played, count=total, **move_naming(before, move))
     return {
         "table": table_view(history, current.keys, played, played - 1),
         "caption": caption,
@@ -98,7 +99,7 @@ def _open_challenge(context: Context, address: Address) -> Update:
     try:
         challenge = read_challenge(variant, deal, address.challenge)
     except GameError as error:
-        text = f"Here is the deal, but your friend\u2019s result and moves are missing. {error}"
+        text = [message("challenge-damaged", cause=error.message)]
         return _saying(show(context, game_at(context, address)), {"text": text})
     whole = write_challenge(variant, deal, challenge)
     # A rescue and its reply are about a game that has been played, so they are practice.
@@ -117,7 +118,7 @@ def _open_challenge(context: Context, address: Address) -> Update:
     found = game_at(context, address)
     finished = [found.game.result(context.today)] if found.game.finished else []
     if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
-        return _saying(show(context, found), {"text": "This is the link to your own win."})
+        return _saying(show(context, found), {"text": [message("own-link")]})
     reply = show(context, found, challenge=whole)
     if reply["view"]["won"]:
         return reply
@@ -137,23 +138,19 @@ def _practice(context: Context, practice: Game) -> OpenGame:
 def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:
     moves = len(challenge.moves)
     if challenge.kind == "lost":
-        text = "A friend lost this game from here. Can you save it? This is practice."
-        return {"text": text}
+        return {"text": [message("friend-lost")]}
     if challenge.kind == "saved":
-        text = f"Your friend saved this game, and won it in {moves} moves. This is practice."
-        return {"text": text, "offer": "watch"}
-    then = f"Your own win took {own_moves} moves." if own_moves else "Can you beat that?"
-    text = f"A friend won this deal in {moves} moves and {{time}}. {then}"
-    notice: Notice = {"text": text, "seconds": challenge.seconds}
+        return {"text": [message("friend-saved", count=moves)], "offer": "watch"}
+    won = message("friend-won", count=moves, seconds=challenge.seconds)
     if own_moves:
-        notice["offer"] = "watch"
-    return notice
+        return {"text": [won, message("own-win-took", count=own_moves)], "offer": "watch"}
+    return {"text": [won, message("beat-that")]}
 
 
 def _saying(reply: Update, notice: Notice) -> Update:
     """Put these words first, and keep the way back to a game that the link has paused."""
     if paused := reply.get("notice"):
-        notice["text"] += f" {paused['text']}"
+        notice["text"] += paused["text"]
         notice["back"] = paused["back"]
     reply["notice"] = notice
     return reply

@@ -4,8 +4,8 @@ from typing import TypedDict
 
 from ...errors import GameError
 from ...levels import nearest_level
-from ...narration import moves_in_words
-from ...records.game import Game
+from ...messages import Message, message
+from ...records.game import Game, Line
 from ...shuffle import deal_number
 from ...slices import Sliced
 from ..address import daily_address
@@ -21,12 +21,12 @@ from ..games import (
 )
 from ..protocol import Update, WayBack
 from ..views.game import update
-from ..views.labels import LEVELS, name_of, way_back_to
+from ..views.labels import game_naming, way_back_to
 
 
 class Unfinished(TypedDict):
-    name: str
-    detail: str
+    name: Message
+    detail: Message
     back: WayBack
 
 
@@ -53,10 +53,13 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
         games.give_up(left.id)
     reply = show(context, chosen)
     if left and left.status == "playing":
-        text = f"You gave up {name_of(left, context.today)}."
-        reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
+        text = [message("gave-up", **game_naming(left))]
+        reply["notice"] = {"text": text, "back": way_back_to(left)}
     elif deal is None and "notice" not in reply:
-        reply["notice"] = {"text": ". ".join(LEVELS[nearest_level(variant, level)]), "aside": True}
+        reply["notice"] = {
+            "text": [message("level-dealt", level=nearest_level(variant, level))],
+            "aside": True,
+        }
     if "notice" in reply:
         reply["notice"]["offer"] = "choose-deal"
     return reply
@@ -78,7 +81,7 @@ def go_back(context: Context, variant: str, id: str, line: str | None = None) ->
     """Return to a game that was left, or to a line from before a restart."""
     found = find_stored(context, variant, lambda game: game.id == id)
     if not found:
-        raise GameError("That game is no longer kept.")
+        raise GameError(message("game-not-kept"))
     if line:
         context.list_of(found).return_to(found, line)
     return show(context, found)
@@ -93,34 +96,29 @@ def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Upda
     else:
         reply = start(context, (yield from deal_at_level(context, variant, level)))
     if left := context.games(variant).get(id):
-        text = f"{name_of(left, context.today)} was given up in another tab or on another device."
-        reply["notice"] = {"text": text, "back": way_back_to(left, context.today)}
+        text = [message("given-up-elsewhere", **game_naming(left))]
+        reply["notice"] = {"text": text, "back": way_back_to(left)}
     return {**reply, "elsewhere": True}
 
 
 def unfinished(context: Context, variant: str) -> list[Unfinished]:
     """List the lines that a restart left behind, the paused games, and those given up."""
-    games, today = context.games(variant), context.today
+    games = context.games(variant)
     current = games.get(context.current_id)
-    rows: list[Unfinished] = []
-    if current and not current.finished:
-        rows += [
-            {
-                "name": name_of(current, today),
-                "detail": f"Earlier try · {moves_in_words(current.moves_to(line))}",
-                "back": way_back_to(current, today, line),
-            }
-            for line in current.earlier
-        ]
+    rows = (
+        [_row(current, line) for line in current.earlier]
+        if current and not current.finished
+        else []
+    )
     others = [game for game in games if game != current]
-    for status, word in (("playing", "Paused"), ("lost", "Given up")):
-        rows += [
-            {
-                "name": name_of(game, today),
-                "detail": f"{word} · {moves_in_words(game.move_count)}",
-                "back": way_back_to(game, today),
-            }
-            for game in others
-            if game.status == status and (game.counts or status != "lost")
-        ]
-    return rows
+    rows += [_row(game) for game in others if game.status == "playing"]
+    return rows + [_row(game) for game in others if game.status == "lost" and game.counts]
+
+
+def _row(game: Game, earlier: Line | None = None) -> Unfinished:
+    state, count = "earlier" if earlier else game.status, game.moves_to(earlier or game.line)
+    return {
+        "name": message("game-name", **game_naming(game)),
+        "detail": message("unfinished", state=state, count=count),
+        "back": way_back_to(game, earlier),
+    }

@@ -1,6 +1,7 @@
 """The actions that move the cards of the game on the table."""
 
 from ...errors import GameError
+from ...messages import message
 from ...moves import parse_move
 from ...narration import narrate
 from ..context import Context
@@ -25,7 +26,7 @@ def undo(context: Context) -> Update:
         context.games(game.variant).give_up(game.id)  # It is untouched, so it just goes.
         return go_back(context, game.variant, left.id)
     context.list_of(current).go_to(current, current.history.cursor - 1)
-    return update(context, current, "Undone.", undone=True)
+    return update(context, current, [message("undone")], undone=True)
 
 
 def redo(context: Context) -> Update:
@@ -34,7 +35,7 @@ def redo(context: Context) -> Update:
     before = history.position
     context.list_of(current).go_to(current, history.cursor + 1)
     move = history.moves_of(history.cursor - 1)[0]
-    return update(context, current, f"Redone. {narrate(before, move)}")
+    return update(context, current, [message("redone"), *narrate(before, move)])
 
 
 def restart(context: Context) -> Update:
@@ -42,11 +43,11 @@ def restart(context: Context) -> Update:
     current = context.open_game()
     game = current.game
     if not game.line.cursor:
-        raise GameError("This is already the start of the game.")
+        raise GameError(message("already-at-start"))
     if game.finished:
         return start(context, game.again(context.now))
     context.list_of(current).restart(current)
-    reply = update(context, current, "Back at the start.")
-    back = way_back_to(game, context.today, game.line)
-    reply["notice"] = {"text": "You are back at the start.", "back": back}
+    reply = update(context, current)
+    back = way_back_to(game, game.line)
+    reply["notice"] = {"text": [message("back-at-start")], "back": back}
     return reply

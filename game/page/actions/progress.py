@@ -5,22 +5,21 @@ from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from ...catalog import GAMES
-from ...narration import plural
 from ...records import stats
 from ...records.game import Game
 from ...records.results import Result
 from ..address import address_of, link_to
 from ..context import Context
-from ..views.labels import name_of
+from ..views.labels import GameNaming, game_naming
 
-VERSION = 1
+VERSION = 2
 MOST_RECENT = 4
 
 DailyState: TypeAlias = Literal["started", "won"]
 
 
 class Streak(TypedDict):
-    label: str
+    days: int
     until: str  # The last date on which it holds, unless another daily is won.
 
 
@@ -32,7 +31,7 @@ class Progress(TypedDict):
 
 class LastGame(TypedDict):
     variant: str
-    name: str
+    naming: GameNaming | None  # Version 1 lacks it.
     address: str
 
 
@@ -84,10 +83,9 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     if not game.counts and game != first:
         return None
     address = address_of(game) if game == first else link_to(game)
-    return {"variant": game.variant, "name": name_of(game, context.today), "address": address}
+    return {"variant": game.variant, "naming": game_naming(game), "address": address}
 
 
 def _streak(wins: list[Result], today: date) -> Streak | None:
     days, last = stats.current_run(stats.days_won(wins), today)
-    label = plural(days, "1-day streak", "{}-day streak")
-    return {"label": label, "until": str(last + timedelta(days=1))} if days else None
+    return {"days": days, "until": str(last + timedelta(days=1))} if days else None

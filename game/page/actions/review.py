@@ -1,6 +1,7 @@
 """The actions of a review."""
 
 from ...errors import GameError
+from ...messages import message
 from ...moves import parse_move
 from ...records.fields import Record
 from ...records.game import Game
@@ -62,10 +63,10 @@ def play_from(context: Context, turn: int) -> Update:
         return reply
     if turn != game.line.cursor:
         context.list_of(current).go_to(current, turn)
-    return update(context, current, "Playing on.")
+    return update(context, current, [message("playing-on")])
 
 
 def _review(context: Context) -> Review:
     if not context.memory.review:
-        raise GameError("No game is under review.")
+        raise GameError(message("no-review-open"))
     return context.memory.review

@@ -1,4 +1,4 @@
-"""The results as a CSV file."""
+"""The results as a CSV file. Programs read it, so its words are the same in every language."""
 
 import csv
 import io
@@ -6,12 +6,16 @@ import io
 from ...catalog import GAMES
 from ...records import stats
 from ..context import Context
-from ..views.labels import OUTCOMES, group_of, level_name
+from ..views.labels import group_of
 
 _HEADINGS = (
     *("Game", "Deal", "Level", "Daily", "Outcome", "Started", "Ended"),
     *("Moves", "Seconds", "Undos", "Restarts", "Hints", "Clean"),
 )
+_WORDS = {
+    **{"easy": "Easy", "medium": "Medium", "hard": "Hard", "winnable": "Solvable", "any": "Any"},
+    **{"daily": "Daily", "chosen": "Chosen", "won": "Won", "lost": "Lost", "played_out": "Solver"},
+}
 
 
 def results(context: Context) -> str:
@@ -24,9 +28,9 @@ def results(context: Context) -> str:
         (
             GAMES[each.variant].name,
             f"#{each.deal}",  # A spreadsheet would round a long number.
-            level_name(group_of(each)),
+            _WORDS[group_of(each)],
             each.daily,
-            OUTCOMES[each.outcome],
+            _WORDS[each.outcome],
             *(each.started, each.ended, each.moves, each.seconds),
             *(each.undos, each.restarts, each.hints),
             "Yes" if each.clean else "No",

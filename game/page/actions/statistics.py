@@ -1,14 +1,15 @@
 """The action that turns the log into statistics."""
 
 from collections.abc import Sequence
-from datetime import date
+from itertools import pairwise
 from typing import TypedDict
 
-from ...narration import moves_in_words, plural
+from ...levels import LEVELS
+from ...messages import Message, message
 from ...records import stats
 from ...records.results import Result
 from ..context import Context
-from ..views.labels import LEVELS, OUTCOMES, full_name_of, group_of, level_name, short_day
+from ..views.labels import game_naming, group_of
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10
@@ -20,28 +21,27 @@ class RecentGame(TypedDict):
     daily: str | None
     replay_key: tuple[int, str]
     outcome: str
-    outcome_label: str
-    name: str
+    name: Message
     day: str
     seconds: int
-    moves: str
+    moves: int
     clean: bool
 
 
 class Trend(TypedDict):
-    title: str
+    title: Message
     points: list[tuple[str, float]]  # A day, and the win rate then.
 
 
 class TimeBand(TypedDict):
-    name: str
+    name: Message
     wins: int
-    spoken: str
+    spoken: Message
 
 
 class LevelRow(TypedDict):
-    name: str
-    won: str
+    name: Message
+    won: Message
     win_rate: float
     best_time: int | None
 
@@ -50,7 +50,7 @@ class Statistics(TypedDict):
     counts: dict[str, int | None]  # These two go by the page's `data-stat`.
     seconds: dict[str, int | None]
     win_rate: float | None
-    note: str
+    note: Message | None
     levels: list[LevelRow]
     trend: Trend | None  # The charts are left out until they would show something.
     times: list[TimeBand] | None
@@ -84,30 +84,29 @@ def figures(context: Context, variant: str | None) -> Statistics:
         counts[f"{prefix}fewest-moves"] = bests.fewest_moves
         seconds[f"{prefix}best-time"] = bests.best_time
         seconds[f"{prefix}average-time"] = bests.average_time
-    note = plural(
-        len(playing), "Played includes 1 game in progress.", "Played includes {} games in progress."
-    )
     return {
         "counts": counts,
         "seconds": seconds,
         "win_rate": len(wins) / len(ended) if ended else None,
-        "note": note if playing else "",
+        "note": message("games-in-progress", count=len(playing)) if playing else None,
         "levels": _by_level(ended),
-        "trend": _trend(ended, today),
+        "trend": _trend(ended),
         "times": _time_bands(wins) if len(wins) >= FEWEST_FOR_A_CHART else None,
-        "recent": [_recent(result, today) for result in ended[: -RECENT_GAMES - 1 : -1]],
+        "recent": [_recent(result) for result in ended[: -RECENT_GAMES - 1 : -1]],
     }
 
 
 def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
     rows: list[LevelRow] = []
-    for kind in (*LEVELS, "daily", "chosen"):
-        if results := [result for result in ended if group_of(result) == kind]:
+    names = {level: message("level-name", level=level) for level in LEVELS}
+    names |= {"daily": message("group-daily"), "chosen": message("group-chosen")}
+    for group, name in names.items():
+        if results := [result for result in ended if group_of(result) == group]:
             wins = stats.wins(results)
             rows.append(
                 {
-                    "name": level_name(kind),
-                    "won": f"{len(wins):,} of {len(results):,}",
+                    "name": name,
+                    "won": message("won-of", won=len(wins), played=len(results)),
                     "win_rate": len(wins) / len(results),
                     "best_time": stats.bests(wins).best_time,
                 }
@@ -115,38 +114,34 @@ def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
     return rows
 
 
-def _trend(ended: Sequence[Result], today: date) -> Trend | None:
-    points = [(short_day(day, today), rate) for day, rate in stats.trend(ended)]
+def _trend(ended: Sequence[Result]) -> Trend | None:
+    points = stats.trend(ended)
     if len(ended) < FEWEST_FOR_A_CHART or points[0][0] == points[-1][0]:
         return None
     window = stats.trend_window(len(ended))
-    return {"title": f"Win rate, {window:,} games at a time", "points": points}
+    return {"title": message("trend-title", count=window), "points": points}
 
 
-def _recent(result: Result, today: date) -> RecentGame:
+def _recent(result: Result) -> RecentGame:
     return {
         "variant": result.variant,
         "deal": result.deal,
         "daily": result.daily,
         "replay_key": (result.stamp, result.id),
         "outcome": result.outcome,
-        "outcome_label": OUTCOMES[result.outcome],
-        "name": full_name_of(result, today),
-        "day": short_day(result.ended, today),
+        "name": message("game-full-name", **game_naming(result)),
+        "day": result.ended,
         "seconds": result.seconds,
-        "moves": moves_in_words(result.moves),
+        "moves": result.moves,
         "clean": result.clean,
     }
 
 
 def _time_bands(wins: Sequence[Result]) -> list[TimeBand]:
     ends = stats.TIME_BANDS
-    names = [f"{low}\u2013{high}" for low, high in zip((0, *ends), ends, strict=False)]
+    names = [message("time-band", low=low, high=high) for low, high in pairwise((0, *ends))]
+    names.append(message("last-time-band", low=ends[-1]))
     return [
-        {
-            "name": name,
-            "wins": count,
-            "spoken": f"{name} minutes: {plural(count, '1 win', '{} wins')}",
-        }
-        for name, count in zip([*names, f"{ends[-1]}+"], stats.wins_by_time(wins), strict=True)
+        {"name": name, "wins": count, "spoken": message("time-band-spoken", band=name, count=count)}
+        for name, count in zip(names, stats.wins_by_time(wins), strict=True)
     ]

@@ -4,14 +4,14 @@ from typing import TypedDict
 
 from ...challenge import Challenge
 from ...levels import nearest_level
-from ...narration import joined, plural
+from ...messages import Message, message
 from ...records import stats
 from ...records.fields import Record
 from ...records.game import Game
 from ...records.results import Log, Result
 from ..context import Context
 from ..protocol import WayBack
-from ..views.labels import LEVELS, way_back_to
+from ..views.labels import way_back_to
 from ..views.share import Share, share_win
 
 
@@ -23,7 +23,7 @@ class Comparison(TypedDict):
     fastest: bool
     shortest: bool
     streak: int
-    streak_unit: str
+    streak_unit: Message
 
 
 class Rival(TypedDict):
@@ -34,8 +34,8 @@ class Rival(TypedDict):
 
 
 class Win(TypedDict):
-    heading: str
-    note: str
+    heading: Message
+    note: list[Message]
     moves: int
     seconds: int | None  # None if the clock had stopped at an earlier win.
     comparison: Comparison | None  # None if this win does not count.
@@ -45,7 +45,7 @@ class Win(TypedDict):
     share: Share | None
     is_reply: bool  # Sharing answers a friend's challenge.
     by_hand: bool
-    next_level: str
+    next_level: Message
     back: WayBack | None
 
 
@@ -55,8 +55,8 @@ def describe(context: Context, level: str) -> Win:
     game, challenge = current.game, current.challenge
     paused = context.games(game.variant).first(lambda other: other.status == "playing")
     win: Win = {
-        "heading": "You won!",
-        "note": "",
+        "heading": message("you-won"),
+        "note": [],
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
         "comparison": None,
@@ -66,25 +66,25 @@ def describe(context: Context, level: str) -> Win:
         "share": None,
         "is_reply": bool(challenge),
         "by_hand": not game.line.solver_played,
-        "next_level": f"Level: {LEVELS[nearest_level(game.variant, level)][0]}",
-        "back": way_back_to(paused, context.today) if paused else None,
+        "next_level": message("next-level", level=nearest_level(game.variant, level)),
+        "back": way_back_to(paused) if paused else None,
     }
     result = log.by_id.get(game.id)
     if game.line.solver_played:
-        win["heading"] = "The solver won"
-        win["note"] = "A game that the solver plays out does not count as a win."
+        win["heading"] = message("solver-won")
+        win["note"] = [message("win-by-solver")]
     elif not game.counts:
-        win["note"] = "Practice does not count in your statistics."
+        win["note"] = [message("win-in-practice")]
         win["share"] = share_win(game, current.history) if challenge else None
     elif not result:
-        win["note"] = "This result was erased with your statistics."
+        win["note"] = [message("win-erased")]
     elif (result.outcome, result.moves) != ("won", win["moves"]):
-        win["note"] = "This game already had its result, so this win does not count."
+        win["note"] = [message("win-again")]
         win["seconds"] = None
     else:
-        win["heading"] = "Daily won!" if game.daily else "You won!"
+        win["heading"] = message("daily-won") if game.daily else message("you-won")
         help_taken = _help_taken(result)
-        win["note"] = f"You used {help_taken}." if help_taken else "A clean win: no undo, no hint."
+        win["note"] = [message("you-used", help=help_taken) if help_taken else message("clean-win")]
         win["seconds"] = result.seconds
         win["comparison"] = _compare_with_bests(result, log, context)
         win["share"] = share_win(game, current.history)
@@ -92,7 +92,7 @@ def describe(context: Context, level: str) -> Win:
         seconds = challenge.seconds if challenge.kind == "won" else None
         win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
     if challenge and win["by_hand"]:
-        win["note"] = f"{_against(challenge, win['moves'])} {win['note']}"
+        win["note"] = _against(challenge, win["moves"]) + win["note"]
     return win
 
 
@@ -102,10 +102,10 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> Compariso
     others = stats.bests([win for win in wins if win.id != result.id])
     if result.daily:
         streak = stats.daily_streaks(stats.days_won(wins), context.today).current
-        unit = plural(streak, "day", "days")
+        unit = message("streak-days", count=streak)
     else:
         streak = stats.winning_streaks(ended).current
-        unit = plural(streak, "game", "games")
+        unit = message("streak-games", count=streak)
     return {
         "best_seconds": others.best_time,
         "fewest_moves": others.fewest_moves,
@@ -116,28 +116,27 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> Compariso
     }
 
 
-def _against(challenge: Challenge, moves: int) -> str:
+def _against(challenge: Challenge, moves: int) -> list[Message]:
     if challenge.kind == "lost":
-        return "You saved your friend\u2019s game!"
+        return [message("saved-friends-game")]
     lead = len(challenge.moves) - moves
     if lead > 0:
-        told = plural(lead, "You beat your friend by 1 move!", "You beat your friend by {} moves!")
+        told = message("beat-friend", count=lead)
     elif lead < 0:
-        told = plural(-lead, "Your friend took 1 move fewer.", "Your friend took {} moves fewer.")
+        told = message("friend-took-fewer", count=-lead)
     else:
-        told = "You and your friend tied on moves."
+        told = message("tied-with-friend")
     help_taken = _help_taken(challenge)
-    return f"{told} They used {help_taken}." if help_taken else told
+    return [told, message("they-used", help=help_taken)] if help_taken else [told]
 
 
-def _help_taken(game: Result | Challenge) -> str:
-    counts = (
-        (game.undos, "1 undo", "{} undos"),
-        (game.restarts, "1 restart", "{} restarts"),
-        (game.hints, "1 hint", "{} hints"),
+def _help_taken(game: Result | Challenge) -> list[Message]:
+    counted = (
+        message("undos", count=game.undos),
+        message("restarts", count=game.restarts),
+        message("hints", count=game.hints),
     )
-    taken = [plural(*each) for each in counts if each[0]]
-    return joined(taken) if taken else ""
+    return [each for each in counted if each["args"]["count"]]
 
 
 def share_replay(context: Context, replay: Record) -> Share:

@@ -1,9 +1,9 @@
 """The game on the table, as the page shows it."""
 
+from collections.abc import Sequence
 from datetime import date
 
-from ...catalog import GAMES
-from ...narration import moves_in_words
+from ...messages import Message, message
 from ...records.game import Game
 from ...records.game_list import GameList
 from ...records.open_game import OpenGame
@@ -16,10 +16,12 @@ from .labels import title_of
 from .table import table_view
 
 
-def update(context: Context, open_game: OpenGame, spoken: str = "", undone: bool = False) -> Update:
+def update(
+    context: Context, open_game: OpenGame, spoken: Sequence[Message] = (), undone: bool = False
+) -> Update:
     """Reply with the table. After an undo, it marks the move that was taken back."""
     left = left_for(context.games(open_game.game.variant), open_game.game)
-    return {"view": view_of(open_game, context.today, bool(left), undone), "spoken": spoken}
+    return {"view": view_of(open_game, context.today, bool(left), undone), "spoken": [*spoken]}
 
 
 def left_for(games: GameList, game: Game) -> Game | None:
@@ -38,19 +40,19 @@ def view_of(
     not_counted = _why_it_does_not_count(game, open_game.won)
     challenge = open_game.challenge
     said_by_link = challenge and challenge.kind != "won"
-    to_beat = challenge and challenge.kind != "lost" and f"Beat {len(challenge.moves)}"
+    to_beat = len(challenge.moves) if challenge and challenge.kind != "lost" else 0
+    par = message("par", moves=game.par) if game.par else None
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
         "won": open_game.won,
         "game": {"variant": game.variant, "id": game.id, "line": game.line.id},
         "deal": game.deal,
         "title": title_of(game, today),
-        "target": to_beat or (f"Par {game.par}" if game.par else ""),
+        "target": message("moves-to-beat", moves=to_beat) if to_beat else par,
         "can_watch": bool(to_beat),
         "caution": None if said_by_link else not_counted or _why_it_is_late(game, today),
         "counts": not not_counted,
         "moves": history.move_count,
-        "moves_label": moves_in_words(history.move_count),
         "milliseconds": game.milliseconds,
         "running": game.status == "playing",
         "can_undo": cursor > 0 or game.just_restarted or can_go_back,
@@ -59,7 +61,6 @@ def view_of(
         "address": address,
         "opened_by": _addresses_that_open(game),
         "link": link_to(game),
-        "invitation": f"Try this deal of {GAMES[game.variant].name}.",
         "keys": {
             "save": game.key,
             "clock": game.clock_key,
@@ -75,20 +76,20 @@ def _addresses_that_open(game: Game) -> list[str]:
     return [link_to(game)]
 
 
-def _why_it_does_not_count(game: Game, won: bool) -> str | None:
+def _why_it_does_not_count(game: Game, won: bool) -> Message | None:
     if not game.counts and game.daily:
-        return "You have finished this daily, so this is practice. A win will not count."
+        return message("caution-daily-practice")
     if not game.counts:
-        return "This is practice. A win will not count."
+        return message("caution-practice")
     if game.finished:
-        return None if won else "This game already has its result. Another win will not count."
+        return None if won else message("caution-finished")
     if game.line.solver_played:
-        return "The solver has made moves here. A win will not count unless you undo them."
+        return message("caution-solver")
     return None
 
 
-def _why_it_is_late(game: Game, today: date) -> str | None:
+def _why_it_is_late(game: Game, today: date) -> Message | None:
     started = game.started or str(today)
     if game.daily and not game.finished and not is_on_time(game.daily, started, str(today)):
-        return "This daily is from an earlier day. A win counts, but will not add to your streak."
+        return message("caution-late")
     return None

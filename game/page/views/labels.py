@@ -1,38 +1,32 @@
-"""What the page calls a game, a day and an outcome."""
+"""What the page calls a game."""
 
 from datetime import date
+from typing import Literal, TypedDict
 
-from ...catalog import GAMES
 from ...daily import is_proven
+from ...messages import Message, message
 from ...records.fields import read_day
 from ...records.game import Game, Line
 from ...records.results import Result
 from ..protocol import WayBack
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-# Each level's name, and its promise.
-LEVELS = {
-    "easy": ("Easy", "Nearly any sensible play wins."),
-    "medium": ("Medium", "The hints, which see only what you see, win it with no undo."),
-    "hard": ("Hard", "The hints win it too, but careless play loses."),
-    "winnable": ("Solvable", "It can be won, but you may need Undo."),
-    "any": ("Any", "Random. It may be impossible."),
-}
-OUTCOMES = {"won": "Won", "lost": "Lost", "played_out": "Solver"}
+
+class GameNaming(TypedDict):
+    """The arguments by which a message names a game."""
+
+    kind: Literal["deal", "daily", "practice"]
+    variant: str
+    deal: str
+    day: str
 
 
-def short_day(text: str, today: date | None = None) -> str:
-    """Write a date as "5 Jan 2027". The year is left out if it is that of `today`."""
-    day = read_day(text)
-    short = f"{day.day} {MONTHS[day.month - 1][:3]}"
-    return short if today and today.year == day.year else f"{short} {day.year}"
-
-
-def month_name(day: date) -> str:
-    return f"{MONTHS[day.month - 1]} {day.year}"
+def game_naming(game: Game | Result) -> GameNaming:
+    return {
+        "kind": "practice" if not game.counts else "daily" if game.daily else "deal",
+        "variant": game.variant,
+        "deal": game.deal,
+        "day": game.daily or "",
+    }
 
 
 def group_of(game: Game | Result) -> str:
@@ -42,41 +36,27 @@ def group_of(game: Game | Result) -> str:
     return "daily" if game.daily else "chosen"
 
 
-def level_name(kind: str) -> str:
-    return LEVELS[kind][0] if kind in LEVELS else {"daily": "Daily"}.get(kind, "Chosen")
-
-
-def title_of(game: Game, today: date) -> str:
+def title_of(game: Game, today: date) -> Message:
     if game.origin == "rescue":
-        return "Rescue"
-    if game.challenge and not game.daily and game.counts:
-        return "Challenge"
+        return message("title-rescue")
     if not game.counts:
-        return "Practice"
+        return message("title-practice")
     if not game.daily:
-        return f"{level_name(group_of(game))} deal"
-    title = f"Daily, {short_day(game.daily, today)}"
+        return (
+            message("title-challenge") if game.challenge else message("title", group=group_of(game))
+        )
     if game.level and game.level != "any":
         # A phone has no room for both the date and the level, and today's date can be spared.
-        return f"{'Daily' if game.daily == str(today) else title} · {LEVELS[game.level][0]}"
-    return title if is_proven(read_day(game.daily)) else f"{title} (unproven)"
+        if game.daily == str(today):
+            return message("title-rated-today", level=game.level)
+        return message("title-rated-daily", day=game.daily, level=game.level)
+    if is_proven(read_day(game.daily)):
+        return message("game-name", **game_naming(game))
+    return message("title-unproven-daily", day=game.daily)
 
 
-def name_of(game: Game, today: date) -> str:
-    """Name a game among the others of its variant."""
-    if not game.counts:
-        return f"Practice #{game.deal}"
-    return f"Daily, {short_day(game.daily, today)}" if game.daily else f"#{game.deal}"
-
-
-def full_name_of(game: Game | Result, today: date | None) -> str:
-    variant = GAMES[game.variant].name
-    if game.daily:
-        return f"{variant} daily, {short_day(game.daily, today)}"
-    return f"{variant} #{game.deal}"
-
-
-def way_back_to(game: Game, today: date, line: Line | None = None) -> WayBack:
+def way_back_to(game: Game, line: Line | None = None) -> WayBack:
     if line:
-        return {"id": game.id, "line": line.id, "label": f"Go back to move {game.moves_to(line)}"}
-    return {"id": game.id, "line": None, "label": f"Go back to {name_of(game, today)}"}
+        label = message("go-back-to-move", number=game.moves_to(line))
+        return {"id": game.id, "line": line.id, "label": label}
+    return {"id": game.id, "line": None, "label": message("go-back-to", **game_naming(game))}

@@ -1,6 +1,7 @@
 """The first lesson: any face-up card can move, with whatever lies on it."""
 
 from ...cards import symbol
+from ...messages import message
 from ...moves import Move
 from ...position import Position
 from ...slices import Sliced
@@ -24,6 +25,6 @@ def lesson_for(position: Position, keys: Keys) -> Sliced[Advice | None]:
     for move in sorted(moves, key=lambda move: (choices(move), move.count))[:MOST_TRIED]:
         if (yield from outcome_in_slices(position.play(move), LESSON_NODES)) == "winnable":
             card = symbol(position.lifted(move)[0])
-            text = f"Any face-up card can move, and takes every card on it along. Try {card}."
+            text = [message("lesson", card=card)]
             return advice(position, keys, move, text)
     return None

@@ -10,8 +10,8 @@ from itertools import count
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from ...coach.dead_ends import turns_a_card
+from ...messages import Message
 from ...moves import DEAL, FOUNDATIONS, Move
-from ...narration import moves_in_words
 from ...position import Position
 from ...records.open_game import OpenGame
 from ...slices import Sliced
@@ -25,7 +25,7 @@ _Node: TypeAlias = tuple[Position, int]  # And the count of moves made.
 
 class RecordedTurn(TypedDict):
     text: str
-    spoken: str
+    spoken: list[Message]
     marked: list[int]
     following: list[int]
     carried: bool
@@ -43,7 +43,6 @@ class Recording(TypedDict):
 
     safe_home: bool
     running: bool
-    labels: dict[str, str]  # For each count of moves.
     cards: list[CardView]
     piles: list[tuple[PileView, list[int]]]
     turns: list[RecordedTurn]
@@ -107,7 +106,6 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
     return {
         "safe_home": safe_home,
         "running": not current.game.finished,
-        "labels": {str(moves): moves_in_words(moves) for _, moves in exits},
         "cards": cards.values,
         "piles": piles.values,
         "turns": turns.values,

@@ -1,12 +1,13 @@
 """Going through a game afterwards: what was luck, what was a mistake, and what was better."""
 
-from typing import Literal, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from ...coach.luck import MISTAKE, Luck, what_it_does
 from ...coach.verdicts import Timeline
 from ...history import History
+from ...messages import Message, message
 from ...moves import Move
-from ...narration import briefly, plural, sentence
+from ...narration import move_naming
 from ...position import Position
 from ...records.game import Game
 from ...records.open_game import OpenGame
@@ -18,24 +19,27 @@ from .table import advice, table_view
 LONGEST_GRAPH = 1000  # Turns. A longer game gets its verdict alone.
 
 
+_Verdict: TypeAlias = tuple[Message, list[Message]]  # A heading, and what follows it.
+
+
 class Analysis(TypedDict):
     """What has been settled so far."""
 
     turns: int
-    heading: str
-    verdict: str
+    heading: Message
+    verdict: list[Message]
     opens_at: int | None  # The turn that the verdict is about.
     chances: list[tuple[float, float] | None]  # The least and the most, as far as is proven.
     mistakes: list[int]
     turning_point: int | None  # In hindsight.
     rescue: Share | None  # Sends a friend the last position that could be won.
-    summary: str
+    summary: Message
     done: bool
 
 
 class Step(TypedDict):
     table: TableView
-    caption: str
+    caption: list[Message]
     advice: Advice | None
     kind: Literal["move", "mistake", "better"]
     steps: int  # The length of the better line.
@@ -43,11 +47,11 @@ class Step(TypedDict):
 
 class Attempt(TypedDict):
     found: bool
-    text: str
+    text: Message
 
 
-def percent(share: float) -> str:
-    return f"{share:.0%}"
+def percent(share: float) -> int:
+    return round(100 * share)
 
 
 class Review:
@@ -61,7 +65,7 @@ class Review:
         self.moves = [self.history.moves_of(turn)[0] for turn in range(self.history.cursor)]
         self.timeline = Timeline(self.positions, self.verdicts)
         self.luck = Luck(self.positions, self.moves)
-        self.verdict: tuple[str, str] | None = None
+        self.verdict: _Verdict | None = None
         self.rescue: Share | None = None
         self.done = False
 
@@ -85,13 +89,11 @@ class Review:
         self.done = True
 
     def analysis(self) -> Analysis:
-        heading, verdict = self.verdict or ("Reviewing…", "Was it luck, or a mistake?")
+        heading, verdict = self.verdict or _verdict("working", message("verdict-pending"))
         mistakes, turning_point = self.luck.mistakes, self.timeline.turning_point
-        summary = (
-            plural(len(mistakes), "1 mistake", "{} mistakes") if mistakes else "no mistakes found"
-        )
+        summary = message("graph-summary", count=len(mistakes))
         if len(self.moves) > LONGEST_GRAPH:
-            summary = "too long to graph"
+            summary = message("graph-too-long")
         return {
             "turns": len(self.moves),
             "heading": heading,
@@ -104,7 +106,7 @@ class Review:
             "mistakes": mistakes,
             "turning_point": turning_point,
             "rescue": self.rescue,
-            "summary": f"Chance of a win · {summary}" if self.done else "Working out your chances…",
+            "summary": summary if self.done else message("graph-pending"),
             "done": self.done,
         }
 
@@ -113,23 +115,27 @@ class Review:
         turn = max(0, min(turn, len(self.moves)))
         position, tally = self.positions[turn], self.luck.tallies[turn]
         table = table_view(self.history, self.keys, turn, turn - 1)
-        step: Step = {"table": table, "caption": "", "advice": None, "kind": "move", "steps": 0}
+        step: Step = {"table": table, "caption": [], "advice": None, "kind": "move", "steps": 0}
         if turn == len(self.moves):
-            step["caption"] = "The game is won." if position.won else "The game stopped here."
+            step["caption"] = [message("step-won") if position.won else message("step-stopped")]
             return step
-        said = [f"Move {self._number(turn)}: {self._name(turn)}."]
+        said = [
+            message(
+                "step-move", number=self._number(turn), **move_naming(position, self.moves[turn])
+            )
+        ]
         if turn in self.luck.mistakes:
             compared = self.luck.comparisons[turn]
             before, after = percent(compared.best.chance), percent(compared.played.chance)
-            said.append(f"It cut your chance from {before} to {after}. Can you find a better move?")
+            said.append(message("step-mistake", before=before, after=after))
             step["kind"] = "mistake"
         elif turn == self.timeline.turning_point:
             winner = self.verdicts.line(position)[0]
-            said.append(f"In hindsight it lost, and {briefly(position, winner)} would have won.")
-            step["advice"] = advice(position, self.keys, winner, "")
+            said.append(message("step-hindsight", **move_naming(position, winner)))
+            step["advice"] = advice(position, self.keys, winner, [])
         elif tally:
-            said.append(f"Your chance here was {percent(tally.chance)}.")
-        step["caption"] = " ".join(said)
+            said.append(message("step-chance", chance=percent(tally.chance)))
+        step["caption"] = said
         return step
 
     def attempt(self, turn: int, move: Move) -> Sliced[Attempt]:
@@ -137,14 +143,12 @@ class Review:
         compared = yield from self.luck.compare(turn)
         tally = yield from self.luck.followed_up(turn, move)
         if move == self.moves[turn]:
-            return {"found": False, "text": "That is the move that you made. Try another."}
+            return {"found": False, "text": message("try-same")}
         found = compared.best.chance - tally.chance < MISTAKE / 2
         if found:  # The better line then starts with the player's own find.
             self.luck.comparisons[turn] = compared._replace(rival=move)
-        text = (
-            f"{sentence(briefly(self.positions[turn], move))[:-1]} leaves {percent(tally.chance)}."
-        )
-        return {"found": found, "text": "Well found!" if found else f"{text} Try another."}
+        missed = message("try-missed", chance=percent(tally.chance))
+        return {"found": found, "text": message("try-found") if found else missed}
 
     def better(self, turn: int, played: int) -> Sliced[Step]:
         """Show the better line from a mistake, after some of its moves have been played."""
@@ -158,67 +162,63 @@ class Review:
             history.play([each])
         here, pointer = history.position, None
         if played < len(line):
-            pointer = advice(here, self.keys, line[played], "")
-            caption = f"Then {briefly(here, line[played])}."
+            pointer = advice(here, self.keys, line[played], [])
+            caption = [message("better-then", **move_naming(here, line[played]))]
         else:
-            caption = {
-                "winnable": "That wins.",
-                "unwinnable": "As the hidden cards lay, this would have lost too.",
-                "unknown": "The search found no win from here, but there may be one.",
-            }[outcome]
+            caption = [message("better-ends", outcome=outcome)]
         if not played:
             chance = percent((yield from self.luck.followed_up(turn, move)).chance)
             fact = what_it_does(position, move, self.moves[turn])
-            caption = f"Better was {briefly(position, move)}, with a chance of {chance}. {fact}"
+            caption = [message("better-move", chance=chance, **move_naming(position, move))]
+            caption += [fact] if fact else []
         table = table_view(history, self.keys, played, played - 1)
         return {
             "table": table,
-            "caption": caption.strip(),
+            "caption": caption,
             "advice": pointer,
             "kind": "better",
             "steps": len(line),
         }
 
-    def _judge(self) -> Sliced[tuple[str, str]]:
+    def _judge(self) -> Sliced[_Verdict]:
         """Find the move that lost in hindsight, and ask whether it could have been seen to."""
         timeline = self.timeline
         if self.positions[-1].won:
             return (yield from self._judge_a_win())
         yield from timeline.analyse()
         if timeline.first_lost == 0:
-            return "Bad luck", "Nobody could have won this deal, even with every card known."
+            return _verdict("luck", message("verdict-never-winnable"))
         if timeline.last_winnable == len(self.moves):
-            return "Not lost", "The game could still be won where it stopped."
+            return _verdict("not-lost", message("verdict-not-lost"))
         turn = timeline.turning_point
         if turn is None:
-            return "Not sure", "The search could not prove which move decided this game."
+            return _verdict("unsure", message("verdict-unproven"))
         compared = yield from self.luck.compare(turn)
-        lost = f"Move {self._number(turn)}, {self._name(turn)}, lost the game."
+        position, move = self.positions[turn], self.moves[turn]
+        lost = message(
+            "verdict-losing-move", number=self._number(turn), **move_naming(position, move)
+        )
         played, best = percent(compared.played.chance), percent(compared.best.chance)
         if compared.is_mistake:
-            return "A mistake", f"{lost} It left a chance of {played}, where another kept {best}."
+            return _verdict("mistake", lost, message("verdict-mistake", played=played, best=best))
         if not compared.is_sure:
-            return "Not sure", f"{lost} The search could not tell whether you might have seen that."
+            return _verdict("unsure", lost, message("verdict-unsure"))
         if compared.best.chance <= compared.played.chance:
-            return (
-                "Bad luck",
-                f"{lost} From what you could see, it was as good as any, with a chance of {played}.",
-            )
-        close = f"From what you could see, it was too close to call: a chance of {played}, against {best} for another move."
-        return "Bad luck", f"{lost} {close}"
+            return _verdict("luck", lost, message("verdict-as-good", played=played))
+        return _verdict("luck", lost, message("verdict-too-close", played=played, best=best))
 
-    def _judge_a_win(self) -> Sliced[tuple[str, str]]:
-        moves = self.history.move_count
-        heading = f"You won in {moves} moves"
+    def _judge_a_win(self) -> Sliced[_Verdict]:
+        heading = message("verdict-won", count=self.history.move_count)
         if self.game.line.solver_played:
-            heading = f"The solver finished in {moves} moves"
+            heading = message("verdict-played-out", count=self.history.move_count)
         if (yield from self.verdicts.judge(self.positions[0])) != "winnable":
-            return heading, "The solver found no win at all."
-        length = len(self.verdicts.line(self.positions[0]))
-        return heading, f"The solver, which sees every card, takes {length}."
+            return heading, [message("solver-found-no-win")]
+        length = self.history.move_counts[0] + len(self.verdicts.line(self.positions[0]))
+        return heading, [message("solver-takes", count=length)]
 
     def _number(self, turn: int) -> int:
         return self.history.move_counts[turn] + 1
 
-    def _name(self, turn: int) -> str:
-        return briefly(self.positions[turn], self.moves[turn])
+
+def _verdict(kind: str, *sentences: Message) -> _Verdict:
+    return message("verdict-heading", verdict=kind), [*sentences]

@@ -6,45 +6,46 @@ from typing import TypedDict
 from ...challenge import Challenge, Kind, write_challenge
 from ...coach.dead_ends import turns_a_card
 from ...history import History
+from ...messages import Message, message
 from ...moves import DEAL, Move, parse_move
 from ...position import Position
 from ...records.game import Game
 from ..address import Address
-from .labels import full_name_of
+from .labels import game_naming
 
 SQUARES = 10
 DISCOVERING, SENDING_HOME, SORTING = "🟦", "🟩", "🟨"
 
 
 class Share(TypedDict):
-    text: str  # The page puts the time in place of {time}.
-    seconds: int
+    text: list[Message]
+    strip: str  # The emoji, for a line of their own.
     link: str
 
 
 def share_win(game: Game, history: History) -> Share:
-    name, moves = full_name_of(game, None), history.move_count
-    is_rescue = game.origin == "rescue"
+    moves, seconds, is_rescue = (
+        history.move_count,
+        game.milliseconds // 1000,
+        game.origin == "rescue",
+    )
     if is_rescue:
-        said = [f"I saved your game of {name}, and won it in {moves} moves."]
-    elif not game.counts:
-        said = [f"I won {name} in practice, in {{time}} and {moves} moves."]
+        said = [message("share-saved", count=moves, **game_naming(game))]
     else:
-        said = [f"I won {name} in {{time}} and {moves} moves."]
+        said = [message("share-won", count=moves, seconds=seconds, **game_naming(game))]
     if game.par:
-        said.append(f"Par is {game.par}.")
+        said.append(message("share-par", par=game.par))
     counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
     strip = [f"{story(history, history.cursor)}🏆", *(f"{sign}{n}" for sign, n in counts if n)]
-    text = f"{' '.join(said)}\n{' '.join(strip)}"
-    return _share(game, "saved" if is_rescue else "won", history, history.cursor, text)
+    return _share(
+        game, "saved" if is_rescue else "won", history, history.cursor, said, " ".join(strip)
+    )
 
 
 def share_loss(game: Game, history: History, turn: int) -> Share | None:
     """Send the position after `turn` turns, unless a link cannot hold so many."""
-    text = (
-        f"I lost {full_name_of(game, None)} from here. Can you save it?\n{story(history, turn)}❓"
-    )
-    share = _share(game, "lost", history, turn, text)
+    text = [message("share-lost", **game_naming(game))]
+    share = _share(game, "lost", history, turn, text, f"{story(history, turn)}❓")
     return share if "#" in share["link"] else None
 
 
@@ -68,7 +69,9 @@ def _deed(position: Position, move: Move) -> str:
     return SENDING_HOME if move.goes_home else SORTING
 
 
-def _share(game: Game, kind: Kind, history: History, turns: int, text: str) -> Share:
+def _share(
+    game: Game, kind: Kind, history: History, turns: int, text: list[Message], strip: str
+) -> Share:
     own = (move for turn in range(turns) for move in history.moves_of(turn))
     moves = (*map(parse_move, game.setup.split()), *own)
     seconds = game.milliseconds // 1000
@@ -76,4 +79,4 @@ def _share(game: Game, kind: Kind, history: History, turns: int, text: str) -> S
     fragment = write_challenge(game.variant, game.deal, challenge)
     # A lost game opens as practice, which is no part of a daily.
     link = Address(game.variant, game.deal, None if kind == "lost" else game.daily).path
-    return {"text": text, "seconds": seconds, "link": f"{link}#{fragment}" if fragment else link}
+    return {"text": text, "strip": strip, "link": f"{link}#{fragment}" if fragment else link}

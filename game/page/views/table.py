@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from ...automatic import is_safe_home
-from ...cards import FACE_DOWN, FACES, SUIT_NAMES, SUITS, TEXT, Card, count_face_down, name, symbol
+from ...cards import FACE_DOWN, FACES, SUITS, TEXT, Card, count_face_down, symbol
 from ...history import History
+from ...messages import Message, message
 from ...moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
-from ...narration import place_of, plural
 from ...piles import Waste
 from ...position import Position
 from ..protocol import Advice, CardView, PileView, TableView
 
 Keys: TypeAlias = Mapping[Card, int]
 
-_NAMES = {card: name(card) for card in TEXT}
+_NAMES = {card: message("card", card=symbol(card)) for card in TEXT}
 
 
 def table_view(history: History, keys: Keys, cursor: int, marked_turn: int) -> TableView:
@@ -51,12 +51,14 @@ def target_pile(position: Position, move: Move) -> str:
     return pile_name(position.destination(move))
 
 
-def advice(position: Position, keys: Keys, move: Move, reason: str) -> Advice:
+def advice(position: Position, keys: Keys, move: Move, reason: list[Message]) -> Advice:
     card = None if move == DEAL else position.lifted(move)[0]
     return {
         "card": None if card is None else keys[card],
         "pile": target_pile(position, move),
-        "clue": "Look at the stock." if card is None else f"Look at {symbol(card)}.",
+        "clue": message("look-at-stock")
+        if card is None
+        else message("look-at-card", card=symbol(card)),
         "reason": reason,
     }
 
@@ -74,31 +76,30 @@ class _PileViews:
         pile: PileView = {
             "id": "stock",
             "kind": "stock",
-            "label": plural(draws, "Stock, 1 draw left", "Stock, {} draws left"),
+            "label": message("stock-label", draws=draws),
             "cards": [{"key": self.keys[card]} for card in reversed(position.stock)],
             "tap": str(DEAL),
-            "badge": (draws, plural(draws, "draw", "draws")),
+            "badge": (draws, message("draws-unit", count=draws)),
         }
         if isinstance(kind, Waste):
-            now = position.redeals + 1
-            pile["caption"] = f"Pass {now}/{kind.passes}" if kind.passes else "No limit"
-            passes = f"pass {now} of {kind.passes}" if kind.passes else "no limit on passes"
-            pile["label"] += f", {passes}"
+            now, passes = position.redeals + 1, kind.passes or 0
+            pile["caption"] = message("pass-caption", now=now, passes=passes)
+            pile["label"] = message("stock-with-passes", draws=draws, now=now, passes=passes)
             if position.can_draw and not position.stock:
                 del pile["badge"]
-                pile["sign"], pile["label"] = (
-                    "Again",
-                    f"Stock, empty, {passes}. Turn the waste over",
-                )
+                pile["sign"] = message("redeal-sign")
+                pile["label"] = message("stock-to-redeal", now=now, passes=passes)
         return pile
 
     def side_pile(self, place: int) -> PileView:
         cards, kind = self.position.pile(place), self.rules.stock
-        label = place_of(self.position, place).removeprefix("the ").capitalize()
+        naming = self.position.pile_naming(place)
+        is_alone = place == WASTE or self.rules.cells.count == 1
+        label = message("only-pile", **naming) if is_alone else message("side-pile", **naming)
         pile: PileView = {
             "id": pile_name(place),
             "kind": "cell" if self.rules.cells.take_cards else "reserve",
-            "label": label if cards else f"{label}, empty",
+            "label": label if cards else message("empty-pile", pile=label),
             "cards": [
                 *map(self._face_up, cards[:-1]),
                 *(self._liftable(card) for card in cards[-1:]),
@@ -109,31 +110,35 @@ class _PileViews:
             for buried in pile["cards"][: -kind.turn]:
                 del buried["name"]
         elif self.rules.cells.take_cards:
-            pile["sign"] = "Cell"
+            pile["sign"] = message("cell-sign")
         elif self.rules.room_in(place) > 1:
             pile["shows"], pile["heading"] = self.rules.room_in(place), label
         if len(cards) > 1 and pile.get("shows", 1) > 1:
-            pile["locked"] = "Only the last card of this pile can be played."
+            pile["locked"] = message("only-last-card")
         return pile
 
     def foundation(self, index: int, cards: bytes) -> PileView:
         kind, own = self.rules.foundations, index // self.rules.decks
-        label = f"Foundation of {SUIT_NAMES[own]}" if kind.by_suit else f"Foundation {index + 1}"
-        if self.rules.decks > 1:
-            label = f"{('First', 'Second')[index % 2]} {label.lower()}"
-        state = "empty"
-        if cards:
-            state = "complete" if kind.takes > 1 else f"up to the {_NAMES[cards[-1]]}"
+        label = message("numbered-foundation", number=index + 1)
+        if kind.by_suit:
+            nth = index % 2 + 1 if self.rules.decks > 1 else 0
+            label = message("foundation", suit=SUITS[own], nth=nth)
+        if not cards:
+            label = message("empty-pile", pile=label)
+        elif kind.takes > 1:
+            label = message("complete-pile", pile=label)
+        else:
+            label = message("pile-up-to", pile=label, card=symbol(cards[-1]))
         pile: PileView = {
             "id": pile_name(FOUNDATIONS[index]),
             "kind": "foundation",
-            "label": f"{label}, {state}",
+            "label": label,
             "cards": [{"key": self.keys[card], "face": TEXT[card]} for card in cards],
         }
         if kind.by_suit:
             pile["suit"] = SUITS[own]
         else:
-            pile["sign"] = "K\u2013A"
+            pile["sign"] = message("run-sign")
         if cards and kind.gives_back:
             pile["cards"][-1] = self._liftable(cards[-1])
         elif cards:
@@ -149,14 +154,12 @@ class _PileViews:
             cards[-1]["in_order"] = depth > hidden and column[depth - 1] in parents[card]
             if self.rules.decks > 1:
                 again = FACES[card] in column[hidden:depth].translate(FACES)
-                cards[-1]["name"] = (
-                    f"{'second ' if again else ''}{_NAMES[card]} in column {index + 1}"
+                cards[-1]["name"] = message(
+                    "twin", card=symbol(card), column=index + 1, nth=1 + again
                 )
-        label = f"Column {index + 1}"
-        if hidden:
-            label = f"{label}, {hidden} face down"
-        elif not column:
-            label = f"{label}, empty"
+        label = message("column", number=index + 1, hidden=hidden)
+        if not column:
+            label = message("empty-pile", pile=label)
         return {"id": pile_name(index), "kind": "column", "label": label, "cards": cards}
 
     def _face_up(self, card: Card) -> CardView:

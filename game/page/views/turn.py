@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from ...automatic import followers
+from ...messages import Message, message
 from ...moves import DEAL, FOUNDATIONS, Move
-from ...narration import narrate, plural
+from ...narration import narrate
 from ...position import Position
 from .table import Keys
 
@@ -12,7 +13,7 @@ from .table import Keys
 class Turn(NamedTuple):
     moves: list[Move]  # The player's, and those that follow by themselves.
     after: Position
-    spoken: str
+    spoken: list[Message]
     following: list[int]
     carried: bool
 
@@ -25,12 +26,10 @@ def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn
     for follower in automatic:
         following += [keys[card] for card in after.lifted(follower)]
         after = after.play(follower)
-    said = [narrate(before, move)]
+    said = narrate(before, move)
     if automatic:
-        said.append(plural(len(following), "1 card went home.", "{} cards went home."))
-    return Turn(
-        [move, *automatic], after, " ".join(said), following, carries_loose_cards(before, move)
-    )
+        said.append(message("went-home", count=len(following)))
+    return Turn([move, *automatic], after, said, following, carries_loose_cards(before, move))
 
 
 def carries_loose_cards(position: Position, move: Move) -> bool:

@@ -6,3 +6,42 @@ copied = Copied, with the link.
 
 stop = Stop
 watch-again = Watch again
+
+## What is wrong with a link.
+
+link-changed = The link was cut short or changed on its way.
+link-untrue = Its moves do not do what it claims.
+link-without-deal = This challenge has lost the part of its link that names the deal.
+link-too-new = It was made by a newer version of { -site }.
+link-too-long = It is longer than { $count } characters.
+challenge-damaged = Here is the deal, but your friend’s result and moves are missing. { $cause }
+
+## Opening a link.
+
+friend-won = A friend won this deal in { $count } moves and { TIME($seconds) }.
+beat-that = Can you beat that?
+own-win-took = Your own win took { $count } moves.
+friend-lost = A friend lost this game from here. Can you save it? This is practice.
+friend-saved = Your friend saved this game, and won it in { $count } moves. This is practice.
+own-link = This is the link to your own win.
+watch-start = Your friend’s game has { $count } moves.
+watch-move = Move { $number } of { $count }: { move-subject }.
+nothing-to-watch = No friend has sent this game.
+
+## What is shared.
+
+# The other messages here name the game by this.
+shared-game =
+    { $kind ->
+        [daily] { GAME($variant) } daily, { DAY($day, year: "always") }
+       *[other] { GAME($variant) } #{ $deal }
+    }
+share-won =
+    { $kind ->
+        [practice] I won { shared-game } in practice, in { TIME($seconds) } and { $count } moves.
+       *[other] I won { shared-game } in { TIME($seconds) } and { $count } moves.
+    }
+share-par = Par is { $par }.
+share-saved = I saved your game of { shared-game }, and won it in { $count } moves.
+share-lost = I lost { shared-game } from here. Can you save it?
+share-invitation = Try this deal of { GAME($variant) }.

@@ -26,3 +26,103 @@ daily-state =
        *[untouched] Play
     }
 badge-spoken = Badge for { $month }
+daily-heading = { GAME($variant) } daily
+play-today = Play today’s deal, { DAY($day) }
+won-today = Won today. See the deal again
+daily-rating = { level-name } · Par { $par }
+streak-of-days = { $count }-day streak
+day = { DAY($day) }
+month = { MONTH($day) }
+calendar-day =
+    { $mark ->
+        [won] { DAY($day, year: "always") }, won
+        [late] { DAY($day, year: "always") }, won later
+        [started] { DAY($day, year: "always") }, started
+       *[none] { DAY($day, year: "always") }
+    }
+
+## Levels.
+
+level-promise =
+    { $level ->
+        [easy] Nearly any sensible play wins.
+        [medium] The hints, which see only what you see, win it with no undo.
+        [hard] The hints win it too, but careless play loses.
+        [winnable] It can be won, but you may need Undo.
+       *[any] Random. It may be impossible.
+    }
+level-dealt = { level-name }. { level-promise }
+
+## The title above the table.
+
+title =
+    { $group ->
+        [easy] Easy deal
+        [medium] Medium deal
+        [hard] Hard deal
+        [winnable] Solvable deal
+        [any] Any deal
+       *[chosen] Chosen deal
+    }
+title-rescue = Rescue
+title-practice = Practice
+title-challenge = Challenge
+title-rated-today = Daily · { level-name }
+title-rated-daily = Daily, { DAY($day) } · { level-name }
+title-unproven-daily = Daily, { DAY($day) } (unproven)
+
+## Why a win will not count, or not fully.
+
+caution-daily-practice = You have finished this daily, so this is practice. A win will not count.
+caution-practice = This is practice. A win will not count.
+caution-finished = This game already has its result. Another win will not count.
+caution-solver = The solver has made moves here. A win will not count unless you undo them.
+caution-late = This daily is from an earlier day. A win counts, but will not add to your streak.
+
+## Going from one game to another.
+
+game-name =
+    { $kind ->
+        [daily] Daily, { DAY($day) }
+        [practice] Practice #{ $deal }
+       *[deal] #{ $deal }
+    }
+game-full-name =
+    { $kind ->
+        [daily] { GAME($variant) } daily, { DAY($day) }
+        [practice] { GAME($variant) } #{ $deal }, practice
+       *[deal] { GAME($variant) } #{ $deal }
+    }
+go-back-to =
+    { $kind ->
+        [daily] Go back to the daily of { DAY($day) }
+        [practice] Go back to practice #{ $deal }
+       *[deal] Go back to #{ $deal }
+    }
+game-paused =
+    { $kind ->
+        [daily] Your daily of { DAY($day) } is paused.
+        [practice] Your practice of #{ $deal } is paused.
+       *[deal] Your game #{ $deal } is paused.
+    }
+gave-up =
+    { $kind ->
+        [daily] You gave up the daily of { DAY($day) }.
+        [practice] You gave up your practice of #{ $deal }.
+       *[deal] You gave up #{ $deal }.
+    }
+given-up-elsewhere =
+    { $kind ->
+        [daily] The daily of { DAY($day) } was given up in another tab or on another device.
+        [practice] Your practice of #{ $deal } was given up in another tab or on another device.
+       *[deal] #{ $deal } was given up in another tab or on another device.
+    }
+game-opened = { game-full-name }.
+back-at-start = You are back at the start.
+go-back-to-move = Go back to move { $number }
+unfinished =
+    { $state ->
+        [earlier] Earlier try · { moves }
+        [lost] Given up · { moves }
+       *[playing] Paused · { moves }
+    }

@@ -31,3 +31,50 @@ reset-done = The results have been erased.
 reset-refused = The browser refused, so nothing was erased.
 trend-spoken = From { $first } to { $last }
 times-title = Winning times, in minutes
+outcome =
+    { $outcome ->
+        [won] Won
+        [lost] Lost
+       *[played_out] Solver
+    }
+group-daily = Daily
+group-chosen = Chosen
+won-of = { $won } of { $played }
+trend-title = Win rate, { $count } games at a time
+time-band = { $low }–{ $high }
+last-time-band = { $low }+
+time-band-spoken =
+    { $count ->
+        [one] { $band } minutes: { $count } win
+       *[other] { $band } minutes: { $count } wins
+    }
+games-in-progress =
+    { $count ->
+        [one] Played includes { $count } game in progress.
+       *[other] Played includes { $count } games in progress.
+    }
+
+## What a backup has added.
+
+imported = Added { LIST($added) }.
+nothing-new = Nothing new: all of this backup is here already.
+new-results =
+    { $count ->
+        [one] { $count } result
+       *[other] { $count } results
+    }
+newer-results =
+    { $count ->
+        [one] { $count } newer result
+       *[other] { $count } newer results
+    }
+new-games =
+    { $count ->
+        [one] { $count } unfinished game
+       *[other] { $count } unfinished games
+    }
+new-settings =
+    { $count ->
+        [one] { $count } setting
+       *[other] { $count } settings
+    }

@@ -54,3 +54,80 @@ card-label =
         [movable] , can move
        *[still] { "" }
     }
+
+## The line above the table.
+
+moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+moves-to-beat = Beat { $moves }
+
+## Printed on the felt, where there is room for one short word.
+
+draws-unit =
+    { $count ->
+        [one] draw
+       *[other] draws
+    }
+# 0 passes stands for no limit.
+pass-caption =
+    { $passes ->
+        [0] No limit
+       *[other] Pass { $now }/{ $passes }
+    }
+redeal-sign = Again
+cell-sign = Cell
+run-sign = K–A
+
+## The piles, for a screen reader.
+
+stock-label =
+    { $draws ->
+        [one] Stock, { $draws } draw left
+       *[other] Stock, { $draws } draws left
+    }
+stock-with-passes =
+    { $passes ->
+        [0] { stock-label }, no limit on passes
+       *[other] { stock-label }, pass { $now } of { $passes }
+    }
+stock-to-redeal =
+    { $passes ->
+        [0] Stock, empty, no limit on passes. Turn the waste over
+       *[other] Stock, empty, pass { $now } of { $passes }. Turn the waste over
+    }
+only-pile =
+    { $pile ->
+        [waste] Waste
+        [cell] Cell
+       *[reserve] Reserve
+    }
+side-pile =
+    { $pile ->
+        [cell] Cell { $number }
+       *[reserve] Reserve { $number }
+    }
+foundation =
+    { $nth ->
+        [1] First foundation of { suit-name }
+        [2] Second foundation of { suit-name }
+       *[other] Foundation of { suit-name }
+    }
+numbered-foundation = Foundation { $number }
+column =
+    { $hidden ->
+        [0] Column { $number }
+       *[other] Column { $number }, { $hidden } face down
+    }
+empty-pile = { $pile }, empty
+complete-pile = { $pile }, complete
+pile-up-to = { $pile }, up to the { CARD($card) }
+# With two decks, a column can hold two equal cards.
+twin =
+    { $nth ->
+        [2] second { CARD($card) } in column { $column }
+       *[other] { CARD($card) } in column { $column }
+    }
+only-last-card = Only the last card of this pile can be played.

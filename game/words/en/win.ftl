@@ -9,3 +9,54 @@ your-best = Best { $value }
 friends-figure = Friend { $value }
 par = Par { $moves }
 reply = Reply
+streak-days =
+    { $count ->
+        [one] day
+       *[other] days
+    }
+streak-games =
+    { $count ->
+        [one] game
+       *[other] games
+    }
+next-level = Level: { level-name }
+
+## The heading, and the sentences under it.
+
+you-won = You won!
+daily-won = Daily won!
+solver-won = The solver won
+clean-win = A clean win: no undo, no hint.
+you-used = You used { LIST($help) }.
+they-used = They used { LIST($help) }.
+undos =
+    { $count ->
+        [one] { $count } undo
+       *[other] { $count } undos
+    }
+restarts =
+    { $count ->
+        [one] { $count } restart
+       *[other] { $count } restarts
+    }
+hints =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
+beat-friend =
+    { $count ->
+        [one] You beat your friend by { $count } move!
+       *[other] You beat your friend by { $count } moves!
+    }
+friend-took-fewer =
+    { $count ->
+        [one] Your friend took { $count } move fewer.
+       *[other] Your friend took { $count } moves fewer.
+    }
+tied-with-friend = You and your friend tied on moves.
+saved-friends-game = You saved your friend’s game!
+win-by-solver = A game that the solver plays out does not count as a win.
+win-in-practice = Practice does not count in your statistics.
+win-erased = This result was erased with your statistics.
+win-again = This game already had its result, so this win does not count.

@@ -67,8 +67,8 @@ export class Coach {
     const { card, pile, clue, reason } = this.#hint.advice;
     const told = ++this.#hint.told;
     if (told === 1) return prompt(say("good-move"), [[say("which-card"), () => this.hint()]]);
-    if (told === 2) prompt(clue, [[say("show-the-move"), () => this.hint()]]);
-    else prompt(reason);
+    if (told === 2) prompt(say(clue), [[say("show-the-move"), () => this.hint()]]);
+    else prompt(say(reason));
     this.table.light({ advice: { card, pile: told > 2 || !card ? pile : null } });
   }
 
@@ -102,7 +102,7 @@ export class Coach {
       label.textContent = "";
     } else if (!label.textContent) {
       const outlook = await session.search("coach.outlook", { effort: 1 });
-      label.textContent = outlook?.label ?? "";
+      label.textContent = outlook ? say("outlook-label", { outcome: outlook.outcome }) : "";
       label.dataset.outcome = outlook?.outcome;
     }
   }
@@ -131,15 +131,19 @@ export class Coach {
     if (!advice) return this.#tell(outlook, (more) => this.#ask(action, more));
     // Next makes the move that is shown. Making it by hand goes on to the next as well.
     this.#shown = advice;
-    prompt(outlook.note, [[say("next"), () => this.session.move(advice.card, advice.pile)]], () => {
-      this.#shown = null;
-    });
+    prompt(
+      say(outlook.note),
+      [[say("next"), () => this.session.move(advice.card, advice.pile)]],
+      () => {
+        this.#shown = null;
+      },
+    );
     this.table.light({ advice });
   }
 
   /** @param {Outlook} outlook @param {(effort: number) => unknown} lookLonger */
   #tell({ note, outcome, next_effort }, lookLonger) {
-    prompt(note, [
+    prompt(say(note), [
       next_effort !== null && [say("look-longer"), () => lookLonger(next_effort)],
       outcome === "unwinnable" && this.#rewinding(),
       outcome === "winnable" && [say("show-me"), () => this.#ask("coach.winning_move")],

@@ -1,5 +1,6 @@
 // Shows a new player the Yukon move whenever the table offers a good one, until they have made it.
 
+import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 import { lessonTaught } from "../../storage/notes.js";
 
@@ -16,7 +17,10 @@ export function teachTheYukonMove(session, table) {
   /** @param {Advice | null} advice */
   function show(advice) {
     lesson = advice;
-    notices.set("lesson", advice && { rank: "lesson", text: advice.reason, onDismiss: finish });
+    notices.set(
+      "lesson",
+      advice && { rank: "lesson", text: say(advice.reason), onDismiss: finish },
+    );
   }
 
   function finish() {

@@ -94,8 +94,8 @@ export class Review {
     const attempt = await this.session.ask("review.try_better", { turn, text }).catch(() => null);
     if (!attempt || asked !== this.#asked) return;
     if (attempt.found) await this.#goTo(turn, 0);
-    const rest = attempt.found ? ` ${this.#step?.caption}` : "";
-    fill(find("#caption"), ...withCards(attempt.text + rest));
+    const rest = (attempt.found && this.#step?.caption) || [];
+    fill(find("#caption"), ...withCards(say([attempt.text, ...rest])));
   }
 
   #leave() {
@@ -133,8 +133,8 @@ export class Review {
     this.#step = step;
     this.table.show(step.table);
     this.table.light({ advice: step.advice });
-    fill(find("#caption"), ...withCards(step.caption));
-    this.#slider.setAttribute("aria-valuetext", step.caption);
+    fill(find("#caption"), ...withCards(say(step.caption)));
+    this.#slider.setAttribute("aria-valuetext", say(step.caption));
     this.#showButtons();
   }
 
@@ -159,10 +159,10 @@ export class Review {
     const before = this.#analysis;
     this.#analysis = analysis;
     drawGraph(analysis);
-    find("#summary").textContent = analysis.summary;
-    if (before?.verdict !== analysis.verdict) {
-      find("#verdict b").textContent = analysis.heading;
-      fill(find("#verdict span"), ...withCards(analysis.verdict));
+    find("#summary").textContent = say(analysis.summary);
+    if (say(before?.verdict) !== say(analysis.verdict)) {
+      find("#verdict b").textContent = say(analysis.heading);
+      fill(find("#verdict span"), ...withCards(say(analysis.verdict)));
     }
     if (analysis.opens_at !== null && !this.#touched) this.#goTo(analysis.opens_at);
     else if (before && this.#played === null && this.#isNewsFor(before, analysis))

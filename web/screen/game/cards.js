@@ -1,7 +1,6 @@
 // Joins the table to the session: moves go one way, and views come back.
 
 import { find, onCommand } from "../../base/dom.js";
-import { withTime } from "../../base/format.js";
 import { say } from "../../base/words.js";
 import { announce, notices, prompt, toast, warn } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
@@ -88,7 +87,7 @@ export class Cards {
     const hasRoom = table.layout?.places.every(
       ({ y, shows, liftable }) => !liftable || y + shows < floor,
     );
-    if (!quietly || (found.unseen && hasRoom && !notices.shown)) toast(found.note);
+    if (!quietly || (found.unseen && hasRoom && !notices.shown)) toast(say(found.note));
   }
 
   /** @param {number | null} card @param {string} pile */
@@ -121,15 +120,15 @@ export class Cards {
     const solving = this.session.mode === "solving";
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
-    if (moved || bad_link) warn("link", bad_link ?? "");
-    const isNews = arrived || (!early && before?.caution !== view.caution);
+    if (moved || bad_link) warn("link", say(bad_link));
+    const isNews = arrived || (!early && before?.caution?.id !== view.caution?.id);
     const caution = isNews && !solving && !view.won && view.caution;
-    const text = [caution, notice && withTime(notice)].filter(Boolean).join(" ");
+    const text = say([...(caution ? [caution] : []), ...(notice?.text ?? [])]);
     // What comes with an address waits behind a fresh warning. What answers a button does not.
     const answers = before?.game.id && !elsewhere;
     const rank = notice?.aside ? "aside" : answers ? "answer" : "news";
     if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice) });
-    announce(spoken);
+    announce(say(spoken));
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
       if (early && !this.session.early?.current.waiting) this.table.light({ advice: null });
@@ -150,7 +149,7 @@ export class Cards {
     const { back, offer } = notice ?? {};
     /** @type {Choices} */
     const choices = [
-      back && [back.label, () => this.session.goBack(back)],
+      back && [say(back.label), () => this.session.goBack(back)],
       offer && [OFFERS[offer](), () => find(`[data-do="${offer}"]`).click()],
     ];
     // A friend's game comes before the way back, and any other offer after it.

@@ -55,10 +55,10 @@ export class Status {
     const { mode, view } = this.session;
     document.body.dataset.state = this.#state();
     if (view) {
-      find("#kind").textContent = view.title;
+      find("#kind").textContent = say(view.title);
       find("#number").textContent = `#${view.deal}`;
-      find("#moves").textContent = view.moves_label;
-      find("#target").textContent = view.target;
+      find("#moves").textContent = say("moves", { count: view.moves });
+      find("#target").textContent = say(view.target);
       find("#not-counted").hidden = view.counts;
     } else {
       for (const part of ["#kind", "#number", "#target", "#moves"]) find(part).textContent = "";

@@ -35,7 +35,7 @@ export function offerWatching(session, table) {
       [say("back-to-your-game"), stop],
       [say("watch-again"), () => show(0, true)],
     ];
-    prompt(frame.caption, frame.last ? end : steps, stop);
+    prompt(say(frame.caption), frame.last ? end : steps, stop);
     if (frame.last || !onward) return;
     await table.stage.still();
     await new Promise((resolve) => setTimeout(resolve, frame.quick ? PAUSE / 5 : PAUSE));

@@ -73,13 +73,13 @@ export function celebrateWins(session, table) {
 /** @param {Win} win */
 function describe(win) {
   const control = (/** @type {string} */ name) => find(`#win [data-do="${name}"]`);
-  find("#win h2").textContent = win.heading;
-  find("#win p").textContent = win.note;
+  find("#win h2").textContent = say(win.heading);
+  find("#win p").textContent = say(win.note);
   fill(find("#win dl"), ...figuresOf(win));
-  control("choose-deal").textContent = win.next_level;
+  control("choose-deal").textContent = say(win.next_level);
   control("watch").hidden = !win.rival;
   control("today").hidden = !win.daily;
-  Object.assign(control("leave-win"), { hidden: !win.back, textContent: win.back?.label });
+  Object.assign(control("leave-win"), { hidden: !win.back, textContent: say(win.back?.label) });
   const [next, sharing] = [control("new"), control("share-win")];
   sharing.hidden = !win.share;
   sharing.textContent = win.is_reply ? say("reply") : say("share");
@@ -111,7 +111,7 @@ function figuresOf({ moves, seconds, comparison, rival, par }) {
         time ?? best(duration(best_seconds ?? null), fastest),
       ),
     figure(say("win-moves"), moves, target ?? best(fewest_moves ?? 0, shortest)),
-    comparison && figure(say("streak"), comparison.streak, note(comparison.streak_unit)),
+    comparison && figure(say("streak"), comparison.streak, note(say(comparison.streak_unit))),
   ];
 }
 

@@ -7,6 +7,7 @@ import { showGames } from "../../dialogs/games.js";
 import { DailyList, showStreak } from "../../dialogs/today.js";
 import { cachedView } from "../../storage/views.js";
 
+/** @import {GameNaming} from "#protocol" */
 /** @import {Progress} from "../../play/progress.js" */
 
 const LIST = "main .catalogue";
@@ -46,11 +47,18 @@ export class Home {
     const link = find("#continue", HTMLAnchorElement);
     const view = last && cachedView(last.address)?.view;
     const name = site.names[last?.variant ?? recent[0]];
-    const detail = [name, last?.name, view?.moves_label].filter(Boolean).join(" · ");
+    const which = last?.naming && nameOf(last.naming);
+    const moves = view && say("moves", { count: view.moves });
+    const detail = [name, which, moves].filter(Boolean).join(" · ");
     // Play means a game to play, even if the last one still lies won on its table.
     link.href = site.address(last?.address ?? `${recent[0]}/?next`);
     fill(link, last ? say("continue") : say("play"), " ", element("small", {}, detail));
   }
+}
+
+/** @param {GameNaming} naming */
+function nameOf({ kind, deal, day }) {
+  return say("game-name", { kind, deal, day });
 }
 
 /** @param {EventTarget | null} clicked */

@@ -36,7 +36,7 @@ export function followLoading(session, status) {
   }
 
   session.laidOut.watch((table) => {
-    rule = table.rule ?? "";
+    rule = say(table.rule);
     tell();
   });
   session.changed.watch(tell);

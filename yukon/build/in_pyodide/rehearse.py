@@ -56,8 +56,8 @@ def rehearse() -> None:
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
         ask("backup.plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
     try:
-        game.deal("yukon", "no such deal")
-    except game.GameError:
+        bridge.call("not a request")
+    except ValueError:
         traceback.format_exc()  # Pyodide does this for an error that reaches JavaScript
 
 

@@ -33,8 +33,8 @@ history-heading = History
 version-heading = About this version
 other-games-heading = Other games to try
 # The first is for a name that does not say that it is a solitaire.
-game-title = { $game } Solitaire: play free, online or offline
-solitaire-title = { $game }: play free, online or offline
+page-title = { $game } Solitaire: play free, online or offline
+page-title-of-a-solitaire = { $game }: play free, online or offline
 game-description = { $tagline } Play { $game } free in your browser, with winnable deals, unlimited undo and a daily challenge.
 about-heading = About { $game }
 also-known-as = It is also known as { LIST($names, type: "disjunction") }.
