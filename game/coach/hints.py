@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
-from ..cards import FACES, symbol
+from ..cards import FACES, face_down_in, symbol
 from ..messages import Message, message
 from ..moves import DEAL, WASTE, Move
-from ..narration import command
+from ..narration import command, move_naming
 from ..position import Position, checked
 from ..slices import Sliced, finish
 from .plans import Plan, make_plan
@@ -137,7 +138,7 @@ def _plan(position: Position, avoid: Iterable[Position]) -> Sliced[Plan | None]:
 
 
 def _purpose(position: Position, plan: Plan) -> Message:
-    move, further = plan.moves[0], len(plan.moves) - 1
+    move = plan.moves[0]
     if plan.goal == "win":
         return message("hint-wins")
     if plan.goal == "look":
@@ -146,18 +147,23 @@ def _purpose(position: Position, plan: Plan) -> Message:
         return (
             message("hint-nothing-better") if move == DEAL else _why_before_drawing(position, move)
         )
+    *first, last = plan.moves
+    naming = move_naming(reduce(Position.play, first, position), last)
     if plan.goal == "turn":
-        return message("hint-turns-a-card", count=further)
-    if plan.moves[-1].count > 1:
-        return message("hint-suit-home", count=further)
-    return message("hint-card-home", count=further)
+        return message("hint-turns-a-card", count=len(first), **naming)
+    if last.count > 1:
+        return message("hint-suit-home", count=len(first), **naming)
+    return message("hint-card-home", count=len(first), **naming)
 
 
 def _why_before_drawing(position: Position, move: Move) -> Message:
     """Name what the next draw would spoil. The last one does not reach every column."""
     if position.rules.has_waste:
-        covers = move.source == WASTE
-        return message("hint-draw-buries") if covers else message("hint-before-drawing")
+        if move.source == WASTE:
+            return message("hint-draw-buries")
+        if uncovered := _uncovered_for_the_stock(position, move):
+            return message("hint-uncovers-for-stock", card=symbol(uncovered[0]))
+        return message("hint-before-drawing")
     reached = range(len(position.lifted(DEAL)))
     if move.goes_home and move.source in reached:
         return message("hint-draw-buries")
@@ -166,3 +172,12 @@ def _why_before_drawing(position: Position, move: Move) -> Message:
             return message("hint-draw-covers", card=symbol(landing[-1]))
         return message("hint-draw-fills")
     return message("hint-before-drawing")
+
+
+def _uncovered_for_the_stock(position: Position, move: Move) -> bytes:
+    """Find the card that a move uncovers, if one that lands on it is sure to be in the stock."""
+    if move.source < 0 or face_down_in(b"".join(position.columns)):
+        return b""
+    left = position.columns[move.source][: -move.count][-1:]
+    is_awaited = left and any(card in position.stock for card in position.cards_that_fit(left))
+    return left if is_awaited else b""

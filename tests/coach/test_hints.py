@@ -5,10 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import game
+from game.cards import symbol
 from game.coach import dead_ends
 from game.coach.hints import hint_in_slices, hints_win
 from game.coach.unseen import unseen_cards
-from game.moves import DEAL, WASTE
+from game.moves import CELLS, DEAL, WASTE
 from game.slices import finish
 from game.words import english
 from tests.positions import each_game, ending, reshuffled, slugs, table, walks
@@ -49,11 +50,30 @@ def test_following_hints_ends_and_never_repeats_a_position(slug, deal):
 
 def check_reason(hints, positions, index):
     """Hold one hint to its words, given what following the hints then did."""
-    reason, move, position = hints[index].reason, hints[index].move, positions[index]
-    more = int(found[1]) if (found := re.search(r"With (\d+) more move", reason)) else 0
+    reason, move, position = (
+        hints[index].reason.partition(". ")[2],
+        hints[index].move,
+        positions[index],
+    )
+    more = (
+        int(found[1]) if (found := re.search(r"In (\d+) more", reason)) else int("Then" in reason)
+    )
     last = positions[index + more : index + more + 2]
     reached = range(len(position.lifted(DEAL)))
-    if "turns up" in reason:
+    named = re.findall(r"\w+[♣♠♥♦]", reason)
+    if more:
+        final = hints[index + more].move
+        landing = last[0].columns[final.target][-1:] if final.target >= 0 else b""
+        assert named == [*map(symbol, last[0].lifted(final)[:1] + landing)]
+        assert ("goes home" in reason, "to a cell" in reason) == (
+            final.goes_home,
+            final.target in CELLS,
+        )
+    if "still in the stock" in reason:
+        uncovered = last[1].columns[move.source][-1]
+        assert named == [symbol(uncovered)]
+        assert uncovered - 1 in position.stock  # These games build down in suit.
+    elif "turns up" in reason:
         assert len(unseen_cards(last[1])) == len(unseen_cards(position)) - 1
         assert unseen_cards(last[0]) == unseen_cards(position)
     elif "home" in reason:
@@ -76,6 +96,7 @@ def check_reason(hints, positions, index):
     ("slug", "deal"),
     [
         ("yukon", 12),
+        ("australian-patience", 4),
         *(("queenie", n) for n in range(1, 9)),
         *(
             pytest.param(*each.values, 6, marks=each.marks)

@@ -28,23 +28,39 @@ hint-draw-buries = Do this before the next draw buries it.
 hint-draw-fills = The next draw would fill that column.
 hint-before-drawing = It is worth doing before you draw.
 hint-draw-covers = The next draw would cover { $card }.
+hint-uncovers-for-stock = It uncovers { $card } for a card that is still in the stock.
+# These three name the last move of the hint's plan, which comes $count moves after this one.
 hint-turns-a-card =
     { $count ->
         [0] It turns up a card.
-        [one] With { $count } more move, a card turns up.
-       *[other] With { $count } more moves, a card turns up.
+        [1]
+            { $how ->
+                [onto] Then { $card } goes onto { $onto }, and a card turns up.
+                [home] Then { $card } goes home, and a card turns up.
+                [run] Then { $card } goes home with its run, and a card turns up.
+                [cell] Then { $card } goes to a cell, and a card turns up.
+               *[other] Then { $card } goes to an empty column, and a card turns up.
+            }
+       *[other]
+            { $how ->
+                [onto] In { $count } more moves, { $card } goes onto { $onto }, and a card turns up.
+                [home] In { $count } more moves, { $card } goes home, and a card turns up.
+                [run] In { $count } more moves, { $card } goes home with its run, and a card turns up.
+                [cell] In { $count } more moves, { $card } goes to a cell, and a card turns up.
+               *[other] In { $count } more moves, { $card } goes to an empty column, and a card turns up.
+            }
     }
 hint-suit-home =
     { $count ->
         [0] That is a whole suit home.
-        [one] With { $count } more move, a suit goes home.
-       *[other] With { $count } more moves, a suit goes home.
+        [1] Then { $card } goes home with its whole suit.
+       *[other] In { $count } more moves, { $card } goes home with its whole suit.
     }
 hint-card-home =
     { $count ->
         [0] That is one more card home.
-        [one] With { $count } more move, a card goes home.
-       *[other] With { $count } more moves, a card goes home.
+        [1] Then { $card } goes home.
+       *[other] In { $count } more moves, { $card } goes home.
     }
 hint-was-shown = The coach has shown you that it wins.
 look-at-stock = Look at the stock.
