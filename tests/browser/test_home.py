@@ -50,16 +50,17 @@ def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python
     player.sees(player.position)
 
 
-@pytest.mark.parametrize(("day", "streak"), [(6, 1), (7, 0)])
-def test_the_stored_summary_knows_when_its_streak_ends(seat, day, streak):
+@pytest.mark.parametrize(("version", "day", "streak"), [(1, 6, 1), (2, 6, 1), (2, 7, 0)])
+def test_the_stored_summary_knows_when_its_streak_ends(seat, version, day, streak):
+    summary = sample(f"summary-{version}.json")
     player = seat(timezone_id="UTC")
     player.page.clock.set_fixed_time(datetime(2027, 1, day, 23, 59, tzinfo=UTC))
     player.page.context.route("**/assets/worker-*", lambda route: None)
-    player.visit("credits/", None).store("cache:summary", sample("summary-1.json"))
+    player.visit("credits/", None).store("cache:summary", summary)
     player.visit("", "loading")
     expect(link(player, "^Continue")).to_contain_text("Yukon")
     expect(player.page.locator(".hero .streak:visible")).to_have_text(["1-day streak"] * streak)
-    player.store("cache:summary", sample("summary-1.json").replace("1-day", "9-day"))
+    player.store("cache:summary", summary.replace("01-06", "01-09"))
     player.reload("loading")
     expect(link(player, "^Play$")).to_be_visible()
 

@@ -1,6 +1,7 @@
 """Moves made before Python is up are answered as it would answer them, and are never lost."""
 
 import json
+import re
 
 import pytest
 
@@ -57,6 +58,14 @@ def test_early_moves_and_undos_survive_a_reload_and_python_takes_over_unnoticed(
     assert (tab.standing, tab.said("moved"), tab.tally()) == ((deal, 4), [False], (1, 0, 0))
     assert (tab.game.undos, tab.game.level, tab.game.milliseconds > 30_000) == (1, "easy", True)
     assert [key for key in tab.stored if key.startswith("early")] == []
+
+
+def test_recordings_and_cached_views_hold_no_language(site, tab):
+    tab.open(1, "canberra").move()
+    remember_next_moves(tab)
+    files = [*site.glob("recordings/*"), *site.glob("first-deals/*")]
+    for text in (tab.stored["cache:view:canberra"], *(file.read_text() for file in files)):
+        assert re.findall('"[^"]*[a-z] [a-z][^"]*"', text) == []
 
 
 def test_past_the_recordings_edge_one_move_waits(tab):
