@@ -40,10 +40,10 @@ class Needs(Visitor):
         self.arguments, self.messages = set(), set()
         self.visit(entry.value)
 
-    def visit_VariableReference(self, node):  # noqa: N802
+    def visit_VariableReference(self, node):
         self.arguments.add(node.id.name)
 
-    def visit_MessageReference(self, node):  # noqa: N802
+    def visit_MessageReference(self, node):
         self.messages.add(node.id.name)
 
 
