@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -8,6 +8,8 @@ from tests.tools.chromium import launch_options
 from tests.tools.pages_server import PagesServer
 
 expect.set_options(timeout=15_000)
+# Optimising Pyodide takes more of the processor than a short test wins back.
+LAUNCH = launch_options() | {"args": ["--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +20,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    browser = chromium.launch(**launch_options())
+    browser = chromium.launch(**LAUNCH)
     yield browser
     browser.close()
 
@@ -74,10 +76,8 @@ def seat(request, browser, chromium, server, complaints):
         if beside:
             return Player(beside.page.context.new_page(), server.url, touch)
         options = usual | options | {"viewport": viewport(size), "has_touch": touch}
-        if profile:
-            context = chromium.launch_persistent_context(profile, **launch_options(), **options)
-        else:
-            context = browser.new_context(**options)
+        in_profile = partial(chromium.launch_persistent_context, profile, **LAUNCH)
+        context = (in_profile if profile else browser.new_context)(**options)
         if not request.node.get_closest_marker("offline"):
             without_service_worker(context)
         contexts.append(listen(context, server, complaints))
