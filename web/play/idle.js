@@ -5,7 +5,7 @@ import { cacheView } from "../storage/views.js";
 
 /** @import {Session} from "./session.js" */
 
-const AFTER_A_MOVE = 50; // milliseconds
+const AFTER_A_MOVE = 300; // milliseconds
 
 /** @param {Session} session */
 export function prepareWhileIdle(session) {
@@ -32,8 +32,9 @@ export function prepareWhileIdle(session) {
     recording.abort();
     recording = new AbortController();
     const { signal } = recording;
-    // The frame that shows the move comes first.
+    // The cards land first, and a quick next move saves the work altogether.
     await new Promise((resolve) => setTimeout(resolve, AFTER_A_MOVE));
+    if (signal.aborted) return;
     await session.settled();
     const { view, mode } = session;
     if (!view || view.won || mode !== "playing") return;
