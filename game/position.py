@@ -44,7 +44,7 @@ class Position:
         if self.rules.decks == 1:
             return self.columns, self.stock, self.waste, self.cells, self.homes, rest
         piles = (*self.columns, *self.homes, self.stock, self.waste, *self.cells)
-        return *(pile.translate(ONE_DECK) for pile in piles), rest
+        return b"\x7f".join(piles).translate(ONE_DECK), rest  # That byte is no card.
 
     @property
     def foundations(self) -> tuple[int, ...]:

@@ -17,8 +17,8 @@ from ...records.open_game import OpenGame
 from ...slices import Sliced
 from ..protocol import Advice, CardView, PileView
 from .lesson import lesson_for
-from .table import moved_cards, piles_of
-from .turn import take_turn
+from .table import Keys, moved_cards, piles_of
+from .turn import Turn, take_turn
 
 _Node: TypeAlias = tuple[Position, int]  # And the count of moves made.
 
@@ -55,7 +55,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
     likelihood: Counter[_Node] = Counter({start: 10**18})
     order = count()
     queue = [(0, next(order), start)]
-    exits: dict[_Node, list[tuple[Move, _Node]]] = {}
+    exits: dict[_Node, list[tuple[Turn, _Node]]] = {}
     size = max(size, 1 + len(start[0].legal_moves()))
     while queue and len(exits) < size:
         position, moves = node = heappop(queue)[-1]
@@ -67,7 +67,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
             turn = take_turn(position, move, keys, safe_home)
             if not current.is_won_at(turn.after):  # A win is Python's to announce.
                 after = turn.after, moves + len(turn.moves)
-                exits[node].append((move, after))
+                exits[node].append((turn, after))
                 likelihood[after] += likelihood[node] * weight // sum(weights.values())
                 # Every first move is recorded, however unlikely.
                 heappush(
@@ -75,12 +75,8 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
                 )
         yield len(exits)
 
-    cards, piles, turns, places = (
-        _Pool(),
-        _Pool(),
-        _Pool(),
-        {node: n for n, node in enumerate(exits)},
-    )
+    cards, piles, turns = _Pool(), _Pool(), _Pool()
+    places = {node: n for n, node in enumerate(exits)}
     tables: list[RecordedTable] = []
     for (position, moves), ways in exits.items():
         shown = [
@@ -88,17 +84,9 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
             for pile in piles_of(position, keys)
         ]
         recorded: RecordedTable = {"piles": shown, "moves": moves, "next": []}
-        for move, after in ways:
+        for turn, after in ways:
             if after in places:
-                _, _, spoken, following, carried = take_turn(position, move, keys, safe_home)
-                marked = [keys[card] for card in moved_cards(position, move)]
-                told = {
-                    "spoken": spoken,
-                    "marked": marked,
-                    "following": following,
-                    "carried": carried,
-                }
-                recorded["next"].append((turns.add({"text": str(move), **told}), places[after]))
+                recorded["next"].append((turns.add(_recorded(position, turn, keys)), places[after]))
         if len(tables) < lessons and (lesson := (yield from lesson_for(position, keys))):
             recorded["lesson"] = lesson
         tables.append(recorded)
@@ -110,6 +98,16 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         "piles": piles.values,
         "turns": turns.values,
         "tables": tables,
+    }
+
+
+def _recorded(position: Position, turn: Turn, keys: Keys) -> RecordedTurn:
+    return {
+        "text": str(turn.moves[0]),
+        "spoken": turn.spoken,
+        "marked": [keys[card] for card in moved_cards(position, turn.moves[0])],
+        "following": turn.following,
+        "carried": turn.carried,
     }
 
 
