@@ -3,6 +3,7 @@
 import itertools
 import random
 from collections import Counter
+from functools import cache
 
 import pytest
 from hypothesis import strategies as st
@@ -132,6 +133,7 @@ def reshuffled(position, seed):
     return game.Position.from_dict(position.rules.slug, data | {"stock": hidden or data["stock"]})
 
 
+@cache
 def winnable_deals(slug, count=1):
     """The first winnable deals, each as its number and its solution."""
     lines = ((n, game.solve(game.deal(slug, n), max_nodes=3000).moves) for n in range(1, 10**4))
@@ -150,6 +152,7 @@ def first_position(slug, wanted):
     raise LookupError(slug)
 
 
+@cache
 def slow_deal(nodes):
     """A deal of Yukon that the solver has not decided after this many nodes."""
     outcomes = (

@@ -23,6 +23,12 @@ _ERASE = """async () => {
     document.documentElement.style.fontSize = "";
 }"""
 
+_BOXES = """(selectors) => selectors.map((each) => document.querySelector(each).getBoundingClientRect().toJSON())"""
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
 
 def viewport(size):
     return {"width": size[0], "height": size[1]}
@@ -109,8 +115,7 @@ class Player:
         return self.page.locator(f'[data-pile="{name}"]')
 
     def centre(self, locator):
-        box = locator.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return middle(locator.bounding_box())
 
     def deal_number(self):
         return self.page.locator("#number").inner_text().removeprefix("#")
@@ -145,9 +150,14 @@ class Player:
         cards = self.position.lifted(move)
         return TEXT[cards[0]] if cards else None, target_pile(self.position, move)
 
-    def lifted(self, move):
-        """The element of the card that a move lifts. Its place tells it from a twin."""
-        return self.pile(pile_name(move.source)).locator("[data-card]").nth(-move.count)
+    def boxes(self, move):
+        """Where a move's pile and its card lie. A card's place tells it from its twin.
+
+        A whole game asks this hundreds of times, so it is one call to the browser.
+        """
+        pile = f'[data-pile="{self.parts(move)[1]}"]'
+        card = f'[data-pile="{pile_name(move.source)}"] > :nth-last-child({move.count})'
+        return self.page.evaluate(_BOXES, [pile, pile if move == DEAL else card])
 
     def made(self, move):
         move = parse_move(str(move))
@@ -206,24 +216,23 @@ class Player:
         mouse.up()
 
     def by_drag(self, move):
-        _, pile = self.parts(move)
+        pile, card = self.boxes(move)
         if move == DEAL:
-            self.tap(self.pile("stock"))
+            self.tap_at(*middle(pile))
         else:
-            self.drag_between(self.centre(self.lifted(move)), self.centre(self.pile(pile)))
+            self.drag_between(middle(card), middle(pile))
 
     def by_taps(self, move):
         """The destination, then the card: the way that can make every legal move."""
-        _, pile = self.parts(move)
-        if pile[0] == "t":
-            box = self.pile(pile).bounding_box()
-            self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] - 3)
-        else:
-            self.tap(self.pile(pile))
+        pile, _ = self.boxes(move)
+        x, y = middle(pile)
+        self.tap_at(x, pile["bottom"] - 3 if move.target >= 0 else y)
         if move != DEAL:
-            if self.lifted(move).bounding_box()["height"] < 16:
-                self.tap(self.lifted(move))
-            self.tap(self.lifted(move))
+            _, card = self.boxes(move)
+            if card["height"] < 16:
+                self.tap_at(*middle(card))
+                _, card = self.boxes(move)
+            self.tap_at(*middle(card))
 
     def play(self, moves, by=None):
         start = self.moves

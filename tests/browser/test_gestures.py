@@ -119,7 +119,8 @@ def longest(player):
 
 
 def heights(player):
-    return [player.card(card).bounding_box()["height"] for card in longest(player)]
+    column = player.page.locator(f'[data-pile]:has([data-card="{longest(player)[0]}"]) > *')
+    return column.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().height)")
 
 
 def test_a_slip_in_a_spread_column_puts_the_card_back(phone):

@@ -106,7 +106,7 @@ def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(se
     player.page.route(
         "**/courts-*", lambda route: route.fulfill(json={})
     )  # they come when they come
-    player.visit("").skip_the_lesson().open("rushdike", 1).play_some(6)
+    player.visit("credits/", None).skip_the_lesson().open("rushdike", 1).play_some(6)
     player.until(lambda: '"tables"' in player.stored("cache:view:rushdike"))
     player.page.add_init_script(HOLD_PYTHON)
     player.reload("loading")

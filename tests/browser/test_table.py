@@ -59,13 +59,20 @@ def test_a_long_column_is_on_screen_clear_of_the_controls_and_playable(phone, si
     phone.sees(phone.position)
 
 
-@pytest.mark.parametrize("slug", ["yukon", "geoffrey"])
-def test_capitals_are_14_pixels_high_on_a_phone_and_sharp(seat, slug):
-    player = seat(PHONE, device_scale_factor=3).visit("").skip_the_lesson().open(slug, 1)
+def test_capitals_are_14_pixels_high_on_a_phone_and_sharp(seat):
+    player = seat(PHONE, device_scale_factor=3).visit("").skip_the_lesson()
+    player.stays = True
+    for slug in ("yukon", "geoffrey"):
+        height, ratio = capitals_on(player.open(slug, 1))
+        assert (height >= 14, ratio) == (True, 3)
+
+
+def capitals_on(player):
+    """The height of an index, and the canvas's pixels for each of the page's."""
     player.page.evaluate("document.fonts.ready")
     player.pixels()
     letter = next(card for column in player.face_up() for card in column[:-1] if card[0] in "KAT")
-    height = player.card(letter).evaluate(
+    return player.card(letter).evaluate(
         """(card) => {
             const canvas = document.querySelector("#cards");
             const [box, felt] = [card, canvas].map((each) => each.getBoundingClientRect());
@@ -76,8 +83,6 @@ def test_capitals_are_14_pixels_high_on_a_phone_and_sharp(seat, slug):
             return [rows.size / 3, canvas.width / felt.width];
         }"""
     )
-    assert height[0] >= 14
-    assert height[1] == 3
 
 
 def test_a_right_click_sends_a_card_home(desk):
