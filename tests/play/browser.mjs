@@ -31,6 +31,8 @@ const pyodide = await loadPyodide({
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL("page.js", import.meta.url))],
   alias: { "#protocol": protocol, "#words": words },
+  // In a context of its own, each use of a global is slow, and the page's checksum makes thousands.
+  banner: { js: "const { Math } = globalThis;" },
   bundle: true,
   write: false,
 });
