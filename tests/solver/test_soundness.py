@@ -99,11 +99,15 @@ def test_verdicts_on_real_play_match_an_unpruned_search(slug):
         assert any(each.waste and each.redeals == rules.stock.most_redeals for each in lost)
 
 
+@pytest.mark.parametrize("patience", [25, pytest.param(150, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("slug", each_game("scorpion", "yukonic-plague", "australian-patience"))
-def test_verdicts_that_need_real_search_match_an_unpruned_one(slug):
-    """Stray from a winning line, which leaves positions on either side of the edge."""
+def test_verdicts_that_need_real_search_match_an_unpruned_one(slug, patience):
+    """Stray from a winning line, which leaves positions on either side of the edge.
+
+    In some games a loss that needs search is rare. `patience` says how long to look for one.
+    """
     searched = Counter()
-    for position in islice(strays(slug), 150):
+    for count, position in enumerate(islice(strays(slug), 150)):
         verdict = game.solve(position, max_nodes=600)
         searched[verdict.outcome] += verdict.nodes > 50
         if verdict.outcome == "unwinnable":
@@ -113,7 +117,7 @@ def test_verdicts_that_need_real_search_match_an_unpruned_one(slug):
             )
         elif verdict.outcome == "winnable":
             assert reduce(game.Position.play, verdict.moves, position).won
-        if searched["winnable"] >= 3 and searched["unwinnable"] >= 1:
+        if searched["winnable"] >= 3 and (searched["unwinnable"] >= 1 or count >= patience):
             break
     assert searched["winnable"] >= 1
 
