@@ -9,6 +9,7 @@ import shlex
 import pytest
 
 import game
+from game.records import store
 from game.records.backup import read_backup
 from game.records.game import Game
 from game.records.results import Result
@@ -78,3 +79,18 @@ def test_the_links():
     ]
     assert {*ROOT.glob("docs/*")} <= {link.resolve() for link in links}
     assert [link for link in links if not link.exists()] == []
+
+
+def test_the_files_that_the_docs_name_exist():
+    named = re.findall(r"`((?:game|web|yukon|tests)/[\w/.-]+)`", "".join(TEXTS.values()))
+    assert len(named) > 50
+    assert [path for path in named if not (ROOT / path).exists()] == []
+
+
+def test_every_key_and_field_is_in_the_formats():
+    notes = re.findall(r'note\("(\w+)"\)', (ROOT / "web/storage/notes.js").read_text("utf-8"))
+    keys = [value for name, value in vars(store).items() if name.isupper() and type(value) is str]
+    text = TEXTS["formats.md"]
+    assert [key for key in (*keys, *(f"cache:{n}" for n in notes)) if f"`{key}" not in text] == []
+    fields = Game("", "", "", "chosen").to_record()
+    assert [field for field in fields if f"`{field}`" not in text] == []
