@@ -4,11 +4,13 @@ import { element } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { SPREAD_ORDER } from "../layout/layout.js";
 
-/** @import {TableView} from "#protocol" */
+/** @import {Message, TableView} from "#protocol" */
 /** @import {Layout, Place, Rect, Spot} from "../layout/layout.js" */
 
 /** @type {WeakMap<EventTarget, Spot>} */
 const spots = new WeakMap();
+/** Every card is labelled again at each move, so the labels are kept. @type {Map<string, string>} */
+const labels = new Map();
 
 export class Elements {
   /** By pile's id or card's key. @type {Map<string | number, HTMLElement>} */
@@ -48,11 +50,7 @@ export class Elements {
         const { x, y, shows, order } = /** @type {Place} */ (places.get(key));
         const rect = { x: x - zone.x, y: y - zone.y, width: layout.card.width, height: shows };
         const state = choices.includes(key) ? "fits" : moves?.length ? "movable" : "still";
-        const label = say("card-label", {
-          card: name ?? "",
-          under: cards.length - 1 - index,
-          state,
-        });
+        const label = labelOf(name ?? "", cards.length - 1 - index, state);
         const child = this.#element({ pile: id, card: key }, label, rect);
         setAttribute(child, "data-card", face);
         setAttribute(child, "role", moves ? "button" : "img");
@@ -105,6 +103,14 @@ export class Elements {
     known.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
     return known;
   }
+}
+
+/** @param {Message | string} card @param {number} under @param {string} state */
+function labelOf(card, under, state) {
+  const key = JSON.stringify([card, under, state]);
+  const label = labels.get(key) ?? say("card-label", { card, under, state });
+  labels.set(key, label);
+  return label;
 }
 
 /** @param {EventTarget | null} target @returns {Spot | null} */
