@@ -23,6 +23,7 @@ import { Review } from "./screen/coach/review.js";
 import { Cards } from "./screen/game/cards.js";
 import { showDealing } from "./screen/game/dealing.js";
 import { offerPausing } from "./screen/game/pause.js";
+import { shareTheFelt } from "./screen/game/room.js";
 import { listenToShortcuts } from "./screen/game/shortcuts.js";
 import { unlockSoundInGestures } from "./screen/game/sounds.js";
 import { Status } from "./screen/game/status.js";
@@ -49,6 +50,7 @@ const startPython = followLoading(session, status);
 const navigation = new Navigation(session, arrive);
 new Coach(session, table, status, () => review.open());
 
+shareTheFelt(session, table);
 celebrateWins(session, table);
 offerWatching(session, table);
 teachTheYukonMove(session, table);

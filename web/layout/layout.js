@@ -40,7 +40,7 @@
  * @property {Rect[] | null} spread the first card of each lane of a spread column, in order
  * @property {Rect[]} trays they set a pile apart where it might be taken for a column
  * @property {number} floor the lowest that anything may be drawn
- * @property {{left: number, right: number}} free a notice must keep this far from each side
+ * @property {{left: number, right: number}} free a replay's panel must keep this far from each side
  */
 
 /**
@@ -48,7 +48,7 @@
  * @property {boolean} [mirrored]
  * @property {boolean} [largePrint]
  * @property {boolean} [lowStock] put the stock at the bottom, within reach of a thumb
- * @property {number} [reserve] height to keep clear at the bottom, under a notice
+ * @property {number} [reserve] height to keep clear at the bottom, under a replay's panel
  * @property {string | null} [spread] a column to lay out over the rest
  * @property {number[]} [raised] cards to make large enough to hit
  */

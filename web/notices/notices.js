@@ -39,8 +39,6 @@ let [hushed, toastTimer] = [false, 0];
 export const notices = {
   /** Sends the rank of what is now shown. @type {Signal<Notice["rank"] | undefined>} */
   changed: new Signal(),
-  /** The player has closed one. @type {Signal} */
-  dismissed: new Signal(),
   /** The button that had the focus has gone. @type {Signal} */
   lostFocus: new Signal(),
 
@@ -155,5 +153,4 @@ function dismiss() {
   const notice = shown;
   for (const [name, each] of waiting) if (each === notice) notices.set(name, null);
   notice?.onDismiss?.();
-  notices.dismissed.send();
 }

@@ -1,6 +1,7 @@
 // The table: it lays out a view, with whatever the player is in the middle of, and has it drawn.
 
 import { find } from "../base/dom.js";
+import { Signal } from "../base/signal.js";
 import { layOut, TOO_THIN } from "../layout/layout.js";
 import { settings } from "../storage/settings.js";
 import { Elements } from "./elements.js";
@@ -23,8 +24,6 @@ import { Stage } from "./stage.js";
  * @property {string} [tap]
  */
 
-const ROOM_FOR_AN_ARROW = 22; // pixels
-
 export class Table {
   /** @type {TableView | null} */
   view = null;
@@ -33,8 +32,8 @@ export class Table {
   /** Counts the views shown, by which a gesture can tell that something else has moved. */
   shown = 0;
   attention = noAttention();
-  /** The height that a notice takes now, and the height that the columns leave for one. */
-  #notice = 0;
+  /** The cards have been laid out afresh. @type {Signal} */
+  arranged = new Signal();
   #reserve = 0;
 
   constructor() {
@@ -55,7 +54,6 @@ export class Table {
     this.view = view;
     this.shown++;
     this.attention = noAttention();
-    this.#reserve = this.#notice;
     this.stage.stopCelebrating();
     this.#arrange(how);
   }
@@ -74,21 +72,10 @@ export class Table {
     else this.#arrange();
   }
 
-  /**
-   * Keep the columns clear of a notice. They take the room back only with the next view, so that no
-   * card slides away from under a finger when a notice leaves by itself.
-   * @param {number} height
-   */
+  /** Keep the columns clear of this much of the felt's foot. @param {number} height */
   reserve(height) {
-    this.#notice = height;
-    if (height <= this.#reserve) return;
+    if (height === this.#reserve) return;
     this.#reserve = height;
-    if (!this.attention.held.length) this.#arrange();
-  }
-
-  /** Give the columns all the room that no notice needs. */
-  reclaim() {
-    this.#reserve = this.#notice;
     this.#arrange();
   }
 
@@ -125,7 +112,6 @@ export class Table {
     // A browser bar that slides away leaves a drag alone; turning the phone ends it.
     const turned = this.layout?.card.width !== this.#layOut()?.card.width;
     if (turned) this.attention = { ...this.attention, held: [], card: null, choices: [] };
-    this.#reserve = this.#notice;
     this.stage.stopCelebrating();
     this.#arrange({ instant: true });
     this.stage.paintNow();
@@ -134,8 +120,7 @@ export class Table {
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!this.view || !width) return null;
-    const { pile, choices, spread, advice, lesson } = this.attention;
-    const wanted = pile ? choices : [(advice ?? lesson)?.card];
+    const { choices, spread } = this.attention;
     return layOut(
       this.view,
       { width, height },
@@ -143,9 +128,9 @@ export class Table {
         mirrored: settings.get("hand") === "left",
         largePrint: settings.get("largePrint"),
         lowStock: settings.get("lowStock"),
-        reserve: this.#reserve + ((advice ?? lesson)?.pile ? ROOM_FOR_AN_ARROW : 0),
+        reserve: this.#reserve,
         spread,
-        raised: wanted.filter((choice) => typeof choice === "number"),
+        raised: choices.filter((choice) => typeof choice === "number"),
       },
     );
   }
@@ -158,9 +143,8 @@ export class Table {
     if (!view || !layout) return;
     stage.sprites.settle(layout, performance.now(), how.instant ? 0 : stage.pace, how);
     this.elements.update(view, layout, this.attention.card, this.attention.choices);
-    for (const [side, inset] of Object.entries(layout.free))
-      find("#felt").style.setProperty(`--free-${side}`, `${inset}px`);
     this.#stageScene();
+    this.arranged.send();
   }
 
   #stageScene() {

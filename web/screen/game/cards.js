@@ -17,7 +17,6 @@ import { focusTable } from "./status.js";
 
 /** @type {Session["mode"][]} */
 const MAY_MOVE = ["loading", "playing", "solving"];
-const ROOM_FOR_A_NOTE = 76; // pixels
 const OFFERS = {
   watch: () => say("watch-their-game"),
   "choose-deal": () => say("change-level"),
@@ -57,20 +56,6 @@ export class Cards {
     onCommand("restart", () => session.act("play.restart", {}));
     onCommand("undo", () => session.undo());
     onCommand("new", () => session.newGame());
-    const reserve = () => {
-      const { offsetHeight } = find("#notices");
-      this.table.reserve(offsetHeight && offsetHeight + 16);
-      find("#felt").style.setProperty("--reserved", `${offsetHeight}px`);
-    };
-    let width = 0;
-    new ResizeObserver(([{ contentRect }]) => {
-      reserve();
-      // The phone has been turned, so the room that was kept is no guide.
-      if (width !== contentRect.width) table.reclaim();
-      width = contentRect.width;
-    }).observe(find("#notices"));
-    notices.changed.watch(reserve);
-    notices.dismissed.watch(() => this.table.reclaim());
     notices.lostFocus.watch(focusTable);
   }
 
@@ -82,12 +67,7 @@ export class Cards {
     const found = await this.session.ask("cards.explain", { card }).catch(() => null);
     if (!found || view !== table.view) return;
     table.light({ relatives: { card, parents: found.parents, children: found.children } });
-    // A hover must not squeeze the columns, or the card would slide from under the pointer.
-    const floor = table.root.clientHeight - ROOM_FOR_A_NOTE;
-    const hasRoom = table.layout?.places.every(
-      ({ y, shows, liftable }) => !liftable || y + shows < floor,
-    );
-    if (!quietly || (found.unseen && hasRoom && !notices.shown)) toast(say(found.note));
+    if (!quietly || (found.unseen && !notices.shown)) toast(say(found.note));
   }
 
   /** @param {number | null} card @param {string} pile */

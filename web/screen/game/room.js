@@ -1,0 +1,50 @@
+// Sharing the felt between the cards and what the page says. In play, the cards never give way: a
+// notice finds a clear place. In a replay nobody is reaching for a card, so the columns make room.
+
+import { find } from "../../base/dom.js";
+import { clearingFor } from "../../layout/clearings.js";
+import { notices } from "../../notices/notices.js";
+import { isReplay } from "../../play/session.js";
+
+/** @import {Clearing} from "../../layout/clearings.js" */
+/** @import {Session} from "../../play/session.js" */
+/** @import {Table} from "../../table/table.js" */
+
+const MARGIN = 16; // pixels
+
+/** @param {Session} session @param {Table} table */
+export function shareTheFelt(session, table) {
+  const [felt, holder] = [find("#felt"), find("#notices")];
+
+  /** @param {Clearing} clearing */
+  function layIn({ left, right }) {
+    felt.style.setProperty("--free-left", `${left}px`);
+    felt.style.setProperty("--free-right", `${right}px`);
+  }
+
+  /** @param {Clearing} clearing */
+  function measure(clearing) {
+    layIn(clearing);
+    const { x, y, width, height } = find("#notice .notice").getBoundingClientRect();
+    const corner = felt.getBoundingClientRect();
+    return { x: x - corner.x, y: y - corner.y, width, height };
+  }
+
+  function place() {
+    const { layout, attention } = table;
+    if (!layout || attention.held.length || !session.variant) return;
+    if (isReplay(session.mode)) layIn(layout.free);
+    else if (notices.shown) layIn(clearingFor(layout, felt.getBoundingClientRect(), measure));
+  }
+
+  function makeRoom() {
+    const { offsetHeight } = holder;
+    table.reserve(isReplay(session.mode) ? offsetHeight + MARGIN : 0);
+    felt.style.setProperty("--reserved", `${offsetHeight}px`);
+  }
+
+  table.arranged.watch(place);
+  notices.changed.watch(place);
+  session.modeChanged.watch(makeRoom);
+  new ResizeObserver(makeRoom).observe(holder);
+}
