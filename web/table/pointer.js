@@ -163,6 +163,8 @@ export function listenToPointer(hand) {
   addEventListener("blur", () => [...presses.keys()].forEach(interrupt));
   root.addEventListener("pointerleave", () => hover(null));
   root.addEventListener("contextmenu", (event) => event.preventDefault());
+  // Chromium would take a flick for a scroll, and the next tap for stopping it.
+  root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   // A screen reader may click with no pointer at all.
   root.addEventListener("click", (event) => {
     const byPointer = event.detail > 0 || event.timeStamp - lastRelease < HOLD;
