@@ -82,6 +82,7 @@ class PileView(TypedDict):
     sign: NotRequired[Message]  # Printed in its place, where it has no suit.
     shows: NotRequired[int]  # How many of its top cards are fanned out, if it is no column.
     tap: NotRequired[str]  # The move that a tap on the pile makes.
+    deals_rows: NotRequired[bool]  # Its draw covers the columns.
     locked: NotRequired[Message]  # Why its cards cannot be lifted.
     badge: NotRequired[tuple[int, Message]]  # A count and its unit, printed on the pile.
     heading: NotRequired[Message]  # Printed above a pile that lies like a column, but is none.

@@ -144,8 +144,10 @@ export function listenToPointer(hand) {
 
   /** @param {Press} press @param {PointerEvent} event */
   function tap({ start, spot, time }, event) {
-    const onStock = Boolean(table.pile(spot?.pile ?? "")?.tap);
-    if (repeats.isRepeat(start, time, table.shown, { onStock, clicks })) return;
+    const { tap: draws, deals_rows } = table.pile(spot?.pile ?? "") ?? {};
+    // A finger may go through a waste as fast as it likes, since each draw buries only one card.
+    const mayRepeat = Boolean(draws) && !deals_rows && clicks < 2;
+    if (!mayRepeat && repeats.isRepeat(start, time, table.shown, Boolean(draws))) return;
     const wasSpread = table.attention.spread;
     const moves = event.button === 2 ? hand.sendHome(spot?.card ?? null) : hand.tap(spot);
     // A second tap must not play what a move or a spread has put under it, nor close a choice.

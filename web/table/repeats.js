@@ -31,14 +31,14 @@ export class Repeats {
    * @param {Point} point
    * @param {number} time
    * @param {number} shown
-   * @param {{onStock: boolean, clicks: number}} how `clicks` is the system's count, for a mouse
+   * @param {boolean} onStock
    */
-  isRepeat({ x, y }, time, shown, { onStock, clicks }) {
+  isRepeat({ x, y }, time, shown, onStock) {
     const last = this.#last;
     if (!last || shown > last.shown || Math.hypot(x - last.x, y - last.y) > SAME_SPOT) return false;
     const limit = last.count < 3 ? DOUBLE_CLICK : HURRIED;
     const gap = time - last.time;
-    if (onStock ? clicks < 2 || gap > STOCK_DOUBLE_CLICK : gap > limit) return false;
+    if (gap > (onStock ? STOCK_DOUBLE_CLICK : limit)) return false;
     this.#last = { ...last, time, count: last.count + 1 };
     return true;
   }

@@ -79,6 +79,7 @@ class _PileViews:
             "label": message("stock-label", draws=draws),
             "cards": [{"key": self.keys[card]} for card in reversed(position.stock)],
             "tap": str(DEAL),
+            "deals_rows": self.rules.deals_rows,
             "badge": (draws, message("draws-unit", count=draws)),
         }
         if isinstance(kind, Waste):
