@@ -224,7 +224,12 @@ class Player:
 
     def by_taps(self, move):
         """The destination, then the card: the way that can make every legal move."""
-        pile, _ = self.boxes(move)
+        pile, card = self.boxes(move)
+        if move.target in FOUNDATIONS:  # A tap there may be for its own top card.
+            self.tap_at(*middle(card))
+            if self.is_choosing():
+                self.tap_at(*middle(pile))
+            return
         x, y = middle(pile)
         self.tap_at(x, pile["bottom"] - 3 if move.target >= 0 else y)
         if move != DEAL:
@@ -233,6 +238,9 @@ class Player:
                 self.tap_at(*middle(card))
                 _, card = self.boxes(move)
             self.tap_at(*middle(card))
+
+    def is_choosing(self):
+        return self.page.locator('[data-card][aria-pressed="true"]').count()
 
     def play(self, moves, by=None):
         start = self.moves

@@ -33,6 +33,10 @@ export class Hand {
     if (table.view?.won) return false;
     const target = chosen && spot && this.#targetFor(chosen, spot.pile);
     if (chosen && target) return this.#move(chosen, target);
+    if (spot && table.pile(spot.pile)?.tap && this.player.mayMove()) {
+      this.player.move(null, spot.pile);
+      return true;
+    }
     if (tapped && !exact && table.isTooThin(tapped.key)) {
       table.attend(pile ? { pile, choices, spread: tapped.pile } : { spread: tapped.pile });
     } else if (pile && tapped && choices.includes(tapped.key)) {
@@ -45,9 +49,6 @@ export class Hand {
       this.#offerPiles(tapped, exact ? null : spread);
     } else if (this.#isHardToRead(spot.pile)) {
       table.attend({ spread: spot.pile });
-    } else if (table.pile(spot.pile)?.tap) {
-      this.player.move(null, spot.pile);
-      return true;
     } else {
       this.#offerCards(spot.pile);
     }
@@ -156,9 +157,10 @@ export class Hand {
     return kind === "reserve" && cards.some(({ key }) => this.table.isTooThin(key));
   }
 
-  /** A tap on a foundation is for the next card to go there, before its own top card. @param {Liftable} card */
-  #meansPile({ pile }) {
-    return this.table.pile(pile)?.kind === "foundation" && this.#cardsFor(pile).length > 0;
+  /** A tap on a foundation is for its top card if that can come back, or else for the next to go there. @param {Liftable} card */
+  #meansPile({ pile, targets }) {
+    const isHome = this.table.pile(pile)?.kind === "foundation";
+    return isHome && !targets.length && this.#cardsFor(pile).length > 0;
   }
 
   /** @param {string} pile */
