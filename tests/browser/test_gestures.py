@@ -1,11 +1,13 @@
 """One gesture makes the one move that was meant, by pointer and by key."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import game
 from game.cards import TEXT
-from tests.browser.player import SIDEWAYS
+from tests.browser.player import PHONE, SIDEWAYS
 from tests.tools.made_up import long_column
 
 ACE_HOME = "t7>f"  # In Rushdike 1, the ace of spades.
@@ -22,6 +24,102 @@ def click(player, spot, times, apart=0, button="left", start=None):
             screen.send("Input.dispatchMouseEvent", where | how)
         player.pixels()
     return start
+
+
+def touch(player, spot, times, apart=0.1):
+    """Real taps, stamped as the clicks are."""
+    screen = player.page.context.new_cdp_session(player.page)
+    start = player.page.evaluate("Date.now()") / 1000
+    for count in range(times):
+        for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": start + count * apart}
+            screen.send("Input.dispatchTouchEvent", event)
+            player.pixels()
+
+
+def places(player):
+    player.pixels()
+    return player.page.locator("[data-card]").evaluate_all(
+        "(all) => all.map((each) => JSON.stringify(each.getBoundingClientRect()))"
+    )
+
+
+LONG_YUKON = "yukon", 2, ["t5>t1:5", "t1>t5:6", "t5>t6:7", "t4>t6:4", "t6>t7:14"]
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+def test_no_message_and_no_long_press_moves_a_card(phone, size):
+    card = phone.resize(size).resume(*LONG_YUKON).card("5H")
+    if card.bounding_box()["height"] < 16:
+        phone.tap(card)  # This spreads its column.
+    before = places(phone)
+    touch(phone, phone.centre(card), 2)
+    phone.says("5♥ goes on")
+    assert places(phone) == before
+    phone.fingers("Start", (1, phone.centre(phone.card("JH"))))
+    phone.says("J♥ goes on")
+    assert places(phone) == before
+    phone.fingers("End")
+    for words in ("good move", "Look at", "A♠ to its foundation"):
+        phone.press("Hint")
+        phone.says(words)
+        assert places(phone) == before
+    phone.has_made()
+
+
+@pytest.mark.animated
+@pytest.mark.parametrize("taps", [1, 2])
+def test_a_tap_that_skips_the_finish_presses_nothing_beneath_it(phone, taps):
+    last = phone.near_the_end()
+    phone.play([last], phone.by_taps)
+    spot = phone.centre(phone.button("Next deal"))
+    phone.press("Undo")
+    phone.choose("Slow")
+    phone.press("Redo")
+    phone.wait_for("won")
+    screen = phone.page.context.new_cdp_session(phone.page)
+    start = phone.page.evaluate("Date.now()") / 1000
+    for count in range(taps):
+        stamp = {"timestamp": start + 0.2 * count}
+        point = {"x": spot[0], "y": spot[1]}
+        screen.send(
+            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]} | stamp
+        )
+        expect(phone.page.locator("#win")).to_be_visible()
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []} | stamp)
+    phone.settle()
+    expect(phone.page.locator("body")).to_have_attribute("data-state", "won", timeout=1)
+
+
+def test_a_tap_on_undo_straight_after_a_flick_counts(phone):
+    phone.open("rushdike", 1).play([ACE_HOME], phone.by_taps)
+    (x, y), undo = phone.centre(phone.card("QH")), phone.centre(phone.button("Undo"))
+    screen = phone.page.context.new_cdp_session(phone.page)
+    start = phone.page.evaluate("Date.now()") / 1000
+    flick = [("touchMove", x, y + 40 * step) for step in range(1, 7)]
+    steps = [("touchStart", x, y), *flick, ("touchEnd",), ("touchStart", *undo), ("touchEnd",)]
+    for count, (kind, *spot) in enumerate(steps):
+        points = [{"x": spot[0], "y": spot[1]}] if spot else []
+        event = {"type": kind, "touchPoints": points, "timestamp": start + count * 0.012}
+        screen.send("Input.dispatchTouchEvent", event)
+    phone.sees(game.deal("rushdike", 1))
+
+
+@pytest.mark.parametrize("by", ["keys", "taps"])
+def test_a_card_comes_back_from_its_foundation(desk, by):
+    line = game.solve(game.deal("australian-patience", 282973518), max_nodes=5000).moves[:33]
+    desk.resume("australian-patience", 282973518, line)
+    [back] = [move for move in desk.position.legal_moves() if desk.parts(move)[0] == "AD"]
+    for card in ("AD", "2D"):
+        desk.card(card).press("Enter") if by == "keys" else desk.tap(desk.card(card))
+    desk.has_made(back)
+
+
+def test_with_a_choice_open_a_tap_on_the_stock_draws(desk):
+    desk.open("rushdike", 1).tap(desk.pile("f2"))
+    expect(desk.card("AS")).to_have_accessible_name(re.compile("fits"))
+    desk.tap(desk.pile("stock"))
+    desk.has_made("deal")
 
 
 def test_a_card_with_a_real_choice_keeps_asking_when_tapped_twice(desk):
@@ -54,9 +152,12 @@ def test_a_tap_after_another_move_is_never_swallowed(desk):
 
 def test_each_deliberate_tap_on_the_stock_draws_but_a_double_click_draws_once(desk, phone):
     spot = phone.open("rushdike", 1).centre(phone.pile("stock"))
-    for _ in range(3):
-        phone.page.touchscreen.tap(*spot)
+    touch(phone, spot, 2, apart=0.08)
+    phone.has_made("deal")
+    touch(phone, spot, 3, apart=0.25)
     phone.has_made("deal", "deal", "deal")
+    touch(phone, phone.open("canberra", 1).centre(phone.pile("stock")), 2, apart=0.08)
+    phone.has_made("deal", "deal")  # A draw onto a waste buries only one card.
     spot = desk.open("rushdike", 1).centre(desk.pile("stock"))
     click(desk, spot, 2, apart=0.06)
     desk.has_made("deal")
