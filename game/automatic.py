@@ -3,6 +3,7 @@
 from functools import cache
 
 from .cards import DECK, FACES, Card, rank
+from .finish import finishing_moves
 from .moves import WASTE, Move
 from .piles import Waste
 from .position import Position
@@ -86,18 +87,4 @@ def followers(position: Position, send_safe_cards_home: bool) -> list[Move]:
             break
         moves.append(safe)
         position = position.play(safe)
-    return moves + _finish(position)
-
-
-def _finish(position: Position) -> list[Move]:
-    """The rest of the game, if nothing is hidden and foundation moves alone win it."""
-    if position.hides_cards:
-        return []
-    moves = []
-    while not position.won:
-        ready = [(rank(position.lifted(move)[0]), move) for move in position.moves_home()]
-        if not ready:
-            return []
-        moves.append(min(ready, key=lambda each: each[0])[1])
-        position = position.play(moves[-1])
-    return moves
+    return moves + finishing_moves(position)

@@ -24,6 +24,7 @@ LAYERS = [
     *("notation", "position", "history", "goals"),
     *(
         "narration",
+        "finish",
         "automatic",
         "solver",
         "coach",

@@ -73,7 +73,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
                 heappush(
                     queue, (-(10**19 if node == start else likelihood[after]), next(order), after)
                 )
-        yield len(exits)
+            yield len(exits)  # Looking for a finish can make one turn slow.
 
     cards, piles, turns = _Pool(), _Pool(), _Pool()
     places = {node: n for n, node in enumerate(exits)}

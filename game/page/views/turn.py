@@ -24,7 +24,8 @@ def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn
     automatic = [] if move.source in FOUNDATIONS else followers(after, safe_home)
     following = []
     for follower in automatic:
-        following += [keys[card] for card in after.lifted(follower)]
+        if follower.goes_home:
+            following += [keys[card] for card in after.lifted(follower)]
         after = after.play(follower)
     said = narrate(before, move)
     if automatic:
