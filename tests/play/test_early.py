@@ -68,6 +68,12 @@ def test_recordings_and_cached_views_hold_no_language(site, tab):
         assert re.findall('"[^"]*[a-z] [a-z][^"]*"', text) == []
 
 
+@pytest.mark.parametrize("slug", ["australian-patience", "tasmanian-patience"])
+def test_a_first_visit_can_look_through_the_stock(tab, slug):
+    first_visit(tab, slug)
+    assert not is_waiting(tab.play(*["deal"] * 20))
+
+
 def test_past_the_recordings_edge_one_move_waits(tab):
     deal, moves = first_visit(tab, "queenie")
     made = next(n for n, move in enumerate(moves, 1) if is_waiting(tab.play(move)))

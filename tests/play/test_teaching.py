@@ -3,7 +3,12 @@
 import pytest
 
 import game
+from game.cards import DECK
+from game.page.views.lesson import lesson_for
 from game.page.views.turn import carries_loose_cards
+from game.slices import finish
+from tests.coach.test_chances import played
+from yukon.build.first_deals import FIRST_DEALS
 
 
 def key_of(tab, face):
@@ -40,3 +45,22 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
 def test_a_card_says_where_it_goes(tab, moves, card, note):
     tab.open(1).play(*moves)
     assert tab.ask("cards.explain", card=key_of(tab, card))["note"] == note
+
+
+def test_the_lesson_never_points_at_an_idle_move_while_another_turns_a_card():
+    def face_down(position):
+        return sum(card[1].islower() for column in position.to_dict()["tableau"] for card in column)
+
+    checked = 0
+    for number in FIRST_DEALS["yukon"] + FIRST_DEALS["moosehide"]:
+        for position in played("yukon", number, 8)[0]:
+            turning = [
+                m
+                for m in position.legal_moves()
+                if face_down(position.play(m)) < face_down(position)
+            ]
+            lesson = finish(lesson_for(position, {card: card for card in DECK}, False))
+            if lesson and turning:
+                checked += 1
+                assert lesson["card"] in [position.lifted(move)[0] for move in turning]
+    assert checked > 10

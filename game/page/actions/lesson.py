@@ -7,6 +7,6 @@ from ..views.lesson import lesson_for
 
 
 def find(context: Context) -> Sliced[Advice | None]:
-    """Find a move of loose cards after which the game can still be won. It does not count as a hint."""
+    """Find a move to teach. It does not count as a hint."""
     current = context.open_game()
-    return lesson_for(current.history.position, current.keys)
+    return lesson_for(current.history.position, current.keys, not current.history.move_count)

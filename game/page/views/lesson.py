@@ -1,8 +1,9 @@
 """The first lesson: any face-up card can move, with whatever lies on it."""
 
 from ...cards import symbol
+from ...coach.dead_ends import turns_a_card
 from ...messages import message
-from ...moves import Move
+from ...moves import DEAL, Move
 from ...position import Position
 from ...slices import Sliced
 from ...solver import outcome_in_slices
@@ -14,9 +15,25 @@ LESSON_NODES = 600  # For each move. One that is not proven this soon is not tau
 MOST_TRIED = 4
 
 
-def lesson_for(position: Position, keys: Keys) -> Sliced[Advice | None]:
+def lesson_for(position: Position, keys: Keys, is_first_move: bool) -> Sliced[Advice | None]:
+    """Find a move of loose cards that keeps the win, and is not idle while another turns a card.
+
+    Many openings have none, so for the first move any good one will do.
+    """
+    legal = [move for move in position.legal_moves() if move != DEAL]
+    useful = [move for move in legal if turns_a_card(position, move)] or legal
+    loose = [move for move in useful if carries_loose_cards(position, move)]
+    if move := (yield from _easiest_that_wins(position, loose)):
+        text = message("lesson", card=symbol(position.lifted(move)[0]))
+    elif is_first_move and (move := (yield from _easiest_that_wins(position, useful))):
+        text = message("first-lesson", card=symbol(position.lifted(move)[0]))
+    else:
+        return None
+    return advice(position, keys, move, [text])
+
+
+def _easiest_that_wins(position: Position, moves: list[Move]) -> Sliced[Move | None]:
     legal = position.legal_moves()
-    moves = [move for move in legal if carries_loose_cards(position, move)]
 
     def choices(move: Move) -> int:
         return sum((other.source, other.count) == (move.source, move.count) for other in legal)
@@ -24,7 +41,5 @@ def lesson_for(position: Position, keys: Keys) -> Sliced[Advice | None]:
     # A card with one place to go needs a single tap, and a short tail is easy to follow.
     for move in sorted(moves, key=lambda move: (choices(move), move.count))[:MOST_TRIED]:
         if (yield from outcome_in_slices(position.play(move), LESSON_NODES)) == "winnable":
-            card = symbol(position.lifted(move)[0])
-            text = [message("lesson", card=card)]
-            return advice(position, keys, move, text)
+            return move
     return None

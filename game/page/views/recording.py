@@ -56,6 +56,8 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
     order = count()
     queue = [(0, next(order), start)]
     exits: dict[_Node, list[tuple[Turn, _Node]]] = {}
+    # However unlikely, every first move is recorded, and a look through a stock that has a waste.
+    browsed, most_draws = [start], size // 16 * start[0].rules.has_waste
     size = max(size, 1 + len(start[0].legal_moves()))
     while queue and len(exits) < size:
         position, moves = node = heappop(queue)[-1]
@@ -69,10 +71,11 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
                 after = turn.after, moves + len(turn.moves)
                 exits[node].append((turn, after))
                 likelihood[after] += likelihood[node] * weight // sum(weights.values())
-                # Every first move is recorded, however unlikely.
-                heappush(
-                    queue, (-(10**19 if node == start else likelihood[after]), next(order), after)
-                )
+                browses = move == DEAL and node == browsed[-1] and len(browsed) <= most_draws
+                if browses:
+                    browsed.append(after)
+                priority = 10**19 if node == start or browses else likelihood[after]
+                heappush(queue, (-priority, next(order), after))
             yield len(exits)  # Looking for a finish can make one turn slow.
 
     cards, piles, turns = _Pool(), _Pool(), _Pool()
@@ -87,7 +90,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         for turn, after in ways:
             if after in places:
                 recorded["next"].append((turns.add(_recorded(position, turn, keys)), places[after]))
-        if len(tables) < lessons and (lesson := (yield from lesson_for(position, keys))):
+        if len(tables) < lessons and (lesson := (yield from lesson_for(position, keys, not moves))):
             recorded["lesson"] = lesson
         tables.append(recorded)
         yield len(tables)
@@ -114,7 +117,7 @@ def _recorded(position: Position, turn: Turn, keys: Keys) -> RecordedTurn:
 def _appeal(position: Position, move: Move) -> int:
     """Weigh how likely a casual player is to make a move."""
     if move == DEAL:
-        return 3
+        return 20 if position.rules.has_waste else 3
     if move.goes_home or turns_a_card(position, move):
         return 30
     if move.source < 0 or move.target < 0:

@@ -65,6 +65,7 @@ hint-card-home =
 hint-was-shown = The coach has shown you that it wins.
 look-at-stock = Look at the stock.
 look-at-card = Look at { $card }.
+first-lesson = Tap a card, or drag it, to move it. Try { $card }.
 lesson = Any face-up card can move, and takes every card on it along. Try { $card }.
 
 ## Can I still win?
