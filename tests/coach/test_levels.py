@@ -5,6 +5,7 @@ import pytest
 import game
 from game import dealer
 from game.levels import first_level, levels_of
+from game.page.views.lesson import lesson_for
 from game.slices import finish
 from tests.positions import each_game
 from tests.tools.casual import PLAYERS, casual_game
@@ -71,3 +72,11 @@ def test_a_search_for_a_deal_is_bounded(monkeypatch):
     monkeypatch.setattr(dealer, "MOST_DEALS", 2)
     with pytest.raises(game.GameError, match="No such deal"):
         game.find_deal("russian-solitaire", "hard", seed=1)
+
+
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_a_first_deal_opens_with_a_good_move_and_a_lesson(slug):
+    for number in FIRST_DEALS[slug]:
+        start = game.deal(slug, number)
+        assert finish(lesson_for(start, {card: card for card in start.rules.deck}, True)), number
+        assert str(game.hint(start).move) != "deal" or start.rules.passes_freely, number
