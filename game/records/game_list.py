@@ -115,11 +115,12 @@ class GameList(Saves):
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
         for game in self:
-            untouched_daily = game.daily if game.status == "new" and game.counts else None
-            if (followed := game.following(log)) != game:
+            followed = game.following(log)
+            is_open = followed.counts and followed.status in ("new", "playing")
+            if game.daily and is_open and self.variant in log.dailies_won(game.daily):
+                followed = followed._replace(counts=False)
+            if followed != game:
                 self._save(followed)
-            elif untouched_daily and self.variant in log.dailies_won(untouched_daily):
-                self._save(game._replace(counts=False))
 
     def merge(self, incoming: list[Game]) -> list[Game]:
         """Add games from a backup, the latest first. Return those that brought something new.

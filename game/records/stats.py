@@ -25,7 +25,22 @@ class Bests(NamedTuple):
 
 
 def ended(results: Iterable[Result]) -> list[Result]:
-    return [result for result in results if result.counts and result.outcome != "playing"]
+    """List the games that have ended and that count, from results in order.
+
+    A daily is over at its first win, even if another device has played it too.
+    """
+    won: set[tuple[str, str | None]] = set()
+    listed = []
+    for result in results:
+        if (
+            result.counts
+            and result.outcome != "playing"
+            and (result.variant, result.daily) not in won
+        ):
+            listed.append(result)
+            if result.daily and result.is_win:
+                won.add((result.variant, result.daily))
+    return listed
 
 
 def wins(results: Iterable[Result]) -> list[Result]:

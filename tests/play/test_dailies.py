@@ -166,3 +166,16 @@ def test_par_is_what_the_hints_take(tab):
     while not tab.view["won"]:
         tab.follow_hint()
     assert par == f"Par {tab.view['moves']}"
+
+
+@pytest.mark.parametrize("imported", ["before the second win", "after it"])
+def test_a_daily_that_is_won_on_two_devices_counts_once(browser, tab, imported):
+    tab.visit(TODAY).move()
+    backup = browser.device().visit(TODAY).win().export()
+    if imported == "after it":
+        tab.win()
+    tab.merge(backup)
+    if imported != "after it":
+        assert "will not count" in tab.view["caution"]
+        tab.win()
+    assert (tab.tally(), len(tab.statistics()["recent"])) == ((1, 1, 0), 1)
