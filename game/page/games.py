@@ -21,15 +21,23 @@ from .views.turn import take_turn
 
 def show(context: Context, open_game: OpenGame, challenge: str | None = None) -> Update:
     """Put a game on the table, and offer the way back to the one that this pauses."""
-    games = context.list_of(open_game)
-    was_first = games.first() == open_game.game
-    game = open_game.game = games.open(open_game.game, challenge)
+    left = _displaced_by(context, open_game.game)
+    game = open_game.game = context.list_of(open_game).open(open_game.game, left, challenge)
     reply = update(context, open_game, [message("game-opened", **game_naming(game))])
-    paused = games.before(game)
-    if paused and paused.status == "playing" and (game.status == "new" or not was_first):
-        text = [message("game-paused", **game_naming(paused))]
-        reply["notice"] = {"text": text, "back": way_back_to(paused)}
+    if left and left.status == "playing":
+        text = [message("game-paused", **game_naming(left))]
+        reply["notice"] = {"text": text, "back": way_back_to(left)}
     return reply
+
+
+def _displaced_by(context: Context, game: Game) -> Game | None:
+    """Find the game that was on this tab's table, or else on any, passing over an untouched deal."""
+    games = context.games(game.variant)
+    reopened = games.get(game.id) if game.status == "new" else None
+    left = games.get(context.current_id) or reopened or games.first()
+    if left and left.status == "new":
+        left = games.get(left.came_from)
+    return left if left and left.id != game.id else None
 
 
 def start(context: Context, game: Game) -> Update:

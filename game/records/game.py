@@ -41,6 +41,7 @@ _FIELDS = {
     "help": HELP,
     "par": f"{COUNT}|null",
     "challenge": f'"[0-9A-Za-z-]{{1,{LONGEST}}}"|null',
+    "came_from": f"{ID}|null",
     "setup": fields.TURNS,
     "goal": fields.one_of(*get_args(Goal)),
     "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
@@ -110,6 +111,7 @@ class Game(NamedTuple):
     par: int | None = None  # Of a rated daily: the moves that good play takes.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: str = ""  # Checksums of the positions that the coach has called lost.
+    came_from: str | None = None  # The game whose place it took. Undo returns there until a move.
     setup: str = ""  # The moves from the deal to where this game starts. No undo reaches them.
     goal: Goal = "win"
     line: Line = Line()

@@ -27,9 +27,10 @@ class GameList(Saves):
         for key in slot_keys(variant):
             self._take_over_slot(key)
 
-    def open(self, game: Game, challenge: str | None = None) -> Game:
+    def open(self, game: Game, left: Game | None, challenge: str | None = None) -> Game:
         """Put a game first, as the one on a table. If it was given up, that is taken back."""
-        game = game._replace(challenge=challenge or game.challenge)
+        came_from = left.id if left and game.status == "new" else game.came_from
+        game = game._replace(came_from=came_from, challenge=challenge or game.challenge)
         if game.status == "lost" or game.id not in self._games:
             return self._change(game._replace(status="playing") if game.status == "lost" else game)
         return game if game == self.first() else self._save(self._put_first(game))

@@ -137,6 +137,7 @@ def _game_from_2(record: Record) -> Record:
         "level": level or record.get("level"),
         "counts": counts,
         "help": _help_from_2(old["hints"], old["solver_from"] is not None),
+        "came_from": None,
         "setup": "",
         "goal": "win",
     }

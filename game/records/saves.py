@@ -28,10 +28,6 @@ class Saves:
     def first(self, wanted: Callable[[Game], object] = bool) -> Game | None:
         return next(filter(wanted, self), None)
 
-    def before(self, game: Game) -> Game | None:
-        """Find the game that this one displaced, passing over deals that were never touched."""
-        return self.first(lambda other: other.opened < game.opened and other.status != "new")
-
     def set_aside(self, game: Game, cause: GameError) -> None:
         """Take out a game whose moves have turned out not to be legal."""
         if self._games.pop(game.id, None):

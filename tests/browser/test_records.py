@@ -92,6 +92,7 @@ def test_two_tabs_take_turns_without_overwriting_each_other(seat):
         watcher.made(move)
     second.press("New game")
     first.says("given up in another tab")
+    assert first.deal_number() == second.deal_number()
     for player in (first, second):
         assert player.statistics("played", "win-rate") == ["1", "0%"]
 

@@ -165,3 +165,15 @@ def test_the_worker_dies_with_a_move_on_its_way_and_the_move_is_made_once(tab):
             page.session.move(null, "stock"))"""
     )
     assert (tab.standing, tab.tally(), tab.told) == (("3", 1), (2, 1, 0), [])
+
+
+@pytest.mark.parametrize("meanwhile", ["follows", "opens another", "plays another"])
+def test_undo_after_new_game_returns_to_this_tabs_game_whatever_a_second_tab_does(tab, meanwhile):
+    other = tab.open(1).move().beside().open(1).move()
+    if meanwhile != "follows":
+        other.open(3).move(meanwhile == "plays another")
+        other.open(5).win() if meanwhile == "opens another" else None
+    tab.new_game()
+    assert tab.view["can_undo"]
+    tab.act("play.undo")
+    assert (tab.standing, tab.tally()[2]) == (("1", 2), 0)

@@ -45,13 +45,13 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
         chosen = context.replayed((yield from deal_at_level(context, variant, level)))
     else:
         chosen = game_of_deal(context, variant, deal_number(deal))
-    games = context.games(variant)
-    left = games.get(context.current_id)
-    if left and left.id == chosen.game.id:
-        return show(context, chosen)
-    if left:
-        games.give_up(left.id)
+    left = context.games(variant).get(context.current_id)
+    # The new game is stored first, so that a tab which shows the old one finds it to follow.
     reply = show(context, chosen)
+    if left and left.id == chosen.game.id:
+        return reply
+    if left:
+        context.games(variant).give_up(left.id)
     if left and left.status == "playing":
         text = [message("gave-up", **game_naming(left))]
         reply["notice"] = {"text": text, "back": way_back_to(left)}

@@ -26,7 +26,7 @@ def update(
 
 def left_for(games: GameList, game: Game) -> Game | None:
     """Find the game to which Undo returns from an untouched deal."""
-    left = games.before(game) if game.status == "new" and not game.line.cursor else None
+    left = games.get(game.came_from) if game.status == "new" and not game.line.cursor else None
     restarted = left and not game.counts and left.deal == game.deal
     return left if left and (restarted or not left.finished) else None
 
