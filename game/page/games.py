@@ -77,6 +77,21 @@ def last_ordinary_game(
     return context.replayed((yield from deal_at_level(context, variant, level)))
 
 
+def fresh_game(context: Context, address: Address, origin: Origin, counts: bool = True) -> Game:
+    """Make a game of a deal that was asked for. If the solver has played it out, that was help."""
+    variant, deal, daily = address.variant, address.deal or "", address.daily
+    seen = any(game.deal == deal and game.status == "played_out" for game in context.games(variant))
+    if daily:  # Only the log is sure to remember.
+        results = context.log().by_id.values()
+        seen |= any(
+            (r.variant, r.deal, r.outcome) == (variant, deal, "played_out") for r in results
+        )
+    helped = "solver" if seen else ""
+    return Game(
+        context.now.seed, variant, deal, origin, None, counts, daily, hints=int(seen), help=helped
+    )
+
+
 def game_of_deal(
     context: Context,
     variant: str,
@@ -91,7 +106,7 @@ def game_of_deal(
         return ordinary and (not game.finished or game == even_if_finished)
 
     found = find_stored(context, variant, will_do)
-    return found or context.replayed(Game(context.now.seed, variant, deal, origin))
+    return found or context.replayed(fresh_game(context, Address(variant, deal), origin))
 
 
 def game_at(context: Context, address: Address) -> OpenGame:
@@ -113,8 +128,8 @@ def game_at(context: Context, address: Address) -> OpenGame:
             return won and game.status != "lost"
         return not won or game.status == "playing"
 
-    fresh = Game(context.now.seed, variant, deal, "daily", counts=not won, daily=daily)
-    return find_stored(context, variant, will_do) or context.replayed(fresh)
+    found = find_stored(context, variant, will_do)
+    return found or context.replayed(fresh_game(context, address, "daily", counts=not won))
 
 
 def deal_at_level(context: Context, variant: str, level: str) -> Sliced[Game]:

@@ -179,3 +179,13 @@ def test_a_daily_that_is_won_on_two_devices_counts_once(browser, tab, imported):
         assert "will not count" in tab.view["caution"]
         tab.win()
     assert (tab.tally(), len(tab.statistics()["recent"])) == ((1, 1, 0), 1)
+
+
+@pytest.mark.parametrize("address", [TODAY, "rushdike/?deal=1"])
+def test_a_deal_that_the_solver_played_out_is_never_won_cleanly(tab, address):
+    tab.visit(address)
+    while not tab.act("coach.play_for_me")["view"]["won"]:
+        pass
+    tab.new_game(2)
+    win = tab.visit(address).win().describe_win()
+    assert (win["note"], tab.statistics()["clean-wins"]) == ("You used 1 hint.", 0)

@@ -8,11 +8,12 @@ from ...messages import Message, message
 from ...records.game import Game, Line
 from ...shuffle import deal_number
 from ...slices import Sliced
-from ..address import daily_address
+from ..address import Address, daily_address
 from ..context import Context
 from ..games import (
     deal_at_level,
     find_stored,
+    fresh_game,
     game_at,
     game_of_deal,
     last_ordinary_game,
@@ -68,13 +69,11 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
 def play_again(context: Context, variant: str, deal: str, daily: str | None) -> Update:
     """Deal the cards of a result afresh. A daily has only one game that counts."""
     if not daily:
-        return start(context, Game(context.now.seed, variant, deal_number(deal), "chosen"))
+        return start(context, fresh_game(context, Address(variant, deal_number(deal)), "chosen"))
+    address = daily_address(variant, daily, context.now)
     if variant in context.log().dailies_won(daily):
-        return start(
-            context,
-            Game(context.now.seed, variant, deal_number(deal), "daily", counts=False, daily=daily),
-        )
-    return show(context, game_at(context, daily_address(variant, daily, context.now)))
+        return start(context, fresh_game(context, address, "daily", counts=False))
+    return show(context, game_at(context, address))
 
 
 def go_back(context: Context, variant: str, id: str, line: str | None = None) -> Update:
