@@ -18,11 +18,14 @@ LONGEST = 2000  # characters
 MOST_COUNT = 999_999_999
 
 # "lost" stops at the last position that could be won, and "saved" is the reply to it.
-Kind: TypeAlias = Literal["won", "lost", "saved"]
+# "practice" is a win of a deal that had been won before. It alone needs version 2.
+Kind: TypeAlias = Literal["won", "practice", "lost", "saved"]
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VERSION = re.compile("c([0-9]+|$)")
-_FORM = re.compile(r"(c1-(won|lost|saved)((?:-[0-9]{1,9}){5})-([0-9A-Za-z]+))-([0-9a-f]{8})")
+_FORM = re.compile(
+    r"(c(?:1(?!-practice)|2)-(won|practice|lost|saved)((?:-[0-9]{1,9}){5})-([0-9A-Za-z]+))-([0-9a-f]{8})"
+)
 # What a mail program puts in where it breaks a long line.
 _BREAKS = re.compile(r"\s|%20|%0[AaDd]")
 
@@ -36,6 +39,11 @@ class Challenge(NamedTuple):
     undos: int = 0
     restarts: int = 0
     hints: int = 0
+
+    @property
+    def is_from_the_deal(self) -> bool:
+        """Say whether the sender played all of a win, so that there is something to beat."""
+        return self.kind in ("won", "practice")
 
 
 def is_challenge(fragment: str) -> bool:
@@ -58,14 +66,16 @@ def write_challenge(variant: str, number: str, challenge: Challenge) -> str | No
         value, digit = divmod(value, len(_DIGITS))
         digits = _DIGITS[digit] + digits
     counts = (min(count, MOST_COUNT) for count in (*challenge[2:], len(challenge.moves)))
-    body = "-".join(("c1", challenge.kind, *map(str, counts), digits))
+    body = "-".join(
+        ("c2" if challenge.kind == "practice" else "c1", challenge.kind, *map(str, counts), digits)
+    )
     return f"{body}-{_check(variant, number, body)}"
 
 
 def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
     """Read a fragment by playing its moves. Whatever follows its end is ignored."""
     version = _VERSION.match(fragment)
-    if version and version[1] not in ("", "1"):
+    if version and version[1] not in ("", "1", "2"):
         raise GameError(message("link-too-new"))
     found = _FORM.match(_BREAKS.sub("", fragment[:LONGEST]))
     if not found and len(fragment) > LONGEST:

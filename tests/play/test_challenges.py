@@ -28,7 +28,7 @@ def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
         friend.follow_hint()
     win, lead = friend.describe_win(), moves - friend.view["moves"]
     assert lead > 1
-    assert win["note"].startswith(f"You beat your friend by {lead} moves! They used 1 undo.")
+    assert win["note"].startswith(f"You beat your friend by {lead} moves! Your friend used 1 undo.")
     assert win["rival"] == {"moves": moves, "seconds": seconds}
     last = friend.ask("links.watch", played=moves)
     assert (last["last"], last["table"]["won"], friend.tally()) == (True, True, (1, 1, 0))
@@ -163,3 +163,15 @@ def test_todays_daily_can_still_be_shared_after_the_next_deal(tab):
     tab.new_game(2)
     key = tab.ask("calendar.month", variant="rushdike", day=None)["win_today"]
     assert tab.ask("win.share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared
+
+
+def test_a_win_in_practice_reaches_the_friend_as_practice(browser, tab):
+    link = tab.visit("rushdike/?daily=today").win().describe_win()["share"]["link"]
+    friend = browser.device().visit("rushdike/?daily=today").move()
+    browser.wait(minutes=1)
+    friend.win().new_game(2)
+    reply = friend.visit(link).move().win().describe_win()["share"]["link"]
+    third = browser.device().visit(reply)
+    assert third.notice["text"].startswith("A friend won this deal in practice, in ")
+    assert "Your friend\u2019s win was in practice." in third.win().describe_win()["note"]
+    assert third.tally() == (1, 1, 0)

@@ -103,7 +103,7 @@ def _open_challenge(context: Context, address: Address) -> Update:
         return _saying(show(context, game_at(context, address)), {"text": text})
     whole = write_challenge(variant, deal, challenge)
     # A rescue and its reply are about a game that has been played, so they are practice.
-    if challenge.kind != "won":
+    if not challenge.is_from_the_deal:
         is_rescue = challenge.kind == "lost"
         practice = Game(
             context.now.seed,
@@ -141,7 +141,7 @@ def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:
         return {"text": [message("friend-lost")]}
     if challenge.kind == "saved":
         return {"text": [message("friend-saved", count=moves)], "offer": "watch"}
-    won = message("friend-won", count=moves, seconds=challenge.seconds)
+    won = message("friend-won", count=moves, seconds=challenge.seconds, kind=challenge.kind)
     if own_moves:
         return {"text": [won, message("own-win-took", count=own_moves)], "offer": "watch"}
     return {"text": [won, message("beat-that")]}

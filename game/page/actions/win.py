@@ -89,7 +89,7 @@ def describe(context: Context, level: str) -> Win:
         win["comparison"] = _compare_with_bests(result, log, context)
         win["share"] = share_win(game, current.history)
     if challenge and challenge.kind != "lost":
-        seconds = challenge.seconds if challenge.kind == "won" else None
+        seconds = challenge.seconds if challenge.is_from_the_deal else None
         win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
     if challenge and win["by_hand"]:
         win["note"] = _against(challenge, win["moves"]) + win["note"]
@@ -126,8 +126,9 @@ def _against(challenge: Challenge, moves: int) -> list[Message]:
         told = message("friend-took-fewer", count=-lead)
     else:
         told = message("tied-with-friend")
+    said = [told, *([message("friend-practised")] if challenge.kind == "practice" else [])]
     help_taken = _help_taken(challenge)
-    return [told, message("they-used", help=help_taken)] if help_taken else [told]
+    return [*said, message("friend-used", help=help_taken)] if help_taken else said
 
 
 def _help_taken(game: Result | Challenge) -> list[Message]:

@@ -39,7 +39,7 @@ def view_of(
     place = f"{game.variant}:daily" if game.daily else game.variant
     not_counted = _why_it_does_not_count(game, open_game.won)
     challenge = open_game.challenge
-    said_by_link = challenge and challenge.kind != "won"
+    said_by_link = challenge and not challenge.is_from_the_deal
     to_beat = len(challenge.moves) if challenge and challenge.kind != "lost" else 0
     par = message("par", moves=game.par) if game.par else None
     return {

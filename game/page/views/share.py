@@ -37,9 +37,8 @@ def share_win(game: Game, history: History) -> Share:
         said.append(message("share-par", par=game.par))
     counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
     strip = [f"{story(history, history.cursor)}🏆", *(f"{sign}{n}" for sign, n in counts if n)]
-    return _share(
-        game, "saved" if is_rescue else "won", history, history.cursor, said, " ".join(strip)
-    )
+    kind: Kind = "saved" if is_rescue else "won" if game.counts else "practice"
+    return _share(game, kind, history, history.cursor, said, " ".join(strip))
 
 
 def share_loss(game: Game, history: History, turn: int) -> Share | None:

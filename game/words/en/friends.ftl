@@ -18,7 +18,11 @@ challenge-damaged = Here is the deal, but your friend’s result and moves are m
 
 ## Opening a link.
 
-friend-won = A friend won this deal in { $count } moves and { TIME($seconds) }.
+friend-won =
+    { $kind ->
+        [practice] A friend won this deal in practice, in { $count } moves and { TIME($seconds) }.
+       *[won] A friend won this deal in { $count } moves and { TIME($seconds) }.
+    }
 beat-that = Can you beat that?
 own-win-took = Your own win took { $count } moves.
 friend-lost = A friend lost this game from here. Can you save it? This is practice.

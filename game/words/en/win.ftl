@@ -26,9 +26,10 @@ next-level = Level: { level-name }
 you-won = You won!
 daily-won = Daily won!
 solver-won = The solver won
-clean-win = A clean win: no undo, no hint.
+clean-win = You had a clean win: no undo, no hint.
 you-used = You used { LIST($help) }.
-they-used = They used { LIST($help) }.
+friend-practised = Your friend’s win was in practice.
+friend-used = Your friend used { LIST($help) }.
 undos =
     { $count ->
         [one] { $count } undo
