@@ -2,13 +2,15 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
 from .fields import read_day
+from .game import Game
 from .results import Result
 
+_DAY = timedelta(days=1)
 TREND_POINTS = 40
 TIME_BANDS = (2, 4, 6, 8, 10, 15, 20, 30)  # Upper ends, in minutes. The last band is open.
 
@@ -16,6 +18,14 @@ TIME_BANDS = (2, 4, 6, 8, 10, 15, 20, 30)  # Upper ends, in minutes. The last ba
 class Streaks(NamedTuple):
     current: int
     best: int
+
+
+class Run(NamedTuple):
+    """Dailies won on days in a row."""
+
+    days: int
+    until: date  # The last day on which it holds, unless another daily is won.
+    is_open: bool  # The next daily has been begun, which gives it a day more.
 
 
 class Bests(NamedTuple):
@@ -78,16 +88,25 @@ def days_won(won: Iterable[Result]) -> dict[str, bool]:
     return days
 
 
-def daily_streaks(days: dict[str, bool], today: date) -> Streaks:
+def days_begun(games: Iterable[Game]) -> set[str]:
+    """Find the dates whose daily was begun in time for a streak, and can still be won."""
+    unfinished = (game for game in games if game.counts and not game.finished)
+    return {g.daily for g in unfinished if g.daily and g.started and g.started <= g.daily}
+
+
+def daily_streaks(days: dict[str, bool], begun: set[str], today: date) -> Streaks:
     """Count runs of days won on time."""
-    return Streaks(current_run(days, today)[0], max(_runs(days).values(), default=0))
+    return Streaks(current_run(days, begun, today).days, max(_runs(days).values(), default=0))
 
 
-def current_run(days: dict[str, bool], today: date) -> tuple[int, date]:
-    """Give the length of the run and its last day. Today does not break a run until it is over."""
+def current_run(days: dict[str, bool], begun: set[str], today: date) -> Run:
+    """A day does not break a run while its daily can still be won on time."""
     runs, now = _runs(days), today.toordinal()
-    length, last = max((runs.get(day, 0), day) for day in (now - 1, now, now + 1))
-    return length, date.fromordinal(last) if length else today
+    earliest = now - 1 - (str(today - _DAY) in begun)
+    length, last = max((runs.get(day, 0), day) for day in range(earliest, now + 2))
+    following = date.fromordinal(last) + _DAY
+    is_open = str(following) in begun
+    return Run(length, following + _DAY * is_open, is_open)
 
 
 def _runs(days: dict[str, bool]) -> dict[int, int]:

@@ -125,10 +125,11 @@ def test_any_games_daily_keeps_up_the_streak_across_games(browser, tab):
         tab.visit(f"{slug}/?daily=today").win()
     tab.visit("yukon/?daily=today").move()
     summary = tab.ask("progress.summary")
-    assert summary["streak"] == {"days": 3, "until": "2027-01-09"}
+    assert summary["streak"] == {"days": 3, "until": "2027-01-09", "open": False}
     assert summary["variants"]["queenie"]["streak"] == {
         "days": 1,
         "until": "2027-01-08",
+        "open": False,
     }
     assert [each["dailies"] for each in summary["variants"].values()] == [
         {"2027-01-08": "won"},
@@ -189,3 +190,20 @@ def test_a_deal_that_the_solver_played_out_is_never_won_cleanly(tab, address):
     tab.new_game(2)
     win = tab.visit(address).win().describe_win()
     assert (win["note"], tab.statistics()["clean-wins"]) == ("You used 1 hint.", 0)
+
+
+@pytest.mark.parametrize("finished", [True, False])
+def test_a_streak_is_open_while_yesterdays_daily_can_still_keep_it(browser, tab, finished):
+    tab.visit(TODAY).win()
+    browser.wait(days=1)
+    tab.visit(TODAY).move()
+    assert tab.ask("progress.summary")["streak"] == {"days": 1, "until": "2027-01-07", "open": True}
+    assert tab.ask("calendar.month", variant="rushdike", day=None)["note"] is None
+    browser.wait(days=1)
+    shown = tab.ask("calendar.month", variant="rushdike", day=None)
+    assert shown["note"] == "Your streak is still open: finish the daily of 6 Jan today to keep it."
+    assert (shown["figures"]["current_streak"], tab.statistics()["daily-streak"]) == (1, 1)
+    if finished:
+        tab.win()
+    browser.wait(days=not finished)
+    assert calendar(tab)["current_streak"] == (2 if finished else 0)

@@ -26,6 +26,7 @@ export function setUpDailyDialog(session, progress) {
     find("#daily h2").textContent = say("daily-heading", { variant: session.variant });
     for (const [name, figure] of Object.entries(shown.figures))
       find(`#daily [data-figure="${name}"]`).textContent = String(figure);
+    Object.assign(find("#streak-note"), { textContent: say(shown.note), hidden: !shown.note });
     find('[data-do="play-today"]').textContent = say(shown.play_today);
     const replay = shown.win_today && (await replayAt(shown.win_today));
     // It is made ready now, since a browser shares only straight after a tap.

@@ -66,7 +66,9 @@ export class Progress {
 
 /** @param {Streak | null} [streak] */
 function inWords(streak) {
-  return streak && today() <= streak.until ? say("streak-of-days", { count: streak.days }) : "";
+  if (!streak || today() > streak.until) return "";
+  if (streak.open && today() === streak.until) return say("open-streak", { count: streak.days });
+  return say("streak-of-days", { count: streak.days });
 }
 
 /** @returns {Summary | null} one that is damaged, or of a later version, is soon replaced */

@@ -25,6 +25,7 @@ class Day(TypedDict):
 
 class Calendar(TypedDict):
     figures: dict[str, int]  # By the page's `data-figure`.
+    note: Message | None
     play_today: Message
     win_today: tuple[int, str] | None  # The key of its replay.
     month: str  # Each month is given by its first day.
@@ -42,7 +43,9 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
     results = log.in_order(variant)
     wins = stats.wins(results)
     won = stats.days_won(wins)
-    streaks = stats.daily_streaks(won, today)
+    begun = stats.days_begun(games)
+    streaks, run = stats.daily_streaks(won, begun, today), stats.current_run(won, begun, today)
+    is_last_chance = run.days and run.is_open and run.until == today
     any_won = stats.days_won(stats.wins(log.by_id.values()))
     started = [each.daily for each in results] + [game.daily for game in games if game.started]
     marks: dict[str | None, Mark] = dict.fromkeys(started, "started")
@@ -57,8 +60,11 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
             "current_streak": streaks.current,
             "best_streak": streaks.best,
             "won": len(won),
-            "any_streak": stats.daily_streaks(any_won, today).current,
+            "any_streak": stats.current_run(
+                any_won, stats.days_begun(context.all_games()), today
+            ).days,
         },
+        "note": message("streak-is-open", day=str(today - _DAY)) if is_last_chance else None,
         "play_today": message("won-today") if str(today) in won else play_today,
         "win_today": next(((w.stamp, w.id) for w in wins if w.daily == str(today)), None),
         "month": str(first),

@@ -1,7 +1,7 @@
 """How far the player has got. The page keeps this, to greet them before Python is up."""
 
 from collections import defaultdict
-from datetime import date, timedelta
+from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
 from ...catalog import GAMES
@@ -21,6 +21,7 @@ DailyState: TypeAlias = Literal["started", "won"]
 class Streak(TypedDict):
     days: int
     until: str  # The last date on which it holds, unless another daily is won.
+    open: bool  # On that date, it needs the daily of the day before to be finished.
 
 
 class Progress(TypedDict):
@@ -51,7 +52,8 @@ def summary(context: Context) -> Summary:
         played[result.variant] = max(played[result.variant], result.stamp)
         if result.daily and result.is_win:
             daily_wins[result.variant].append(result)
-    games = [game for game in context.all_games() if game.status == "playing"]
+    kept = context.all_games()
+    games = [game for game in kept if game.status == "playing"]
     for game in games:
         played[game.variant] = max(played[game.variant], game.opened)
 
@@ -62,7 +64,9 @@ def summary(context: Context) -> Summary:
         return {
             "playing": any(not game.daily for game in own),
             "dailies": {day: state for day, state in dailies.items() if day >= today},
-            "streak": _streak(wins, context.today),
+            "streak": _streak(
+                wins, [game for game in kept if game.variant == variant], context.today
+            ),
         }
 
     games.sort(key=lambda game: -game.opened)
@@ -70,7 +74,9 @@ def summary(context: Context) -> Summary:
         "version": VERSION,
         "last": next(filter(None, (_way_to(context, game) for game in games)), None),
         "recent": sorted(played, key=lambda variant: -played[variant])[:MOST_RECENT],
-        "streak": _streak([win for wins in daily_wins.values() for win in wins], context.today),
+        "streak": _streak(
+            [win for wins in daily_wins.values() for win in wins], kept, context.today
+        ),
         "variants": {variant: progress(variant) for variant in GAMES if variant in played},
     }
 
@@ -86,6 +92,6 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     return {"variant": game.variant, "naming": game_naming(game), "address": address}
 
 
-def _streak(wins: list[Result], today: date) -> Streak | None:
-    days, last = stats.current_run(stats.days_won(wins), today)
-    return {"days": days, "until": str(last + timedelta(days=1))} if days else None
+def _streak(wins: list[Result], games: list[Game], today: date) -> Streak | None:
+    days, until, is_open = stats.current_run(stats.days_won(wins), stats.days_begun(games), today)
+    return {"days": days, "until": str(until), "open": is_open} if days else None

@@ -60,15 +60,13 @@ class Statistics(TypedDict):
 def figures(context: Context, variant: str | None) -> Statistics:
     """Count the games that have ended from the log, and those in progress from the lists."""
     log, today = context.log(), context.today
-    playing = {
-        game.id
-        for game in context.all_games()
-        if game.status == "playing" and game.counts and variant in (None, game.variant)
-    }
+    games = [game for game in context.all_games() if variant in (None, game.variant)]
+    playing = {game.id for game in games if game.status == "playing" and game.counts}
     ended = [each for each in stats.ended(log.in_order(variant)) if each.id not in playing]
     wins = stats.wins(ended)
     clean = [win for win in wins if win.clean]
-    streaks, daily = stats.winning_streaks(ended), stats.daily_streaks(stats.days_won(wins), today)
+    streaks = stats.winning_streaks(ended)
+    daily = stats.daily_streaks(stats.days_won(wins), stats.days_begun(games), today)
     counts: dict[str, int | None] = {
         "played": len(ended) + len(playing),
         "won": len(wins),

@@ -101,7 +101,8 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> Compariso
     wins = stats.wins(ended)
     others = stats.bests([win for win in wins if win.id != result.id])
     if result.daily:
-        streak = stats.daily_streaks(stats.days_won(wins), context.today).current
+        begun = stats.days_begun(context.games(result.variant))
+        streak = stats.current_run(stats.days_won(wins), begun, context.today).days
         unit = message("streak-days", count=streak)
     else:
         streak = stats.winning_streaks(ended).current
