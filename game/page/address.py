@@ -62,11 +62,8 @@ def link_to(game: Game) -> str:
 
 def address_of(game: Game) -> str:
     """Show the link only for a game that the player asked for by number or date."""
-    return (
-        link_to(game)
-        if game.daily or (game.counts and game.origin != "dealt")
-        else f"{game.variant}/"
-    )
+    was_asked_for = game.daily or game.status == "lost" or (game.counts and game.origin != "dealt")
+    return link_to(game) if was_asked_for else f"{game.variant}/"
 
 
 def _without_punctuation(value: str) -> str:

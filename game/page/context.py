@@ -75,9 +75,13 @@ class Context:
         if not current:
             raise GameError(message("no-game-open"))
         game = self.games(current["variant"]).get(current["id"])
-        if not game or game.status == "lost" or game.line.id != current["line"]:
+        if not game or self.is_gone(game) or game.line.id != current["line"]:
             raise Stale
         return self.replayed(game)
+
+    def is_gone(self, game: Game) -> bool:
+        """Say whether a game has been given up since this tab showed it."""
+        return game.status == "lost" and not (self.current and self.current["given_up"])
 
     def replayed(self, game: Game) -> OpenGame:
         """Replay a game, unless it is the one that was replayed last."""

@@ -52,7 +52,7 @@ def _play(context: Context, early: EarlyMoves) -> None:
     game = games.get(early["id"])
     if not game and early["line"] is None:
         game = Game(early["id"], variant, early["deal"], "dealt", first_level(variant))
-    elif not game or game.line.id != early["line"] or game.status == "lost":
+    elif not game or game.line.id != early["line"]:
         return  # Another tab has played on, and its moves stand.
     current = OpenGame(game)
     turns = _checked_turns(current, early)

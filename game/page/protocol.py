@@ -21,6 +21,7 @@ class GameState(TypedDict):
     variant: str
     id: str
     line: str
+    given_up: bool
 
 
 class Request(TypedDict):

@@ -28,12 +28,17 @@ class GameList(Saves):
             self._take_over_slot(key)
 
     def open(self, game: Game, left: Game | None, challenge: str | None = None) -> Game:
-        """Put a game first, as the one on a table. If it was given up, that is taken back."""
+        """Put a game first, as the one on a table, in place of `left`. No status changes."""
         came_from = left.id if left and game.status == "new" else game.came_from
         game = game._replace(came_from=came_from, challenge=challenge or game.challenge)
-        if game.status == "lost" or game.id not in self._games:
-            return self._change(game._replace(status="playing") if game.status == "lost" else game)
+        if game.id not in self._games:
+            return self._change(game)
         return game if game == self.first() else self._save(self._put_first(game))
+
+    def take_back(self, current: OpenGame) -> None:
+        """Take back the loss of a game that was given up."""
+        if current.game.status == "lost":
+            current.game = self._record(current.game._replace(status="playing"))
 
     def play(self, current: OpenGame, moves: Sequence[Move], by_solver: bool = False) -> None:
         history, solver_from = current.history, current.game.line.solver_from

@@ -277,3 +277,15 @@ def test_a_result_that_does_not_count_is_kept_but_is_in_no_figure(tab):
     tab.visit("rushdike/").add_to_log(practice)
     assert tab.tally() == (0, 0, 0)
     assert [result["counts"] for result in json.loads(tab.export())["results"]] == [False]
+
+
+@pytest.mark.parametrize("address", ["rushdike/", "rushdike/?daily=today"])
+def test_opening_a_game_that_was_given_up_takes_the_loss_back_only_with_a_move(tab, address):
+    link = tab.visit(address).move().view["link"]
+    tab.new_game(2)
+    for open_it in (lambda: tab.visit(link), tab.reload):
+        open_it()
+        assert (tab.standing[1], tab.tally()) == (1, (1, 0, 1))
+        assert tab.view["caution"] == "You gave this game up. A move takes the loss back."
+    assert tab.act("coach.hint")["reason"]
+    assert (tab.move().tally(), tab.view["caution"]) == ((1, 0, 0), None)

@@ -49,13 +49,13 @@ class Evening(RuleBasedStateMachine):
             if known.link == link and known.counts and known.status == "playing"
         ]
 
-    def arrived(self):
-        """Whichever game is opened, it is as it was left, and is no longer given up."""
+    def arrived(self, by_going_back=False):
+        """Whichever game is opened, it is as it was left. Only going back takes a loss back."""
         view = self.tab.view
         known = Known(view["link"], view["title"] != "Practice", moves=view["moves"])
         known = self.games.setdefault(view["game"]["id"], known)
         assert view["moves"] == known.moves
-        if known.status == "lost":
+        if known.status == "lost" and by_going_back:
             known.status = "playing"
 
     def moved(self):
@@ -136,7 +136,7 @@ class Evening(RuleBasedStateMachine):
             self.moved()
         else:
             assert (self.games[before].status, moves) == ("new", 0)
-            self.arrived()
+            self.arrived(by_going_back=True)
 
     @precondition(lambda self: self.tab.view["can_restart"])
     @rule()
@@ -156,7 +156,7 @@ class Evening(RuleBasedStateMachine):
             way = rows[index % len(rows)]["back"]
             self.tab.go_back(way)
             assert self.tab.id == way["id"]
-            self.moved() if way["line"] else self.arrived()
+            self.moved() if way["line"] else self.arrived(by_going_back=True)
 
     @rule()
     def practise(self):

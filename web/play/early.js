@@ -38,7 +38,7 @@ export class EarlyPlay {
     const carriesOn = left?.deal === fresh.deal && left.line === fresh.line;
     this.#stored = carriesOn && (prepared || left.id === id) ? left : fresh;
     this.prepared = prepared;
-    this.start = { ...start, game: { variant, id: this.#stored.id, line } };
+    this.start = { ...start, game: { ...start.game, id: this.#stored.id } };
   }
 
   /**

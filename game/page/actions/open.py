@@ -77,10 +77,11 @@ def play_again(context: Context, variant: str, deal: str, daily: str | None) -> 
 
 
 def go_back(context: Context, variant: str, id: str, line: str | None = None) -> Update:
-    """Return to a game that was left, or to a line from before a restart."""
+    """Return to a game that was left, which takes any loss back, or to a line from before a restart."""
     found = find_stored(context, variant, lambda game: game.id == id)
     if not found:
         raise GameError(message("game-not-kept"))
+    context.list_of(found).take_back(found)
     if line:
         context.list_of(found).return_to(found, line)
     return show(context, found)
@@ -88,7 +89,9 @@ def go_back(context: Context, variant: str, id: str, line: str | None = None) ->
 
 def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Update]:
     """Show the table's game as it is now stored. If it has been given up, show what came after."""
-    if found := find_stored(context, variant, lambda game: game.id == id and game.status != "lost"):
+    if found := find_stored(
+        context, variant, lambda game: game.id == id and not context.is_gone(game)
+    ):
         return {**update(context, found), "elsewhere": True}
     if found := find_stored(context, variant, lambda game: game.status != "lost"):
         reply = update(context, found)

@@ -38,6 +38,7 @@ def view_of(
     cursor, address = history.cursor, address_of(game)
     place = f"{game.variant}:daily" if game.daily else game.variant
     not_counted = _why_it_does_not_count(game, open_game.won)
+    given_up = message("caution-given-up") if game.status == "lost" else None
     challenge = open_game.challenge
     said_by_link = challenge and not challenge.is_from_the_deal
     to_beat = len(challenge.moves) if challenge and challenge.kind != "lost" else 0
@@ -45,12 +46,19 @@ def view_of(
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
         "won": open_game.won,
-        "game": {"variant": game.variant, "id": game.id, "line": game.line.id},
+        "game": {
+            "variant": game.variant,
+            "id": game.id,
+            "line": game.line.id,
+            "given_up": game.status == "lost",
+        },
         "deal": game.deal,
         "title": title_of(game, today),
         "target": message("moves-to-beat", moves=to_beat) if to_beat else par,
         "can_watch": bool(to_beat),
-        "caution": None if said_by_link else not_counted or _why_it_is_late(game, today),
+        "caution": None
+        if said_by_link
+        else not_counted or given_up or _why_it_is_late(game, today),
         "counts": not not_counted,
         "moves": history.move_count,
         "milliseconds": game.milliseconds,
@@ -71,7 +79,7 @@ def view_of(
 
 
 def _addresses_that_open(game: Game) -> list[str]:
-    if not game.daily:
+    if not game.daily and game.status != "lost":
         return [f"{game.variant}/", link_to(game)] if game.counts else [f"{game.variant}/"]
     return [link_to(game)]
 

@@ -79,6 +79,7 @@ caution-daily-practice = You have finished this daily, so this is practice. A wi
 caution-practice = This is practice. A win will not count.
 caution-finished = This game already has its result. Another win will not count.
 caution-solver = The solver has made moves here. A win will not count unless you undo them.
+caution-given-up = You gave this game up. A move takes the loss back.
 caution-late = This daily is from an earlier day. A win counts, but will not add to your streak.
 
 ## Going from one game to another.
