@@ -135,19 +135,29 @@ class GameList(Saves):
         """
         own = list(self)
         last = own[-1].opened if own else self._now.stamp
-        placed = (game._replace(opened=max(0, last - n)) for n, game in enumerate(incoming, 1))
+        placed = (
+            game._replace(opened=max(0, min(game.opened, last - n)))
+            for n, game in enumerate(incoming, 1)
+        )
         merged = list(filter(None, map(self._merge_one, placed)))
         # The ordinary games share one place, under None. Each daily has its own.
         ids = {game.id for game in incoming}
         free = {None, *(game.daily for game in own if game.status == "new")}
         free -= {game.daily for game in own if game.status == "playing" and game.id not in ids}
-        for game in (self._games[each.id] for each in incoming if each.id in self._games):
-            if merged and game.status == "playing" and game.daily in free:
-                free.remove(game.daily)
-                self._save(self._put_first(game))
-                for other in own:
-                    if other.status == "new" and other.daily == game.daily and other.id != game.id:
-                        self._remove(other)
+        playing = [
+            game for game in incoming if (kept := self.get(game.id)) and kept.status == "playing"
+        ]
+        latest = {game.daily: game for game in reversed(playing) if merged and game.daily in free}
+        for other in own:
+            if other.status == "new" and other.daily in latest and other.id not in ids:
+                self._remove(other)
+        for game in latest.values():
+            # It keeps the time at which it was played, if that will do, so that Continue finds the last.
+            rivals = (
+                each.opened + 1 for each in self if each.daily == game.daily and each.id != game.id
+            )
+            opened = max([game.opened, self._games[game.id].opened, *rivals])
+            self._save(self._games[game.id]._replace(opened=opened).within_limits())
         return merged
 
     def _merge_one(self, game: Game) -> Game | None:

@@ -129,3 +129,15 @@ def test_the_largest_count_that_imports_still_opens_after_more_play(browser, tab
     assert (tab.standing, tab.said("warning")) == (("3", 2), [])
     tab.new_game()
     assert browser.device().visit("").merge(tab.export()).startswith("Added 4 results")
+
+
+def test_after_an_import_continue_names_the_game_that_was_played_last(browser):
+    phone = browser.device()
+    for deal, slug in ((1, "wasp"), (2, "yukon"), (3, "rushdike"), (4, "yukon")):
+        phone.open(deal, slug).move()
+    phone.new_game(5)
+    phone.visit("yukon/?daily=today").move().open(6, "queenie").move()
+    laptop = browser.device().visit("")
+    assert laptop.merge(phone.export()) == "Added 1 result and 5 unfinished games."
+    there, here = (each.ask("progress.summary") for each in (phone, laptop))
+    assert (here["last"], here["recent"]) == (there["last"], there["recent"])

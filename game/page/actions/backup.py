@@ -56,10 +56,13 @@ def plan_import(context: Context, data: str) -> Sliced[Import]:
 def _what_is_new(merged: Merged, log: Log) -> Message:
     ended = [result for result in merged.results if result.outcome != "playing"]
     new = sum(result.id not in log.by_id for result in ended)
+    playing = sum(game.status == "playing" for game in merged.games)
     counted = (
         message("new-results", count=new),
         message("newer-results", count=len(ended) - new),
-        message("new-games", count=len(merged.games)),
+        message("new-games", count=playing),
+        # A game that was given up is otherwise counted by its result.
+        message("new-given-up", count=0 if ended else len(merged.games) - playing),
         message("new-settings", count=len(merged.settings)),
     )
     added = [each for each in counted if each["args"]["count"]]

@@ -73,6 +73,11 @@ new-games =
         [one] { $count } unfinished game
        *[other] { $count } unfinished games
     }
+new-given-up =
+    { $count ->
+        [one] { $count } game that was given up
+       *[other] { $count } games that were given up
+    }
 new-settings =
     { $count ->
         [one] { $count } setting
