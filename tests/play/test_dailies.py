@@ -207,3 +207,8 @@ def test_a_streak_is_open_while_yesterdays_daily_can_still_keep_it(browser, tab,
         tab.win()
     browser.wait(days=not finished)
     assert calendar(tab)["current_streak"] == (2 if finished else 0)
+
+
+def test_a_win_that_is_erased_leaves_no_mark_on_the_calendar(tab):
+    tab.visit(TODAY).win().do("page.records.eraseResults(page.session, null)")
+    assert calendar(tab)["marks"] == {}

@@ -47,7 +47,9 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
     streaks, run = stats.daily_streaks(won, begun, today), stats.current_run(won, begun, today)
     is_last_chance = run.days and run.is_open and run.until == today
     any_won = stats.days_won(stats.wins(log.by_id.values()))
-    started = [each.daily for each in results] + [game.daily for game in games if game.started]
+    started = [each.daily for each in results] + [
+        game.daily for game in games if game.started and not game.finished
+    ]
     marks: dict[str | None, Mark] = dict.fromkeys(started, "started")
     marks |= {day: "won" if on_time else "late" for day, on_time in won.items()}
     first = (read_day(day) if day else today).replace(day=1)
