@@ -6,7 +6,7 @@ Only `read_address` takes one apart.
 import re
 from datetime import date
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from ..challenge import is_challenge
 from ..daily import daily_deal
@@ -36,10 +36,13 @@ class Address(NamedTuple):
 
 def read_address(variant: str, query: str, fragment: str, now: Moment) -> Address:
     """Read what follows the `?` and the `#`. It raises GameError for a deal that cannot be had."""
-    asked = dict(reversed(parse_qsl(query, keep_blank_values=True)))
-    # Some apps escape the #, which makes the challenge a part of the query.
-    value, *escaped = re.split("#(?=c)", asked.get("daily", asked.get("deal", "")), maxsplit=1)
-    challenge = next(filter(is_challenge, (*escaped, fragment)), "")
+    # Some apps escape the whole query, or just the #, which makes the challenge a part of it.
+    pairs = parse_qsl(query if "=" in query else unquote(query), keep_blank_values=True)
+    asked = dict(reversed(pairs))
+    value, *escaped = re.split(
+        "(?:#|%23)(?=[#\\s]*[cC])", asked.get("daily", asked.get("deal", "")), maxsplit=1
+    )
+    challenge = next(filter(is_challenge, map(_tidied, (*escaped, fragment))), "")
     if "daily" in asked:
         return daily_address(variant, _without_punctuation(value), now)._replace(
             challenge=challenge
@@ -64,6 +67,12 @@ def address_of(game: Game) -> str:
     """Show the link only for a game that the player asked for by number or date."""
     was_asked_for = game.daily or game.status == "lost" or (game.counts and game.origin != "dealt")
     return link_to(game) if was_asked_for else f"{game.variant}/"
+
+
+def _tidied(fragment: str) -> str:
+    """Undo what apps do to a fragment: escapes, a second #, a space, or a capital at the start."""
+    bare = unquote(fragment).lstrip("# \t\r\n")
+    return bare[:1].lower() + bare[1:]
 
 
 def _without_punctuation(value: str) -> str:

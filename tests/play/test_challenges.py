@@ -124,7 +124,16 @@ def test_a_game_that_was_never_lost_has_nothing_to_save(tab):
     assert tab.analyse()["rescue"] is None
 
 
-@pytest.mark.parametrize("link", [f"{LINK}).", LINK.replace("#", "%23"), f"{LINK}%E2%80%9D"])
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"{LINK}).", f"{LINK}%E2%80%9D", LINK.replace("-", "%2D"), LINK.replace("#c", "#C")),
+        *(LINK.replace("#", mark) for mark in ("%23", "#%20", "##", "%23%20", "#%23", "%2523")),
+        LINK.replace("=", "%3D").replace("#", "%23"),
+        LINK.replace("?deal", "?utm_source=mail&deal"),
+    ],
+    ids=range(12),
+)
 def test_a_link_that_a_chat_app_has_touched_is_whole(tab, link):
     assert (tab.visit(link).view["target"], tab.address) == ("Beat 85", "rushdike/?deal=1")
 
