@@ -143,7 +143,7 @@ def test_all_that_version_1_stored_opens_whole(seat, source, tmp_path):
     if source == "backup":
         (tmp_path / "backup.json").write_text(sample("profile-backup-1.json"))
         note = import_backup(player, tmp_path / "backup.json")
-        assert note == "Added 3 results, 4 unfinished games and 3 settings."
+        assert note == "Added 3 results, 3 unfinished games and 3 settings."
     player.sees(game.deal("rushdike", 3).play("deal").play("deal"))
     expect(page.locator("body")).to_have_attribute("data-felt", "blue")
     expect(page.locator("#time")).to_have_text(re.compile(r"0:[45]\d|1:"))

@@ -24,7 +24,7 @@ def laptop(browser, phone):
 
 def test_importing_twice_gives_the_right_totals_and_keeps_the_table_and_settings(tab):
     tab.open(1).win().open(5).move().choose(felt="wine")
-    assert tab.merge(BACKUP) == "Added 3 results and 2 unfinished games."
+    assert tab.merge(BACKUP) == "Added 3 results and 1 unfinished game."
     assert tab.merge(BACKUP).startswith("Nothing new")
     assert (tab.tally(), tab.setting("felt")) == ((6, 3, 1), "wine")
     assert tab.visit("rushdike/").standing == ("5", 1)
@@ -85,7 +85,8 @@ def test_an_import_drops_no_game_however_many_there_are(browser, leave):
         for deal in range(first + 1, first + 11):
             getattr(device.play("deal"), leave)(deal)
         device.play("deal")
-    assert "11 unfinished games" in here.merge(there.export())
+    added = {"open": "11 unfinished games", "new_game": "10 results and 1 unfinished game"}[leave]
+    assert here.merge(there.export()) == f"Added {added}."
     names = {row["name"] for row in here.unfinished()}
     assert names == {f"#{deal}" for deal in (*range(1, 11), *range(101, 112))}
     here.new_game()
