@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 import game
 from tests.browser.player import PHONE
+from tests.programs import ROOT
 from tests.samples import sample
 from tests.tools.made_up import fill_log
 
@@ -191,3 +192,11 @@ def test_play_after_a_win_deals_and_word_of_a_bad_link_goes_with_its_game(desk):
 def test_the_home_page_fits_a_phone_with_text_at_twice_the_size(phone):
     phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
     assert phone.page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+
+
+def test_a_stranger_can_import_a_backup_from_the_home_page(desk):
+    with desk.page.expect_file_chooser() as chooser:
+        desk.press("Import a backup")
+    chooser.value.set_files(ROOT / "tests/samples/backup-3.json")
+    desk.says("Added 3 results")
+    expect(link(desk, "^Continue")).to_contain_text("Rushdike · #3")
