@@ -164,3 +164,14 @@ def test_going_to_another_game_keeps_python_running(desk):
     desk.page.go_back()
     desk.sees(desk.position)
     assert desk.page.workers == [worker]
+
+
+def test_a_search_that_is_cancelled_keeps_the_level_as_it_was(desk):
+    desk.open("double-russian-solitaire", 1).page.get_by_title("Choose a deal").click()
+    # The two clicks come in one task, so that no deal can be found in between.
+    desk.page.get_by_role("button", name="you may need Undo").evaluate(
+        """(level) => { level.click(); document.querySelector('#status [data-do="pause"]').click(); }"""
+    )
+    desk.press("Resume")
+    desk.has_made()
+    assert desk.stored("settings") is None

@@ -179,7 +179,7 @@ class Tab:
         return self
 
     def new_game(self, deal=None):
-        self.do("page.session.newGame(values[0])", deal and str(deal))
+        self.do("page.session.newGame({ deal: values[0] })", deal and str(deal))
 
     def go_back(self, way):
         self.do("page.session.goBack(values[0])", way)

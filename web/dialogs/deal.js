@@ -31,9 +31,10 @@ export function setUpDealDialog(session) {
   /** @param {Level} level */
   function option({ level, chosen }) {
     const [name, promise] = [say("level-name", { level }), say("level-promise", { level })];
-    const click = () => {
-      settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (level) });
-      session.newGame();
+    // The level is kept only once it has been dealt, since the search may be cancelled.
+    const click = async () => {
+      if (await session.newGame({ level }))
+        settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (level) });
     };
     const attributes = { class: "option", "data-closes": true, "aria-current": String(chosen) };
     const words = [element("b", {}, name), " ", element("small", {}, promise)];
@@ -63,6 +64,7 @@ export function setUpDealDialog(session) {
 
   find("#deal form").addEventListener("submit", async (event) => {
     event.preventDefault();
-    if (await session.newGame(number.value, (text) => fill(problem, text))) closeDialog(dialog);
+    if (await session.newGame({ deal: number.value }, (text) => fill(problem, text)))
+      closeDialog(dialog);
   });
 }

@@ -200,10 +200,10 @@ export class Session {
     else this.act("play.undo", {});
   }
 
-  /** @param {string | null} [deal] @param {(text: string) => void} [onRefusal] */
-  newGame(deal = null, onRefusal = undefined) {
+  /** @param {{deal?: string | null, level?: string}} [wanted] @param {(text: string) => void} [onRefusal] */
+  newGame({ deal = null, level = settings.get("difficulty") } = {}, onRefusal = undefined) {
     this.cancelSearch();
-    const details = { variant: this.variant, level: settings.get("difficulty"), deal };
+    const details = { variant: this.variant, level, deal };
     const { signal } = this.#search;
     return this.#inTurn(() => this.#deal("open.new_game", details, signal), onRefusal);
   }
