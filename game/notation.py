@@ -106,5 +106,5 @@ def _check_deck(rules: Rules, table: Table) -> None:
     ]
     faults += [message("card-missing", card=card) for card, n in counts.items() if n < decks]
     if faults:
-        more = [message("more-faults", count=len(faults) - 6)] if faults[6:] else []
-        raise GameError(message("not-a-whole-deck", decks=decks, faults=faults[:6] + more))
+        more = [message("more-faults", count=len(faults) - 3)] if faults[3:] else []
+        raise GameError(message("not-a-whole-deck", decks=decks, faults=faults[:3] + more))

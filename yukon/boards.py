@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from game import GameError, Position
-from game.cards import RANKS, SUITS
+from game.cards import RANKS, SUITS, count_face_down
 from game.catalog import rules_of
 from game.errors import excerpt
 from game.records.fields import read_json
@@ -17,12 +17,20 @@ LARGEST = 64_000  # bytes
 _SIGNS = str.maketrans(
     "♣♠♥♦♧♤♡♢", "CSHDCSHD", "\ufe0e\ufe0f"
 )  # An emoji suit ends in one of those.
-_CARD = re.compile("(<?)(10|[2-9ATJQK])([CSHD])(>?)")
+_CARD = re.compile("(<?)(10|[2-9ATJQK])([CSHD])(>?)", re.IGNORECASE)
+_JSON_TEN = re.compile('"10([CSHDcshd])"')
 _HEIGHT = re.compile("([CSHD])-(10|[02-9ATJQK])")  # A foundation, as Freecell Solver writes it.
 _LABELS = {
-    **{label: label for label in ("stock", "waste", "cells", "foundations", "redeals")},
-    **{"talon": "stock", "freecells": "cells", "reserve": "cells", "reserves": "cells"},
+    **dict.fromkeys(("stock", "talon"), "stock"),
+    **dict.fromkeys(("cells", "freecells", "fc"), "cells"),
+    **dict.fromkeys(("reserve", "reserves"), "reserve"),
+    **dict.fromkeys(("foundations", "founds"), "foundations"),
+    "waste": "waste",
+    "redeals": "redeals",
 }
+_NUMBER = re.compile(
+    r'[\s"]*(?:column|col|t)?\s*([0-9]{1,2})(?:[:.)]|(?=[\s,;"]|$))', re.IGNORECASE
+)
 _EMPTY = "-"
 
 Pile = list[str]
@@ -39,32 +47,79 @@ def read_board(slug: str, file: BinaryIO) -> Position:
     if not text.strip():
         raise GameError("The board is empty.")
     if text.lstrip()[0] in "{[":
-        return Position.from_dict(slug, read_json(text))
+        return Position.from_dict(slug, read_json(_JSON_TEN.sub(_as_letter, text)))
     return _read_text(rules, text)
 
 
-def _read_text(rules: Rules, text: str) -> Position:
+def doubt_about(position: Position) -> str | None:
+    """Notice a column that hides more than the deal put there, as in a board that was typed in rows."""
+    for index, column in enumerate(position.columns):
+        hidden, dealt = count_face_down(column), position.rules.places.count((index, True))
+        if hidden > dealt:
+            return (
+                f"Column {index + 1} hides {hidden} card{'s' * (hidden > 1)}, but {position.rules.name} "
+                f"deals {dealt} face down there. Each line should be one column."
+            )
+    return None
+
+
+def _as_letter(ten: re.Match[str]) -> str:
+    return f'"{"t" if ten[1].islower() else "T"}{ten[1]}"'
+
+
+def _read_lines(rules: Rules, text: str) -> tuple[list[Pile], dict[str, Pile]]:
+    """Sort the lines into columns, whose cards are as they were typed, and labelled piles."""
     columns: list[Pile] = []
     named: dict[str, Pile] = {}
-    for number, line in enumerate(text.splitlines(), 1):
-        label, _, rest = line.rpartition(":")
-        label, words = (
-            label.strip(' \t,"'),
-            re.findall('[^\\s,;"]+', rest.upper().translate(_SIGNS)),
-        )
+    numbers: list[int] = []
+    for number, whole in enumerate(text.splitlines(), 1):
+        line = whole.partition("#")[0].translate(_SIGNS)
+        numbered = _NUMBER.match(line)
+        label, colon, rest = ("", ":", line[numbered.end() :]) if numbered else line.rpartition(":")
+        label, words = label.strip(' \t,"'), re.findall('[^\\s,;"]+', rest)
         name = _LABELS.get(label.lower(), "")
+        if name == "reserve":  # That is what PySolFC calls Scorpion's stock.
+            name = "cells" if rules.cells.count or not rules.stock_size else "stock"
         try:
             if label and not name:
                 raise GameError(f"“{excerpt(label)}” is not Stock, Waste, Cells or Foundations.")
             if name in named:
                 raise GameError(f"{label} is given twice.")
-            cards = words if name == "redeals" else [_card(word, name) for word in words]
+            if name:
+                named[name] = (
+                    words if name == "redeals" else [_card(w, name).upper() for w in words]
+                )
+            elif words or colon:
+                columns.append(_filled([_card(word, name) for word in words]))
+            if numbered:
+                numbers.append(int(numbered[1]))
+                if numbers[-1] + (numbers[0] == 0) != len(columns):
+                    raise GameError(
+                        f"This is column {len(columns)}, but is numbered {numbers[-1]}."
+                    )
         except GameError as error:
             raise GameError(f"Line {number}: {error}") from None
-        if name:
-            named[name] = cards
-        elif cards:
-            columns.append(_filled(cards))
+    return columns, named
+
+
+def _with_faces(columns: list[Pile]) -> list[Pile]:
+    """Write a face-down card in small letters, and any other in capitals.
+
+    Brackets mark them. With no brackets, small suits do, if they all lie under capital ones.
+    """
+    cases = ["".join("s" if card[1].islower() else "C" for card in column) for column in columns]
+    has_brackets = any(card[-1] == ">" for column in columns for card in column)
+    by_case = not has_brackets and all(re.fullmatch("(s*C+)?", each) for each in cases)
+
+    def written(card: str) -> str:
+        is_down = card[1].islower() if by_case else card[-1] == ">"
+        return card[:2].lower() if is_down else card[:2].upper()
+
+    return [[*map(written, column)] for column in columns]
+
+
+def _read_text(rules: Rules, text: str) -> Position:
+    columns, named = _read_lines(rules, text)
     if len(columns) != rules.column_count:
         raise GameError(
             f"{rules.name} has {rules.column_count} columns, but the board has {len(columns)}. "
@@ -72,7 +127,7 @@ def _read_text(rules: Rules, text: str) -> Position:
         )
     redeals = "".join(named.get("redeals", "0"))
     table = {
-        "tableau": columns,
+        "tableau": _with_faces(columns),
         "stock": _filled(named.get("stock", [])),
         "waste": _filled(named.get("waste", [])),
         "cells": _cells(rules, named.get("cells", [])),
@@ -82,16 +137,15 @@ def _read_text(rules: Rules, text: str) -> Position:
 
 
 def _card(word: str, pile: str) -> str:
-    """Write a card as `to_dict` does. Only in a column does it matter whether it is face down."""
+    """Give a card's two letters, in the case that they were typed in, and in a column any `>`."""
     if word == _EMPTY:
         return word
-    if pile == "foundations" and (height := _HEIGHT.fullmatch(word)):
+    if pile == "foundations" and (height := _HEIGHT.fullmatch(word.upper())):
         return _EMPTY if height[2] == "0" else _card(height[2] + height[1], pile)
     found = _CARD.fullmatch(word)
     if not found or bool(found[1]) != bool(found[4]):
         raise GameError(f"“{excerpt(word)}” is not a card. Cards look like TS, 10s or <9S>.")
-    card = found[2].replace("10", "T") + found[3]
-    return card.lower() if found[1] and not pile else card
+    return found[2].replace("10", "T") + found[3] + ("" if pile else found[4])
 
 
 def _filled(cards: Pile) -> Pile:
@@ -126,12 +180,16 @@ def _with_foundations(rules: Rules, table: dict[str, object], cards: Pile) -> Po
 
 
 def _homes(rules: Rules, tops: Pile) -> list[Pile]:
+    if rules.takes_runs and (partial := [top for top in tops if top[0] not in "KA"]):
+        raise GameError(
+            f"The foundations of {rules.name} hold only whole suits, so not “{partial[0]}”."
+        )
     piles: list[Pile] = []
     for suit in SUITS:
         heights = sorted((RANKS.index(top[0]) + 1 for top in tops if top[1] == suit), reverse=True)
         if len(heights) > rules.decks:
             named = " ".join(top for top in tops if top[1] == suit)
-            raise GameError(f"The foundations have no room for all of {named}.")
+            raise GameError(f"The foundations have no room for all of “{excerpt(named)}”.")
         for height in heights + [0] * (rules.decks - len(heights)):
             ranks = RANKS[::-1] if height and rules.takes_runs else RANKS[:height]
             piles.append([rank + suit for rank in ranks])

@@ -22,7 +22,7 @@ from game.shuffle import deal_number
 from game.words import english
 
 from . import daily_tables
-from .boards import read_board
+from .boards import doubt_about, read_board
 from .build import build_site, is_current
 from .build.paths import cache_folder
 from .census import Answer, Census, Item, on_all_cores, outcome_of, percent
@@ -121,6 +121,8 @@ def solve(
     name = rules_of(slug).name
     if board and deal is None:
         position, subject = read_board(slug, board), f"This {name} board"
+        if doubt := doubt_about(position):
+            click.echo(f"Warning: {doubt}", err=True)
     elif deal is not None and not board:
         deal = deal_number(deal)
         position, subject = game.deal(slug, deal), f"{name} deal {deal}"

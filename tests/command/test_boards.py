@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 
 import pytest
@@ -120,3 +121,77 @@ def test_the_command_solves_a_file_or_its_input(tmp_path):
     assert "No such file" in refusal("solve", "rushdike", "--board", tmp_path / "none")
     assert "either a deal or --board" in refusal("solve", "rushdike", "1", "--board", file)
     assert "either a deal or --board" in refusal("solve", "rushdike")
+
+
+SCORPION = game.deal("scorpion", 1)
+SMALL_SUITS = re.sub("<(.)(.)>", lambda card: card[1] + card[2].lower(), TEXT)
+
+
+def numbered(form, first=1):
+    lines = TEXT.splitlines()
+    return "\n".join(
+        [*(form.format(n) + line for n, line in enumerate(lines[:7], first)), *lines[7:]]
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SMALL_SUITS,
+        re.sub("<(..)>", lambda card: card[1].lower(), TEXT).replace("TS", "10♠"),
+        TEXT.replace("Foundations: -", "Founds: H-0 C-0 D-0 S-0\nFC:"),
+        re.sub('"[Tt](.)"', r'"10\1"', json.dumps(START.to_dict())),
+        *(numbered(form) for form in ("{}: ", "{}. ", "{}) ", "Column {}: ", "t{}:", "{} ")),
+        numbered("{}: ", 0),
+        "# Rushdike: deal 1\n" + TEXT.replace("\n", "  # a note: AS\n", 3),
+    ],
+    ids=range(12),
+)
+def test_what_other_programs_and_people_write_is_read(text):
+    assert read("rushdike", text) == START
+
+
+def test_small_suits_are_face_down_only_under_capitals_in_a_board_with_no_brackets():
+    run = "Ks QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS\n" + ":\n" * 6 + "Foundations: KC KH KD"
+    assert game.solve(read("scorpion", run)).outcome == "unwinnable"
+    for other in (run.lower(), run.replace("AS", "As"), run.replace("Ks QS", "KS Qs")):
+        assert game.solve(read("scorpion", other)).outcome == "winnable"
+    assert read("rushdike", TEXT.replace("QH", "Qh")) == START
+
+
+def test_scorpions_stock_may_be_called_its_reserve():
+    assert read("scorpion", as_text(SCORPION).replace("Stock", "Reserve")) == SCORPION
+
+
+@pytest.mark.parametrize(
+    ("slug", "text", "cause"),
+    [
+        ("scorpion", "-\n" * 7 + "Foundations: KC KS KH 5D", "only whole suits, so not “5D”"),
+        (
+            "rushdike",
+            numbered("{}: ").replace("2:", "3:", 1),
+            "Line 2: This is column 2, but is numbered 3",
+        ),
+        ("rushdike", TEXT.replace("Foundations: -", "Foundations: " + "2H " * 9000), "no room"),
+        ("rushdike", "AS\n" * 7, "more than once"),
+        ("rushdike", TEXT + "x" * 9000 + ": AS", "is not Stock"),
+    ],
+    ids=range(5),
+)
+def test_a_refusal_is_short(slug, text, cause):
+    with pytest.raises(game.GameError, match=cause) as refused:
+        read(slug, text)
+    assert len(str(refused.value)) < 180
+
+
+def test_a_board_that_hides_more_than_its_deal_does_gets_a_warning(tmp_path):
+    file = tmp_path / "board.txt"
+    lines = TEXT.splitlines()
+    for text, warning in (
+        (TEXT, ""),
+        ("\n".join([*lines[6::-1], *lines[7:]]), "Column 1 hides 6 cards"),
+    ):
+        file.write_text(text)
+        done = yukon("solve", "rushdike", "--board", file, "--json")
+        assert json.loads(done.stdout)["outcome"]
+        assert (warning in done.stderr, bool(done.stderr)) == (True, bool(warning))
