@@ -8,16 +8,19 @@ import { prompt, toast } from "./notices.js";
 
 /** @param {Share} shared */
 export async function share(shared) {
-  const [text, url] = [`${say(shared.text)}\n${shared.strip}`.trim(), site.address(shared.link)];
+  // The link goes inside the text, since iOS makes two items of them and Copy keeps only one.
+  const text = [say(shared.text), shared.strip, site.address(shared.link)]
+    .filter(Boolean)
+    .join("\n");
   try {
-    if (navigator.share) return await navigator.share({ text, url });
+    if (navigator.share) return await navigator.share({ text });
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
   try {
-    await navigator.clipboard.writeText(`${text}\n${url}`);
+    await navigator.clipboard.writeText(text);
     toast(say("copied"));
   } catch {
-    prompt(`${text} ${url}`);
+    prompt(text);
   }
 }
