@@ -65,7 +65,7 @@ offerInstalling();
 unlockSoundInGestures();
 closeDialogsOnRequest();
 setUpSettingsDialog();
-setUpDealDialog(session);
+setUpDealDialog(session, (address) => navigation.goTo(address));
 setUpDailyDialog(session, progress);
 setUpTodayDialog(progress);
 setUpGamesDialog(progress);

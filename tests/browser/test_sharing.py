@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import game
+from tests.samples import sample
 from tests.tools.pages_server import PagesServer
 from yukon.build import build_site
 
@@ -41,3 +43,17 @@ class TestWithAPublicAddress:
         for path in ("queenie/?deal=7", "wasp/?daily=2026-03-01", ""):
             player.visit(path)
             is_at(path)
+
+
+def test_the_deal_box_takes_a_pasted_link_with_the_words_around_it(desk):
+    def paste(text):
+        desk.page.get_by_role("textbox", name="Deal number").fill(text)
+        desk.page.keyboard.press("Enter")
+
+    desk.open("yukon", 1).page.get_by_title("Choose a deal").click()
+    paste("https://example.org/klondike/?deal=1")
+    expect(desk.page.get_by_role("alert")).to_contain_text("not to one of these games")
+    link = f"{PUBLIC}rushdike/?deal=1#{sample('challenge-1.txt').strip()}"
+    paste(f"I lost Rushdike #1 from here. Can you save it? 🟦🟩 {link} Sent from my phone")
+    desk.says("A friend won this deal in 85 moves")
+    desk.sees(game.deal("rushdike", 1))

@@ -2,6 +2,7 @@
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { message } from "../base/message.js";
+import { site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
@@ -10,8 +11,11 @@ import { closeDialog, openDialog } from "./dialog.js";
 /** @import {Level, Settings, Unfinished} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
-/** @param {Session} session */
-export function setUpDealDialog(session) {
+// A game's slug and what follows it, wherever the site lives and whatever words came with it.
+const LINK = /([\w-]+)\/?(?:index\.html)?(\?\S+)/;
+
+/** @param {Session} session @param {(address: string) => unknown} goTo */
+export function setUpDealDialog(session, goTo) {
   const dialog = find("#deal", HTMLDialogElement);
   const number = find("#deal input", HTMLInputElement);
   const problem = find("#deal-problem");
@@ -64,6 +68,11 @@ export function setUpDealDialog(session) {
 
   find("#deal form").addEventListener("submit", async (event) => {
     event.preventDefault();
+    // On iOS a link never opens in the installed app, so it has to be pasted.
+    const [, variant, rest] = LINK.exec(number.value) ?? [];
+    if (variant && Object.hasOwn(site.names, variant))
+      return void goTo(site.address(`${variant}/${rest}`));
+    if (variant) return fill(problem, say("link-to-no-game"));
     if (await session.newGame({ deal: number.value }, (text) => fill(problem, text)))
       closeDialog(dialog);
   });

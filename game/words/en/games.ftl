@@ -14,6 +14,7 @@ level-name =
 ## Choosing a game or a deal.
 
 go-back = Go back
+link-to-no-game = That link is not to one of these games.
 no-such-name = No game has that name.
 dealing = Looking for a deal at your level…
 

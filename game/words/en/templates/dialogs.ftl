@@ -44,7 +44,7 @@ keycap-with-control = Ctrl+{ $key }
 ## Choosing a deal.
 
 levels-note = Choosing a level starts a new game. New game then keeps to it.
-deal-number = Deal number
+deal-number = Deal number, or a friend’s link
 left-unfinished = Left unfinished
 left-unfinished-note = A paused game stays until you finish it or give it up. Going back to a game that you gave up takes the loss back; the last { $count } are kept.
 share-deal = Share a link to this deal
