@@ -170,3 +170,11 @@ def test_yukon_serve_leaves_no_worker_behind_and_keeps_the_records(browser, site
             page.goto(address)
             expect(page.get_by_role("heading")).to_have_text(re.compile("Another project"))
             another.shutdown()
+
+
+def test_an_app_in_a_macs_dock_downloads_its_backup(player):
+    player.page.add_init_script(AN_IPHONE_APP)  # All but the touch screen.
+    player.visit("yukon/?deal=1").press("Statistics")
+    with player.page.expect_download() as download:
+        player.press("Export")
+    assert json.loads(download.value.path().read_bytes())["format"]

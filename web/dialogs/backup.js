@@ -1,7 +1,7 @@
 // Saving a backup or a spreadsheet to a file, and merging a backup in.
 
 import { today } from "../base/days.js";
-import { isInstalled } from "../base/device.js";
+import { isInstalledOnIos } from "../base/device.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { say } from "../base/words.js";
 import { prompt } from "../notices/notices.js";
@@ -22,7 +22,7 @@ export function setUpBackups(session, changed) {
     if (!session.python.log.whole) tell(say("export-incomplete"));
     // In an installed iOS app a download does nothing, or opens a preview with no way back.
     const canShare = "share" in navigator && (navigator.canShare?.({ files: [file] }) ?? true);
-    if (isInstalled() && canShare) shareFile(file);
+    if (isInstalledOnIos() && canShare) shareFile(file);
     else download(file);
   }
 

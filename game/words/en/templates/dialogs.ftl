@@ -168,8 +168,10 @@ setting-outlook-note = This looks at hidden cards, so your wins are not clean.
 
 install-note = It opens in its own window, at your last game, and needs no network.
 install-ios = iPhone and iPad
-install-ios-note = There the app has its own storage. To bring your records, export them from Statistics here, and import them in the app.
+install-mac = Safari on a Mac
+install-mac-steps = In the File menu, choose “Add to Dock”.
+install-storage-note = On an iPhone, an iPad or in the Dock, the app has its own storage. To bring your records, export them from Statistics here, and import them in the app.
 install-elsewhere = Other browsers
-install-ios-share = In Safari, tap Share { $icon }.
+install-ios-share = In Safari, tap Share { $icon }. On iOS 26, it is behind “…”.
 install-ios-add = Choose “Add to Home Screen”, then “Add”.
-install-elsewhere-steps = Open the browser’s menu, and choose “Install”, “Add to Home screen” or “Add to Dock”.
+install-elsewhere-steps = Open the browser’s menu, and choose “Install” or “Add to Home screen”.
