@@ -13,6 +13,8 @@ const ROOT = new URL("./", worker.location.href);
 const PREFIX = `yukon-solitaire ${ROOT.pathname} `;
 const CACHE = PREFIX + RELEASE.version;
 const STALL_MILLISECONDS = 30_000;
+// Chromium makes any more requests wait, and their wait would be timed as a stall.
+const AT_ONCE = 3;
 /** A browser refuses these under any other type, and a host may have sent another. @type {Record<string, string>} */
 const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm" };
 
@@ -96,8 +98,15 @@ async function fill() {
     if (/(^|\/)$/.test(path)) response ??= await renamed(path).catch(() => undefined);
     await cache.put(keyOf(path), response ?? (await download(path)));
   };
-  const outcomes = await Promise.allSettled(Object.keys(RELEASE.files).map(store));
-  for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
+  const waiting = Object.keys(RELEASE.files);
+  /** @type {unknown[]} */
+  const failures = [];
+  const takeTurns = async () => {
+    for (let path = waiting.shift(); path !== undefined; path = waiting.shift())
+      await store(path).catch((error) => failures.push(error));
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
+  if (failures.length) throw failures[0];
 }
 
 /** @type {Promise<void> | null} */

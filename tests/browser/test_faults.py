@@ -178,3 +178,29 @@ def test_an_app_in_a_macs_dock_downloads_its_backup(player):
     with player.page.expect_download() as download:
         player.press("Export")
     assert json.loads(download.value.path().read_bytes())["format"]
+
+
+# Counts the page's watchers of each service worker.
+COUNT_WATCHERS = """window.watchers = 0;
+    const listen = ServiceWorker.prototype.addEventListener;
+    ServiceWorker.prototype.addEventListener = function (...all) { watchers++; listen.apply(this, all); };"""
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+def test_the_offline_copy_is_followed_once_and_no_download_waits_on_the_clock(player):
+    player.page.add_init_script(COUNT_WATCHERS)
+    player.visit("yukon/?deal=1").wait_until_offline_ready()
+    assert player.page.evaluate("watchers") == 1
+    [worker] = player.page.context.service_workers
+    most_at_once = worker.evaluate(
+        """async () => {
+            let [open, most] = [0, 0];
+            const real = fetch;
+            self.fetch = (...all) => { most = Math.max(most, ++open); return real(...all).finally(() => open--); };
+            await caches.delete(CACHE);
+            await fill();
+            return most;
+        }"""
+    )
+    assert most_at_once == 3

@@ -30,10 +30,14 @@ export function holdSiteOffline(process) {
   });
   workers.ready.then(() => document.body.classList.add("offline-ready"));
 
+  /** A worker may be both found and announced. @type {WeakSet<ServiceWorker>} */
+  const followed = new WeakSet();
   /** @param {ServiceWorker | null} worker */
   const follow = (worker) => {
+    if (!worker || followed.has(worker)) return;
+    followed.add(worker);
     const check = () => {
-      if (worker?.state === "installed" && workers.controller) {
+      if (worker.state === "installed" && workers.controller) {
         // A version that cannot start has no game to interrupt, and the new one may mend it.
         const takeOver = () => worker.postMessage("take over");
         if (broken) takeOver();
@@ -43,11 +47,11 @@ export function holdSiteOffline(process) {
           text: say("update-ready"),
           choices: [[say("update"), takeOver]],
         });
-      } else if (worker?.state === "redundant" && !workers.controller) {
+      } else if (worker.state === "redundant" && !workers.controller) {
         retry();
       }
     };
-    worker?.addEventListener("statechange", check);
+    worker.addEventListener("statechange", check);
     check();
   };
   const retry = () => {
