@@ -212,3 +212,11 @@ def test_the_table_and_its_sheets_use_none_of_our_own_jargon(desk):
         desk.page.keyboard.press("Escape")
         words = " ".join(desk.page.locator("#table, dialog").all_text_contents())
         assert re.findall(r"(?i)\b(?:parents?|tails?|PySolFC|column \d)\b", words) == []
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1200, 700)])
+def test_a_long_name_leaves_the_deals_button_whole(desk, size):
+    desk.resize(size).visit("double-russian-solitaire/?daily=2026-03-01")
+    expect(desk.page.locator("#target")).to_contain_text("Par")
+    cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id)"
+    assert desk.page.locator("#kind, #number, #status, #table h1").evaluate_all(cut) == []
