@@ -8,6 +8,7 @@ from game.page.views.lesson import lesson_for
 from game.page.views.turn import carries_loose_cards
 from game.slices import finish
 from tests.coach.test_chances import played
+from tests.positions import first_position
 from yukon.build.first_deals import FIRST_DEALS
 
 
@@ -64,3 +65,10 @@ def test_the_lesson_never_points_at_an_idle_move_while_another_turns_a_card():
                 checked += 1
                 assert lesson["card"] in [position.lifted(move)[0] for move in turning]
     assert checked > 10
+
+
+@pytest.mark.parametrize(("slug", "sign"), [("yukon", "K"), ("brisbane", None)])
+def test_an_empty_column_shows_if_it_takes_only_kings(tab, slug, sign):
+    deal, moves = first_position(slug, lambda position: b"" in position.columns)
+    columns = [p for p in tab.open(deal, slug).play(*moves).view["piles"] if p["kind"] == "column"]
+    assert {(bool(p["cards"]), p.get("sign")) for p in columns} == {(True, None), (False, sign)}

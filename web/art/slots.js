@@ -27,11 +27,10 @@ export function drawSlots(pen, view, layout, { size, palette }, say) {
   }
   pen.strokeStyle = pen.fillStyle = palette.onFelt;
   pen.lineWidth = 1 + size.width * 0.006;
-  pen.font = `700 ${4 + size.width * 0.2}px ${INDEX_FONT}`;
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   for (const { id, slot, zone } of layout.piles) {
-    const { suit, sign, heading } = view.piles.find((pile) => pile.id === id) ?? {};
+    const { kind, suit, sign, heading } = view.piles.find((pile) => pile.id === id) ?? {};
     const height = (suit || sign) && zone.height < slot.height ? zone.height - 2 : slot.height;
     pen.beginPath();
     pen.roundRect(slot.x + 1, slot.y + 1, slot.width - 2, height - 2, cornerOf(size));
@@ -40,7 +39,10 @@ export function drawSlots(pen, view, layout, { size, palette }, say) {
     pen.globalAlpha = 0.3;
     pen.stroke();
     if (suit) drawSuit(pen, suit, slot.x + slot.width / 2, slot.y + height / 2, slot.width * 0.46);
-    pen.globalAlpha = 0.6;
+    // A column's sign is a rank, and is printed as a foundation's suit is.
+    const isRank = kind === "column";
+    pen.font = `700 ${isRank ? size.width * 0.5 : 4 + size.width * 0.2}px ${INDEX_FONT}`;
+    pen.globalAlpha = isRank ? 0.35 : 0.6;
     if (sign) pen.fillText(say(sign), slot.x + slot.width / 2, slot.y + height / 2, slot.width - 6);
     pen.globalAlpha = 0.9;
     if (heading)

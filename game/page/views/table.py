@@ -11,6 +11,7 @@ from ...messages import Message, message
 from ...moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
 from ...piles import Waste
 from ...position import Position
+from ...rules import A_KING
 from ..protocol import Advice, CardView, PileView, TableView
 
 Keys: TypeAlias = Mapping[Card, int]
@@ -159,9 +160,12 @@ class _PileViews:
                     "twin", card=symbol(card), column=index + 1, nth=1 + again
                 )
         label = message("column", number=index + 1, hidden=hidden)
+        pile: PileView = {"id": pile_name(index), "kind": "column", "label": label, "cards": cards}
         if not column:
-            label = message("empty-pile", pile=label)
-        return {"id": pile_name(index), "kind": "column", "label": label, "cards": cards}
+            pile["label"] = message("empty-pile", pile=label)
+            if self.rules.space is A_KING:
+                pile["sign"] = message("king-sign")
+        return pile
 
     def _face_up(self, card: Card) -> CardView:
         return {"key": self.keys[card], "face": TEXT[card], "name": _NAMES[card]}

@@ -79,6 +79,7 @@ pass-caption =
     }
 redeal-sign = Again
 cell-sign = Cell
+king-sign = K
 run-sign = K–A
 
 ## The piles, for a screen reader.
