@@ -220,3 +220,9 @@ def test_a_long_name_leaves_the_deals_button_whole(desk, size):
     expect(desk.page.locator("#target")).to_contain_text("Par")
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id)"
     assert desk.page.locator("#kind, #number, #status, #table h1").evaluate_all(cut) == []
+
+
+def test_eight_foundations_lie_in_a_block_on_a_phone_on_its_side(phone):
+    phone.resize(SIDEWAYS).open("double-yukon", 1)
+    boxes = [phone.pile(f"f{number}").bounding_box() for number in range(1, 9)]
+    assert [len({box[side] for box in boxes}) for side in "xy"] == [2, 4]

@@ -60,7 +60,6 @@ export const SPREAD_ORDER = 10_000;
 const PILE_ORDER = 200; // More than a pile can hold.
 const PROPORTION = 1.4;
 const RIM = 4;
-const ROOMY_CARD = 60;
 const FINGER = 36;
 const MOST_RAISED = 5;
 
@@ -108,8 +107,9 @@ export function layOut(view, size, options = {}) {
   /** Piles that lie one above another may overlap. @param {PileView[]} piles @param {Point[]} corners */
   const addEach = (piles, corners) =>
     piles.forEach((pile, index) => {
-      const [corner, next] = corners.slice(index);
-      const room = next?.x === corner.x && next.y > corner.y ? next.y - corner.y : Infinity;
+      const corner = corners[index];
+      const next = corners.find(({ x, y }) => x === corner.x && y > corner.y);
+      const room = next ? next.y - corner.y : Infinity;
       const height = Math.min(heightOf(pile, card), room);
       add(pile, corner, { height }, pile.kind === "waste" ? fanTop(pile, card) : undefined);
     });
@@ -181,10 +181,10 @@ function pilesAtTheSides({ columns, foundations, others }, size, options) {
     const across = columns + lanes + apart + (others.length ? 1 + apart : 0);
     return { lanes, across, ...fitAcross(across, size.width - 8, tallest, options) };
   };
-  // A block looks less like one more column, so it is chosen where it costs the cards little.
+  // A block looks less like one more column, so it is chosen where it costs the cards little. Eight
+  // in one lane would overlap just as a column does.
   const [narrow, wide] = [fit(1), fit(2)];
-  const enough = foundations > 4 ? ROOMY_CARD : Infinity; // Eight in one lane must overlap.
-  const chosen = wide.card.width >= Math.min(enough, narrow.card.width * 0.97) ? wide : narrow;
+  const chosen = foundations > 4 || wide.card.width >= narrow.card.width * 0.97 ? wide : narrow;
   const { card, pitch, gap, lanes, across } = chosen;
   const [left, rim] = [chosen.left + 4, Math.min(8, Math.max(4, gap / 2))];
   const top = Math.round(Math.max(rim + 1, Math.min(gap, size.height * 0.02)));
@@ -203,8 +203,8 @@ function pilesAtTheSides({ columns, foundations, others }, size, options) {
       y: Math.floor(top + index * stepFor(others.length)),
     })),
     foundations: Array.from({ length: foundations }, (_, index) => ({
-      x: Math.round(left + Math.floor(index / rows) * pitch),
-      y: Math.floor(top + (index % rows) * step),
+      x: Math.round(left + (index % lanes) * pitch),
+      y: Math.floor(top + Math.floor(index / lanes) * step),
     })),
     trays: [{ x: left - rim, y: top - rim, width: width + 2 * rim, height: height + 2 * rim }],
   };
