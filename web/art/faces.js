@@ -89,9 +89,12 @@ export function drawFace(pen, card, art) {
   }
 }
 
+/** The height of a rank. It is the same on a covered card as on the last. @param {number} strip */
+const capitalIn = (strip) => strip * 0.62 + 1.3;
+
 /** @param {CardSize} size */
 function classicCorner({ width, strip }) {
-  const capital = Math.min(strip * 0.58, 9 + width * 0.11);
+  const capital = capitalIn(strip);
   return { capital, width: Math.max(capital * 0.82, width * 0.15) };
 }
 
@@ -123,7 +126,7 @@ function drawClassicCorner(pen, [rank, suit], { size, palette }) {
 export function drawIndex(pen, [rank, suit], shows, { size, palette }, onFace) {
   if (palette.classic && onFace) return; // That face has its own corners.
   const strip = Math.min(shows, size.strip);
-  const capital = strip * 0.62 + 1.3;
+  const capital = capitalIn(strip);
   const top = (strip - capital) / 2 + 0.3;
   const margin = size.width * 0.06;
   pen.fillStyle = palette.inks[suit];
