@@ -114,7 +114,7 @@ PICTURE = """(element, [margin, grey]) => {
 
 @pytest.mark.parametrize("deck", ["Two colours", "Greyscale-safe"])
 def test_the_last_move_a_hint_the_touched_card_and_its_target_differ_even_in_grey(desk, deck):
-    """In Rushdike 1, the ace of hearts can be each of the four."""
+    """In Rushdike 1, the ace of hearts can have each mark."""
     desk.open("rushdike", 1).choose(deck, "Give hints in steps")
     pictures = {}
 
@@ -123,6 +123,9 @@ def test_the_last_move_a_hint_the_touched_card_and_its_target_differ_even_in_gre
         pictures[name] = desk.card("AH").evaluate(PICTURE, [6, True])
 
     look("plain")
+    desk.choose("Mark the cards")
+    look("movable")
+    desk.choose("Mark the cards")
     desk.tap(desk.pile("f3"))
     look("target")
     desk.page.keyboard.press("Escape")

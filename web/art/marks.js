@@ -41,10 +41,13 @@ export function drawMark(pen, mark, { x, y, width, height }, { size, palette }) 
   pen.fill();
   pen.globalAlpha = 1;
   pen.globalCompositeOperation = "source-over";
-  if (mark === "last") {
-    // A tab on the top edge, between the rank and the suit.
+  if (mark === "last" || mark === "movable") {
+    // A tab on the top edge, between the rank and the suit; or on the left edge, beside the rank.
+    const side = Math.min(size.strip, height - 2 * corner) * 0.7;
     pen.beginPath();
-    pen.roundRect(x + width * 0.3, y - line * 0.6, width * 0.4, line * 1.3, line);
+    if (mark === "last")
+      pen.roundRect(x + width * 0.3, y - line * 0.6, width * 0.4, line * 1.3, line);
+    else pen.roundRect(x - line * 0.8, y + side * 0.25, line * 1.5, side, line);
     pen.strokeStyle = palette.paper;
     pen.stroke();
     pen.fill();
