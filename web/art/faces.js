@@ -61,7 +61,7 @@ export function drawFace(pen, card, art) {
   const [rank, suit] = card;
   const margin = width * 0.06;
   const corner = classicCorner(art.size);
-  const side = margin + corner.width * (width < ROOM_FOR_PIPS ? 0.75 : 1);
+  const side = margin + corner.width;
   const [x, y] = art.palette.classic ? [side, height * 0.08] : [margin, strip + 1];
   const body = {
     x,
@@ -71,8 +71,13 @@ export function drawFace(pen, card, art) {
   };
   drawBlank(pen, art);
   pen.fillStyle = art.palette.inks[suit];
-  const small = art.palette.classic && width < ROOM_FOR_PIPS; // Its corners leave little between.
-  if (art.courts[card] && !small) {
+  const small = art.palette.classic && width < ROOM_FOR_PIPS; // It has room for one corner.
+  if (small) {
+    drawSuit(pen, suit, width * 0.66, height * 0.74, width * 0.48);
+    drawClassicCorner(pen, card, art);
+    return;
+  }
+  if (art.courts[card]) {
     drawCourt(pen, art.courts[card], suit, body);
   } else if (PIPS[rank] && width >= ROOM_FOR_PIPS) {
     drawPips(pen, PIPS[rank], suit, body);
