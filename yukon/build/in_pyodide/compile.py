@@ -1,7 +1,8 @@
 """Runs inside Pyodide, since bytecode suits only the Python that made it."""
 
+import ast
 import json
-from collections.abc import Container
+from collections.abc import Callable, Container
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -18,6 +19,8 @@ async def compile_all(needed: str) -> None:
 
     archives = SCRATCH / "archives"
     repack(archives / "python_stdlib.zip", archives / "python_stdlib.zip", needed.split())
+    for wheel in archives.glob("*.whl"):
+        repack(wheel, wheel, edit=without_signatures)
     for archive in list(archives.iterdir()):
         py_compile.main(["--silent", str(archive)], standalone_mode=False)
     for archive in archives.iterdir():
@@ -33,7 +36,23 @@ async def resolve() -> str:
     return json.dumps(lock, sort_keys=True)
 
 
-def repack(source: Path, target: Path, keep: Container[str] | None = None) -> None:
+def without_signatures(source: bytes) -> bytes:
+    """Drop the types of functions. The browser never reads them, and each compiles to a function."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    return ast.unparse(tree).encode()
+
+
+def repack(
+    source: Path,
+    target: Path,
+    keep: Container[str] | None = None,
+    edit: Callable[[bytes], bytes] = bytes,
+) -> None:
     """Copy a zip without its dates, so that unchanged code is never downloaded again."""
     with ZipFile(source) as archive:
         names = [name for name in sorted(archive.namelist()) if keep is None or name in keep]
@@ -42,5 +61,6 @@ def repack(source: Path, target: Path, keep: Container[str] | None = None) -> No
         for name, data in contents.items():
             undated = data[:8] + bytes(4) + data[12:] if name.endswith(".pyc") else data
             entry = ZipInfo(name)
+            undated = edit(undated) if name.endswith(".py") else undated
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, undated, ZIP_DEFLATED, 9)
