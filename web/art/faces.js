@@ -71,8 +71,8 @@ export function drawFace(pen, card, art) {
   };
   drawBlank(pen, art);
   pen.fillStyle = art.palette.inks[suit];
-  const small = art.palette.classic && width < ROOM_FOR_PIPS; // It has room for one corner.
-  if (small) {
+  const hasRoomForOneCorner = width < ROOM_FOR_PIPS || corner.width > width * 0.22;
+  if (art.palette.classic && hasRoomForOneCorner) {
     drawSuit(pen, suit, width * 0.66, height * 0.74, width * 0.48);
     drawClassicCorner(pen, card, art);
     return;
