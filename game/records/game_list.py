@@ -171,6 +171,10 @@ class GameList(Saves):
         lines = [
             line for line in (older.line, *older.earlier) if not any(k.holds(line) for k in kept)
         ]
+        if (
+            older.setup != later.setup
+        ):  # Version 2 could undo a rescue's setup, so copies may differ.
+            older, lines = later, []
         joined = later.keeping(*lines)._replace(
             opened=own.opened,
             challenge=later.challenge or older.challenge,

@@ -187,3 +187,12 @@ def test_a_game_of_ten_thousand_moves_loads_and_undoes(tab):
     tab.store(*long_game(10_000))
     assert tab.visit("yukon/").standing[1] == 10_000
     assert tab.act("play.undo")["view"]["moves"] == 9_999
+
+
+def test_copies_of_a_rescue_that_version_2_undid_differently_merge_whole(tab):
+    backup = json.loads(sample("profile-backup-2.json"))
+    [rescue] = [each for each in backup["games"] if "c1-lost-1-0-0-0-11" in str(each)]
+    undone = rescue | {"cursor": 3, "stamp": rescue["stamp"] + 1}
+    tab.store(f"save:rushdike:{rescue['id']}", json.dumps(undone))
+    tab.visit("").merge(json.dumps(backup))
+    assert json.loads(tab.export())["unreadable"] == []
