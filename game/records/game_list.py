@@ -154,9 +154,11 @@ class GameList(Saves):
         for game in latest.values():
             # It keeps the time at which it was played, if that will do, so that Continue finds the last.
             rivals = (
-                each.opened + 1 for each in self if each.daily == game.daily and each.id != game.id
+                each.opened + 1
+                for each in self
+                if each.daily == game.daily and each.id != game.id and each.status != "lost"
             )
-            opened = max([game.opened, self._games[game.id].opened, *rivals])
+            opened = max([min(game.opened, self._now.stamp), self._games[game.id].opened, *rivals])
             self._save(self._games[game.id]._replace(opened=opened).within_limits())
         return merged
 

@@ -138,7 +138,16 @@ def test_after_an_import_continue_names_the_game_that_was_played_last(browser):
         phone.open(deal, slug).move()
     phone.new_game(5)
     phone.visit("yukon/?daily=today").move().open(6, "queenie").move()
-    laptop = browser.device().visit("")
-    assert laptop.merge(phone.export()) == "Added 1 result and 5 unfinished games."
+    laptop = browser.device().open(9, "wasp").move()
+    laptop.new_game(10)
+    assert laptop.visit("").merge(phone.export()) == "Added 1 result and 5 unfinished games."
     there, here = (each.ask("progress.summary") for each in (phone, laptop))
-    assert (here["last"], here["recent"]) == (there["last"], there["recent"])
+    assert (here["last"], here["recent"][1:]) == (there["last"], there["recent"][:3])
+
+
+def test_a_backup_from_a_fast_clock_does_not_stay_first(browser, tab, phone):
+    backup = json.loads(phone.export())
+    backup["games"][0]["opened"] = 10**15 - 1
+    tab.visit("").merge(json.dumps(backup))
+    tab.open(5, "yukon").move()
+    assert tab.ask("progress.summary")["last"]["variant"] == "yukon"
