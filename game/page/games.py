@@ -19,10 +19,19 @@ from .views.labels import game_naming, way_back_to
 from .views.turn import take_turn
 
 
-def show(context: Context, open_game: OpenGame, challenge: str | None = None) -> Update:
-    """Put a game on the table, and offer the way back to the one that this pauses."""
-    left = _displaced_by(context, open_game.game)
-    game = open_game.game = context.list_of(open_game).open(open_game.game, left, challenge)
+def show(
+    context: Context, open_game: OpenGame, challenge: str | None = None, is_new_game: bool = False
+) -> Update:
+    """Put a game on the table, and offer the way back to the one that this pauses.
+
+    Until a move, Undo returns there too. Only after New game may that be a game that was given up,
+    and only New game changes where it leads, since another tab may be showing this deal.
+    """
+    game, left = open_game.game, _displaced_by(context, open_game.game)
+    leads_back = left and (is_new_game or (left.status != "lost" and not game.came_from))
+    game = open_game.game = context.list_of(open_game).open(
+        game, left if leads_back else None, challenge
+    )
     reply = update(context, open_game, [message("game-opened", **game_naming(game))])
     if left and left.status == "playing":
         text = [message("game-paused", **game_naming(left))]

@@ -96,14 +96,14 @@ def rescue_link(turns):
 
 
 def test_nothing_goes_back_past_the_position_that_a_friend_sent(tab):
-    sent = tab.visit(rescue_link(9)).position
+    sent = tab.open(3).move().visit(rescue_link(9)).position
     assert (tab.view["can_undo"], tab.view["can_restart"]) == (False, False)
     tab.move(2)
     for _ in range(3):
         tab.act("play.undo")
     assert (tab.said("refusal"), tab.position) == (["There is nothing to undo."], sent)
     tab.move(2).act("play.restart")
-    assert (tab.position, tab.listed()) == (sent, ["Practice #1 · Earlier try · 11 moves"])
+    assert (tab.position, tab.listed()[0]) == (sent, "Practice #1 · Earlier try · 11 moves")
     tab.move(3).act("review.begin", replay=None)
     assert "Move 10:" in tab.ask("review.step", turn=0)["caption"]
     tab.act("review.play_from", turn=0)

@@ -177,3 +177,16 @@ def test_undo_after_new_game_returns_to_this_tabs_game_whatever_a_second_tab_doe
     assert tab.view["can_undo"]
     tab.act("play.undo")
     assert (tab.standing, tab.tally()[2]) == (("1", 2), 0)
+
+
+def test_a_second_tab_that_opens_the_new_deal_does_not_redirect_undo(tab):
+    other = tab.open(1).move().beside().visit("rushdike/?daily=today").move()
+    tab.new_game()
+    other.act("open.resume", variant="rushdike", level="medium")
+    assert "notice" not in tab.act("play.undo")
+    assert (tab.standing, tab.tally()) == (("1", 1), (2, 0, 0))
+
+
+def test_undo_after_a_link_takes_no_loss_back(tab):
+    tab.open(1).move().new_game()
+    assert not tab.open(3).view["can_undo"]

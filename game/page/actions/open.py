@@ -48,7 +48,7 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
         chosen = game_of_deal(context, variant, deal_number(deal))
     left = context.games(variant).get(context.current_id)
     # The new game is stored first, so that a tab which shows the old one finds it to follow.
-    reply = show(context, chosen)
+    reply = show(context, chosen, is_new_game=True)
     if left and left.id == chosen.game.id:
         return reply
     if left:

@@ -23,8 +23,9 @@ def undo(context: Context) -> Update:
     if game.just_restarted:
         return go_back(context, game.variant, game.id, game.earlier[0].id)
     if left := left_for(context.games(game.variant), game):
+        reply = go_back(context, game.variant, left.id)
         context.games(game.variant).give_up(game.id)  # It is untouched, so it just goes.
-        return go_back(context, game.variant, left.id)
+        return reply
     context.list_of(current).go_to(current, current.history.cursor - 1)
     return update(context, current, [message("undone")], undone=True)
 

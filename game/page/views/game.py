@@ -25,8 +25,9 @@ def update(
 
 
 def left_for(games: GameList, game: Game) -> Game | None:
-    """Find the game to which Undo returns from an untouched deal."""
-    left = games.get(game.came_from) if game.status == "new" and not game.line.cursor else None
+    """Find the game to which Undo returns from an untouched deal. A setup is where Undo stops."""
+    is_untouched = game.status == "new" and not game.line.cursor and not game.setup
+    left = games.get(game.came_from) if is_untouched else None
     restarted = left and not game.counts and left.deal == game.deal
     return left if left and (restarted or not left.finished) else None
 
