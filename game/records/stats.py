@@ -79,10 +79,10 @@ def is_on_time(daily: str, started: str, ended: str) -> bool:
     return started <= daily and (read_day(ended) - read_day(daily)).days <= 1
 
 
-def days_won(won: Iterable[Result]) -> dict[str, bool]:
-    """Map each date whose daily was won to whether that was on time."""
+def days_won(results: Iterable[Result]) -> dict[str, bool]:
+    """Map each date whose daily was won to whether that was on time, on any device."""
     days: dict[str, bool] = {}
-    for win in won:
+    for win in wins(results):
         if win.daily:
             days[win.daily] = days.get(win.daily) or is_on_time(win.daily, win.started, win.ended)
     return days
@@ -94,9 +94,8 @@ def days_begun(games: Iterable[Game]) -> set[str]:
     return {g.daily for g in unfinished if g.daily and g.started and g.started <= g.daily}
 
 
-def daily_streaks(days: dict[str, bool], begun: set[str], today: date) -> Streaks:
-    """Count runs of days won on time."""
-    return Streaks(current_run(days, begun, today).days, max(_runs(days).values(), default=0))
+def longest_run(days: dict[str, bool]) -> int:
+    return max(_runs(days).values(), default=0)
 
 
 def current_run(days: dict[str, bool], begun: set[str], today: date) -> Run:

@@ -212,3 +212,11 @@ def test_a_streak_is_open_while_yesterdays_daily_can_still_keep_it(browser, tab,
 def test_a_win_that_is_erased_leaves_no_mark_on_the_calendar(tab):
     tab.visit(TODAY).win().do("page.records.eraseResults(page.session, null)")
     assert calendar(tab)["marks"] == {}
+
+
+def test_a_daily_that_any_device_won_on_time_keeps_the_streak_everywhere(browser, tab):
+    tab.visit(TODAY).move()
+    browser.wait(days=1)
+    late = browser.device().visit("rushdike/?daily=2027-01-05").win().export()
+    tab.win().merge(late)
+    assert calendar(tab)["current_streak"] == tab.statistics()["daily-streak"] == 1

@@ -44,9 +44,9 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
     wins = stats.wins(results)
     won = stats.days_won(wins)
     begun = stats.days_begun(games)
-    streaks, run = stats.daily_streaks(won, begun, today), stats.current_run(won, begun, today)
+    run = stats.current_run(won, begun, today)
     is_last_chance = run.days and run.is_open and run.until == today
-    any_won = stats.days_won(stats.wins(log.by_id.values()))
+    any_won = stats.days_won(log.by_id.values())
     started = [each.daily for each in results] + [
         game.daily for game in games if game.started and not game.finished
     ]
@@ -59,8 +59,8 @@ def month(context: Context, variant: str, day: str | None) -> Calendar:
     play_today = message("play-today", day=str(today))
     return {
         "figures": {
-            "current_streak": streaks.current,
-            "best_streak": streaks.best,
+            "current_streak": run.days,
+            "best_streak": stats.longest_run(won),
             "won": len(won),
             "any_streak": stats.current_run(
                 any_won, stats.days_begun(context.all_games()), today

@@ -62,11 +62,11 @@ def figures(context: Context, variant: str | None) -> Statistics:
     log, today = context.log(), context.today
     games = [game for game in context.all_games() if variant in (None, game.variant)]
     playing = {game.id for game in games if game.status == "playing" and game.counts}
-    ended = [each for each in stats.ended(log.in_order(variant)) if each.id not in playing]
+    results = log.in_order(variant)
+    ended = [each for each in stats.ended(results) if each.id not in playing]
     wins = stats.wins(ended)
     clean = [win for win in wins if win.clean]
-    streaks = stats.winning_streaks(ended)
-    daily = stats.daily_streaks(stats.days_won(wins), stats.days_begun(games), today)
+    streaks, days = stats.winning_streaks(ended), stats.days_won(results)
     counts: dict[str, int | None] = {
         "played": len(ended) + len(playing),
         "won": len(wins),
@@ -74,8 +74,8 @@ def figures(context: Context, variant: str | None) -> Statistics:
         "best-streak": streaks.best,
         "clean-wins": len(clean),
         "dailies-won": len({(win.variant, win.daily) for win in wins if win.daily}),
-        "daily-streak": daily.current,
-        "best-daily-streak": daily.best,
+        "daily-streak": stats.current_run(days, stats.days_begun(games), today).days,
+        "best-daily-streak": stats.longest_run(days),
     }
     seconds = {}
     for prefix, bests in (("", stats.bests(wins)), ("clean-", stats.bests(clean))):

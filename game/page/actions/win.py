@@ -97,12 +97,13 @@ def describe(context: Context, level: str) -> Win:
 
 
 def _compare_with_bests(result: Result, log: Log, context: Context) -> Comparison:
-    ended = stats.ended(log.in_order(result.variant))
+    results = log.in_order(result.variant)
+    ended = stats.ended(results)
     wins = stats.wins(ended)
     others = stats.bests([win for win in wins if win.id != result.id])
     if result.daily:
         begun = stats.days_begun(context.games(result.variant))
-        streak = stats.current_run(stats.days_won(wins), begun, context.today).days
+        streak = stats.current_run(stats.days_won(results), begun, context.today).days
         unit = message("streak-days", count=streak)
     else:
         streak = stats.winning_streaks(ended).current
