@@ -89,12 +89,10 @@ def last_ordinary_game(
 def fresh_game(context: Context, address: Address, origin: Origin, counts: bool = True) -> Game:
     """Make a game of a deal that was asked for. If the solver has played it out, that was help."""
     variant, deal, daily = address.variant, address.deal or "", address.daily
-    seen = any(game.deal == deal and game.status == "played_out" for game in context.games(variant))
-    if daily:  # Only the log is sure to remember.
-        results = context.log().by_id.values()
-        seen |= any(
-            (r.variant, r.deal, r.outcome) == (variant, deal, "played_out") for r in results
-        )
+    results = context.log().by_id.values()
+    seen = any(
+        r.deal == deal and (r.variant, r.outcome) == (variant, "played_out") for r in results
+    )
     helped = "solver" if seen else ""
     return Game(
         context.now.seed, variant, deal, origin, None, counts, daily, hints=int(seen), help=helped

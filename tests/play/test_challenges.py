@@ -180,6 +180,7 @@ def test_a_win_in_practice_reaches_the_friend_as_practice(browser, tab):
     browser.wait(minutes=1)
     friend.win().new_game(2)
     reply = friend.visit(link).move().win().describe_win()["share"]["link"]
+    assert friend.visit(reply).notice["text"] == "This is the link to your own win."
     third = browser.device().visit(reply)
     assert third.notice["text"].startswith("A friend won this deal in practice, in ")
     assert "Your friend\u2019s win was in practice." in third.win().describe_win()["note"]

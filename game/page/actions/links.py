@@ -116,7 +116,8 @@ def _open_challenge(context: Context, address: Address) -> Update:
         )
         return _saying(show(context, _practice(context, practice)), _invitation(challenge, None))
     found = game_at(context, address)
-    finished = [found.game.result(context.today)] if found.game.finished else []
+    games = [game for game in context.games(variant) if game.deal == deal and game.finished]
+    finished = [game.result(context.today) for game in games]  # Practice is in no log.
     if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
         return _saying(show(context, found), {"text": [message("own-link")]})
     reply = show(context, found, challenge=whole)

@@ -76,7 +76,7 @@ title-unproven-daily = Daily, { DAY($day) } (unproven)
 
 ## Why a win will not count, or not fully.
 
-caution-daily-practice = You have finished this daily, so this is practice. A win will not count.
+caution-daily-practice = This is practice of the daily. A win will not count.
 caution-practice = This is practice. A win will not count.
 caution-finished = This game already has its result. Another win will not count.
 caution-solver = The solver has made moves here. A win will not count unless you undo them.
