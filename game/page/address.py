@@ -1,6 +1,6 @@
 """A game's address: `VARIANT/`, with `?deal=N` or `?daily=YYYY-MM-DD`, and perhaps a challenge.
 
-Only `read_address` takes one apart.
+Only `read_address` says what one means.
 """
 
 import re
@@ -37,7 +37,8 @@ class Address(NamedTuple):
 def read_address(variant: str, query: str, fragment: str, now: Moment) -> Address:
     """Read what follows the `?` and the `#`. It raises GameError for a deal that cannot be had."""
     # Some apps escape the whole query, or just the #, which makes the challenge a part of it.
-    pairs = parse_qsl(query if "=" in query else unquote(query), keep_blank_values=True)
+    query = re.sub("(?i)(?<![^&])(deal|daily)%3D", r"\1=", query)
+    pairs = parse_qsl(query, keep_blank_values=True)
     asked = dict(reversed(pairs))
     value, *escaped = re.split(
         "(?:#|%23)(?=[#\\s]*[cC])", asked.get("daily", asked.get("deal", "")), maxsplit=1

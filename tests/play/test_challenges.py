@@ -129,7 +129,7 @@ def test_a_game_that_was_never_lost_has_nothing_to_save(tab):
     [
         *(f"{LINK}).", f"{LINK}%E2%80%9D", LINK.replace("-", "%2D"), LINK.replace("#c", "#C")),
         *(LINK.replace("#", mark) for mark in ("%23", "#%20", "##", "%23%20", "#%23", "%2523")),
-        LINK.replace("=", "%3D").replace("#", "%23"),
+        LINK.replace("=", "%3D").replace("#", "%23") + "&fbclid=1",
         LINK.replace("?deal", "?utm_source=mail&deal"),
     ],
     ids=range(12),

@@ -74,6 +74,12 @@ def test_a_first_visit_can_look_through_the_stock(tab, slug):
     assert not is_waiting(tab.play(*["deal"] * 20))
 
 
+def test_a_trackers_query_does_not_hold_up_the_cards(tab):
+    assert tab.visit("yukon/?utm_campaign=daily", python=False).view
+    tab.open(1).move()
+    assert tab.visit("rushdike/?deal=1&fbclid=2", python=False).standing == ("1", 1)
+
+
 def test_past_the_recordings_edge_one_move_waits(tab):
     deal, moves = first_visit(tab, "queenie")
     made = next(n for n, move in enumerate(moves, 1) if is_waiting(tab.play(move)))

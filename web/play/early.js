@@ -98,9 +98,9 @@ export class EarlyPlay {
  * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: Message}>}
  */
 export async function whatToShow({ variant, query, fragment }, pythonIsUp) {
-  // Any other query was added on the way, as by a tracker.
-  const isPlain = !/deal|daily|next/.test(query);
-  const path = `${variant}/${isPlain ? "" : `?${query}`}`;
+  // Any other part of a query was added on the way, as by a tracker.
+  const asked = query.split("&").find((part) => /^(deal|daily|next)\b/.test(part));
+  const path = `${variant}/${asked ? `?${asked}` : ""}`;
   const cached = !pythonIsUp && !fragment && cachedView(path.replace("=today", `=${today()}`));
   if (cached) {
     const early = new EarlyPlay(cached.view, false);
@@ -108,7 +108,7 @@ export async function whatToShow({ variant, query, fragment }, pythonIsUp) {
     return { early };
   }
   const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
-  const isFirst = isPlain && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
+  const isFirst = !asked && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
   if (pythonIsUp && !isFirst) return {};
   /** @type {{views: View[], rule: Message} | null} */
   const built = await fetchJson(`first-deals/${variant}.json`, 3000);
