@@ -1,5 +1,7 @@
 """What the package raises."""
 
+from typing import cast
+
 from .messages import Message
 
 
@@ -9,20 +11,29 @@ class GameError(ValueError):
     It is plain text only where no player can meet it, as in the command.
     """
 
-    def __init__(self, message: Message | str = "", *details: object) -> None:
-        super().__init__(message, *details)
-        self.message = message
+    @property
+    def message(self) -> Message | str:
+        first = next(iter(super().args), "")
+        return cast(Message, first) if isinstance(first, dict) else super().__str__()
 
     def __str__(self) -> str:
-        if isinstance(self.message, str):
-            return self.message
+        said = self.message
+        if isinstance(said, str):
+            return said
         from .words import english  # It is slow to load, and the browser lacks it.
 
-        return english(self.message)
+        return english(said)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self.args))})"
 
     @property
-    def args(self) -> tuple[object, ...]:  # type: ignore[override]
-        return str(self), *super().args[1:]
+    def args(self) -> tuple[object, ...]:
+        return super().args if isinstance(self.message, str) else (str(self),)
+
+    @args.setter
+    def args(self, args: tuple[object, ...]) -> None:
+        super().__init__(*args)
 
 
 class IllegalMove(GameError):

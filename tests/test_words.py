@@ -1,6 +1,7 @@
 """Every message that is used is in the catalogue, with its arguments, and every one there is used."""
 
 import ast
+import pickle
 import re
 import subprocess
 import sys
@@ -155,7 +156,9 @@ def test_python_callers_get_english():
         game.deal("rushdike", 1).play("t1>f")
     english = "The ace of hearts must go home first."
     assert (str(raised.value), raised.value.args) == (english, (english,))
-    assert str(game.GameError("Plain text.")) == "Plain text."
+    assert repr(pickle.loads(pickle.dumps(raised.value))) == f"IllegalMove({english!r})"
+    raised.value.args = ("Plain text.",)
+    assert (str(raised.value), str(game.GameError(KeyError(1)))) == ("Plain text.", "1")
     assert type(game.hint(game.deal("rushdike", 1)).reason) is str
 
 
