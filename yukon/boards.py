@@ -79,10 +79,12 @@ def _read_lines(rules: Rules, text: str) -> tuple[list[Pile], dict[str, Pile]]:
         label, words = label.strip(' \t,"'), re.findall('[^\\s,;"]+', rest)
         name = _LABELS.get(label.lower(), "")
         if name == "reserve":  # That is what PySolFC calls Scorpion's stock.
-            name = "cells" if rules.cells.count or not rules.stock_size else "stock"
+            name = "stock" if rules.stock_size and _filled(words) else "cells"
         try:
             if label and not name:
                 raise GameError(f"“{excerpt(label)}” is not Stock, Waste, Cells or Foundations.")
+            if rules.takes_runs and (low := [w for w in words if re.fullmatch("(?i).-A", w)]):
+                raise GameError(f"“{low[0]}” is not a whole suit.")
             if name in named:
                 raise GameError(f"{label} is given twice.")
             if name:
@@ -167,6 +169,13 @@ def _with_foundations(rules: Rules, table: dict[str, object], cards: Pile) -> Po
     def position(tops: Pile) -> Position:
         return Position.from_dict(rules.slug, table | {"foundations": _homes(rules, tops)})
 
+    for suit in SUITS if rules.takes_runs else ():
+        ranks = "".join(card[0] for card in cards if card[1] == suit)
+        if ranks not in ("", "K", "A", RANKS[::-1]):
+            named = excerpt(" ".join(rank + suit for rank in ranks))
+            raise GameError(
+                f"The foundations of {rules.name} hold only whole suits, so not “{named}”."
+            )
     step = -1 if rules.takes_runs else 1
     ends = [
         card
@@ -180,10 +189,6 @@ def _with_foundations(rules: Rules, table: dict[str, object], cards: Pile) -> Po
 
 
 def _homes(rules: Rules, tops: Pile) -> list[Pile]:
-    if rules.takes_runs and (partial := [top for top in tops if top[0] not in "KA"]):
-        raise GameError(
-            f"The foundations of {rules.name} hold only whole suits, so not “{partial[0]}”."
-        )
     piles: list[Pile] = []
     for suit in SUITS:
         heights = sorted((RANKS.index(top[0]) + 1 for top in tops if top[1] == suit), reverse=True)

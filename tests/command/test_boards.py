@@ -161,6 +161,7 @@ def test_small_suits_are_face_down_only_under_capitals_in_a_board_with_no_bracke
 
 def test_scorpions_stock_may_be_called_its_reserve():
     assert read("scorpion", as_text(SCORPION).replace("Stock", "Reserve")) == SCORPION
+    assert read("scorpion", as_text(SCORPION) + "Reserve:") == SCORPION
 
 
 @pytest.mark.parametrize(
@@ -173,10 +174,12 @@ def test_scorpions_stock_may_be_called_its_reserve():
             "Line 2: This is column 2, but is numbered 3",
         ),
         ("rushdike", TEXT.replace("Foundations: -", "Foundations: " + "2H " * 9000), "no room"),
+        ("scorpion", "-\n" * 7 + "Foundations: KC KS KH 3D 2D AD", "not “3D 2D AD”"),
+        ("scorpion", "-\n" * 7 + "Foundations: C-K S-K H-K D-A", "“D-A” is not a whole suit"),
         ("rushdike", "AS\n" * 7, "more than once"),
         ("rushdike", TEXT + "x" * 9000 + ": AS", "is not Stock"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_a_refusal_is_short(slug, text, cause):
     with pytest.raises(game.GameError, match=cause) as refused:
