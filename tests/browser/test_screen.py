@@ -147,13 +147,13 @@ def test_the_last_move_a_hint_the_touched_card_and_its_target_differ_even_in_gre
 @pytest.mark.slow
 def test_the_lesson_stays_until_its_move_is_made_and_its_arrow_covers_no_index(desk):
     desk.open("yukon", 1).pixels()
-    others = [card for column in desk.face_up()[1:5] for card in column]
+    others = [card for column in desk.face_up()[2:5] for card in column]
     before = [desk.card(card).evaluate(PICTURE, [-3, False]) for card in others]
     desk.page.evaluate("localStorage.clear()")
     desk.page.reload()
-    desk.says("takes every card on it along. Try 2♣.")
+    desk.says("takes every card on it along. Try A♠.")
     desk.pixels()
-    assert desk.is_lit(desk.card("3D"))
+    assert desk.is_lit(desk.card("2H"))
     after = [desk.card(card).evaluate(PICTURE, [-3, False]) for card in others]
     assert [card for card, a, b in zip(others, before, after, strict=True) if a != b] == []
     desk.card("7S").hover()
@@ -162,7 +162,7 @@ def test_the_lesson_stays_until_its_move_is_made_and_its_arrow_covers_no_index(d
     desk.says("takes every card")
     desk.reload()
     desk.says("takes every card")
-    desk.play(["t6>t1:3"])
+    desk.play(["t2>t6:5"])
     desk.press("Undo")
     desk.settle()
     expect(desk.page.locator("#notice")).to_be_empty()
