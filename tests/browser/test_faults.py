@@ -158,6 +158,8 @@ def test_yukon_serve_leaves_no_worker_behind_and_keeps_the_records(browser, site
             earlier.shutdown()
         with serving(YUKON, port) as address:
             page.goto(f"{address}rushdike/")
+            # A browser looks for a new worker when it pleases. A return to the tab makes it look.
+            page.locator('[data-state="playing"]').dispatch_event("visibilitychange")
             for _ in range(2):
                 expect(page.locator("body:not(.offline-ready)")).to_have_attribute(
                     "data-state", "playing", timeout=60_000
