@@ -88,9 +88,6 @@ onCommand("rules", () => {
 });
 
 python.warned.watch((warning) => warn(JSON.stringify(warning), say(warning)));
-python.log.opened.watch((whole) =>
-  warn("log", whole ? "" : say("no-database"), [[say("reload"), () => location.reload()]]),
-);
 dialogs.changed.watch((open) => session.clock.hold("dialog", open));
 
 /** Take up whatever page the address now names. */

@@ -23,7 +23,8 @@ export class Status {
     session.changed.watch(() => this.#draw());
     session.modeChanged.watch(() => this.#draw());
     session.clock.changed.watch(() => this.#drawTime());
-    local.written.watch((saving) => this.#drawSaving(saving));
+    local.written.watch((saving) => saving === this.#saving || this.#drawSaving(saving));
+    session.python.log.opened.watch(() => this.#drawSaving(this.#saving));
   }
 
   markStuck() {
@@ -88,12 +89,13 @@ export class Status {
       this.#tick = window.setTimeout(() => this.#drawTime(), 1005 - (milliseconds % 1000));
   }
 
-  /** @param {boolean} saving */
+  /** One warning serves for both stores, since new results are kept only while saving works. @param {boolean} saving */
   #drawSaving(saving) {
-    if (saving === this.#saving) return;
     this.#saving = saving;
     find("#not-saving").hidden = saving;
-    warn("storage", saving ? "" : say("storage-refused"));
+    if (!saving) warn("storage", say("storage-refused"));
+    else if (this.session.python.log.whole) warn("storage", "");
+    else warn("storage", say("no-database"), [[say("reload"), () => location.reload()]]);
   }
 }
 
