@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, middle
 from tests.tools.casual import casual_game
 
 
@@ -185,3 +185,17 @@ def test_a_bad_download_gets_a_message_and_a_retry(player, server, file, fault):
     player.press("Try again")
     player.wait_for("playing")
     player.sees(game.deal("yukon", 1))
+
+
+def test_a_card_that_is_held_before_python_has_come_can_still_be_dragged(phone_without_python):
+    player = phone_without_python
+    player.page.clock.install()
+    player.visit("rushdike/", "loading").says("Try ")
+    player.follow_table("rushdike")
+    move = next(move for move in player.position.legal_moves() if move.source >= 0)
+    pile, card = map(middle, player.boxes(move))
+    player.fingers("Start", (1, card))
+    player.page.clock.run_for(1000)
+    player.fingers("Move", (1, pile))
+    player.fingers("End")
+    player.made(move)

@@ -14,7 +14,7 @@ import { Repeats } from "./repeats.js";
  * @property {Rect | null} card the part of the pressed card that showed
  * @property {number} time
  * @property {number} farthest from the start
- * @property {"pressing" | "dragging" | "spent"} state a spent press does nothing when it ends
+ * @property {"pressing" | "holding" | "dragging" | "spent"} state a spent press does nothing more
  * @property {number} timer
  */
 
@@ -86,7 +86,7 @@ export function listenToPointer(hand) {
     clicks = 0;
     if (!place || event.button) return;
     press.timer = window.setTimeout(() => {
-      press.state = "spent";
+      press.state = "holding";
       hand.player.explain(place.key, false);
     }, HOLD);
   });
@@ -100,9 +100,9 @@ export function listenToPointer(hand) {
     const before = press.farthest;
     press.farthest = Math.max(before, Math.hypot(point.x - press.start.x, point.y - press.start.y));
     // A card that has been held to see where it goes can still be dragged there.
-    const explained = table.attention.relatives?.card === press.spot?.card;
+    const mayLift = press.state === "pressing" || press.state === "holding";
     const begins = before <= TAP_DRIFT && press.farthest > TAP_DRIFT && event.buttons === 1;
-    if (begins && press.spot && (press.state === "pressing" || explained) && !isDragging()) {
+    if (begins && press.spot && mayLift && !isDragging()) {
       clearTimeout(press.timer);
       if (hand.lift(press.spot)) {
         press.state = "dragging";
