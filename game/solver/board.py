@@ -97,6 +97,30 @@ def play_step(position: Position, step: Step) -> tuple[list[Move], Position]:
     return moves, position.play(moves[-1])
 
 
+def step_of(position: Position, move: Move) -> Step:
+    """Name a legal move as a step."""
+    if move == DEAL:
+        return DEAL_STEP
+    card = position.lifted(move)[0]
+    if move.target < 0:
+        return card, FOUNDATION if move.goes_home else CELL
+    landing = position.columns[move.target]
+    return card, landing[-1] if landing else SPACE + move.target
+
+
+def is_done(position: Position, step: Step) -> bool:
+    """Say whether a step's card already lies where the step would put it."""
+    card, onto = step
+    if step == DEAL_STEP:
+        return False
+    if onto == FOUNDATION:
+        return position.is_home(card)
+    if onto == CELL:
+        return any(card in cell for cell in position.cells)
+    beneath = EDGE if onto >= SPACE else onto
+    return bytes((beneath, card)) in EDGE_BYTE.join((b"", *position.columns))
+
+
 def _move_for(position: Position, step: Step) -> Move:
     if step == DEAL_STEP:
         return DEAL
