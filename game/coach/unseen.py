@@ -1,7 +1,9 @@
 """The cards that a player cannot see, and the ways in which they might lie."""
 
 import random
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from ..cards import FACE_DOWN, FACES, TURN_UP, face_down_in
 from ..notation import Table, with_twins_apart
@@ -29,6 +31,12 @@ def with_unseen(position: Position, cards: bytes) -> Position:
     return replace(position, columns=columns, stock=bytes(remaining) or position.stock)
 
 
+def laid_like(position: Position, world: Position) -> Position:
+    """Lay the hidden cards as they lie in another position, which hides the same ones."""
+    face_down = face_down_in(b"".join(world.columns)).translate(TURN_UP)
+    return with_unseen(position, face_down + unseen_stock(world))
+
+
 def disguised(position: Position) -> Position:
     """Make the one position that stands for all those which look like this."""
     laid = with_unseen(position, unseen_cards(position))
@@ -39,16 +47,18 @@ def disguised(position: Position) -> Position:
 
 
 def shuffles(cards: bytes, count: int) -> list[bytes]:
-    """Put some cards in `count` orders. The same cards always give the same orders.
+    return [*islice(endless_shuffles(cards), count)]
+
+
+def endless_shuffles(cards: bytes) -> Iterator[bytes]:
+    """Put some cards in one order after another. The same cards always give the same orders.
 
     Each shuffle is used in all its rotations, so that every card lies in every place about equally
     often. That makes a small sample much steadier.
     """
     draw = random.Random(int.from_bytes(cards)).random
-    orders: list[bytes] = []
-    while len(orders) < count:
+    while True:
         order = bytes(sorted(cards, key=lambda _: draw()))
         places = sorted(range(len(cards)), key=lambda _: draw())
         for turn in range(max(1, len(cards))):
-            orders.append(bytes(order[(place + turn) % len(cards)] for place in places))
-    return orders[:count]
+            yield bytes(order[(place + turn) % len(cards)] for place in places)
