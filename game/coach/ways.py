@@ -1,0 +1,73 @@
+"""A *way* is a run of moves as far as the next new card. It can be chosen from what is on show."""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import TypeAlias
+
+from ..errors import IllegalMove
+from ..moves import CELLS, Move
+from ..position import Position
+from ..slices import Sliced
+from ..solver.board import Step, pack, play_step, step_of
+from .plans import make_plan
+from .unseen import disguised, unseen_cards
+
+Way: TypeAlias = tuple[Move, ...]
+
+
+def to_next_card(position: Position, line: Sequence[Move]) -> Way:
+    """Cut a line where it learns something. A last hidden card is no news."""
+    hidden = len(unseen_cards(position))
+    for count, move in enumerate(line, 1):
+        position = position.play(move)
+        if hidden > 1 and len(unseen_cards(position)) < hidden:
+            return tuple(line[:count])
+    return tuple(line)
+
+
+def followed_up(position: Position, first: Way = ()) -> Sliced[Way]:
+    """Go on from some moves as the hints would.
+
+    By itself, a move that only puts off a guess would seem to win whichever way the cards lie.
+    """
+    after = reduce(Position.play, first, position)
+    if unseen_cards(after) != unseen_cards(position):
+        return to_next_card(position, first)
+    plan = yield from make_plan(disguised(after), [disguised(position)] if first else [])
+    return to_next_card(position, first + (plan.moves if plan else ()))
+
+
+def changes_nothing(position: Position, move: Move) -> bool:
+    """Say whether a move only slides a whole column to another, or a card from cell to cell."""
+    if move.source >= 0 and move.target >= 0:
+        is_whole = len(position.columns[move.source]) == move.count
+        return is_whole and not position.columns[move.target]
+    return move.source in CELLS and move.target in CELLS
+
+
+def as_move(position: Position, step: Step) -> Move | None:
+    """Find the one legal move that makes a step now."""
+    try:
+        moves, _ = play_step(position, step)
+    except IllegalMove:
+        return None
+    return moves[0] if len(moves) == 1 else None
+
+
+def starting_with(position: Position, way: Way, key: Step) -> Way:
+    """Put the step that matters first, if the way then still ends at the same table."""
+    steps, end = [], position
+    for move in way:
+        steps.append(step_of(end, move))
+        end = end.play(move)
+    if key not in steps:
+        return way
+    steps.remove(key)
+    moves, here = [], position
+    for step in (key, *steps):
+        made = as_move(here, step)
+        if not made:
+            return way
+        moves.append(made)
+        here = here.play(made)
+    return tuple(moves) if pack(here) == pack(end) else way
