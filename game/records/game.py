@@ -14,7 +14,7 @@ from ..position import Position, deal
 from ..slices import Sliced
 from . import fields, migrations
 from .fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from .results import FINISHED, HELP, LEVEL, ORIGIN, STATUS, Log, Origin, Result, Status
+from .results import ACCURACY, FINISHED, HELP, LEVEL, ORIGIN, STATUS, Log, Origin, Result, Status
 from .store import CLOCKS, SAVES, checksum
 
 VERSION = 3
@@ -39,6 +39,7 @@ _FIELDS = {
     "restarts": COUNT,
     "hints": COUNT,
     "help": HELP,
+    "accuracy": ACCURACY,
     "par": f"{COUNT}|null",
     "challenge": f'"[0-9A-Za-z-]{{1,{LONGEST}}}"|null',
     "came_from": f"{ID}|null",
@@ -108,6 +109,7 @@ class Game(NamedTuple):
     restarts: int = 0
     hints: int = 0
     help: str = ""  # The kinds that have been used, with spaces between.
+    accuracy: int | None = None  # Once it has ended, and has been reviewed.
     par: int | None = None  # Of a rated daily: the moves that good play takes.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: str = ""  # Checksums of the positions that the coach has called lost.
@@ -157,7 +159,7 @@ class Game(NamedTuple):
         if not entry or entry.outcome == self.status:
             return self
         if entry.finished or (entry.stamp >= self.stamp and not self.finished):
-            return self._replace(status=entry.outcome, stamp=entry.stamp)
+            return self._replace(status=entry.outcome, stamp=entry.stamp, accuracy=entry.accuracy)
         return self
 
     def again(self, now: Moment) -> Game:

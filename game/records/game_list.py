@@ -5,11 +5,12 @@ from functools import partial
 
 from ..errors import GameError
 from ..messages import message
+from ..mistakes import Kind
 from ..moves import Move
 from ..position import Position
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
 from .open_game import OpenGame
-from .results import Help, Log
+from .results import MOST_MISTAKES, Help, Log
 from .saves import Saves, if_damaged
 from .slots import read_slot, slot_keys
 from .store import CACHE, PENDING, Store
@@ -118,6 +119,18 @@ class GameList(Saves):
         if game := self.get(game_id):
             self._save(game._replace(level=level, par=par))
 
+    def note_accuracy(self, reviewed: Game, accuracy: int, kinds: list[Kind], log: Log) -> None:
+        """Keep what a review found, with the game and with its result, if they are still as it was."""
+        result = log.by_id.get(reviewed.id)
+        if result and (result.outcome, result.moves) == (reviewed.status, reviewed.move_count):
+            entry = result._replace(accuracy=accuracy, mistakes=" ".join(kinds[:MOST_MISTAKES]))
+            if entry.supersedes(result):
+                self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:{accuracy}", entry.to_text())
+        game = self.get(reviewed.id)
+        is_same = game and (game.status, game.line) == (reviewed.status, reviewed.line)
+        if game and is_same and game.accuracy != accuracy:
+            self._save(game._replace(accuracy=accuracy))
+
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
         for game in self:
@@ -208,7 +221,9 @@ class GameList(Saves):
         """Store a change. This alone decides what goes into the log."""
         old = self.get(game.id) or game
         stamp = max(self._now.stamp, old.stamp + 1)  # It rises even if the clock was set back.
-        game = game._replace(stamp=stamp).within_limits()
+        is_same = (game.status, game.line) == (old.status, old.line)
+        game = game._replace(stamp=stamp, accuracy=old.accuracy if is_same else None)
+        game = game.within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
         if game.status != old.status and not first_move and game.counts:

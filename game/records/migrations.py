@@ -87,7 +87,7 @@ def _result_from_1(values: list[Any]) -> list[Any]:
 def _result_from_2(values: Sequence[Any]) -> tuple[Any, ...]:
     kind, daily, outcome, hints = values[4], values[6], values[7], values[11]
     help_used = _help_from_2(hints, outcome == "played_out")
-    return *values[:4], *_kind_from_2(kind, daily), *values[5:], help_used
+    return *values[:4], *_kind_from_2(kind, daily), *values[5:], help_used, None, ""
 
 
 def upgrade_game(record: object, shelved: bool = False) -> Record:
@@ -137,6 +137,7 @@ def _game_from_2(record: Record) -> Record:
         "level": level or record.get("level"),
         "counts": counts,
         "help": _help_from_2(old["hints"], old["solver_from"] is not None),
+        "accuracy": None,
         "came_from": None,
         "setup": "",
         "goal": "win",

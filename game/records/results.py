@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from ..levels import LEVELS
+from ..mistakes import Kind
 from . import fields, migrations
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
@@ -33,6 +34,10 @@ Help: TypeAlias = Literal[
 _ONE_HELP = f"(?:{'|'.join(get_args(Help))})"
 HELP = f'"(?:{_ONE_HELP}(?: {_ONE_HELP}){{0,{len(get_args(Help)) - 1}}})?"'
 
+ACCURACY = "100|[1-9]?[0-9]|null"
+MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
+_ONE_KIND = f"(?:{'|'.join(get_args(Kind))})"
+
 _FIELDS = {
     "id": ID,
     "stamp": COUNT,
@@ -51,6 +56,8 @@ _FIELDS = {
     "restarts": COUNT,
     "ended": DAY,
     "help": HELP,
+    "accuracy": ACCURACY,
+    "mistakes": f'"(?:{_ONE_KIND}(?: {_ONE_KIND}){{0,{MOST_MISTAKES - 1}}})?"',
 }
 _FIELDS_BY_VERSION = {VERSION: _FIELDS, 2: migrations.RESULT_2, 1: migrations.RESULT_1}
 
@@ -85,6 +92,8 @@ class Result(NamedTuple):
     restarts: int
     ended: str  # The player's date when the entry was made.
     help: str  # The kinds that were used, with spaces between.
+    accuracy: int | None = None  # It is worked out later, and comes in a copy of the entry.
+    mistakes: str = ""  # The kind of each, with spaces between.
 
     @property
     def is_win(self) -> bool:
@@ -102,9 +111,11 @@ class Result(NamedTuple):
         """Say whether this entry counts instead: the latest does, but a finish is final."""
         return other is None or (self != other and self._precedence() > other._precedence())
 
-    def _precedence(self) -> tuple[bool, int, str]:
+    def _precedence(self) -> tuple[bool, int, int, str]:
+        # A longer look can only find more fault, so the lower of two accuracies is the truer.
+        found = -1 if self.accuracy is None else 100 - self.accuracy
         # The text breaks ties, so that the order of imports never matters.
-        return self.finished, -self.stamp if self.finished else self.stamp, self.to_text()
+        return self.finished, -self.stamp if self.finished else self.stamp, found, self.to_text()
 
     def to_record(self) -> Record:
         return {"version": VERSION, **self._asdict()}

@@ -95,6 +95,8 @@ def long_log(count: int) -> list[str]:
             undos=chance.choice((0, 0, 3)),
             hints=(hints := chance.choice((0, 0, 1))),
             help="hint" * hints,
+            accuracy=(accuracy := chance.randrange(30 + 40 * index // count, 101)),
+            mistakes=chance.choice(("king", "king", "home", "order")) * (accuracy < 70),
         )
         entries.append(result.to_text())
     return entries
