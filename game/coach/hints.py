@@ -1,17 +1,17 @@
 """Advice from the cards that the player can see."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import reduce
 from typing import NamedTuple
 
-from ..cards import FACES, face_down_in, symbol
-from ..messages import Message, message
-from ..moves import DEAL, WASTE, Move
-from ..narration import command, move_naming
+from ..cards import FACES
+from ..messages import Message
+from ..moves import DEAL, Move
+from ..narration import command
 from ..position import Position, checked
 from ..slices import Sliced, finish
 from .plans import Plan, make_plan
+from .purposes import Clue, Course, clue, purpose
 from .unseen import disguised, unseen_cards
 
 LONGEST_MEMORY = 200  # Positions retraced, and plans remembered.
@@ -30,6 +30,7 @@ class Suggestion(NamedTuple):
 
     move: Move
     reason: list[Message]
+    clue: Clue | None
 
 
 def hint(position: Position, earlier: Iterable[Position] = ()) -> Hint | None:
@@ -49,18 +50,60 @@ def hint_in_slices(
     earlier: Sequence[Position],
     since_unhinted: bool = False,
     barred: Collection[Move] = (),
+    following: Callable[[Position, Move], list[Move]] = lambda position, move: [],
 ) -> Sliced[Suggestion | None]:
     """Give the next move of the plan that the player has been following, or else of a new one.
 
-    Planning afresh at each move would break the last hint's promise, and might never arrive. So we
-    retrace the game from the last card that turned up, and plan again only where it left the plan.
-
     With `since_unhinted`, a hint may lead back to a position from before the last move that was not
-    hinted: a player who has shuffled a card to and fro may need to.
+    hinted: a player who has shuffled a card to and fro may need to. `following` gives the moves
+    that will follow a move by themselves, which the player does not count.
     """
     if position.won:
         return None
     path = yield from _since_last_turned_card(position, earlier)
+    plan = yield from _current_plan(path, since_unhinted, barred)
+    if not plan:
+        return None
+    course = yield from _course(path, plan, since_unhinted, following)
+    move = plan.moves[0]
+    return Suggestion(move, [command(path[-1], move), *purpose(course)], clue(course))
+
+
+def _course(
+    path: list[Position],
+    plan: Plan,
+    since_unhinted: bool,
+    following: Callable[[Position, Move], list[Move]],
+) -> Sliced[Course]:
+    """Follow the hints ahead of the player, so that the count of moves to go is exact."""
+    turns: list[tuple[Position, Move]] = []
+    while True:
+        here, move = path[-1], plan.moves[0]
+        turns.append((here, move))
+        if plan.goal in ("win", "look"):
+            return Course(plan.goal, turns, turns[0])
+        for each in (move, *following(here, move)):
+            last, here = (here, each), here.play(each)
+            if len(unseen_cards(here)) < len(unseen_cards(path[-1])):
+                return Course("draw" if each == DEAL else "turn", turns, last)
+            if plan.goal == "home" and each.goes_home:
+                return Course("home", turns, last)
+        if plan.moves == (DEAL,):
+            return Course("draw", turns, last)
+        path = [*path, disguised(here)]
+        # Only cards that go home by themselves can take the game off its plan.
+        if not (later := (yield from _current_plan(path, since_unhinted))):
+            return Course("home", turns, last)
+        plan = later
+
+
+def _current_plan(
+    path: list[Position], since_unhinted: bool, barred: Collection[Move] = ()
+) -> Sliced[Plan | None]:
+    """Retrace the game from the last card that turned up, and plan only where it left the plan.
+
+    Planning afresh at each move would break the last hint's promise, and might never arrive.
+    """
     first, plan = 0, None
     for index in range(max(0, len(path) - LONGEST_MEMORY), len(path)):
         rest = plan and _what_remains(plan, path[index - 1], path[index])
@@ -70,9 +113,7 @@ def hint_in_slices(
     here, avoid = path[-1], path[first:-1]
     if plan and (plan.moves[0] in barred or here.play(plan.moves[0]) in avoid):
         plan = yield from make_plan(here, avoid, barred)
-    if not plan:
-        return None
-    return Suggestion(plan.moves[0], [command(here, plan.moves[0]), _purpose(here, plan)])
+    return plan
 
 
 def hints_win(position: Position) -> Sliced[bool]:
@@ -135,49 +176,3 @@ def _plan(position: Position, avoid: Iterable[Position]) -> Sliced[Plan | None]:
             _plans.clear()
         _plans[key] = plan
     return _plans[key]
-
-
-def _purpose(position: Position, plan: Plan) -> Message:
-    move = plan.moves[0]
-    if plan.goal == "win":
-        return message("hint-wins")
-    if plan.goal == "look":
-        return message("hint-look-through-stock")
-    if plan.goal == "draw":
-        return (
-            message("hint-nothing-better") if move == DEAL else _why_before_drawing(position, move)
-        )
-    *first, last = plan.moves
-    naming = move_naming(reduce(Position.play, first, position), last)
-    if plan.goal == "turn":
-        return message("hint-turns-a-card", count=len(first), **naming)
-    if last.count > 1:
-        return message("hint-suit-home", count=len(first), **naming)
-    return message("hint-card-home", count=len(first), **naming)
-
-
-def _why_before_drawing(position: Position, move: Move) -> Message:
-    """Name what the next draw would spoil. The last one does not reach every column."""
-    if position.rules.has_waste:
-        if move.source == WASTE:
-            return message("hint-draw-buries")
-        if uncovered := _uncovered_for_the_stock(position, move):
-            return message("hint-uncovers-for-stock", card=symbol(uncovered[0]))
-        return message("hint-before-drawing")
-    reached = range(len(position.lifted(DEAL)))
-    if move.goes_home and move.source in reached:
-        return message("hint-draw-buries")
-    if move.target in reached:
-        if landing := position.columns[move.target]:
-            return message("hint-draw-covers", card=symbol(landing[-1]))
-        return message("hint-draw-fills")
-    return message("hint-before-drawing")
-
-
-def _uncovered_for_the_stock(position: Position, move: Move) -> bytes:
-    """Find the card that a move uncovers, if one that lands on it is sure to be in the stock."""
-    if move.source < 0 or face_down_in(b"".join(position.columns)):
-        return b""
-    left = position.columns[move.source][: -move.count][-1:]
-    is_awaited = left and any(card in position.stock for card in position.cards_that_fit(left))
-    return left if is_awaited else b""

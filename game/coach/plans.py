@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from heapq import heappop, heappush
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..cards import FACE_DOWN, face_down_in, rank
 from ..moves import DEAL, FOUNDATION, Move
@@ -25,9 +25,12 @@ FINALISTS, GUESSES, DEADLOCK_COST = 6, 16, 100.0
 _SLICE = 5
 
 
+Aim: TypeAlias = Literal["win", "turn", "draw", "look", "home"]  # What a plan's last move does.
+
+
 class Plan(NamedTuple):
     moves: tuple[Move, ...]
-    goal: Literal["win", "turn", "draw", "look", "home"]  # What its last move does.
+    goal: Aim
 
 
 def make_plan(

@@ -176,9 +176,8 @@ class EarlyMoves(TypedDict):
 
 
 class Advice(TypedDict):
-    """A move to draw on the table, and the words for each step of revealing it."""
+    """A move to draw on the table, and the words that go with it."""
 
     card: int | None  # None stands for the stock.
     pile: str
-    clue: Message
     reason: list[Message]

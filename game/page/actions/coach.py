@@ -1,9 +1,10 @@
 """The coach's actions. Each that helps with an unfinished game counts as a hint."""
 
+from functools import partial
 from typing import Literal, TypedDict
 
 from ...coach.dead_ends import dead_end_in_slices
-from ...coach.hints import LONGEST_MEMORY, hint_in_slices
+from ...coach.hints import LONGEST_MEMORY, Suggestion, hint_in_slices
 from ...coach.verdicts import Timeline
 from ...errors import GameError
 from ...messages import Message, message
@@ -17,7 +18,9 @@ from ..context import Context
 from ..games import make_move
 from ..protocol import Advice, Offer, Update
 from ..views.game import update
+from ..views.hint import HintView, hint_view
 from ..views.table import advice
+from ..views.turn import following_moves
 
 
 class Outlook(TypedDict):
@@ -31,7 +34,7 @@ def is_stuck(context: Context) -> Sliced[bool]:
     return (yield from dead_end_in_slices(context.open_game().history.position))
 
 
-def hint(context: Context) -> Sliced[Advice | Literal["lost", "none"]]:
+def hint(context: Context, safe_home: bool = False) -> Sliced[HintView | Literal["lost", "none"]]:
     """Give a hint from the cards on show, and from what the coach has already told the player."""
     current = context.open_game()
     game, earlier, position = current.game, current.history.earlier, current.history.position
@@ -39,11 +42,12 @@ def hint(context: Context) -> Sliced[Advice | Literal["lost", "none"]]:
         return "lost"
     if move := current.shown_moves.get(position):
         reason = [command(position, move), message("hint-was-shown")]
-        return advice(position, current.keys, move, reason)
+        return hint_view(position, current.keys, Suggestion(move, reason, None))
     barred = [move for move in position.legal_moves() if game.is_known_lost(position.play(move))]
-    found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=barred)
+    following = partial(following_moves, safe_home=safe_home)
+    found = yield from hint_in_slices(position, earlier, True, barred, following)
     _count_hint(context, "hint")
-    return advice(position, current.keys, found.move, found.reason) if found else "none"
+    return hint_view(position, current.keys, found) if found else "none"
 
 
 def outlook(context: Context, effort: int) -> Sliced[Outlook]:

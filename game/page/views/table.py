@@ -57,9 +57,6 @@ def advice(position: Position, keys: Keys, move: Move, reason: list[Message]) ->
     return {
         "card": None if card is None else keys[card],
         "pile": target_pile(position, move),
-        "clue": message("look-at-stock")
-        if card is None
-        else message("look-at-card", card=symbol(card)),
         "reason": reason,
     }
 

@@ -19,9 +19,7 @@ class Turn(NamedTuple):
 
 
 def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn:
-    after = before.play(move)
-    # A card that the player has taken back must not go straight home again.
-    automatic = [] if move.source in FOUNDATIONS else followers(after, safe_home)
+    after, automatic = before.play(move), following_moves(before, move, safe_home)
     following = []
     for follower in automatic:
         if follower.goes_home:
@@ -31,6 +29,11 @@ def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn
     if automatic:
         said.append(message("went-home", count=len(following)))
     return Turn([move, *automatic], after, said, following, carries_loose_cards(before, move))
+
+
+def following_moves(before: Position, move: Move, safe_home: bool) -> list[Move]:
+    # A card that the player has taken back must not go straight home again.
+    return [] if move.source in FOUNDATIONS else followers(before.play(move), safe_home)
 
 
 def carries_loose_cards(position: Position, move: Move) -> bool:

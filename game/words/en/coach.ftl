@@ -2,8 +2,30 @@
 
 ## Hints, in their steps.
 
-good-move = There is a good move.
-which-card = Which card?
+clue-turn =
+    { $count ->
+        [one] Column { $column } can turn up a card in { $count } move.
+       *[other] Column { $column } can turn up a card in { $count } moves.
+    }
+clue-home =
+    { $how ->
+        [run]
+            { $count ->
+                [one] { $card } can go home with its whole suit in { $count } move.
+               *[other] { $card } can go home with its whole suit in { $count } moves.
+            }
+       *[home]
+            { $count ->
+                [one] { $card } can go home in { $count } move.
+               *[other] { $card } can go home in { $count } moves.
+            }
+    }
+clue-draw =
+    { $count ->
+        [one] There is { $count } move to make before the next draw.
+       *[other] There are { $count } moves to make before the next draw.
+    }
+clue-win = Every card is known now, and a win starts with { $card }.
 show-the-move = Show the move
 no-hint = No useful move was found.
 no-hint-when-lost = The coach has found that this game cannot be won from here.
@@ -26,45 +48,53 @@ hint-look-through-stock = See the whole stock first, since it will come round ag
 hint-nothing-better = Nothing else looks better.
 hint-draw-buries = Do this before the next draw buries it.
 hint-draw-fills = The next draw would fill that column.
-hint-before-drawing = It is worth doing before you draw.
 hint-draw-covers = The next draw would cover { $card }.
 hint-uncovers-for-stock = It uncovers { $card } for a card that is still in the stock.
-# These three name the last move of the hint's plan, which comes $count moves after this one.
+hint-uncovers = It uncovers { $card }.
+hint-brings-back = It puts a card back in play.
+hint-goes-home =
+    { $cards ->
+        [1] That is one more card home.
+       *[other] That is a whole suit home.
+    }
+hint-empties =
+    { $pile ->
+        [cell] It empties cell { $number }.
+        [reserve] It empties reserve { $number }.
+       *[column] It empties column { $number }.
+    }
+hint-frees-parent = It frees { $onto } for { $card }.
+hint-frees-space = It empties a column for { $card }.
+hint-frees-to-go-home = It frees { $card } to go home.
+hint-lets-follow = It lets { $card } follow it home.
+hint-gives-a-place = It gives { $card } a place to go.
+hint-draws-towards = That leads to { $card }, which is the next card to play.
+then-move =
+    { $how ->
+        [draw] Then draw from the stock.
+        [redeal] Then turn the waste over.
+       *[other] Then { move-subject }.
+    }
+# These three say what the hint's plan comes to, $count of the player's moves after this one.
 hint-turns-a-card =
     { $count ->
         [0] It turns up a card.
-        [1]
-            { $how ->
-                [onto] Then { $card } goes onto { $onto }, and a card turns up.
-                [home] Then { $card } goes home, and a card turns up.
-                [run] Then { $card } goes home with its run, and a card turns up.
-                [cell] Then { $card } goes to a cell, and a card turns up.
-               *[other] Then { $card } goes to an empty column, and a card turns up.
-            }
-       *[other]
-            { $how ->
-                [onto] In { $count } more moves, { $card } goes onto { $onto }, and a card turns up.
-                [home] In { $count } more moves, { $card } goes home, and a card turns up.
-                [run] In { $count } more moves, { $card } goes home with its run, and a card turns up.
-                [cell] In { $count } more moves, { $card } goes to a cell, and a card turns up.
-               *[other] In { $count } more moves, { $card } goes to an empty column, and a card turns up.
-            }
+        [one] Column { $column } turns up a card in { $count } more move.
+       *[other] Column { $column } turns up a card in { $count } more moves.
     }
 hint-suit-home =
     { $count ->
         [0] That is a whole suit home.
-        [1] Then { $card } goes home with its whole suit.
-       *[other] In { $count } more moves, { $card } goes home with its whole suit.
+        [one] { $card } goes home with its whole suit in { $count } more move.
+       *[other] { $card } goes home with its whole suit in { $count } more moves.
     }
 hint-card-home =
     { $count ->
         [0] That is one more card home.
-        [1] Then { $card } goes home.
-       *[other] In { $count } more moves, { $card } goes home.
+        [one] { $card } goes home in { $count } more move.
+       *[other] { $card } goes home in { $count } more moves.
     }
 hint-was-shown = The coach has shown you that it wins.
-look-at-stock = Look at the stock.
-look-at-card = Look at { $card }.
 first-lesson = Tap a card, or drag it, to move it. Try { $card }.
 lesson = Any face-up card can move, and takes every card on it along. Try { $card }.
 

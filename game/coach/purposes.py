@@ -1,0 +1,128 @@
+"""What a hint says: first the goal, and then how its move serves that."""
+
+from typing import NamedTuple
+
+from ..cards import Card, face_down_in, symbol
+from ..messages import Message, message
+from ..moves import DEAL, FOUNDATIONS, WASTE, Move
+from ..narration import move_naming
+from ..position import Position
+from .plans import Aim
+
+
+class Course(NamedTuple):
+    """What will happen if the hints are followed. Each move comes with the table before it."""
+
+    aim: Aim
+    turns: list[tuple[Position, Move]]  # The moves that the player makes.
+    last: tuple[Position, Move]  # The one that reaches the aim. It may follow by itself.
+
+
+class Clue(NamedTuple):
+    text: Message
+    card: Card | None = None  # The card that it is about.
+    column: int | None = None  # The column whose next hidden card it is about. Neither: the stock.
+
+
+def clue(course: Course) -> Clue | None:
+    """Give the aim without the move. There is nothing to hold back if the move is just to draw."""
+    (position, move), count = course.last, len(course.turns)
+    if course.aim == "turn":
+        text = message("clue-turn", column=move.source + 1, count=count)
+        return Clue(text, column=move.source)
+    if course.aim == "draw":
+        count = [each for _, each in course.turns].index(DEAL)
+        return Clue(message("clue-draw", count=count)) if count else None
+    if move == DEAL:
+        return None
+    card = position.lifted(move)[0]
+    if course.aim == "win":
+        return Clue(message("clue-win", card=symbol(card)), card)
+    return Clue(message("clue-home", count=count, **move_naming(position, move)), card)
+
+
+def purpose(course: Course) -> list[Message]:
+    (position, move), *later = course.turns
+    if course.aim == "win":
+        return [message("hint-wins")]
+    if course.aim == "look":
+        return [message("hint-look-through-stock")]
+    frees = _what_it_frees(position, move, later)
+    if course.aim == "draw":
+        if move == DEAL:
+            return [frees or message("hint-nothing-better")]
+        return [frees or _why_before_drawing(position, move)]
+    last = course.last[1]
+    if course.aim == "turn":
+        countdown = message("hint-turns-a-card", column=last.source + 1, count=len(later))
+    elif last.count > 1:
+        countdown = message("hint-suit-home", count=len(later), **move_naming(*course.last))
+    else:
+        countdown = message("hint-card-home", count=len(later), **move_naming(*course.last))
+    if not later:
+        return [countdown]
+    return [frees or message("then-move", **move_naming(*later[0])), countdown]
+
+
+def _what_it_frees(
+    position: Position, move: Move, later: list[tuple[Position, Move]]
+) -> Message | None:
+    """Find the first of the later moves that this one makes possible."""
+    plays = [(at, each) for at, each in later if each != DEAL]
+    if move == DEAL:
+        at, each = plays[0] if plays else (position, move)
+        is_drawn = each.source == WASTE
+        return message("hint-draws-towards", card=symbol(at.lifted(each)[0])) if is_drawn else None
+    moved, left = position.lifted(move), position.pile(move.source)[: -move.count]
+    for at, each in plays:
+        card = at.lifted(each)[0]
+        landing = at.columns[each.target][-1:] if each.target >= 0 else None
+        if each.target == move.source >= 0 and landing == left[-1:]:
+            if left:
+                return message("hint-frees-parent", card=symbol(card), onto=symbol(left[-1]))
+            return message("hint-frees-space", card=symbol(card))
+        if each.goes_home and each.count == 1 and left[-1:] == bytes((card,)):
+            return message("hint-frees-to-go-home", card=symbol(card))
+        if each.goes_home and move.goes_home and card == moved[0] + 1:
+            return message("hint-lets-follow", card=symbol(card))
+        if move.source < 0 and landing == moved:
+            return message("hint-gives-a-place", card=symbol(card))
+    return None
+
+
+def _what_it_does(position: Position, move: Move) -> Message:
+    left = position.pile(move.source)[: -move.count]
+    if move.goes_home:
+        return message("hint-goes-home", cards=move.count)
+    if move.source in FOUNDATIONS:
+        return message("hint-brings-back")
+    if left:
+        return message("hint-uncovers", card=symbol(left[-1]))
+    return message("hint-empties", **position.pile_naming(move.source))
+
+
+def _why_before_drawing(position: Position, move: Move) -> Message:
+    """Name what the next draw would spoil. The last one does not reach every column."""
+    if position.rules.has_waste:
+        if move.source == WASTE:
+            return message("hint-draw-buries")
+        if uncovered := _uncovered_for_the_stock(position, move):
+            return message("hint-uncovers-for-stock", card=symbol(uncovered[0]))
+        return _what_it_does(position, move)
+    reached = range(len(position.lifted(DEAL)))
+    if move.goes_home and move.source in reached:
+        return message("hint-draw-buries")
+    if move.target in reached:
+        if landing := position.columns[move.target]:
+            return message("hint-draw-covers", card=symbol(landing[-1]))
+        return message("hint-draw-fills")
+    return _what_it_does(position, move)
+
+
+def _uncovered_for_the_stock(position: Position, move: Move) -> bytes:
+    """Find the card that a move uncovers, if one that lands on it is sure to be in the stock."""
+    if move.source < 0 or face_down_in(b"".join(position.columns)):
+        return b""
+    left = position.columns[move.source][: -move.count][-1:]
+    is_awaited = left and any(card in position.stock for card in position.cards_that_fit(left))
+    return left if is_awaited else b""
