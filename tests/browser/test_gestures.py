@@ -60,7 +60,7 @@ def test_no_message_and_no_long_press_moves_a_card(phone, size):
     phone.says("J♥ goes on")
     assert places(phone) == before
     phone.fingers("End")
-    for words in ("good move", "Look at", "A♠ to its foundation"):
+    for words in ("Show the move", "A♠ to its foundation"):
         phone.press("Hint")
         phone.says(words)
         assert places(phone) == before

@@ -32,7 +32,7 @@ def test_every_control_is_within_reach_with_large_text(phone, size, pixels):
         last = phone.near_the_end()
         expect(page.locator("body")).to_have_css("font-size", f"{pixels}px")
         phone.press("Hint")
-        phone.says("good move")
+        phone.says("Show the move")
         assert page.evaluate(OUT_OF_REACH, "#table") == []
         phone.play([last], phone.by_taps)
         expect(page.locator("#win")).to_be_visible()
@@ -64,7 +64,7 @@ def test_one_notice_shows_at_a_time_and_never_over_a_pile(phone, size):
     notice = phone.page.locator(".notice")
     piles = phone.page.locator('[data-card], [data-pile]:not([data-pile^="t"])')
     for act, words in (
-        (lambda: phone.press("Hint"), "good move"),
+        (lambda: phone.press("Hint"), "Show the move"),
         (lambda: phone.tap(phone.pile("f4")), "No card can go there"),
         (lambda: phone.press("Dismiss"), "no deal zero"),
     ):

@@ -101,7 +101,7 @@ def test_a_tour_of_the_site_meets_no_english(seat):
     is_answered(lambda: player.drag_between(*(player.centre(player.card(c)) for c in ("3C", "QH"))))
     is_answered(lambda: player.tap(player.pile("f4")))
     player.tap(player.pile("f3"))
-    for _ in range(3):
+    for _ in range(2):
         is_answered(lambda: do("hint"))
     for question in ("outlook", "winning-move", "play-out"):
         do("coach")

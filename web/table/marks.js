@@ -6,7 +6,7 @@ import { topOf } from "../layout/layout.js";
 /** @import {Arrow, Mark} from "../art/marks.js" */
 /** @import {Layout} from "../layout/layout.js" */
 
-/** @typedef {{card: number | null, pile: string | null}} Pointer without a pile, it is only a clue */
+/** @typedef {{card: number | null, pile: string}} Pointer */
 
 /**
  * @typedef {object} Attention
@@ -16,6 +16,7 @@ import { topOf } from "../layout/layout.js";
  * @property {number[]} held the cards being dragged
  * @property {string | null} spread a column that is laid out over the rest
  * @property {{card: number, parents: number[], children: number[]} | null} relatives
+ * @property {(string | number)[]} named the piles or cards that the coach is speaking of
  * @property {Pointer | null} advice
  * @property {Pointer | null} lesson it gives way to advice
  */
@@ -23,7 +24,7 @@ import { topOf } from "../layout/layout.js";
 /** @returns {Attention} */
 export function noAttention() {
   const nothing = { card: null, pile: null, spread: null, relatives: null };
-  return { ...nothing, choices: [], held: [], advice: null, lesson: null };
+  return { ...nothing, choices: [], held: [], named: [], advice: null, lesson: null };
 }
 
 /**
@@ -53,11 +54,14 @@ export function marksFor(view, layout, attention, markMovable) {
     set(view.marked, "last");
   }
   if (advice && !pile) {
-    set([advice.pile], advice.card ? "advised place" : "advised");
     const tail = view.piles
       .map(({ cards }) => keysOf(cards))
       .find((keys) => keys.includes(advice.card ?? 0));
-    if (tail && advice.pile) set(tail.slice(tail.indexOf(advice.card ?? 0)), "carried");
+    if (tail) set(tail.slice(tail.indexOf(advice.card ?? 0)), "carried");
+  }
+  if (!pile) set(attention.named, "named");
+  if (advice && !pile) {
+    set([advice.pile], advice.card ? "advised place" : "advised");
     set([advice.card], "advised");
   }
   // While the advised card is in hand, its place stands out from the others that would take it.
@@ -73,8 +77,8 @@ export function marksFor(view, layout, attention, markMovable) {
 }
 
 /**
- * Route the advice's arrow over the felt beneath the columns, where it covers no card. A pile that
- * is no column cannot be reached that way, so the card points at it from below its index.
+ * Route the advice's arrow over the felt beneath the columns, where it covers no card. Where
+ * there is no such way, as to a pile that is no column, the card points from below its index.
  * @param {Layout} layout
  * @param {Attention} attention
  * @returns {Arrow | null}
@@ -90,7 +94,9 @@ export function arrowFor(layout, attention) {
     y: (topOf(layout, id) ?? slot).y + card.height,
   });
   const [start, end] = [footOf(from), footOf(to)];
-  if (from.kind !== "column" || to.kind !== "column") {
+  const clearance = 14 + card.width * 0.2;
+  const least = Math.max(start.y, end.y) + clearance;
+  if (from.kind !== "column" || to.kind !== "column" || least > layout.floor) {
     const at = { x: start.x, y: start.y - (card.height - card.strip) / 2 };
     return { at, towards: { x: end.x, y: end.y - card.height / 2 } };
   }
@@ -98,12 +104,7 @@ export function arrowFor(layout, attention) {
     .filter(({ kind }) => kind === "column")
     .map(footOf)
     .filter(({ x }) => (x - start.x) * (x - end.x) <= 0);
-  const clearance = 14 + card.width * 0.2;
   const below = Math.max(...passed.map(({ y }) => y)) + clearance;
   // With no room under a long column, it passes behind it.
-  return {
-    start,
-    end,
-    depth: below <= layout.floor + clearance ? below : Math.max(start.y, end.y) + clearance,
-  };
+  return { start, end, depth: below <= layout.floor ? below : least };
 }

@@ -60,8 +60,8 @@ export class Table {
 
   /** Put back whatever is lifted, chosen or spread, and attend to this instead. @param {Partial<Attention>} [instead] */
   attend(instead = {}) {
-    const { advice, lesson } = this.attention;
-    this.attention = { ...noAttention(), advice, lesson };
+    const { named, advice, lesson } = this.attention;
+    this.attention = { ...noAttention(), named, advice, lesson };
     this.light(instead);
   }
 

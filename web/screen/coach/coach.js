@@ -7,7 +7,7 @@ import { notices, prompt } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
 import { settings } from "../../storage/settings.js";
 
-/** @import {Actions, Advice, Outlook, View} from "#protocol" */
+/** @import {Actions, Advice, HintView, Outlook, View} from "#protocol" */
 /** @import {Choice, Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
@@ -16,7 +16,7 @@ import { settings } from "../../storage/settings.js";
 const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
 
 export class Coach {
-  /** The hint for this position, and how much of it has been told. @type {{advice: Advice, told: number} | null} */
+  /** The hint for this position, once it has been asked for. @type {HintView | null} */
   #hint = null;
   /** Counts the playbacks, so that one which was stopped never wakes up inside the next. */
   #playback = 0;
@@ -43,7 +43,10 @@ export class Coach {
       if (isReplay(left) || left === "paused") this.#positionChanged(false);
     });
     dialogs.changed.watch((open) => open && this.#pause());
-    settings.changed.watch(() => this.#showOutlook());
+    settings.changed.watch(() => {
+      this.#hint = null; // Its count depends on which cards go home by themselves.
+      this.#showOutlook();
+    });
     onCommand("hint", () => this.hint());
     onCommand("coach", () => openDialog("coach"));
     onCommand("outlook", () => this.#ask("coach.outlook"));
@@ -53,23 +56,22 @@ export class Coach {
   }
 
   /**
-   * Each call tells a little more: that there is a move; its card; the move and its reason.
+   * The first call marks what to aim for, and the next shows the move.
    * @returns {Promise<void>}
    */
   async hint() {
     if (!this.#hint) {
-      const advice = await this.#search("coach.hint", {});
-      if (advice === undefined) return;
-      if (advice === "none") return prompt(say("no-hint"), this.#waysOut());
-      if (advice === "lost") return prompt(say("no-hint-when-lost"), this.#waysOut());
-      this.#hint = { advice, told: settings.get("hintSteps") ? 0 : 2 };
+      const hint = await this.#search("coach.hint", { safe_home: settings.get("safeHome") });
+      if (hint === undefined) return;
+      if (hint === "none") return prompt(say("no-hint"), this.#waysOut());
+      if (hint === "lost") return prompt(say("no-hint-when-lost"), this.#waysOut());
+      this.#hint = hint;
+      this.table.light({ named: hint.aim });
+      if (hint.clue && settings.get("hintSteps"))
+        return prompt(say(hint.clue), [[say("show-the-move"), () => this.hint()]]);
     }
-    const { card, pile, clue, reason } = this.#hint.advice;
-    const told = ++this.#hint.told;
-    if (told === 1) return prompt(say("good-move"), [[say("which-card"), () => this.hint()]]);
-    if (told === 2) prompt(say(clue), [[say("show-the-move"), () => this.hint()]]);
-    else prompt(say(reason));
-    this.table.light({ advice: { card, pile: told > 2 || !card ? pile : null } });
+    prompt(say(this.#hint.reason));
+    this.table.light({ advice: this.#hint });
   }
 
   /**
