@@ -71,9 +71,10 @@ class Timeline:
         self.first_lost = len(positions)
         self._undecided: set[int] = set()
 
-    def analyse(self) -> Sliced[None]:
+    def analyse(self, effort: int = 1) -> Sliced[None]:
+        self._undecided.clear()
         while (index := self._next_to_judge()) is not None:
-            outcome = yield from self.verdicts.judge(self.positions[index])
+            outcome = yield from self.verdicts.judge(self.positions[index], effort)
             if outcome == "winnable":
                 self.last_winnable = index
             elif outcome == "unwinnable":

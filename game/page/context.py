@@ -38,6 +38,7 @@ class Memory:
         self.next_deals = NextDeals()
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
         self.review: Review | None = None
+        self.measured: Review | None = None  # Of the last game whose accuracy was wanted.
         self.ratings: dict[tuple[str, str], Rating] = {}  # Of dailies, by variant and deal.
 
 

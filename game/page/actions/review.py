@@ -9,8 +9,9 @@ from ...slices import Sliced
 from ..context import Context
 from ..games import start
 from ..protocol import Update
+from ..views.better import Attempt, attempt, better_line
 from ..views.game import update
-from ..views.review import Analysis, Attempt, Review, Step
+from ..views.review import Analysis, Review, Step
 
 
 def begin(context: Context, replay: Record | None) -> Analysis:
@@ -20,16 +21,19 @@ def begin(context: Context, replay: Record | None) -> Analysis:
     """
     game = context.open_game().game if replay is None else Game.from_record(replay)
     context.memory.review = None  # This frees the last review before the next is built.
-    context.memory.review = Review(game)
+    measured = context.memory.measured
+    context.memory.review = measured if measured and measured.is_of(game) else Review(game)
     context.games(game.variant).count_hint(game.id, "review")
     return context.memory.review.analysis()
 
 
 def analyse(context: Context) -> Sliced[None]:
     """Yield a number that rises whenever `analysis` has more to show."""
-    review = _review(context)
-    for _ in review.analyse():
-        yield review.progress
+    return _review(context).analyse()
+
+
+def look_longer(context: Context) -> Sliced[None]:
+    return _review(context).look_longer()
 
 
 def analysis(context: Context) -> Analysis:
@@ -45,11 +49,11 @@ def step(context: Context, turn: int) -> Step:
 
 
 def try_better(context: Context, turn: int, text: str) -> Sliced[Attempt]:
-    return _review(context).attempt(turn, parse_move(text))
+    return attempt(_review(context), turn, parse_move(text))
 
 
 def show_better(context: Context, turn: int, played: int) -> Sliced[Step]:
-    return _review(context).better(turn, played)
+    return better_line(_review(context), turn, played)
 
 
 def play_from(context: Context, turn: int) -> Update:

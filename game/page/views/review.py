@@ -1,25 +1,34 @@
-"""Going through a game afterwards: what was luck, what was a mistake, and what was better."""
+"""Going through a game afterwards: what was luck, what was a mistake, and how well it was played."""
 
+from itertools import accumulate
+from operator import mul
 from typing import Literal, TypeAlias, TypedDict
 
-from ...coach.luck import MISTAKE, Luck, what_it_does
-from ...coach.verdicts import Timeline
-from ...history import History
+from ...coach.study import Study
+from ...coach.tries import Try
 from ...messages import Message, message
-from ...moves import Move
 from ...narration import move_naming
 from ...position import Position
 from ...records.game import Game
 from ...records.open_game import OpenGame
-from ...slices import Sliced
+from ...slices import Sliced, reporting
+from ..advised import was_advised
 from ..protocol import Advice, TableView
 from .share import Share, share_loss
 from .table import advice, table_view
 
-LONGEST_GRAPH = 1000  # Turns. A longer game gets its verdict alone.
+LONGEST_LIST = 1000  # Turns. A longer game lists only those that mattered.
+
+# "lost" is a move that lost in hindsight, where the search could not tell luck from a mistake.
+Mark: TypeAlias = Literal["fine", "risky", "mistake", "unlucky", "lost", "advised", "hopeless"]
 
 
-_Verdict: TypeAlias = tuple[Message, list[Message]]  # A heading, and what follows it.
+class ListedMove(TypedDict):
+    turn: int
+    number: int
+    name: Message
+    mark: Mark | None  # None until the turn has been looked at.
+    remark: Message | None
 
 
 class Analysis(TypedDict):
@@ -27,198 +36,188 @@ class Analysis(TypedDict):
 
     turns: int
     heading: Message
-    verdict: list[Message]
-    opens_at: int | None  # The turn that the verdict is about.
-    chances: list[tuple[float, float] | None]  # The least and the most, as far as is proven.
+    opens_at: int | None  # The turn whose caption holds the verdict, once there is one.
+    moves: list[ListedMove]
+    kept: list[tuple[int, float]]  # A turn that cost something, and the share left after it.
+    surveyed: int  # The turns before this one have been looked at.
     mistakes: list[int]
     turning_point: int | None  # In hindsight.
     rescue: Share | None  # Sends a friend the last position that could be won.
-    summary: Message
+    summary: list[Message]
+    can_look_longer: bool
     done: bool
 
 
 class Step(TypedDict):
     table: TableView
     caption: list[Message]
-    advice: Advice | None
+    advice: Advice | None  # The move that was made, or that the better line makes.
+    named: list[int]  # The cards that the caption gives as its reason.
     kind: Literal["move", "mistake", "better"]
     steps: int  # The length of the better line.
-
-
-class Attempt(TypedDict):
-    found: bool
-    text: Message
-
-
-def percent(share: float) -> int:
-    return round(100 * share)
 
 
 class Review:
     def __init__(self, game: Game) -> None:
         self.game = game
         replayed = OpenGame(game)
-        self.history, self.keys, self.verdicts = replayed.history, replayed.keys, replayed.verdicts
+        self.history, self.keys = replayed.history, replayed.keys
+        self.verdicts = replayed.verdicts  # The study has its own, which no question disturbs.
         if not self.history.cursor:  # After a restart, the story is in the moves taken back.
             self.history.go_to(len(self.history.turns))
         self.positions = self.history.positions[: self.history.cursor + 1]
         self.moves = [self.history.moves_of(turn)[0] for turn in range(self.history.cursor)]
-        self.timeline = Timeline(self.positions, self.verdicts)
-        self.luck = Luck(self.positions, self.moves)
-        self.verdict: _Verdict | None = None
-        self.rescue: Share | None = None
+        self.study = Study(self.positions, self.moves, self._was_advised)
         self.done = False
+        self.is_kept = False  # Its accuracy has gone into the records.
+        self.finds: dict[int, Try] = {}  # The better moves that the player has found, by turn.
+        self._solver_takes: Message | None = None
+        self._is_looking = False
+        self._work = self._analyse()
 
     @property
     def first_lost(self) -> Position | None:
         """Give the position that the verdict has shown the player to be lost, if it has."""
-        turn = self.timeline.first_lost
-        return self.positions[turn] if self.verdict and turn < len(self.positions) else None
+        turn = self.study.timeline.first_lost
+        return self.positions[turn] if self.study.verdict and turn < len(self.positions) else None
 
     @property
     def progress(self) -> int:
-        return self.luck.progress + bool(self.verdict)
+        """Give a number that rises whenever there is more to show."""
+        return self.study.surveyed + len(self.study.comparisons) + bool(self.study.verdict)
+
+    def is_of(self, game: Game) -> bool:
+        own = self.game
+        return (own.id, own.line, own.status) == (game.id, game.line, game.status)
 
     def analyse(self) -> Sliced[None]:
-        self.verdict = yield from self._judge()
-        if self.first_lost and self.timeline.last_winnable >= 0:
-            self.rescue = share_loss(self.game, self.history, self.timeline.last_winnable)
-        yield 0
-        if len(self.moves) <= LONGEST_GRAPH:
-            yield from self.luck.follow()
-        self.done = True
+        """Go on with the work. Any job may take it up, and leave it."""
+        for _ in self._work:
+            yield self.progress
+
+    def look_longer(self) -> Sliced[None]:
+        if self._is_looking or not self.study.can_look_longer:
+            return
+        self._is_looking = True
+        try:
+            yield from reporting(self.study.look_longer(), self.progress)
+        finally:
+            self._is_looking = False
+        self.is_kept = False
 
     def analysis(self) -> Analysis:
-        heading, verdict = self.verdict or _verdict("working", message("verdict-pending"))
-        mistakes, turning_point = self.luck.mistakes, self.timeline.turning_point
-        summary = message("graph-summary", count=len(mistakes))
-        if len(self.moves) > LONGEST_GRAPH:
-            summary = message("graph-too-long")
+        study, timeline = self.study, self.study.timeline
+        costs = {turn: each.kept for turn, each in study.choices.items() if each.kept < 1}
+        summary = [message("accuracy-pending")]
+        if self.done:
+            count = message("mistake-count", count=len(study.mistakes))
+            summary = [message("accuracy-of", accuracy=study.accuracy), count]
+        can_be_saved = self.first_lost and timeline.last_winnable >= 0
         return {
             "turns": len(self.moves),
-            "heading": heading,
-            "verdict": verdict,
-            "opens_at": turning_point if self.verdict else None,
-            "chances": [
-                each and (each.won / each.worlds, (each.won + each.undecided) / each.worlds)
-                for each in self.luck.tallies
-            ],
-            "mistakes": mistakes,
-            "turning_point": turning_point,
-            "rescue": self.rescue,
-            "summary": summary if self.done else message("graph-pending"),
+            "heading": self._heading(),
+            "opens_at": self._verdict_turn() if study.verdict else None,
+            "moves": self._listed_moves(),
+            "kept": [*zip(costs, accumulate(costs.values(), mul), strict=True)],
+            "surveyed": study.surveyed,
+            "mistakes": [*study.mistakes],
+            "turning_point": timeline.turning_point if study.verdict else None,
+            "rescue": (
+                share_loss(self.game, self.history, timeline.last_winnable)
+                if can_be_saved
+                else None
+            ),
+            "summary": summary,
+            "can_look_longer": self.done and study.can_look_longer and not self._is_looking,
             "done": self.done,
         }
 
     def step(self, turn: int) -> Step:
         """Show the table before a turn, and say what was played from it."""
         turn = max(0, min(turn, len(self.moves)))
-        position, tally = self.positions[turn], self.luck.tallies[turn]
-        table = table_view(self.history, self.keys, turn, turn - 1)
-        step: Step = {"table": table, "caption": [], "advice": None, "kind": "move", "steps": 0}
-        if turn == len(self.moves):
-            step["caption"] = [message("step-won") if position.won else message("step-stopped")]
-            return step
-        said = [
-            message(
-                "step-move", number=self._number(turn), **move_naming(position, self.moves[turn])
-            )
-        ]
-        if turn in self.luck.mistakes:
-            compared = self.luck.comparisons[turn]
-            before, after = percent(compared.best.chance), percent(compared.played.chance)
-            said.append(message("step-mistake", before=before, after=after))
-            step["kind"] = "mistake"
-        elif turn == self.timeline.turning_point:
-            winner = self.verdicts.line(position)[0]
-            said.append(message("step-hindsight", **move_naming(position, winner)))
-            step["advice"] = advice(position, self.keys, winner, [])
-        elif tally:
-            said.append(message("step-chance", chance=percent(tally.chance)))
-        step["caption"] = said
-        return step
-
-    def attempt(self, turn: int, move: Move) -> Sliced[Attempt]:
-        """Judge the player's try at a better move."""
-        compared = yield from self.luck.compare(turn)
-        tally = yield from self.luck.followed_up(turn, move)
-        if move == self.moves[turn]:
-            return {"found": False, "text": message("try-same")}
-        found = compared.best.chance - tally.chance < MISTAKE / 2
-        if found:  # The better line then starts with the player's own find.
-            self.luck.comparisons[turn] = compared._replace(rival=move)
-        missed = message("try-missed", chance=percent(tally.chance))
-        return {"found": found, "text": message("try-found") if found else missed}
-
-    def better(self, turn: int, played: int) -> Sliced[Step]:
-        """Show the better line from a mistake, after some of its moves have been played."""
-        position, rival = self.positions[turn], (yield from self.luck.compare(turn)).rival
-        move = rival or self.moves[turn]
-        outcome = yield from self.verdicts.judge(position.play(move))
-        line = [move, *(self.verdicts.line(position.play(move)) if outcome == "winnable" else ())]
-        played = max(0, min(played, len(line)))
-        history = History(position)
-        for each in line[:played]:
-            history.play([each])
-        here, pointer = history.position, None
-        if played < len(line):
-            pointer = advice(here, self.keys, line[played], [])
-            caption = [message("better-then", **move_naming(here, line[played]))]
-        else:
-            caption = [message("better-ends", outcome=outcome)]
-        if not played:
-            chance = percent((yield from self.luck.followed_up(turn, move)).chance)
-            fact = what_it_does(position, move, self.moves[turn])
-            caption = [message("better-move", chance=chance, **move_naming(position, move))]
-            caption += [fact] if fact else []
-        table = table_view(history, self.keys, played, played - 1)
+        reason, is_end = self.study.mistakes.get(turn), turn == len(self.moves)
         return {
-            "table": table,
-            "caption": caption,
-            "advice": pointer,
-            "kind": "better",
-            "steps": len(line),
+            "table": table_view(self.history, self.keys, turn, turn - 1),
+            "caption": self._caption(turn) + [message("find-better")] * bool(reason),
+            "advice": (
+                None if is_end else advice(self.positions[turn], self.keys, self.moves[turn], [])
+            ),
+            "named": [self.keys[card] for card in reason.cards] if reason else [],
+            "kind": "mistake" if reason else "move",
+            "steps": 0,
         }
 
-    def _judge(self) -> Sliced[_Verdict]:
-        """Find the move that lost in hindsight, and ask whether it could have been seen to."""
-        timeline = self.timeline
+    def _analyse(self) -> Sliced[None]:
         if self.positions[-1].won:
-            return (yield from self._judge_a_win())
-        yield from timeline.analyse()
-        if timeline.first_lost == 0:
-            return _verdict("luck", message("verdict-never-winnable"))
-        if timeline.last_winnable == len(self.moves):
-            return _verdict("not-lost", message("verdict-not-lost"))
-        turn = timeline.turning_point
-        if turn is None:
-            return _verdict("unsure", message("verdict-unproven"))
-        compared = yield from self.luck.compare(turn)
-        position, move = self.positions[turn], self.moves[turn]
-        lost = message(
-            "verdict-losing-move", number=self._number(turn), **move_naming(position, move)
-        )
-        played, best = percent(compared.played.chance), percent(compared.best.chance)
-        if compared.is_mistake:
-            return _verdict("mistake", lost, message("verdict-mistake", played=played, best=best))
-        if not compared.is_sure:
-            return _verdict("unsure", lost, message("verdict-unsure"))
-        if compared.best.chance <= compared.played.chance:
-            return _verdict("luck", lost, message("verdict-as-good", played=played))
-        return _verdict("luck", lost, message("verdict-too-close", played=played, best=best))
+            start, moves = self.positions[0], self.history.move_count
+            self._solver_takes = message("solver-found-no-win", moves=moves)
+            if (yield from self.verdicts.judge(start)) == "winnable":
+                count = self.history.move_counts[0] + len(self.verdicts.line(start))
+                self._solver_takes = message("solver-takes", moves=moves, count=count)
+        yield from self.study.run()
+        self.done = True
 
-    def _judge_a_win(self) -> Sliced[_Verdict]:
-        heading = message("verdict-won", count=self.history.move_count)
-        if self.game.line.solver_played:
-            heading = message("verdict-played-out", count=self.history.move_count)
-        if (yield from self.verdicts.judge(self.positions[0])) != "winnable":
-            return heading, [message("solver-found-no-win")]
-        length = self.history.move_counts[0] + len(self.verdicts.line(self.positions[0]))
-        return heading, [message("solver-takes", count=length)]
+    def _was_advised(self, turn: int) -> Sliced[bool]:
+        return was_advised(self.game, self.study.timeline, turn, self.moves[turn])
+
+    def _heading(self) -> Message:
+        verdict = "working" if self._is_looking else self.study.verdict or "working"
+        if verdict == "won" and self.game.line.solver_played:
+            return message("verdict-heading", verdict="played-out")
+        return message("verdict-heading", verdict=verdict.replace(" ", "-"))
+
+    def _verdict_turn(self) -> int:
+        turn = self.study.timeline.turning_point
+        return len(self.moves) if turn is None or not self.study.verdict else turn
+
+    def _caption(self, turn: int) -> list[Message]:
+        study = self.study
+        if turn == self._verdict_turn():
+            if not study.verdict:
+                return [] if self.positions[-1].won else [message("verdict-pending")]
+            return [self._solver_takes] if self._solver_takes else study.explanation(self._number)
+        if turn == len(self.moves):
+            return [message("step-stopped")]
+        naming = move_naming(self.positions[turn], self.moves[turn])
+        said = [message("step-move", number=self._number(turn), **naming)]
+        match self._mark(turn):
+            case "mistake":
+                said.append(study.mistakes[turn].text)
+            case "risky":
+                said.append(message("step-risky", kept=round(100 * study.comparisons[turn].kept)))
+            case "advised":
+                said.append(message("step-advised"))
+            case "hopeless":
+                said.append(message("step-hopeless"))
+        return said
+
+    def _mark(self, turn: int) -> Mark | None:
+        study, compared = self.study, self.study.comparisons.get(turn)
+        if turn in study.advised:
+            return "advised"
+        if compared and compared.reason:
+            return "mistake"
+        if study.verdict and turn == study.timeline.turning_point:
+            return "unlucky" if study.verdict == "luck" else "lost"
+        if compared and compared.kept < 1:
+            return "risky"
+        if turn >= study.hopeless_from:
+            return "hopeless"
+        return "fine" if turn < study.surveyed else None
+
+    def _listed_moves(self) -> list[ListedMove]:
+        is_long = len(self.moves) > LONGEST_LIST
+        turns = sorted(self.study.comparisons) if is_long else range(len(self.moves))
+        return [self._listed(turn) for turn in turns]
+
+    def _listed(self, turn: int) -> ListedMove:
+        mark = self._mark(turn)
+        remark = message("move-mark", mark=mark) if mark else None
+        if mark == "mistake":
+            remark = message("mistake-kind", kind=self.study.mistakes[turn].kind)
+        name = message("listed-move", **move_naming(self.positions[turn], self.moves[turn]))
+        number = self._number(turn)
+        return {"turn": turn, "number": number, "name": name, "mark": mark, "remark": remark}
 
     def _number(self, turn: int) -> int:
         return self.history.move_counts[turn] + 1
-
-
-def _verdict(kind: str, *sentences: Message) -> _Verdict:
-    return message("verdict-heading", verdict=kind), [*sentences]

@@ -8,6 +8,8 @@ verdict-heading =
         [luck] Bad luck
         [mistake] A mistake
         [not-lost] Not lost
+        [won] You won
+        [played-out] The solver finished
        *[unsure] Not sure
     }
 verdict-pending = Was it luck, or a mistake?
@@ -15,25 +17,106 @@ verdict-never-winnable = Nobody could have won this deal, even with every card k
 verdict-not-lost = The game could still be won where it stopped.
 verdict-unproven = The search could not prove which move decided this game.
 verdict-losing-move = Move { $number }, { move-subject }, lost the game.
-# $played and $best are percentages.
-verdict-mistake = It left a chance of { $played }%, where another kept { $best }%.
+verdict-luck = From what you could see, no other move was clearly better.
+verdict-advised = The coach advised it too, so you are not to blame.
 verdict-unsure = The search could not tell whether you might have seen that.
-verdict-as-good = From what you could see, it was as good as any, with a chance of { $played }%.
-verdict-too-close = From what you could see, it was too close to call: a chance of { $played }%, against { $best }% for another move.
-verdict-won = You won in { $count } moves
-verdict-played-out = The solver finished in { $count } moves
-solver-found-no-win = The solver found no win at all.
-solver-takes = The solver, which sees every card, takes { $count }.
+solver-found-no-win = It took { $moves } moves. The solver found no win at all.
+solver-takes = It took { $moves } moves. The solver, which sees every card, takes { $count }.
 
-## Under the graph.
+## Why a move was a mistake. $seen says whether the card that suffered was "hidden" or "shown".
 
-graph-pending = Working out your chances…
-graph-too-long = Chance of a win · too long to graph
-graph-summary =
+reason-space =
+    { $seen ->
+        [hidden] { $card } was still hidden, and might have needed that space.
+       *[shown] { $card } needed that space.
+    }
+reason-cell =
+    { $seen ->
+        [hidden] { $card } was still hidden, and might have needed that cell.
+       *[shown] { $card } needed that cell.
+    }
+reason-parent =
+    { $seen ->
+        [hidden] It covered { $onto }. { $card } was still hidden, and might have needed it.
+       *[shown] It covered { $onto }, which { $card } needed.
+    }
+reason-cover =
+    { $how ->
+        [cell] It covered { $card }, which had to go to a cell first.
+       *[home] It covered { $card }, which had to go home first.
+    }
+reason-home =
+    { $seen ->
+        [hidden] { $card } went home too soon: { LIST($cards) } was still hidden, and might have needed it.
+       *[shown] { $card } went home too soon: { LIST($cards) } needed it.
+    }
+reason-handle = { $card } went home too soon: it was needed to carry other cards away.
+reason-draw = The draw came too soon. { $first }
+reason-order = The order was wrong. { $first }
+had-to-go =
+    { $how ->
+        [home] { $card } had to go home first.
+        [run] { $card } had to go home with its run first.
+        [cell] { $card } had to go to a cell first.
+        [onto] { $card } had to go onto { $onto } first.
+       *[other] { $card } had to go to an empty column first.
+    }
+reason-safer =
+    { $how ->
+        [draw] It was safer to draw first.
+        [redeal] It was safer to turn the waste over first.
+        [home] It was safer to send { $card } home first.
+        [run] It was safer to send { $card } home with its run first.
+        [cell] It was safer to put { $card } in a cell first.
+        [onto] It was safer to move { $card } onto { $onto } first.
+       *[other] It was safer to move { $card } to an empty column first.
+    }
+mistake-kind =
+    { $kind ->
+        [king] The wrong king
+        [space] A space used up
+        [covered] A covered card
+        [home] Home too soon
+        [draw] An early draw
+       *[order] The wrong order
+    }
+
+## Accuracy, which is from 0 to 100.
+
+accuracy = Accuracy
+accuracy-scale = out of 100
+recent-accuracy = Accuracy of late
+accuracy-of = Accuracy { $accuracy }
+accuracy-pending = Working it out…
+mistake-count =
     { $count ->
-        [0] Chance of a win · no mistakes found
-        [one] Chance of a win · { $count } mistake
-       *[other] Chance of a win · { $count } mistakes
+        [0] No mistakes
+        [one] { $count } mistake
+       *[other] { $count } mistakes
+    }
+accuracy-trend-title = Accuracy, averaged over { $count } games
+accuracy-trend-spoken = Accuracy went from { $first } to { $last }.
+commonest-mistake =
+    { $kind ->
+        [king] Your commonest mistake is to give a space to the wrong king: { $count } of { $all }.
+        [space] Your commonest mistake is to use up a space or a cell: { $count } of { $all }.
+        [covered] Your commonest mistake is to cover a card that is needed: { $count } of { $all }.
+        [home] Your commonest mistake is to send a card home too soon: { $count } of { $all }.
+        [draw] Your commonest mistake is to draw too early: { $count } of { $all }.
+       *[order] Your commonest mistake is to play in the wrong order: { $count } of { $all }.
+    }
+
+## The list of moves.
+
+listed-move = { move-subject }
+move-mark =
+    { $mark ->
+        [risky] Risky
+        [unlucky] Unlucky
+        [advised] Advised
+        [lost] Lost here
+        [hopeless] Too late
+       *[fine] Fine
     }
 
 ## At each move.
@@ -41,31 +124,38 @@ graph-summary =
 step-won = The game is won.
 step-stopped = The game stopped here.
 step-move = Move { $number }: { move-subject }.
-step-chance = Your chance here was { $chance }%.
-step-mistake = It cut your chance from { $before }% to { $after }%. Can you find a better move?
-step-hindsight = In hindsight it lost, and { move-subject } would have won.
-try-same = That is the move that you made. Try another.
-try-found = Well found!
-try-missed = That leaves a chance of { $chance }%. Try another.
+step-risky = It was a little risky: it kept { $kept }% of the wins that the best move kept.
+step-advised = The coach advised it.
+step-hopeless = No win was left to play for.
+find-better = Can you find a better move?
+not-a-mistake = That move was no mistake.
+tried =
+    { $outcome ->
+        [found] Well found!
+        [same] That is the move that you made. Try another.
+        [idle] That changes nothing. Try another.
+        [postpones] That does no harm, but the same choice is still to come. Try another.
+       *[missed] That is not as good as the best move. Try another.
+    }
 
 ## The better line.
 
 better-move =
     { $how ->
-        [draw] It was better to draw, with a chance of { $chance }%.
-        [redeal] It was better to turn the waste over, with a chance of { $chance }%.
-        [home] It was better to send { $card } home, with a chance of { $chance }%.
-        [run] It was better to send { $card } home with its run, with a chance of { $chance }%.
-        [cell] It was better to put { $card } in a cell, with a chance of { $chance }%.
-        [a-space] It was better to move { $card } to an empty column, with a chance of { $chance }%.
-        [the-space] It was better to move { $card } to the empty column, with a chance of { $chance }%.
-       *[onto] It was better to move { $card } onto { $onto }, with a chance of { $chance }%.
+        [draw] It was better to draw.
+        [redeal] It was better to turn the waste over.
+        [home] It was better to send { $card } home.
+        [run] It was better to send { $card } home with its run.
+        [cell] It was better to put { $card } in a cell.
+        [a-space] It was better to move { $card } to an empty column.
+        [the-space] It was better to move { $card } to the empty column.
+       *[onto] It was better to move { $card } onto { $onto }.
     }
-better-then =
-    { $how ->
-        [draw] Then draw from the stock.
-        [redeal] Then turn the waste over.
-       *[other] Then { move-subject }.
+# $worlds ways of laying the hidden cards were tried, and each had a win before the move.
+better-by =
+    { $worlds ->
+        [1] It keeps the win, and your move did not.
+       *[other] Of { $worlds } winnable layouts of the hidden cards, it wins { $best } and your move { $played }.
     }
 better-ends =
     { $outcome ->
@@ -73,10 +163,3 @@ better-ends =
         [unwinnable] As the hidden cards lay, this would have lost too.
        *[unknown] The search found no win from here, but there may be one.
     }
-better-keeps-card = It keeps { $card } on the table.
-better-leaves-free = It leaves { $card } free.
-better-turns-a-card = It turns up a card.
-better-keeps-space = It keeps a column empty.
-better-makes-space = It empties a column.
-better-keeps-cell = It leaves one more cell free.
-better-before-draw = It comes before the draw, which covers the ends of the columns.

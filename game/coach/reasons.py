@@ -1,0 +1,83 @@
+"""Why a mistake was one, in words that name the cards."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..cards import KING, Card, rank, symbol
+from ..messages import Message, message
+from ..mistakes import Kind
+from ..moves import DEAL, FOUNDATION, Move
+from ..narration import move_naming
+from ..position import Position
+from ..solver.board import SPACE, step_of
+from .obstacles import Obstacle
+from .unseen import unseen_cards
+
+# These need no more than one card to be named, so they make sense even while it is hidden.
+_ONE_CARD_CAUSES = ("space", "cell", "parent", "home", "handle")
+
+
+class Reason(NamedTuple):
+    kind: Kind
+    text: Message
+    cards: list[Card]  # Those that it names, if they are on show.
+
+
+def telling_obstacle(position: Position, obstacles: Sequence[Obstacle]) -> Obstacle | None:
+    """Choose the commonest obstacle that a player could have seen, or else could have feared."""
+    unseen = set(unseen_cards(position))
+    seen = [each for each in obstacles if unseen.isdisjoint(each.step)]
+    feared = [each for each in obstacles if each.cause in _ONE_CARD_CAUSES]
+    choices = [each for each in seen if each.cause != "order"] or feared or seen
+    counts = Counter((each.cause, each.step[0]) for each in choices)
+    return max(choices, key=lambda each: counts[each.cause, each.step[0]], default=None)
+
+
+def explain(
+    position: Position, played: Move, better: Move, obstacles: Sequence[Obstacle]
+) -> Reason:
+    obstacle = telling_obstacle(position, obstacles)
+    if obstacle:
+        kind, text = _words(position, played, obstacle, obstacles)
+        named = [*obstacle.step, *_landing_on_it(position, obstacle, obstacles)]
+    else:
+        kind = "draw" if played == DEAL else "order"
+        text = message("reason-safer", **move_naming(position, better))
+        named = [*step_of(position, better)]
+    unseen = unseen_cards(position)
+    return Reason(kind, text, sorted({n for n in named if 0 <= n < SPACE and n not in unseen}))
+
+
+def _words(
+    position: Position, played: Move, obstacle: Obstacle, all_found: Sequence[Obstacle]
+) -> tuple[Kind, Message]:
+    needy, onto = obstacle.step
+    naming = move_naming(obstacle.at, obstacle.move)
+    card, seen = symbol(needy), "hidden" if needy in unseen_cards(position) else "shown"
+    match obstacle.cause:
+        case "space":
+            is_kings = rank(needy) == rank(position.lifted(played)[0]) == KING
+            return "king" if is_kings else "space", message("reason-space", card=card, seen=seen)
+        case "cell":
+            return "space", message("reason-cell", card=card, seen=seen)
+        case "parent":
+            return "covered", message("reason-parent", card=card, onto=symbol(onto), seen=seen)
+        case "cover":
+            how = "home" if onto == FOUNDATION else "cell"
+            return "covered", message("reason-cover", card=card, how=how)
+        case "home":
+            cards = [*map(symbol, _landing_on_it(position, obstacle, all_found))] or [card]
+            return "home", message("reason-home", card=symbol(onto), cards=cards, seen=seen)
+        case "handle":
+            return "home", message("reason-handle", card=card)
+        case "draw":
+            return "draw", message("reason-draw", first=message("had-to-go", **naming))
+        case _:
+            return "order", message("reason-order", first=message("had-to-go", **naming))
+
+
+def _landing_on_it(position: Position, chosen: Obstacle, found: Sequence[Obstacle]) -> list[Card]:
+    """List the cards on show that needed a card which has gone home."""
+    needy = {each.step[0] for each in found if each.cause == chosen.cause == "home"}
+    return sorted(needy - set(unseen_cards(position)))

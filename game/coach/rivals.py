@@ -1,0 +1,142 @@
+"""A move against the best that there was, in the worlds where a win was still there.
+
+In a game that is seldom winnable, most worlds are lost whatever is played. They would drown the
+difference between two moves, so they are left out.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from ..moves import Move
+from ..position import Position
+from ..slices import Sliced
+from ..solver import solve_in_slices
+from ..solver.board import pack
+from .dead_ends import dead_end_in_slices
+from .obstacles import Obstacle, find_obstacle
+from .reasons import Reason, explain, telling_obstacle
+from .unseen import unseen_cards
+from .ways import Way, as_move, changes_nothing, followed_up, starting_with, to_next_card
+from .worlds import FEW_CARDS, Tally, Worlds
+
+WORLDS = 40
+SEARCHES = 50  # Finding them may cost as much as this many whole searches.
+FEWEST_WORLDS = 8  # Fewer show nothing, unless there are no more.
+MOST_LINES, MOST_RIVALS = 6, 5
+# Shares of the worlds. Among 40, chance alone seldom makes a gap as wide as a mistake's.
+MISTAKE, RISK = 1 / 4, 1 / 8
+
+
+class Comparison(NamedTuple):
+    played: Tally
+    best: int  # The worlds that the best way is proven to win.
+    is_telling: bool = True  # There were enough worlds to go by.
+    better: Way = ()  # Empty if no way was proven to beat the move.
+    reason: Reason | None = None  # Of a mistake.
+
+    @property
+    def gap(self) -> float:
+        """Find by how much the best way leads, if every undecided world goes against it."""
+        return max(0, self.best - self.played.not_lost) / max(1, self.played.worlds)
+
+    @property
+    def kept(self) -> float:
+        """Find the share of the best way's wins that the move kept."""
+        return self.played.not_lost / self.best if self.gap and self.is_telling else 1
+
+    @property
+    def is_mistake(self) -> bool:
+        """Say whether the move was far worse, or hopeless, or a risk where none was needed."""
+        is_needless = self.best == self.played.worlds and self.gap >= RISK
+        return self.kept == 0 or (self.is_telling and (self.gap >= MISTAKE or is_needless))
+
+    @property
+    def is_sure(self) -> bool:
+        """Say whether too few worlds are undecided to hide a mistake."""
+        return self.is_telling and self.best - self.played.won < MISTAKE * self.played.worlds
+
+
+def winnable_worlds(position: Position, worlds: Worlds) -> Sliced[list[Position]]:
+    return worlds.winnable(position, WORLDS, SEARCHES * worlds.nodes)
+
+
+def compare(position: Position, move: Move, worlds: Worlds) -> Sliced[Comparison]:
+    live = yield from winnable_worlds(position, worlds)
+    is_telling = len(live) >= (1 if len(unseen_cards(position)) <= FEW_CARDS else FEWEST_WORLDS)
+    if not is_telling and (yield from _is_dead_end(position, move)):
+        # It loses however the cards lie, so any one world is enough, even the true one.
+        live = live or [position] * ((yield from worlds.judge(position)) == "winnable")
+        is_telling = bool(live)
+    outcomes = dict(zip(live, (yield from worlds.outcomes(live, [move])), strict=True))
+    played = Tally.of([outcomes[world] for world in live])
+    # The worlds that tell a rival from the move come first, so that a poor rival fails soon.
+    live.sort(key=lambda world: ("unwinnable", "unknown", "winnable").index(outcomes[world]))
+    missed = live[: played.worlds - played.won]
+    best, better = played.won, Way()
+    for way in (yield from _rivals(position, move, missed, worlds)):
+        if won := (yield from _wins_more(way, live, best, worlds)):
+            best, better = won, way
+    compared = Comparison(played, best, is_telling, better)
+    if not compared.is_mistake:
+        return compared
+    lost = live[: played.worlds - played.not_lost]
+    obstacles = _obstacles(move, (yield from _winning_lines(lost, better, worlds)))
+    if key := telling_obstacle(position, obstacles):
+        better = starting_with(position, better, key.step)
+    return compared._replace(better=better, reason=explain(position, move, better[0], obstacles))
+
+
+def _is_dead_end(position: Position, move: Move) -> Sliced[bool]:
+    after = position.play(move)
+    return unseen_cards(after) == unseen_cards(position) and (yield from dead_end_in_slices(after))
+
+
+def _rivals(
+    position: Position, move: Move, missed: Sequence[Position], worlds: Worlds
+) -> Sliced[list[Way]]:
+    """List ways that may win where the move does not. Of equals, the first is easiest to explain."""
+    if not missed:
+        return []
+    lines = yield from _winning_lines(missed, (), worlds)
+    ways = []
+    key = telling_obstacle(position, _obstacles(move, lines))
+    is_on_show = key and set(key.step).isdisjoint(unseen_cards(position))
+    if key and is_on_show and (first := as_move(position, key.step)):
+        ways.append((yield from followed_up(position, (first,))))
+    ways.append((yield from followed_up(position)))
+    starts = Counter(to_next_card(position, line) for _, line in lines)
+    ways += [way for way, _ in starts.most_common()]
+    by_end: dict[bytes, Way] = {}
+    for way in ways:
+        if way and way[0] != move and not changes_nothing(position, way[0]):
+            by_end.setdefault(pack(reduce(Position.play, way, position)), way)
+    return [*by_end.values()][:MOST_RIVALS]
+
+
+def _wins_more(way: Way, live: Sequence[Position], best: int, worlds: Worlds) -> Sliced[int | None]:
+    """Count the worlds that a way wins, but only if they are more than `best`."""
+    possible = len(live)
+    for world in live:
+        if possible <= best:
+            break
+        possible -= (yield from worlds.after(world, way)) != "winnable"
+    return possible if possible > best else None
+
+
+def _winning_lines(
+    live: Sequence[Position], way: Way, worlds: Worlds
+) -> Sliced[list[tuple[Position, Way]]]:
+    """Find a win that begins with `way` in each of the first few worlds that have one."""
+    lines: list[tuple[Position, Way]] = []
+    for world in live:
+        after = reduce(Position.play, way, world)
+        if len(lines) < MOST_LINES and (yield from worlds.judge(after)) == "winnable":
+            rest = yield from solve_in_slices(after, worlds.nodes)
+            lines += [(world, way + rest.moves)] * (rest.outcome == "winnable")
+    return lines
+
+
+def _obstacles(move: Move, lines: Sequence[tuple[Position, Way]]) -> list[Obstacle]:
+    return [found for world, line in lines if (found := find_obstacle(world, move, line))]

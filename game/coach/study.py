@@ -1,0 +1,167 @@
+"""Going through the turns of one game: which were mistakes, and whether one of them lost it."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from math import prod
+from typing import Literal, TypeAlias
+
+from ..messages import Message, message
+from ..mistakes import Kind
+from ..moves import Move
+from ..narration import move_naming
+from ..position import Position
+from ..slices import Sliced
+from .reasons import Reason
+from .rivals import RISK, Comparison, compare
+from .unseen import laid_like, unseen_cards
+from .verdicts import MOST_EFFORT, Timeline, VerdictCache
+from .worlds import Worlds
+
+NODES = 400  # For each world. Each step of effort allows four times as many.
+SURVEY_WORLDS, SURVEY_NODES = 16, 4000
+
+Finding: TypeAlias = Literal["won", "not lost", "mistake", "luck", "unsure"]
+
+
+class Study:
+    """`moves[n]` is the player's own move from `positions[n]`. Nothing here depends on the clock."""
+
+    def __init__(
+        self,
+        positions: Sequence[Position],
+        moves: Sequence[Move],
+        was_advised: Callable[[int], Sliced[bool]] | None = None,
+    ) -> None:
+        self.positions, self.moves = positions, moves
+        self.timeline = Timeline(positions, VerdictCache())
+        self.verdict: Finding | None = None
+        self.effort = 1
+        self.surveyed = 0  # The turns before this one have been looked at.
+        self.hopeless_from = len(moves)  # From this turn on, no world was found to be winnable.
+        self.comparisons: dict[int, Comparison] = {}  # Of the turns that may have cost something.
+        self.advised: set[int] = set()  # Those of them that the coach answers for.
+        self._was_advised = was_advised
+        self._worlds: dict[int, Worlds] = {}
+        self._efforts: dict[int, int] = {}  # With which each turn was weighed.
+
+    @property
+    def choices(self) -> dict[int, Comparison]:
+        """List the comparisons for which the player answers, in the order of play."""
+        turns = sorted(self.comparisons.keys() - self.advised)
+        return {turn: self.comparisons[turn] for turn in turns}
+
+    @property
+    def mistakes(self) -> dict[int, Reason]:
+        return {turn: each.reason for turn, each in self.choices.items() if each.reason}
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [reason.kind for reason in self.mistakes.values()]
+
+    @property
+    def accuracy(self) -> int:
+        return round(100 * prod(each.kept for each in self.choices.values()))
+
+    @property
+    def can_look_longer(self) -> bool:
+        return self.verdict == "unsure" and self.effort < MOST_EFFORT - 1
+
+    def worlds_at(self, turn: int) -> Worlds:
+        """Give the worlds in which a turn was weighed."""
+        return self._worlds_for(self._efforts[turn])
+
+    def run(self) -> Sliced[None]:
+        yield from self._judge()
+        turn = 0
+        while turn < len(self.moves):
+            turn = self.surveyed = yield from self._survey(turn)
+
+    def look_longer(self) -> Sliced[None]:
+        yield from self._judge(self.effort + 1)
+
+    def explanation(self, number_of: Callable[[int], int]) -> list[Message]:
+        """Say what decided a game that was not won. `number_of` gives a turn's move number."""
+        turn = self.timeline.turning_point
+        if turn is None:
+            if self.verdict == "luck":
+                return [message("verdict-never-winnable")]
+            is_open = self.verdict == "not lost"
+            return [message("verdict-not-lost") if is_open else message("verdict-unproven")]
+        position, move = self.positions[turn], self.moves[turn]
+        lost = message("verdict-losing-move", number=number_of(turn), **move_naming(position, move))
+        if turn in self.advised:
+            return [lost, message("verdict-advised")]
+        if reason := self.mistakes.get(turn):
+            return [lost, reason.text]
+        is_luck = self.verdict == "luck"
+        return [lost, message("verdict-luck") if is_luck else message("verdict-unsure")]
+
+    def _judge(self, effort: int = 1) -> Sliced[None]:
+        """Find the move that lost in hindsight, and ask whether it could have been seen to."""
+        self.verdict = "won" if self.positions[-1].won else (yield from self._judge_a_loss(effort))
+        self.effort = effort
+
+    def _judge_a_loss(self, effort: int) -> Sliced[Finding]:
+        timeline = self.timeline
+        yield from timeline.analyse(effort)
+        turn = timeline.turning_point
+        if turn is None:
+            if timeline.first_lost == 0:
+                return "luck"
+            return "not lost" if timeline.last_winnable == len(self.moves) else "unsure"
+        for tried in range(self._efforts.get(turn, 0) + 1, effort + 2):
+            compared = yield from self._weigh(turn, tried)
+            if turn in self.advised or (compared.is_sure and not compared.is_mistake):
+                return "luck"
+            if compared.is_mistake:
+                return "mistake"
+        return "unsure"
+
+    def _weigh(self, turn: int, effort: int = 1) -> Sliced[Comparison]:
+        worlds = self._worlds_for(effort)
+        compared = yield from compare(self.positions[turn], self.moves[turn], worlds)
+        matters = compared.kept < 1 or turn == self.timeline.turning_point
+        if matters and self._was_advised and (yield from self._was_advised(turn)):
+            self.advised.add(turn)
+        self.comparisons[turn], self._efforts[turn] = compared, effort
+        return compared
+
+    def _survey(self, first: int) -> Sliced[int]:
+        """Follow a few winnable worlds to the next new card, and weigh each turn that loses some.
+
+        Return the turn from which to go on.
+        """
+        unseen, end = unseen_cards(self.positions[first]), first + 1
+        while end < len(self.moves) and unseen_cards(self.positions[end]) == unseen:
+            end += 1
+        worlds = self._worlds_for(1)
+        live = yield from worlds.winnable(self.positions[first], SURVEY_WORLDS, SURVEY_NODES)
+        if not live and first >= self.timeline.first_lost:
+            self.hopeless_from = first
+            return len(self.moves)
+        losses: Counter[int] = Counter()
+        for world in live:
+            losses[(yield from self._losing_turn(world, first, end, worlds))] += 1
+        left = len(live)
+        for turn in sorted(losses.keys() - {end}):
+            if losses[turn] >= RISK * left and turn not in self.comparisons:
+                yield from self._weigh(turn)
+            left -= losses[turn]
+            if left < len(live) / 2:  # Too few are left to judge the rest by.
+                return turn + 1
+        return end
+
+    def _losing_turn(self, world: Position, first: int, end: int, worlds: Worlds) -> Sliced[int]:
+        """Find the first turn that is proven to lose a world, by halving. It is `end` if none is."""
+        low, high, turn = first, end, end - 1  # The last turn settles most worlds at once.
+        while low < high:
+            before = laid_like(self.positions[turn], world)
+            if (yield from worlds.judge(before.play(self.moves[turn]))) == "unwinnable":
+                high = turn
+            else:
+                low = turn + 1
+            turn = (low + high) // 2
+        return low
+
+    def _worlds_for(self, effort: int) -> Worlds:
+        return self._worlds.setdefault(effort, Worlds(NODES << 2 * (effort - 1)))

@@ -1,0 +1,26 @@
+"""The turns of a game that the coach answers for, so that the player is never blamed for them."""
+
+from ..coach.hints import hint_in_slices
+from ..coach.verdicts import Timeline
+from ..moves import Move
+from ..records.game import Game
+from ..slices import Sliced
+
+
+def was_advised(game: Game, timeline: Timeline, turn: int, move: Move) -> Sliced[bool]:
+    """A game records which kinds of help it had, but not when. So the player has the benefit."""
+    help_used, solver_from = set(game.help.split()), game.line.solver_from
+    kept_the_win = turn < timeline.last_winnable or timeline.positions[-1].won
+    by_solver = solver_from is not None and turn >= solver_from
+    if kept_the_win and (by_solver or help_used & {"shown", "watch", "unknown"}):
+        return True
+    if not help_used & {"hint", "unknown"}:
+        return False
+    position, earlier = timeline.positions[turn], timeline.positions[:turn]
+    barred = [each for each in position.legal_moves() if game.is_known_lost(position.play(each))]
+    # The coach may have learnt of a lost position before the hint, or only afterwards.
+    for known in ([], barred) if barred else ([],):
+        found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=known)
+        if found and position.play(found.move) == position.play(move):
+            return True
+    return False

@@ -1,0 +1,68 @@
+"""What was better than a mistake: the player's own try, and the line that follows."""
+
+from functools import reduce
+from typing import TypedDict
+
+from ...coach.rivals import Comparison
+from ...coach.tries import Try, judge_try
+from ...errors import GameError
+from ...history import History
+from ...messages import Message, message
+from ...moves import Move
+from ...narration import move_naming
+from ...position import Position
+from ...slices import Sliced
+from .review import Review, Step
+from .table import advice, table_view
+
+
+class Attempt(TypedDict):
+    found: bool
+    text: Message
+
+
+def attempt(review: Review, turn: int, move: Move) -> Sliced[Attempt]:
+    """Judge the player's try. The better line then starts with their own find."""
+    position, worlds = review.positions[turn], review.study.worlds_at(turn)
+    tried = yield from judge_try(position, review.moves[turn], _mistake(review, turn), move, worlds)
+    if tried.outcome == "found":
+        review.finds[turn] = tried
+    return {"found": tried.outcome == "found", "text": message("tried", outcome=tried.outcome)}
+
+
+def better_line(review: Review, turn: int, played: int) -> Sliced[Step]:
+    """Show the better line from a mistake, after some of its moves have been played."""
+    compared, position = _mistake(review, turn), review.positions[turn]
+    _, way, won = review.finds.get(turn) or Try("found", compared.better, compared.best)
+    end = reduce(Position.play, way, position)
+    outcome = yield from review.verdicts.judge(end)
+    line = [*way, *(review.verdicts.line(end) if outcome == "winnable" else ())]
+    played = max(0, min(played, len(line)))
+    history = History(position)
+    for each in line[:played]:
+        history.play([each])
+    here, is_over = history.position, played == len(line)
+    if is_over:
+        caption = [message("better-ends", outcome=outcome)]
+    elif played:
+        caption = [message("then-move", **move_naming(here, line[played]))]
+    else:
+        own, _, worlds = compared.played
+        caption = [
+            message("better-move", **move_naming(position, line[0])),
+            message("better-by", worlds=worlds, best=won, played=own),
+        ]
+    return {
+        "table": table_view(history, review.keys, played, played - 1),
+        "caption": caption,
+        "advice": None if is_over else advice(here, review.keys, line[played], []),
+        "named": [],
+        "kind": "better",
+        "steps": len(line),
+    }
+
+
+def _mistake(review: Review, turn: int) -> Comparison:
+    if turn not in review.study.mistakes:
+        raise GameError(message("not-a-mistake"))
+    return review.study.comparisons[turn]
