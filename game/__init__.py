@@ -15,6 +15,8 @@ _LATER = {
     "dead_end": ".coach.dead_ends",
     "Hint": ".coach.hints",
     "hint": ".coach.hints",
+    "Review": ".coach.review",
+    "review": ".coach.review",
     "find_deal": ".dealer",
     "Verdict": ".solver",
     "solve": ".solver",
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from .coach.chances import chances
     from .coach.dead_ends import dead_end
     from .coach.hints import Hint, hint
+    from .coach.review import Review, review
     from .dealer import find_deal
     from .solver import Verdict, solve
 else:
@@ -44,6 +47,7 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Position",
+    "Review",
     "Verdict",
     "chances",
     "daily_deal",
@@ -51,5 +55,6 @@ __all__ = [
     "deal",
     "find_deal",
     "hint",
+    "review",
     "solve",
 ]

@@ -5,7 +5,7 @@ They see only the cards on show, follow the usual advice with some randomness, a
 
 import random
 
-from game import Move, Position
+from game import Move, Position, dead_end, hint
 from game.cards import FACE_DOWN, rank
 from game.moves import CELLS, DEAL, FOUNDATIONS
 
@@ -56,3 +56,21 @@ def casual_game(position: Position, player: str, seed: int) -> tuple[list[Move],
         position = position.play(moves[-1])
         seen.add(position)
     return moves, position.won
+
+
+def game_by(player: str, position: Position, seed: int) -> list[Move]:
+    """Play a game out by "hints", as a "casual" player, or by "random" moves to a dead end."""
+    if player == "casual":
+        return casual_game(position, "hasty", seed)[0]
+    chance, positions, moves = random.Random(seed), [position], []
+    while len(moves) < 200 and not (position := positions[-1]).won:
+        if player == "hints":
+            move = (found := hint(position, positions[:-1])) and found.move
+        else:
+            legal = [] if dead_end(position) else position.legal_moves()
+            move = chance.choice(legal) if legal else None
+        if not move:
+            break
+        moves.append(move)
+        positions.append(position.play(move))
+    return moves

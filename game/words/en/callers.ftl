@@ -55,3 +55,5 @@ card-doubled =
     }
 card-missing = the { CARD($card) } is missing
 more-faults = { $count } more
+moves-not-a-list = The moves must be a list, or one text with spaces between them.
+illegal-move-at = Move { $number }, at index { $index }, is not legal. { $cause }
