@@ -108,6 +108,9 @@ class Player:
     def says(self, text):
         expect(self.page.locator("#notices")).to_contain_text(text, timeout=20_000)
 
+    def review_says(self, text):
+        expect(self.page.locator("#review")).to_contain_text(text, timeout=60_000)
+
     def card(self, text):
         return self.page.locator(f'[data-card="{text}"]')
 

@@ -159,7 +159,7 @@ def test_all_that_version_1_stored_opens_whole(seat, source, tmp_path):
         expect(page.locator(f'[data-stat="{name}"]')).to_have_text(figure)
     if source == "profile":
         page.get_by_role("button", name="Review: Yukon").click()
-        player.says("97 moves")
+        player.review_says("97 moves")
     player.stays = True
     player.visit("queenie/?daily=2026-12-01")
     expect(page.locator("#moves")).to_have_text("4 moves")

@@ -1,32 +1,35 @@
-// The review's graph of the chance of a win, which lies behind the slider.
+// The review's graph of how much of the win was kept, which lies behind the slider.
 
 import { fill, find, shape } from "../../base/dom.js";
 
 /** @import {Analysis} from "#protocol" */
 
 /** @param {Analysis} analysis */
-export function drawGraph({ turns, chances, mistakes, turning_point }) {
+export function drawGraph({ turns, kept, surveyed, mistakes, turning_point }) {
   const x = (/** @type {number} */ turn) => (100 * turn) / Math.max(1, turns);
-  const y = (/** @type {number} */ share) => 96 - 92 * share;
-  const known = chances.flatMap((range, turn) => (range ? [{ turn, range }] : []));
-  const points = (/** @type {(range: [number, number]) => number} */ pick) =>
-    known.map(({ turn, range }) => `${x(turn)},${y(pick(range))}`);
-  const floor = [`${x(known.at(-1)?.turn ?? 0)},100`, "0,100"];
-  /** @param {string} name @param {number} turn @param {number} top @param {number} bottom */
-  const upright = (name, turn, top, bottom) =>
-    shape("line", { class: name, x1: x(turn), x2: x(turn), y1: top, y2: bottom });
-  const middle = (/** @type {[number, number]} */ [least, most]) => (least + most) / 2;
+  const y = (/** @type {number} */ share) => 100 - 100 * share;
+  const line = [`0,${y(1)}`];
+  const dots = [];
+  let share = 1;
+  for (const [turn, left] of kept.filter(([turn]) => turn < surveyed)) {
+    line.push(`${x(turn)},${y(share)}`, `${x(turn + 1)},${y(left)}`);
+    // A line of no length, with round ends, is a dot.
+    const [across, down] = [x(turn), y(share)];
+    if (mistakes.includes(turn)) dots.push(stroke("mistake", across, down, across, down));
+    share = left;
+  }
+  line.push(`${x(surveyed)},${y(share)}`);
   fill(
     find("#graph", SVGSVGElement),
-    // The paler band holds the worlds that the search could not decide.
-    shape("polygon", { points: [...points(([, most]) => most), ...floor].join(" ") }),
-    shape("polygon", { points: [...points(([least]) => least), ...floor].join(" ") }),
-    shape("polyline", { points: points(middle).join(" ") }),
-    turning_point !== null && upright("hindsight", turning_point, 0, 100),
-    ...mistakes.map((turn) => {
-      const at = y(middle(chances[turn] ?? [0.5, 0.5]));
-      return upright("mistake", turn, at, at); // A line of no length, with round ends, is a dot.
-    }),
+    ...[0, 50, 100].map((height) => stroke("rule", 0, height, 100, height)),
+    shape("polygon", { points: [...line, `${x(surveyed)},100`, "0,100"].join(" ") }),
+    shape("polyline", { points: line.join(" ") }),
+    turning_point !== null && stroke("hindsight", x(turning_point), 0, x(turning_point), 100),
+    ...dots,
   );
-  find("#legend .hindsight").hidden = turning_point === null;
+}
+
+/** @param {string} name @param {number} x1 @param {number} y1 @param {number} x2 @param {number} y2 */
+function stroke(name, x1, y1, x2, y2) {
+  return shape("line", { class: name, x1, y1, x2, y2 });
 }

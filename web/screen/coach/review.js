@@ -8,6 +8,7 @@ import { moveText } from "../../play/session.js";
 import { Cancelled } from "../../python/client.js";
 import { focusTable } from "../game/status.js";
 import { drawGraph } from "./graph.js";
+import { MoveList } from "./moves.js";
 
 /** @import {Analysis, Replay, Step} from "#protocol" */
 /** @import {Session} from "../../play/session.js" */
@@ -15,6 +16,7 @@ import { drawGraph } from "./graph.js";
 
 export class Review {
   #slider = find("#review input", HTMLInputElement);
+  #moves = new MoveList((turn) => this.#goTo(turn));
   #work = new AbortController();
   /** @type {Analysis | null} */
   #analysis = null;
@@ -40,9 +42,10 @@ export class Review {
     onCommand("review-on", () => this.#advance(1));
     onCommand("review-better", () => this.#goTo(this.#turn, 0));
     onCommand("review-own", () => this.#goTo(this.#turn));
-    onCommand("review-mistake", () => {
-      const mistakes = this.#analysis?.mistakes ?? [];
-      this.#goTo(mistakes.find((turn) => turn > this.#turn) ?? mistakes[0]);
+    onCommand("review-mistake", () => this.#goTo(this.#nextMistake() ?? this.#turn));
+    onCommand("review-longer", () => {
+      this.#touched = false;
+      this.#follow("review.look_longer");
     });
     onCommand("review-close", () => this.#leave());
     onCommand("ask-friend", () => this.#analysis?.rescue && share(this.#analysis.rescue));
@@ -61,14 +64,20 @@ export class Review {
     if (!begun) return;
     this.session.enter("reviewing");
     this.#work = new AbortController();
-    const { signal } = this.#work;
+    this.#moves.clear();
     this.#slider.max = String(begun.turns);
     this.#analysis = null;
     this.#tell(begun);
-    this.#goTo(begun.turns);
+    this.#goTo(begun.opens_at ?? begun.turns);
     this.#touched = false;
     this.#slider.focus();
-    let seen = 0;
+    await this.#follow("review.analyse");
+  }
+
+  /** Show what a long job finds, as it finds it. @param {"review.analyse" | "review.look_longer"} action */
+  async #follow(action) {
+    const { signal } = this.#work;
+    let seen = -1;
     const refresh = async () => {
       const analysis = await this.session.ask("review.analysis", {}).catch(() => null);
       if (analysis && !signal.aborted) this.#tell(analysis);
@@ -78,7 +87,7 @@ export class Review {
       seen = progress;
     };
     try {
-      await this.session.ask("review.analyse", {}, { signal, onProgress });
+      await this.session.ask(action, {}, { signal, onProgress });
       await refresh();
     } catch (error) {
       if (!(error instanceof Cancelled)) toast(say("review-stopped"));
@@ -93,6 +102,7 @@ export class Review {
     if (!text) return;
     const attempt = await this.session.ask("review.try_better", { turn, text }).catch(() => null);
     if (!attempt || asked !== this.#asked) return;
+    this.#touched = true;
     if (attempt.found) await this.#goTo(turn, 0);
     const rest = (attempt.found && this.#step?.caption) || [];
     fill(find("#caption"), ...withCards(say([attempt.text, ...rest])));
@@ -124,6 +134,7 @@ export class Review {
   async #goTo(turn, played = null) {
     [this.#turn, this.#played, this.#touched] = [turn, played, true];
     this.#slider.valueAsNumber = turn;
+    this.#moves.point(turn);
     const asked = ++this.#asked;
     const step = await (played === null
       ? this.session.ask("review.step", { turn })
@@ -132,18 +143,25 @@ export class Review {
     if (!step || asked !== this.#asked) return;
     this.#step = step;
     this.table.show(step.table);
-    this.table.light({ advice: step.advice });
+    this.table.light({ advice: step.advice, named: step.named });
     fill(find("#caption"), ...withCards(say(step.caption)));
     this.#slider.setAttribute("aria-valuetext", say(step.caption));
     this.#showButtons();
   }
 
+  /** After the last, it goes round to the first. */
+  #nextMistake() {
+    const others = this.#analysis?.mistakes.filter((turn) => turn !== this.#turn) ?? [];
+    return others.find((turn) => turn > this.#turn) ?? others.at(0);
+  }
+
   #showButtons() {
-    const [step, mistakes] = [this.#step, this.#analysis?.mistakes ?? []];
+    const step = this.#step;
     const shown = {
       "review-better": step?.kind === "mistake",
       "review-own": step?.kind === "better",
-      "review-mistake": step?.kind === "move" && mistakes.length > 0,
+      "review-mistake": this.#nextMistake() !== undefined,
+      "review-longer": step?.kind === "move" && Boolean(this.#analysis?.can_look_longer),
       "play-on": step?.kind !== "better" && !step?.table.won,
       "ask-friend": step?.kind !== "better" && Boolean(this.#analysis?.rescue),
     };
@@ -159,21 +177,21 @@ export class Review {
     const before = this.#analysis;
     this.#analysis = analysis;
     drawGraph(analysis);
-    find("#summary").textContent = say(analysis.summary);
-    if (say(before?.verdict) !== say(analysis.verdict)) {
-      find("#verdict b").textContent = say(analysis.heading);
-      fill(find("#verdict span"), ...withCards(say(analysis.verdict)));
-    }
-    if (analysis.opens_at !== null && !this.#touched) this.#goTo(analysis.opens_at);
-    else if (before && this.#played === null && this.#isNewsFor(before, analysis))
-      this.#goTo(this.#turn);
+    this.#moves.show(analysis.moves);
+    find("#summary").textContent = analysis.summary.map((part) => say(part)).join(" · ");
+    const [verdict, heading] = [find("#verdict"), say(analysis.heading)];
+    if (verdict.textContent !== heading) verdict.textContent = heading;
     this.#showButtons();
-  }
-
-  /** Say whether more is now known of the turn on show. @param {Analysis} before @param {Analysis} now */
-  #isNewsFor(before, now) {
-    const known = (/** @type {Analysis} */ { chances, mistakes, turning_point }) =>
-      String([chances[this.#turn], mistakes.includes(this.#turn), turning_point === this.#turn]);
-    return this.#step?.kind !== "mistake" && known(before) !== known(now);
+    if (!before || this.#played !== null) return;
+    const touched = this.#touched;
+    const turn = touched ? this.#turn : (analysis.opens_at ?? this.#turn);
+    // The table is shown afresh only if more is known of it, which would end a drag.
+    const known = (/** @type {Analysis} */ { heading, opens_at, moves }) =>
+      JSON.stringify([
+        turn === opens_at && heading,
+        moves.find((move) => move.turn === turn)?.mark,
+      ]);
+    if (turn !== this.#turn || known(before) !== known(analysis)) this.#goTo(turn);
+    this.#touched = touched;
   }
 }

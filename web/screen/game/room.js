@@ -39,7 +39,7 @@ export function shareTheFelt(session, table) {
 
   function makeRoom() {
     const { offsetHeight } = holder;
-    table.reserve(isReplay(session.mode) ? offsetHeight + MARGIN : 0);
+    table.reserve(isReplay(session.mode) && offsetHeight ? offsetHeight + MARGIN : 0);
     felt.style.setProperty("--reserved", `${offsetHeight}px`);
   }
 

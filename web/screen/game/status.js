@@ -65,6 +65,7 @@ export class Status {
       for (const part of ["#kind", "#number", "#target", "#moves"]) find(part).textContent = "";
     }
     find("#table").classList.toggle("replaying", isReplay(mode));
+    find("#table").classList.toggle("reviewing", mode === "reviewing");
     const live = mode !== "loading";
     const playing = live && !isReplay(mode) && mode !== "paused";
     find('#status [data-do="pause"]').classList.toggle(

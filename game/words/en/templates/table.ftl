@@ -28,7 +28,7 @@ more-dailies = More dailies
 ## The review.
 
 close-review = Close the review
-review-slider = Your chance of winning, move by move
+review-slider = How much of the win you kept, move by move
 previous-move = Previous move
 next-move = Next move
 show-better = Show it
@@ -36,4 +36,5 @@ next-mistake = Next mistake
 play-from-here = Play from here
 ask-friend = Can you save it?
 ask-friend-title = Send a friend the last position that could be won
-hindsight = Hindsight
+graph-title = How much of the win you kept
+move-list = The moves
