@@ -1,4 +1,4 @@
-// Work for Python's idle moments, so that the next visit and the next deal need not wait for it.
+// Work for Python's idle moments, so that the next visit, deal or review need not wait for it.
 
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
@@ -22,6 +22,7 @@ export function prepareWhileIdle(session) {
     try {
       await session.settled();
       while (await session.ask("deals.prepare", details, options));
+      while (await session.ask("accuracy.measure", { variant: details.variant }, options));
     } catch {
       // It was cancelled, or it failed. New game will then search for itself, and say so.
     }
@@ -45,7 +46,7 @@ export function prepareWhileIdle(session) {
   }
 
   session.kept.watch(recordAhead);
-  session.changed.watch(({ arrived }) => arrived && begin());
+  session.changed.watch(({ arrived, moved, view }) => (arrived || (moved && view.won)) && begin());
   session.modeChanged.watch((left) => left === "loading" || begin());
   settings.changed.watch(begin);
 }

@@ -38,6 +38,8 @@ class Win(TypedDict):
     note: list[Message]
     moves: int
     seconds: int | None  # None if the clock had stopped at an earlier win.
+    accuracy: int | None  # None until it has been worked out.
+    is_measured: bool  # It has an accuracy, or will have.
     comparison: Comparison | None  # None if this win does not count.
     rival: Rival | None
     par: int | None
@@ -59,6 +61,8 @@ def describe(context: Context, level: str) -> Win:
         "note": [],
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
+        "accuracy": game.accuracy,
+        "is_measured": game.status == "won" and not game.line.solver_played,
         "comparison": None,
         "rival": None,
         "par": game.par,

@@ -92,7 +92,7 @@ function describe(win) {
 }
 
 /** Each figure is set against the friend's, or else the par or the player's best. @param {Win} win */
-function figuresOf({ moves, seconds, comparison, rival, par }) {
+function figuresOf({ moves, seconds, accuracy, is_measured, comparison, rival, par }) {
   const { best_seconds, fewest_moves, fastest, shortest } = comparison ?? {};
   /** @param {string | number} value @param {boolean} [isRecord] */
   const best = (value, isRecord) => {
@@ -111,6 +111,7 @@ function figuresOf({ moves, seconds, comparison, rival, par }) {
         time ?? best(duration(best_seconds ?? null), fastest),
       ),
     figure(say("win-moves"), moves, target ?? best(fewest_moves ?? 0, shortest)),
+    is_measured && figure(say("accuracy"), accuracy ?? "…", note(say("accuracy-scale"))),
     comparison && figure(say("streak"), comparison.streak, note(say(comparison.streak_unit))),
   ];
 }
