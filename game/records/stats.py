@@ -1,6 +1,7 @@
 """Results folded into figures."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
@@ -12,6 +13,7 @@ from .results import Result
 
 _DAY = timedelta(days=1)
 TREND_POINTS = 40
+FEWEST_MOVES_MEASURED = 10
 TIME_BANDS = (2, 4, 6, 8, 10, 15, 20, 30)  # Upper ends, in minutes. The last band is open.
 
 
@@ -121,16 +123,28 @@ def trend_window(games: int) -> int:
     return max(20, games // 10)
 
 
-def trend(results: Sequence[Result]) -> list[tuple[str, float]]:
-    """List dates with the win rate over a moving window of games that have ended."""
-    window, count = trend_window(len(results)), min(len(results), TREND_POINTS)
-    outcomes = [result.outcome == "won" for result in results]
+def trend(figures: Sequence[tuple[str, float]]) -> list[tuple[str, float]]:
+    """Turn each game's date and figure into dates with the mean over a moving window of games."""
+    window, count = trend_window(len(figures)), min(len(figures), TREND_POINTS)
     points = []
     for point in range(1, count + 1):
-        games = len(results) * point // count
-        latest = outcomes[max(0, games - window) : games]
-        points.append((results[games - 1].ended, sum(latest) / len(latest)))
+        games = len(figures) * point // count
+        latest = [figure for _, figure in figures[max(0, games - window) : games]]
+        points.append((figures[games - 1][0], sum(latest) / len(latest)))
     return points
+
+
+def accuracies(results: Iterable[Result]) -> list[tuple[str, float]]:
+    """List dates with accuracies. A game that was dropped early with no fault says nothing."""
+    return [
+        (each.ended, each.accuracy)
+        for each in results
+        if each.accuracy is not None and (each.mistakes or each.moves >= FEWEST_MOVES_MEASURED)
+    ]
+
+
+def mistakes(results: Iterable[Result]) -> Counter[str]:
+    return Counter(kind for result in results for kind in result.mistakes.split())
 
 
 def wins_by_time(won: Iterable[Result]) -> list[int]:

@@ -1,13 +1,14 @@
 import re
+from functools import reduce
 
 import pytest
 from playwright.sync_api import expect
 
 import game
-from game.coach.luck import Luck
 from game.coach.verdicts import BASE_NODES
-from game.slices import finish
-from tests.coach.test_chances import MISTAKEN, played
+from game.moves import parse_move
+from tests.browser.player import DESK, PHONE, SIDEWAYS
+from tests.coach.test_review import WRONG_KING
 from tests.positions import random_walk, slow_deal, winnable_deals
 
 
@@ -25,17 +26,21 @@ def dead_end_of_a_winnable_deal():
     raise LookupError
 
 
-def test_hints_come_in_steps_and_spoil_a_clean_win(desk):
-    last_move = desk.near_the_end()
-    hint = game.hint(desk.position)
-    card, _ = desk.parts(hint.move)
-    desk.press("Hint")
-    desk.says("There is a good move.")
-    desk.press("Which card?")
-    desk.says("Look at")
-    assert desk.is_lit(desk.card(card))
+def test_a_hint_marks_its_goal_and_then_shows_the_move_and_what_it_frees(desk):
+    desk.resume("russian-solitaire", WRONG_KING[0], ["t1>f"]).press("Hint")
+    desk.says(re.compile(r"Column \d can turn up a card in \d+ moves?\."))
+    column = int(re.search(r"Column (\d)", desk.page.locator("#notice").inner_text())[1])
+    assert desk.is_lit(desk.card(desk.face_up()[column - 1][0]))
     desk.press("Show the move")
-    desk.says(re.compile("onto|foundation|empty column"))
+    hint = game.hint(desk.position)
+    desk.says(hint.reason)
+    assert desk.is_lit(desk.card(desk.parts(hint.move)[0]))
+
+
+def test_a_hint_spoils_a_clean_win(desk):
+    last_move = desk.near_the_end()
+    desk.press("Hint")
+    desk.says("Show the move")
     desk.play([last_move])
     assert desk.statistics("won", "clean-wins") == ["1", "0"]
 
@@ -100,7 +105,7 @@ def test_an_abandoned_game_is_reviewed_from_the_recent_games_and_played_on(desk)
     desk.visit("queenie/").press("Statistics")
     desk.page.get_by_role("combobox").select_option("")
     desk.page.get_by_role("button", name="Review: Yukon").click()
-    expect(desk.page.locator("#verdict")).to_contain_text("lost the game", timeout=60_000)
+    desk.review_says("lost the game")
     timeline = desk.page.get_by_role("slider")
     timeline.press("Home")
     desk.sees(game.deal("yukon", deal))
@@ -176,23 +181,60 @@ def test_a_dead_end_at_the_start_offers_another_deal_and_no_other_review_shows_i
     desk.visit("queenie/?deal=1").press("Statistics")
     desk.page.get_by_role("combobox").select_option("")
     desk.page.get_by_role("button", name="Review: Russian").click()
-    desk.says("could still be won")
+    desk.review_says("could still be won")
     expect(desk.page.locator("#notice")).to_be_empty()
 
 
+def review_the_wrong_king(player):
+    deal, moves = WRONG_KING[0], WRONG_KING[1].split()
+    ask_coach(player.resume("russian-solitaire", deal, moves), "Review")
+    player.review_says("K♠ needed that space. Can you find a better move?")
+    player.position = reduce(game.Position.play, moves[:-1], game.deal("russian-solitaire", deal))
+    player.sees(player.position)
+
+
 def test_a_mistake_is_marked_and_its_better_move_can_be_found_on_the_table(desk):
-    positions, moves = played("rushdike", MISTAKEN)
-    turn = max(n for n, each in enumerate(positions) if game.solve(each).moves)
-    ask_coach(desk.resume("rushdike", MISTAKEN, moves), "Review")
-    desk.says("Can you find a better move?")
-    expect(desk.page.locator("#graph .mistake").first).to_be_attached()
-    desk.position = positions[turn]
+    review_the_wrong_king(desk)
+    desk.review_says("1 mistake")
+    assert desk.page.locator("#review").inner_text().count("lost the game") == 1
+    expect(desk.page.locator("#graph .mistake")).to_have_count(1)
+    expect(desk.page.locator("#move-list small")).to_have_text(["Fine"] * 4 + ["The wrong king"])
+    desk.page.locator("#move-list button").first.click()
+    desk.sees(game.deal("russian-solitaire", WRONG_KING[0]))
+    desk.press("Next mistake")
     desk.sees(desk.position)
-    desk.by_drag(moves[turn])
-    desk.says("Try another")
-    desk.by_drag(finish(Luck(positions, moves).compare(turn)).rival)
-    desk.says("Well found! It was better to")
+    assert desk.is_lit(desk.card("KS"))
+    desk.by_drag(parse_move("t3>t1"))
+    desk.review_says("Try another")
+    desk.by_drag(parse_move("t2>t1:5"))
+    desk.review_says("Well found! It was better to move K♠")
     desk.press("Next move")
-    desk.says("Then ")
+    desk.review_says("Then ")
     desk.press("Back to your game")
-    desk.says("Can you find")
+    desk.review_says("Can you find")
+
+
+@pytest.mark.parametrize("text", ["100%", "200%"])
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESK])
+def test_the_review_covers_no_card_and_its_buttons_are_in_reach(phone, size, text):
+    page = phone.resize(size).page
+    page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
+    review_the_wrong_king(phone)
+    phone.pixels()
+    panel = page.locator("#review").bounding_box()
+    for name in ("KS", "KH", "5C"):
+        card = phone.card(name).bounding_box()
+        assert card["height"] >= 11
+        assert card["x"] + card["width"] <= panel["x"] or card["y"] + card["height"] <= panel["y"]
+    for name in ("Show it", "Play from here", "Next move", "Close the review"):
+        expect(phone.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_accuracy_arrives_on_the_win_and_in_the_statistics_with_no_review(desk):
+    [(deal, _)] = winnable_deals("russian-solitaire")
+    desk.play([desk.near_the_end("russian-solitaire", deal)])
+    figure = desk.page.locator("#win dl > div", has_text="Accuracy").locator("dd").first
+    expect(figure).to_have_text(re.compile(r"^\d+$"), timeout=60_000)
+    accuracy = figure.inner_text()
+    assert desk.statistics("accuracy") == [accuracy]
+    expect(desk.page.locator("#recent")).to_contain_text(f"Accuracy {accuracy}")

@@ -166,7 +166,7 @@ def test_the_statistics_are_calm_at_first_and_readable_later(desk):
     expect(page.locator("[data-stat]:visible, .chart")).to_have_count(0)
     fill_log(page, 300)
     page.get_by_role("dialog").get_by_label("Game", exact=True).select_option("All games")
-    expect(page.locator(".chart")).to_have_count(2)
+    expect(page.locator(".chart")).to_have_count(3)
     assert (
         min(each.bounding_box()["height"] for each in page.locator(".chart text:not(:empty)").all())
         >= 13

@@ -202,6 +202,13 @@ class Tab:
         self.ask("review.analyse")
         return self.ask("review.analysis")
 
+    def measure(self):
+        """Work out accuracies as an idle page does, and count the pieces of work."""
+        variant, pieces = self.run("page.session.variant"), 0
+        while self.ask("accuracy.measure", variant=variant):
+            pieces += 1
+        return pieces
+
     def follow_hint(self):
         hint = self.act("coach.hint")
         self.run("page.session.move(...values)", hint["card"], hint["pile"])

@@ -1,9 +1,13 @@
-"""The review tells luck from a mistake, and teaches the better move."""
+"""The review tells luck from a mistake, teaches the better move, and keeps the accuracy."""
 
-import re
+import json
 
 import game
 from tests.coach.test_chances import MISTAKEN, played
+from tests.coach.test_review import WRONG_KING
+from tests.tools.casual import game_by
+
+HINTS_ERR = 569358015  # A deal of Russian Solitaire in which the hints choose the wrong king.
 
 
 def review(tab, deal):
@@ -12,41 +16,105 @@ def review(tab, deal):
     return tab.analyse()
 
 
+def lose_by_the_wrong_king(tab):
+    tab.open(WRONG_KING[0], "russian-solitaire").play(*WRONG_KING[1].split()).new_game(1)
+    return tab
+
+
 def test_a_loss_that_could_not_be_seen_coming_is_bad_luck(tab):
     found = review(tab, 1)
     turn = found["turning_point"]
     assert (found["heading"], found["opens_at"]) == ("Bad luck", turn)
-    assert turn not in found["mistakes"]
-    assert (found["chances"][0][0] > 0.3, found["chances"][-1]) == (True, [0, 0])
-    step = tab.ask("review.step", turn=turn)
-    assert "In hindsight it lost" in step["caption"]
+    assert (turn in found["mistakes"], found["moves"][turn]["remark"]) == (False, "Unlucky")
+    assert all(move["mark"] for move in found["moves"])
+    assert "no other move was clearly better" in tab.ask("review.step", turn=turn)["caption"]
     tab.act("review.play_from", turn=turn)
     assert tab.win().tally() == (1, 0, 1)
 
 
-def test_a_mistake_can_be_tried_again_and_its_better_line_wins(tab):
+def test_a_mistake_names_its_cards_can_be_tried_again_and_its_better_line_wins(tab):
     found = review(tab, MISTAKEN)
     turn, own = found["turning_point"], played("rushdike", MISTAKEN)[1]
-    low, high = map(int, re.findall(r"(\d+)%", found["verdict"]))
-    assert (found["heading"], turn in found["mistakes"], high - low >= 25) == (
-        "A mistake",
-        True,
-        True,
-    )
+    assert (found["heading"], found["moves"][turn]["remark"]) == ("A mistake", "The wrong king")
     step = tab.ask("review.step", turn=turn)
-    assert (step["kind"], step["advice"]) == ("mistake", None)
+    cards = {card["key"]: card for pile in step["table"]["piles"] for card in pile["cards"]}
+    assert (step["kind"], [cards[key]["face"] for key in step["named"]]) == ("mistake", ["KS"])
+    assert "K♠ needed that space." in step["caption"]
     assert not tab.ask("review.try_better", turn=turn, text=str(own[turn]))["found"]
     better = tab.ask("review.show_better", turn=turn, played=0)
-    cards = [card for pile in step["table"]["piles"] for card in pile["cards"]]
-    [lifted] = [card for card in cards if card["key"] == better["advice"]["card"]]
+    lifted = cards[better["advice"]["card"]]
     [move] = [move for move in lifted["moves"] if move["to"] == better["advice"]["pile"]]
     assert tab.ask("review.try_better", turn=turn, text=move["text"])["found"]
     assert tab.ask("review.show_better", turn=turn, played=better["steps"])["table"]["won"]
 
 
-def test_a_win_has_a_graph_too(tab):
+def test_a_win_is_reviewed_too(tab):
     tab.open(1).win().act("review.begin", replay=None)
     found = tab.analyse()
-    assert found["heading"] == f"You won in {tab.view['moves']} moves"
-    assert found["verdict"].endswith(f"takes {len(game.solve(game.deal('rushdike', 1)).moves)}.")
-    assert (found["chances"][0][1] < 1, found["chances"][-1]) == (True, [1, 1])
+    caption = tab.ask("review.step", turn=found["opens_at"])["caption"]
+    assert (found["heading"], found["surveyed"]) == ("You won", found["turns"])
+    assert caption.startswith(f"It took {tab.view['moves']} moves.")
+    assert caption.endswith(f"takes {len(game.solve(game.deal('rushdike', 1)).moves)}.")
+
+
+def test_nobody_is_blamed_for_following_a_hint(browser, tab):
+    start = game.deal("russian-solitaire", HINTS_ERR)
+    moves = game_by("hints", start, 0)
+    assert game.review(start, moves).verdict == "mistake"
+    tab.open(HINTS_ERR, "russian-solitaire").act("coach.hint")
+    tab.play(*moves).act("review.begin", replay=None)
+    found = tab.analyse()
+    assert (found["heading"], found["mistakes"], found["kept"]) == ("Bad luck", [], [])
+    assert "not to blame" in tab.ask("review.step", turn=found["opens_at"])["caption"]
+
+
+def test_accuracy_is_worked_out_once_and_is_what_the_review_and_python_say(tab):
+    wanted = game.review(game.deal("russian-solitaire", WRONG_KING[0]), WRONG_KING[1]).accuracy
+    assert lose_by_the_wrong_king(tab).statistics()["recent"][0]["accuracy"] is None
+    tab.reload()
+    assert tab.measure() > 0
+    tab.reload()
+    assert tab.measure() == 0
+    figures = tab.statistics()
+    assert (figures["recent"][0]["accuracy"], figures["accuracy"]) == (wanted, wanted)
+    assert figures["commonest_mistake"].endswith("the wrong king: 1 of 1.")
+    assert tab.tally() == (1, 0, 1)
+    tab.review()
+    assert tab.analyse()["summary"] == f"Accuracy {wanted} 1 mistake"
+
+
+def test_accuracy_travels_in_a_backup_whichever_copy_comes_first(browser, tab):
+    before = lose_by_the_wrong_king(tab).export()
+    tab.measure()
+    after = tab.export()
+    assert [each["mistakes"] for each in json.loads(after)["results"]] == ["king"]
+    for order in ((before, after), (after, before)):
+        other = browser.device().visit("yukon/")
+        for backup in order:
+            other.merge(backup)
+        assert other.statistics()["recent"] == tab.statistics()["recent"]
+
+
+def test_a_loss_that_is_taken_back_loses_its_accuracy(tab):
+    lose_by_the_wrong_king(tab).measure()
+    tab.act("play.undo")
+    tab.act("play.undo")
+    assert tab.game.accuracy is None
+    tab.win().measure()
+    figures = tab.statistics()
+    assert [each["accuracy"] for each in figures["recent"]] == [tab.describe_win()["accuracy"]]
+    assert tab.describe_win()["accuracy"] is not None
+
+
+def test_a_result_that_was_erased_is_not_brought_back_by_its_accuracy(tab):
+    lose_by_the_wrong_king(tab).ask("accuracy.measure", variant="russian-solitaire")
+    tab.run("page.records.eraseResults(page.session, null)")
+    tab.measure()
+    assert tab.statistics()["recent"] == []
+
+
+def test_the_trend_of_accuracy_leaves_out_games_that_were_dropped_at_once(tab):
+    for deal in (3, 4):
+        tab.open(deal, "russian-solitaire").move().new_game(1)
+    tab.measure()
+    assert tab.statistics()["accuracy"] is None

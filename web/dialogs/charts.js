@@ -1,4 +1,4 @@
-// The two pictures of the statistics. Python has worked out every figure in them.
+// The pictures of the statistics. Python has worked out every figure in them.
 
 import { element, shape } from "../base/dom.js";
 import { percent } from "../base/format.js";
@@ -22,28 +22,37 @@ function chart(title, spoken, parts) {
 }
 
 /** @param {Trend} trend */
-export function trendChart({ title, points }) {
+export function winChart(trend) {
+  const [first, last] = endsOf(trend).map(percent);
+  return trendChart(trend, say("trend-spoken", { first, last }), 1, percent);
+}
+
+/** @param {Trend} trend */
+export function accuracyChart(trend) {
+  const [first, last] = endsOf(trend).map(Math.round);
+  return trendChart(trend, say("accuracy-trend-spoken", { first, last }), 100, String);
+}
+
+/** @param {Trend} trend */
+const endsOf = ({ points }) => [points[0][1], points[points.length - 1][1]];
+
+/** @param {Trend} trend @param {string} spoken @param {number} most @param {(figure: number) => string} written */
+function trendChart({ title, points }, spoken, most, written) {
   const [left, right, last] = [36, WIDTH - 4, points[points.length - 1]];
-  const yOf = (/** @type {number} */ rate) => FLOOR - rate * (FLOOR - TOP);
-  const line = points
-    .map(
-      ([, rate], index) => `${left + ((right - left) * index) / (points.length - 1)},${yOf(rate)}`,
-    )
-    .join(" ");
-  return chart(
-    say(title),
-    say("trend-spoken", { first: percent(points[0][1]), last: percent(last[1]) }),
-    [
-      ...[0, 0.5, 1].flatMap((rate) => [
-        shape("line", { x1: left, x2: right, y1: yOf(rate), y2: yOf(rate) }),
-        label(left - 4, yOf(rate) + 3, "end", percent(rate)),
-      ]),
-      shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
-      shape("polyline", { points: line }),
-      label(left, HEIGHT - 4, "start", say("day", { day: points[0][0] })),
-      label(right, HEIGHT - 4, "end", say("day", { day: last[0] })),
-    ],
-  );
+  const xOf = (/** @type {number} */ index) =>
+    left + ((right - left) * index) / (points.length - 1);
+  const yOf = (/** @type {number} */ figure) => FLOOR - (figure / most) * (FLOOR - TOP);
+  const line = points.map(([, figure], index) => `${xOf(index)},${yOf(figure)}`).join(" ");
+  return chart(say(title), spoken, [
+    ...[0, most / 2, most].flatMap((figure) => [
+      shape("line", { x1: left, x2: right, y1: yOf(figure), y2: yOf(figure) }),
+      label(left - 4, yOf(figure) + 3, "end", written(figure)),
+    ]),
+    shape("polygon", { points: `${left},${FLOOR} ${line} ${right},${FLOOR}` }),
+    shape("polyline", { points: line }),
+    label(left, HEIGHT - 4, "start", say("day", { day: points[0][0] })),
+    label(right, HEIGHT - 4, "end", say("day", { day: last[0] })),
+  ]);
 }
 
 /** @param {TimeBand[]} bands */

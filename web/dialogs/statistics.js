@@ -6,7 +6,7 @@ import { say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
-import { timesChart, trendChart } from "./charts.js";
+import { accuracyChart, timesChart, winChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {LevelRow, RecentGame, Replay} from "#protocol" */
@@ -38,8 +38,11 @@ export function setUpStatisticsDialog(session, actions) {
       part.toggleAttribute("hidden", !figures.counts[part.getAttribute("data-needs") ?? ""]);
     find("#levels").hidden = find("#recent-title").hidden = !figures.recent.length;
     fill(find("#levels tbody"), ...figures.levels.map(levelRow));
-    const { trend, times } = figures;
-    fill(find("#charts"), trend && trendChart(trend), times && timesChart(times));
+    const { trend, times, accuracy_trend } = figures;
+    fill(find("#charts"), trend && winChart(trend), times && timesChart(times));
+    fill(find("#accuracy-chart"), accuracy_trend && accuracyChart(accuracy_trend));
+    find("#accuracy").hidden = figures.counts.accuracy === null;
+    find("#commonest-mistake").textContent = say(figures.commonest_mistake);
     fill(find("#recent"), ...(await Promise.all(figures.recent.map(row))));
   }
 
@@ -50,6 +53,7 @@ export function setUpStatisticsDialog(session, actions) {
       say("day", { day: game.day }),
       duration(game.seconds),
       say("moves", { count: game.moves }),
+      game.accuracy !== null && say("accuracy-of", { accuracy: game.accuracy }),
       game.clean && say("clean"),
     ];
     const spoken = (/** @type {string} */ label) => ({ "data-closes": true, "aria-label": label });

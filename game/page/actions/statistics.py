@@ -13,6 +13,7 @@ from ..views.labels import game_naming, group_of
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10
+FEWEST_FOR_ACCURACY = 3  # One game says more of skill than of luck, so its chart can start sooner.
 
 
 class RecentGame(TypedDict):
@@ -26,11 +27,12 @@ class RecentGame(TypedDict):
     seconds: int
     moves: int
     clean: bool
+    accuracy: int | None
 
 
 class Trend(TypedDict):
     title: Message
-    points: list[tuple[str, float]]  # A day, and the win rate then.
+    points: list[tuple[str, float]]  # A day, and the mean then, from 0 to 1 or to 100.
 
 
 class TimeBand(TypedDict):
@@ -53,6 +55,8 @@ class Statistics(TypedDict):
     note: Message | None
     levels: list[LevelRow]
     trend: Trend | None  # The charts are left out until they would show something.
+    accuracy_trend: Trend | None
+    commonest_mistake: Message | None
     times: list[TimeBand] | None
     recent: list[RecentGame]
 
@@ -67,7 +71,10 @@ def figures(context: Context, variant: str | None) -> Statistics:
     wins = stats.wins(ended)
     clean = [win for win in wins if win.clean]
     streaks, days = stats.winning_streaks(ended), stats.days_won(results)
+    accuracies = stats.accuracies(ended)
+    latest = [accuracy for _, accuracy in accuracies[-stats.trend_window(len(accuracies)) :]]
     counts: dict[str, int | None] = {
+        "accuracy": round(sum(latest) / len(latest)) if latest else None,
         "played": len(ended) + len(playing),
         "won": len(wins),
         "current-streak": streaks.current,
@@ -88,7 +95,9 @@ def figures(context: Context, variant: str | None) -> Statistics:
         "win_rate": len(wins) / len(ended) if ended else None,
         "note": message("games-in-progress", count=len(playing)) if playing else None,
         "levels": _by_level(ended),
-        "trend": _trend(ended),
+        "trend": _win_trend(ended),
+        "accuracy_trend": _accuracy_trend(accuracies),
+        "commonest_mistake": _commonest_mistake(ended),
         "times": _time_bands(wins) if len(wins) >= FEWEST_FOR_A_CHART else None,
         "recent": [_recent(result) for result in ended[: -RECENT_GAMES - 1 : -1]],
     }
@@ -112,12 +121,27 @@ def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
     return rows
 
 
-def _trend(ended: Sequence[Result]) -> Trend | None:
-    points = stats.trend(ended)
+def _win_trend(ended: Sequence[Result]) -> Trend | None:
+    points = stats.trend([(each.ended, each.outcome == "won") for each in ended])
     if len(ended) < FEWEST_FOR_A_CHART or points[0][0] == points[-1][0]:
         return None
     window = stats.trend_window(len(ended))
     return {"title": message("trend-title", count=window), "points": points}
+
+
+def _accuracy_trend(accuracies: Sequence[tuple[str, float]]) -> Trend | None:
+    if len(accuracies) < FEWEST_FOR_ACCURACY:
+        return None
+    title = message("accuracy-trend-title", count=stats.trend_window(len(accuracies)))
+    return {"title": title, "points": stats.trend(accuracies)}
+
+
+def _commonest_mistake(ended: Sequence[Result]) -> Message | None:
+    counts = stats.mistakes(ended)
+    if not counts:
+        return None
+    [(kind, count)] = counts.most_common(1)
+    return message("commonest-mistake", kind=kind, count=count, all=counts.total())
 
 
 def _recent(result: Result) -> RecentGame:
@@ -132,6 +156,7 @@ def _recent(result: Result) -> RecentGame:
         "seconds": result.seconds,
         "moves": result.moves,
         "clean": result.clean,
+        "accuracy": result.accuracy,
     }
 
 
