@@ -64,7 +64,7 @@ def answers(bench: Bench, page: Page, slug: str, deals: int) -> None:
 
 def reviews(bench: Bench, page: Page, slug: str, games: int) -> None:
     """Time the review of casual games of winnable deals, won and lost."""
-    verdicts, graphs = [], []
+    verdicts, wholes = [], []
     for seed in range(games):
         deal = game.find_deal(slug, "winnable", seed)
         moves = casual_game(game.deal(slug, deal), "hasty", seed)[0]
@@ -73,9 +73,9 @@ def reviews(bench: Bench, page: Page, slug: str, games: int) -> None:
         page.locator('#coach [data-do="review"]').dispatch_event("click")
         page.wait_for_function("() => !/^(Reviewing|$)/.test(verdict.textContent.trim())")
         verdicts.append(time.perf_counter() - started)
-        page.locator("#summary", has_text="Chance of a win").wait_for(timeout=0)
-        graphs.append(time.perf_counter() - started)
-    for title, times in (("verdict", verdicts), ("graph", graphs)):
+        page.locator("#summary", has_text="Accuracy").wait_for(timeout=0)
+        wholes.append(time.perf_counter() - started)
+    for title, times in (("verdict", verdicts), ("whole", wholes)):
         figure = f"median {statistics.median(times):.1f} s, slowest {max(times):.1f} s"
         report(f"{slug}, {games} reviews: the {title}", figure)
 
