@@ -21,7 +21,7 @@ LAYERS = [
         "rules",
         "catalog",
     ),
-    *("notation", "position", "history", "goals"),
+    *("notation", "position", "history", "goals", "mistakes"),
     *(
         "narration",
         "finish",
