@@ -18,7 +18,7 @@ from .dead_ends import dead_end_in_slices
 from .obstacles import Obstacle, find_obstacle
 from .reasons import Reason, explain, telling_obstacle
 from .unseen import unseen_cards
-from .ways import Way, as_move, changes_nothing, followed_up, starting_with, to_next_card
+from .ways import Way, as_move, followed_up, only_slides, starting_with, to_next_card
 from .worlds import FEW_CARDS, Tally, Worlds
 
 WORLDS = 40
@@ -110,7 +110,7 @@ def _rivals(
     ways += [way for way, _ in starts.most_common()]
     by_end: dict[bytes, Way] = {}
     for way in ways:
-        if way and way[0] != move and not changes_nothing(position, way[0]):
+        if way and way[0] != move and not only_slides(position, way[0]):
             by_end.setdefault(pack(reduce(Position.play, way, position)), way)
     return [*by_end.values()][:MOST_RIVALS]
 

@@ -8,7 +8,7 @@ from ..slices import Sliced
 from ..solver.board import step_of
 from .rivals import RISK, Comparison, winnable_worlds
 from .unseen import unseen_cards
-from .ways import Way, as_move, changes_nothing, followed_up
+from .ways import Way, as_move, followed_up, only_slides
 from .worlds import Tally, Worlds
 
 
@@ -26,7 +26,7 @@ def judge_try(
         return Try("same")
     if after == position.play(compared.better[0]):
         return Try("found", compared.better, compared.best)
-    if changes_nothing(position, move):
+    if only_slides(position, move):
         return Try("idle")
     live = yield from winnable_worlds(position, worlds)
     margin = min(RISK * len(live), (compared.best - compared.played.not_lost) / 2)

@@ -37,8 +37,8 @@ def followed_up(position: Position, first: Way = ()) -> Sliced[Way]:
     return to_next_card(position, first + (plan.moves if plan else ()))
 
 
-def changes_nothing(position: Position, move: Move) -> bool:
-    """Say whether a move only slides a whole column to another, or a card from cell to cell."""
+def only_slides(position: Position, move: Move) -> bool:
+    """Say whether a move only takes a whole column to another, or a card from cell to cell."""
     if move.source >= 0 and move.target >= 0:
         is_whole = len(position.columns[move.source]) == move.count
         return is_whole and not position.columns[move.target]
