@@ -13,6 +13,7 @@ from ..position import Position
 from ..solver.board import SPACE, step_of
 from .obstacles import Obstacle
 from .unseen import unseen_cards
+from .ways import as_move
 
 # These need no more than one card to be named, so they make sense even while it is hidden.
 _ONE_CARD_CAUSES = ("space", "cell", "parent", "home", "handle")
@@ -73,6 +74,8 @@ def _words(
             return "home", message("reason-handle", card=card)
         case "draw":
             return "draw", message("reason-draw", first=message("had-to-go", **naming))
+        case _ if not as_move(position, obstacle.step):
+            return "order", message("reason-blocked", **naming)
         case _:
             return "order", message("reason-order", first=message("had-to-go", **naming))
 

@@ -180,6 +180,9 @@ def check_reason(position, move, better, text):
     if found := re.fullmatch(rf"{CARD} went home too soon: (.*)\.", text):
         assert own == (found[1], "home")
         return [(card, found[1]) for card in re.findall(CARD, found[2])] or [(found[1], "a column")]
+    if found := re.fullmatch(rf"It shut off .*: {CARD} (?:onto {CARD}|.* (\w+))\.", text):
+        places = {"foundation": "home", "column": "space", "cell": "cell"}
+        return [(found[1], found[2] or places[found[3]])]
     if text.startswith("It was safer"):
         card, *onto = re.findall(CARD, text) or ["draw"]
         first = step_in(position, better[0])
@@ -191,7 +194,9 @@ def check_reason(position, move, better, text):
         text,
     )
     assert (move == DEAL) == found[1].startswith("draw")
-    return [(found[2], found[3] or found[4] or {"empty": "space", "cell": "cell"}[found[5]])]
+    needed = found[2], found[3] or found[4] or {"empty": "space", "cell": "cell"}[found[5]]
+    assert move == DEAL or needed in [step_in(position, each) for each in position.legal_moves()]
+    return [needed]
 
 
 def comes_in(line, needed, own, is_first):

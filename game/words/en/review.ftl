@@ -18,7 +18,7 @@ verdict-not-lost = The game could still be won where it stopped.
 verdict-unproven = The search could not prove which move decided this game.
 verdict-losing-move = Move { $number }, { move-subject }, lost the game.
 verdict-luck = From what you could see, no other move was clearly better.
-verdict-advised = The coach advised it too, so you are not to blame.
+verdict-advised = The hints give the same move, so you are not to blame.
 verdict-unsure = The search could not tell whether you might have seen that.
 solver-found-no-win = It took { $moves } moves. The solver found no win at all.
 solver-takes = It took { $moves } moves. The solver, which sees every card, takes { $count }.
@@ -53,6 +53,7 @@ reason-home =
 reason-handle = { $card } went home too soon: it was needed to carry other cards away.
 reason-draw = The draw came too soon. { $first }
 reason-order = The order was wrong. { $first }
+reason-blocked = It shut off a move that was needed later: { move-subject }.
 had-to-go =
     { $how ->
         [home] { $card } had to go home first.
@@ -113,7 +114,7 @@ move-mark =
     { $mark ->
         [risky] Risky
         [unlucky] Unlucky
-        [advised] Advised
+        [advised] With help
         [lost] Lost here
         [hopeless] Too late
        *[fine] Fine
@@ -125,7 +126,7 @@ step-won = The game is won.
 step-stopped = The game stopped here.
 step-move = Move { $number }: { move-subject }.
 step-risky = It was a little risky: it kept { $kept }% of the wins that the best move kept.
-step-advised = The coach advised it.
+step-advised = The coach may have advised it, so it does not count against you.
 step-hopeless = No win was left to play for.
 find-better = Can you find a better move?
 not-a-mistake = That move was no mistake.
@@ -133,7 +134,7 @@ tried =
     { $outcome ->
         [found] Well found!
         [same] That is the move that you made. Try another.
-        [idle] That changes nothing. Try another.
+        [idle] That only moves the same cards to another empty place. Try another.
         [postpones] That does no harm, but the same choice is still to come. Try another.
        *[missed] That is not as good as the best move. Try another.
     }
