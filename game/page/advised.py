@@ -9,12 +9,10 @@ from ..slices import Sliced
 
 def was_advised(game: Game, timeline: Timeline, turn: int, move: Move) -> Sliced[bool]:
     """A game records which kinds of help it had, but not when. So the player has the benefit."""
-    help_used, solver_from = set(game.help.split()), game.line.solver_from
     kept_the_win = turn < timeline.last_winnable or timeline.positions[-1].won
-    by_solver = solver_from is not None and turn >= solver_from
-    if kept_the_win and (by_solver or help_used & {"shown", "watch", "unknown"}):
+    if kept_the_win and game.saw_solver_moves:
         return True
-    if not help_used & {"hint", "unknown"}:
+    if {"hint", "unknown"}.isdisjoint(game.help.split()):
         return False
     position, earlier = timeline.positions[turn], timeline.positions[:turn]
     barred = [each for each in position.legal_moves() if game.is_known_lost(position.play(each))]

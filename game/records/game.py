@@ -125,6 +125,16 @@ class Game(NamedTuple):
         return self.status in FINISHED
 
     @property
+    def saw_solver_moves(self) -> bool:
+        """Say whether some moves may be the solver's, so that no accuracy is the player's own."""
+        return not {"shown", "solver"}.isdisjoint(self.help.split())
+
+    @property
+    def has_accuracy(self) -> bool:
+        """Say whether it has an accuracy, or is due one."""
+        return self.status in ("won", "lost") and not self.saw_solver_moves
+
+    @property
     def move_count(self) -> int:
         return self.moves_to(self.line)
 
@@ -149,6 +159,11 @@ class Game(NamedTuple):
         """Add these to the earlier lines, as the newest."""
         earlier = tuple(dict.fromkeys((*lines, *self.earlier)))
         return self._replace(earlier=earlier[:MOST_EARLIER_LINES])
+
+    def as_it_ended(self) -> Game:
+        """Redo whatever has been undone since a win."""
+        whole = self.line._replace(cursor=len(self.line.turns.split()))
+        return self._replace(line=whole) if self.finished else self
 
     def is_known_lost(self, position: Position) -> bool:
         return bool(self.known_lost) and checksum_of(position) in self.known_lost.split()

@@ -127,7 +127,10 @@ class GameList(Saves):
             if entry.supersedes(result):
                 self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:{accuracy}", entry.to_text())
         game = self.get(reviewed.id)
-        is_same = game and (game.status, game.line) == (reviewed.status, reviewed.line)
+        is_same = game and (game.status, game.as_it_ended().line) == (
+            reviewed.status,
+            reviewed.line,
+        )
         if game and is_same and game.accuracy != accuracy:
             self._save(game._replace(accuracy=accuracy))
 
@@ -221,9 +224,8 @@ class GameList(Saves):
         """Store a change. This alone decides what goes into the log."""
         old = self.get(game.id) or game
         stamp = max(self._now.stamp, old.stamp + 1)  # It rises even if the clock was set back.
-        is_same = (game.status, game.line) == (old.status, old.line)
-        game = game._replace(stamp=stamp, accuracy=old.accuracy if is_same else None)
-        game = game.within_limits()
+        accuracy = old.accuracy if game.status == old.status else None
+        game = game._replace(stamp=stamp, accuracy=accuracy).within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
         if game.status != old.status and not first_move and game.counts:

@@ -112,7 +112,7 @@ class Result(NamedTuple):
         return other is None or (self != other and self._precedence() > other._precedence())
 
     def _precedence(self) -> tuple[bool, int, int, str]:
-        # A longer look can only find more fault, so the lower of two accuracies is the truer.
+        # A longer look mostly finds more fault, so the lower of two accuracies counts.
         found = -1 if self.accuracy is None else 100 - self.accuracy
         # The text breaks ties, so that the order of imports never matters.
         return self.finished, -self.stamp if self.finished else self.stamp, found, self.to_text()

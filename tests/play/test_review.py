@@ -118,3 +118,20 @@ def test_the_trend_of_accuracy_leaves_out_games_that_were_dropped_at_once(tab):
         tab.open(deal, "russian-solitaire").move().new_game(1)
     tab.measure()
     assert tab.statistics()["accuracy"] is None
+
+
+def test_an_undo_straight_after_a_win_leaves_the_win_its_accuracy(tab):
+    start = tab.open(16, "russian-solitaire").position
+    tab.win().act("play.undo")
+    tab.measure()
+    wanted = game.review(start, game.solve(start, max_nodes=50_000).moves).accuracy
+    assert tab.statistics()["recent"][0]["accuracy"] == wanted < 100
+
+
+def test_a_game_in_which_the_solver_showed_moves_has_no_accuracy(tab):
+    tab.open(16, "russian-solitaire").act("coach.winning_move", effort=1)
+    assert (tab.win().measure(), tab.describe_win()["is_measured"]) == (0, False)
+    tab.review()
+    assert tab.analyse()["summary"] == "No mistakes"
+    tab.measure()
+    assert tab.statistics()["recent"][0]["accuracy"] is None

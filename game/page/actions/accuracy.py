@@ -15,16 +15,15 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     for review in (memory.review, memory.measured):
         if review and review.done and not review.is_kept:
             game, study = review.game, review.study
-            if game.status in ("won", "lost"):
-                context.games(game.variant).note_accuracy(
-                    game, study.accuracy, study.kinds, context.log()
-                )
+            if game.has_accuracy:
+                log = context.log()  # This may change the games, so it comes first.
+                context.games(game.variant).note_accuracy(game, study.accuracy, study.kinds, log)
             review.is_kept = True
             return True
 
     def is_wanted(game: Game) -> bool:
         is_shown = game.counts or (game.status == "won" and game.id == context.current_id)
-        return game.status in ("won", "lost") and game.accuracy is None and is_shown
+        return game.has_accuracy and game.accuracy is None and is_shown
 
     games = context.games(variant)
     wanted = games.first(is_wanted)
@@ -32,6 +31,7 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
         return False
     from ..views.review import Review  # Most idle moments have no need of it.
 
+    wanted = wanted.as_it_ended()
     begun = (each for each in (memory.review, memory.measured) if each and each.is_of(wanted))
     try:
         review = memory.measured = next(begun, None) or Review(wanted)

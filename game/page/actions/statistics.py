@@ -13,7 +13,7 @@ from ..views.labels import game_naming, group_of
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10
-FEWEST_FOR_ACCURACY = 3  # One game says more of skill than of luck, so its chart can start sooner.
+FEWEST_FOR_ACCURACY = 3  # It varies less by luck than wins do, so its chart can start sooner.
 
 
 class RecentGame(TypedDict):

@@ -62,7 +62,7 @@ def describe(context: Context, level: str) -> Win:
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
         "accuracy": game.accuracy,
-        "is_measured": game.status == "won" and not game.line.solver_played,
+        "is_measured": game.has_accuracy,
         "comparison": None,
         "rival": None,
         "par": game.par,
@@ -84,7 +84,7 @@ def describe(context: Context, level: str) -> Win:
         win["note"] = [message("win-erased")]
     elif (result.outcome, result.moves) != ("won", win["moves"]):
         win["note"] = [message("win-again")]
-        win["seconds"] = None
+        win["seconds"], win["is_measured"] = None, False
     else:
         win["heading"] = message("daily-won") if game.daily else message("you-won")
         help_taken = _help_taken(result)

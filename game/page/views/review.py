@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from ...coach.study import Study
 from ...coach.tries import Try
+from ...errors import GameError
 from ...messages import Message, message
 from ...narration import move_naming
 from ...position import Position
@@ -94,6 +95,8 @@ class Review:
         """Go on with the work. Any job may take it up, and leave it."""
         for _ in self._work:
             yield self.progress
+        if not self.done:  # An earlier job has failed in it.
+            raise GameError(message("review-stopped"))
 
     def look_longer(self) -> Sliced[None]:
         if self._is_looking or not self.study.can_look_longer:
@@ -111,7 +114,8 @@ class Review:
         summary = [message("accuracy-pending")]
         if self.done:
             count = message("mistake-count", count=len(study.mistakes))
-            summary = [message("accuracy-of", accuracy=study.accuracy), count]
+            accuracy = message("accuracy-of", accuracy=study.accuracy)
+            summary = [count] if self.game.saw_solver_moves else [accuracy, count]
         can_be_saved = self.first_lost and timeline.last_winnable >= 0
         return {
             "turns": len(self.moves),
