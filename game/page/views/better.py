@@ -23,8 +23,9 @@ class Attempt(TypedDict):
 
 def attempt(review: Review, turn: int, move: Move) -> Sliced[Attempt]:
     """Judge the player's try. The better line then starts with their own find."""
+    compared = _mistake(review, turn)
     position, worlds = review.positions[turn], review.study.worlds_at(turn)
-    tried = yield from judge_try(position, review.moves[turn], _mistake(review, turn), move, worlds)
+    tried = yield from judge_try(position, review.moves[turn], compared, move, worlds)
     if tried.outcome == "found":
         review.finds[turn] = tried
     return {"found": tried.outcome == "found", "text": message("tried", outcome=tried.outcome)}

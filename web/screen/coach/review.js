@@ -29,6 +29,7 @@ export class Review {
   #touched = false;
   /** Counts the steps asked for, so that only the last is shown. */
   #asked = 0;
+  #shown = 0;
 
   /** @param {Session} session @param {Table} table */
   constructor(session, table) {
@@ -54,7 +55,7 @@ export class Review {
 
   /** The table takes a move only as a try at a mistake. */
   get takesMoves() {
-    return this.#step?.kind === "mistake";
+    return this.#step?.kind === "mistake" && this.#shown === this.#asked;
   }
 
   /** @param {Replay["game"] | null} [replay] a stored game; otherwise the one on the table */
@@ -96,16 +97,17 @@ export class Review {
 
   /** @param {number | null} card @param {string} pile */
   async tryMove(card, pile) {
-    const [turn, asked] = [this.#turn, this.#asked];
+    const [turn, asked, { signal }] = [this.#turn, this.#asked, this.#work];
     const text = this.#step && moveText(this.#step.table, card, pile);
     this.table.attend();
     if (!text) return;
-    const attempt = await this.session.ask("review.try_better", { turn, text }).catch(() => null);
-    if (!attempt || asked !== this.#asked) return;
     this.#touched = true;
-    if (attempt.found) await this.#goTo(turn, 0);
-    const rest = (attempt.found && this.#step?.caption) || [];
-    fill(find("#caption"), ...withCards(say([attempt.text, ...rest])));
+    const attempt = await this.session
+      .ask("review.try_better", { turn, text }, { signal })
+      .catch(() => null);
+    if (!attempt || asked !== this.#asked) return;
+    const better = attempt.found ? await this.#goTo(turn, 0) : { caption: [] };
+    if (better) fill(find("#caption"), ...withCards(say([attempt.text, ...better.caption])));
   }
 
   #leave() {
@@ -130,7 +132,11 @@ export class Review {
     else this.#goTo(this.#turn, within(this.#played + by, this.#step?.steps));
   }
 
-  /** @param {number} turn @param {number | null} [played] of the better line from that turn */
+  /**
+   * Show a step, and give it back unless a later one has been asked for.
+   * @param {number} turn
+   * @param {number | null} [played] of the better line from that turn
+   */
   async #goTo(turn, played = null) {
     [this.#turn, this.#played, this.#touched] = [turn, played, true];
     this.#slider.valueAsNumber = turn;
@@ -140,13 +146,14 @@ export class Review {
       ? this.session.ask("review.step", { turn })
       : this.session.ask("review.show_better", { turn, played }, { signal: this.#work.signal })
     ).catch(() => null);
-    if (!step || asked !== this.#asked) return;
-    this.#step = step;
+    if (!step || asked !== this.#asked) return null;
+    [this.#step, this.#shown] = [step, asked];
     this.table.show(step.table);
     this.table.light({ advice: step.advice, named: step.named });
     fill(find("#caption"), ...withCards(say(step.caption)));
     this.#slider.setAttribute("aria-valuetext", say(step.caption));
     this.#showButtons();
+    return step;
   }
 
   /** After the last, it goes round to the first. */
