@@ -19,12 +19,13 @@ export function prepareWhileIdle(session) {
     const details = { variant: session.variant, level: settings.get("difficulty") };
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
-    try {
-      await session.settled();
-      while (await session.ask("deals.prepare", details, options));
-      while (await session.ask("accuracy.measure", { variant: details.variant }, options));
-    } catch {
-      // It was cancelled, or it failed. New game will then search for itself, and say so.
+    const findDeal = () => session.ask("deals.prepare", details, options);
+    const measure = () => session.ask("accuracy.measure", { variant: details.variant }, options);
+    await session.settled();
+    // A win is waiting to show its accuracy.
+    for (const piece of session.view?.won ? [measure, findDeal] : [findDeal, measure]) {
+      // If one is cancelled or fails, New game or Review does the work itself, and says so.
+      while (await piece().catch(() => false));
     }
   }
 
