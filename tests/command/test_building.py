@@ -47,7 +47,7 @@ def test_the_manifest_keeps_the_address_by_which_installed_apps_are_known(site):
 
 
 def test_the_browser_gets_game_alone_as_bytecode(site):
-    [wheel] = site.glob("assets/*/*.whl")
+    [wheel] = site.glob("assets/*/game-*.whl")
     names = [name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name]
     assert "game/bridge.pyc" in names
     assert [name for name in names if name.startswith("game/words")] == []

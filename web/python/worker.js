@@ -121,7 +121,7 @@ async function boot({ touchPoints, fresh, lock }) {
       createPyodideModule: engine.default,
       stdLibURL: urlOf("stdlib.zip"),
       lockFileURL: urlOf("lock.json"),
-      packages: ["game"],
+      packages: ["game", urlOf("/dailies-1-py2.py3-none-any.whl")],
       stdout: () => {},
     });
   };

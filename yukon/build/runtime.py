@@ -7,6 +7,8 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
+from game.daily import TABLES
+
 from .paths import BUILD, GAME, GAME_CODE, SOURCES, WORDS, cached
 from .tools import run_script
 
@@ -14,7 +16,7 @@ RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
 
 def compiled_python(modules: Path, tools: Path) -> Path:
-    """A folder with the wheel, pyodide-lock.json and python_stdlib.zip."""
+    """A folder with both wheels, pyodide-lock.json and python_stdlib.zip."""
 
     def compile_into(folder: Path) -> None:
         with tempfile.TemporaryDirectory() as scratch:
@@ -23,6 +25,7 @@ def compiled_python(modules: Path, tools: Path) -> Path:
                 "compile.mjs",
                 modules,
                 wheel=plain_wheel(Path(scratch)),
+                dailies=_dailies_wheel(Path(scratch) / "dailies", folder),
                 tools=tools,
                 out=folder,
             )
@@ -34,10 +37,19 @@ def compiled_python(modules: Path, tools: Path) -> Path:
 
 
 def plain_wheel(scratch: Path) -> Path:
-    """Make a wheel of `game` alone, without its catalogue of sentences."""
-    shutil.copytree(
-        GAME, scratch / "game", ignore=shutil.ignore_patterns("__pycache__", WORDS.name)
-    )
-    project = {"project": {"name": "game", "version": version("yukon-solitaire")}}
-    builder = WheelBuilder(str(scratch), config=project)
-    return Path(next(builder.build(directory=str(scratch / "dist"), versions=["standard"])))
+    """Make a wheel of `game` alone, without its sentences and its tables of dailies."""
+    left_out = shutil.ignore_patterns("__pycache__", WORDS.name, TABLES.name)
+    shutil.copytree(GAME, scratch / "game", ignore=left_out)
+    return _wheel(scratch, scratch / "dist", name="game", version=version("yukon-solitaire"))
+
+
+def _dailies_wheel(scratch: Path, out: Path) -> Path:
+    """The tables never change, so a wheel of their own spares every update their download."""
+    shutil.copytree(TABLES, scratch / "game" / TABLES.name)
+    return _wheel(scratch, out, name="dailies", version="1")
+
+
+def _wheel(root: Path, out: Path, **project: str) -> Path:
+    config = {"project": project, "tool": {"hatch": {"build": {"packages": ["game"]}}}}
+    builder = WheelBuilder(str(root), config=config)
+    return Path(next(builder.build(directory=str(out), versions=["standard"])))

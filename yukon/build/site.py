@@ -134,11 +134,12 @@ def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> 
 
 
 def _add_python(site: Path, modules: Path, python: Path) -> list[dict[str, object]]:
-    """Fill three folders that change at different rates, and list their files for the worker."""
+    """Fill folders that change at different rates, and list their files for the worker."""
     groups = {
         "pyodide": [modules / "pyodide" / name for name in RUNTIME_FILES],
         "library": [python / "python_stdlib.zip"],
-        "rules": [python / "pyodide-lock.json", *python.glob("*.whl")],
+        "dailies": [*python.glob("dailies-*.whl")],
+        "rules": [python / "pyodide-lock.json", *python.glob("game-*.whl")],
     }
     downloads: list[dict[str, object]] = []
     for group, files in groups.items():

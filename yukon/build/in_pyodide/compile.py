@@ -29,7 +29,7 @@ async def compile_all(needed: str) -> None:
 
 async def resolve() -> str:
     """The site's lock file. Run it where no tool is installed, or theirs would be resolved too."""
-    [wheel] = OUT.glob("*.whl")
+    [wheel] = OUT.glob("game-*.whl")
     await micropip.install(f"emfs:{wheel}")
     lock = json.loads(micropip.freeze())
     lock["packages"] = {"game": lock["packages"]["game"] | {"file_name": wheel.name}}
