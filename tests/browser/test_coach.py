@@ -10,6 +10,7 @@ from game.moves import parse_move
 from tests.browser.player import DESK, PHONE, SIDEWAYS
 from tests.coach.test_review import WRONG_KING
 from tests.positions import random_walk, slow_deal, winnable_deals
+from tests.tools.casual import game_by
 
 
 def ask_coach(player, question):
@@ -228,6 +229,18 @@ def test_the_review_covers_no_card_and_its_buttons_are_in_reach(phone, size, tex
         assert card["x"] + card["width"] <= panel["x"] or card["y"] + card["height"] <= panel["y"]
     for name in ("Show it", "Play from here", "Next move", "Close the review"):
         expect(phone.button(name)).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.slow
+def test_a_review_with_every_button_on_show_still_fits_a_phone(phone):
+    slug, deal = "russian-solitaire", 493769817
+    moves = game_by("random", game.deal(slug, deal), 5029)
+    ask_coach(phone.resize(PHONE).resume(slug, deal, moves), "Review")
+    phone.review_says("2 mistakes")
+    for name in ("Show it", "Next mistake", "Play from here", "Can you save it?", "Next move"):
+        expect(phone.button(name)).to_be_in_viewport(ratio=1)
+    for part in ("#review", "#caption"):
+        assert phone.page.locator(part).evaluate("(it) => it.scrollHeight <= it.clientHeight")
 
 
 def test_accuracy_arrives_on_the_win_and_in_the_statistics_with_no_review(desk):
