@@ -22,11 +22,12 @@ export class MoveList {
     fill(this.#list);
   }
 
-  /** @param {ListedMove[]} moves */
-  show(moves) {
+  /** @param {ListedMove[]} moves @param {number} turn the one on show */
+  show(moves, turn) {
     if (moves.length !== this.#rows.size) {
       this.#rows = new Map(moves.map((move) => [move.turn, this.#row(move)]));
       fill(this.#list, ...[...this.#rows.values()].map((row) => element("li", {}, row)));
+      this.point(turn);
     }
     for (const { turn, mark, remark } of moves) {
       const row = this.#rows.get(turn);

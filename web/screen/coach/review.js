@@ -184,7 +184,7 @@ export class Review {
     const before = this.#analysis;
     this.#analysis = analysis;
     drawGraph(analysis);
-    this.#moves.show(analysis.moves);
+    this.#moves.show(analysis.moves, this.#turn);
     find("#summary").textContent = analysis.summary.map((part) => say(part)).join(" · ");
     const [verdict, heading] = [find("#verdict"), say(analysis.heading)];
     if (verdict.textContent !== heading) verdict.textContent = heading;
