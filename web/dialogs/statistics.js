@@ -67,16 +67,20 @@ export function setUpStatisticsDialog(session, actions) {
         say(game.name),
         element("small", {}, details.filter(Boolean).join(" · ")),
       ),
-      replay &&
+      element(
+        "div",
+        { class: "choices" },
+        replay &&
+          button(
+            say("review"),
+            () => actions.review(game, replay),
+            spoken(say("review-game", { game: game.name })),
+          ),
         button(
-          say("review"),
-          () => actions.review(game, replay),
-          spoken(say("review-game", { game: game.name })),
+          say("play-again"),
+          () => actions.playAgain(game),
+          spoken(say("play-game-again", { game: game.name })),
         ),
-      button(
-        say("play-again"),
-        () => actions.playAgain(game),
-        spoken(say("play-game-again", { game: game.name })),
       ),
     );
   }

@@ -86,7 +86,7 @@ mistake-kind =
 
 accuracy = Accuracy
 accuracy-scale = out of 100
-recent-accuracy = Accuracy of late
+recent-accuracy = Recent accuracy
 accuracy-of = Accuracy { $accuracy }
 accuracy-pending = Working it out…
 mistake-count =
