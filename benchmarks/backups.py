@@ -17,7 +17,7 @@ from .browser import report
 
 
 def backup_of(**lists: list[str]) -> str:
-    head = json.loads(sample("backup-2.json")) | {"games": [], "dailies": [], "results": []}
+    head = json.loads(sample("backup-3.json")) | {"games": [], "dailies": [], "results": []}
     parts = {name: json.dumps(value) for name, value in head.items()}
     parts |= {name: f"[{','.join(items)}]" for name, items in lists.items()}
     return "{" + ",".join(f'"{name}":{part}' for name, part in parts.items()) + "}"
@@ -36,7 +36,7 @@ def many_names() -> str:
 
 FILES: dict[str, Callable[[], str]] = {
     "Ten games of 100,000 moves": long_games,
-    "190,000 results": lambda: backup_of(results=long_log(190_000)),
+    "150,000 results": lambda: backup_of(results=long_log(150_000)),
     "A file made to waste memory": many_names,
 }
 
