@@ -25,7 +25,7 @@ const pyodide = await loadPyodide({
   stdLibURL: join(folder("library-"), "python_stdlib.zip"),
   packageBaseUrl: `${folder("rules-")}/`,
   packageCacheDir: folder("rules-"),
-  packages: ["game"],
+  packages: ["game", join(folder("dailies-"), "dailies-1-py2.py3-none-any.whl")],
   stdout: () => {},
 });
 const { outputFiles } = await build({
