@@ -27,6 +27,12 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".webmanifest": "application/manifest+json",
     }
 
+    def do_GET(self) -> None:
+        # The browser may hold a later copy of another build. Only an asset is named by its contents.
+        if not self.path.startswith("/assets/"):
+            del self.headers["If-Modified-Since"]
+        super().do_GET()
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()

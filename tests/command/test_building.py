@@ -7,7 +7,7 @@ import subprocess
 import sys
 import zipfile
 from urllib.error import HTTPError
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 from xml.etree import ElementTree
 
 import pytest
@@ -127,6 +127,14 @@ def test_serve_answers_on_loopback():
         with pytest.raises(HTTPError) as missing:
             urlopen(f"{address}nowhere")
         assert (missing.value.code, b"not in the deck" in missing.value.read()) == (404, True)
+
+
+@pytest.mark.usefixtures("site")
+def test_serve_replaces_a_browsers_copy_of_a_later_build():
+    held = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}
+    with serving(YUKON) as address:
+        assert b"About Queenie" in urlopen(Request(f"{address}queenie/", headers=held)).read()
+        assert b"unregister" in urlopen(Request(f"{address}sw.js", headers=held)).read()
 
 
 @pytest.mark.slow
