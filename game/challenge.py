@@ -1,8 +1,4 @@
-"""A game's moves as the fragment of a link. docs/formats.md defines it, and it can never change.
-
-Each move is its place among the legal ones, so a link cannot hold an illegal move, and most moves
-take less than a character.
-"""
+"""A game's moves as the fragment of a link. docs/formats.md defines it, and it can never change."""
 
 import re
 from binascii import crc32
@@ -11,7 +7,8 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 from .errors import GameError
 from .messages import message
 from .moves import Move
-from .position import Position, deal
+from .numbering import read_moves, write_moves
+from .position import deal
 
 MOST_MOVES = 1000
 LONGEST = 2000  # characters
@@ -21,7 +18,6 @@ MOST_COUNT = 999_999_999
 # "practice" is a win of a deal that had been won before. It alone needs version 2.
 Kind: TypeAlias = Literal["won", "practice", "lost", "saved"]
 
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VERSION = re.compile("c([0-9]+|$)")
 _FORM = re.compile(
     r"(c(?:1(?!-practice)|2)-(won|practice|lost|saved)((?:-[0-9]{1,9}){5})-([0-9A-Za-z]+))-([0-9a-f]{8})"
@@ -55,16 +51,7 @@ def write_challenge(variant: str, number: str, challenge: Challenge) -> str | No
     """Write the fragment, or return None for a game that is too long."""
     if len(challenge.moves) > MOST_MOVES:
         return None
-    position, value, weight = deal(variant, number), 0, 1
-    for move in challenge.moves:
-        choices = _choices(position)
-        value += weight * choices.index(move)
-        weight *= len(choices)
-        position = position.play(move)
-    digits = ""
-    while value or not digits:
-        value, digit = divmod(value, len(_DIGITS))
-        digits = _DIGITS[digit] + digits
+    digits = write_moves(deal(variant, number), challenge.moves)
     counts = (min(count, MOST_COUNT) for count in (*challenge[2:], len(challenge.moves)))
     body = "-".join(
         ("c2" if challenge.kind == "practice" else "c1", challenge.kind, *map(str, counts), digits)
@@ -85,22 +72,10 @@ def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
     seconds, undos, restarts, hints, length = map(int, found[3].split("-")[1:])
     if length > MOST_MOVES:
         raise GameError(message("holds-too-many-moves", count=MOST_MOVES))
-    value = 0
-    for digit in found[4]:
-        value = value * len(_DIGITS) + _DIGITS.index(digit)
-    position, moves = deal(variant, number), list[Move]()
-    while len(moves) < length and not position.won and (choices := _choices(position)):
-        value, place = divmod(value, len(choices))
-        moves.append(choices[place])
-        position = position.play(moves[-1])
-    if value or len(moves) < length or position.won == (found[2] == "lost"):
+    moves, end = read_moves(deal(variant, number), found[4], length)
+    if end.won == (found[2] == "lost"):
         raise GameError(message("link-untrue"))
-    return Challenge(cast(Kind, found[2]), tuple(moves), seconds, undos, restarts, hints)
-
-
-def _choices(position: Position) -> list[Move]:
-    """Sort by notation, which is fixed. The order of `legal_moves` is free to change."""
-    return sorted(position.legal_moves(), key=str)
+    return Challenge(cast(Kind, found[2]), moves, seconds, undos, restarts, hints)
 
 
 def _check(variant: str, number: str, body: str) -> str:

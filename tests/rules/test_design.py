@@ -21,7 +21,7 @@ LAYERS = [
         "rules",
         "catalog",
     ),
-    *("notation", "position", "history", "goals", "mistakes"),
+    *("notation", "position", "history", "goals", "mistakes", "numbering"),
     *(
         "narration",
         "finish",
