@@ -9,9 +9,9 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
-from ...coach.dead_ends import turns_a_card
+from ...coach.appeal import appeal
 from ...messages import Message
-from ...moves import DEAL, FOUNDATIONS, Move
+from ...moves import DEAL, Move
 from ...position import Position
 from ...records.open_game import OpenGame
 from ...slices import Sliced
@@ -64,7 +64,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         if node in exits:
             continue
         exits[node] = []
-        weights = {move: _appeal(position, move) for move in position.legal_moves()}
+        weights = {move: appeal(position, move) for move in position.legal_moves()}
         for move, weight in weights.items():
             turn = take_turn(position, move, keys, safe_home)
             if not current.is_won_at(turn.after):  # A win is Python's to announce.
@@ -112,20 +112,6 @@ def _recorded(position: Position, turn: Turn, keys: Keys) -> RecordedTurn:
         "following": turn.following,
         "carried": turn.carried,
     }
-
-
-def _appeal(position: Position, move: Move) -> int:
-    """Weigh how likely a casual player is to make a move."""
-    if move == DEAL:
-        return 20 if position.rules.has_waste else 3
-    if move.goes_home or turns_a_card(position, move):
-        return 30
-    if move.source < 0 or move.target < 0:
-        return 14 if move.target >= 0 and move.source not in FOUNDATIONS else 2
-    column = position.columns[move.source]
-    beneath = column[: -move.count][-1:]
-    settled = beneath in position.rules.parents[column[-move.count]] if beneath else False
-    return 2 if settled or not (beneath or position.columns[move.target]) else 14
 
 
 class _Pool:
