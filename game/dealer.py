@@ -1,6 +1,7 @@
 """Grading a deal, and finding one of the level that the player asked for."""
 
 import random
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .catalog import rules_of
@@ -49,9 +50,7 @@ def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced
                 levels=", ".join(levels_of(slug)),
             )
         )
-    draw = _generator(slug, level, seed).random
-    for tried in range(MOST_DEALS):
-        number = 1 + int(draw() * LAST_RANDOM_DEAL)
+    for tried, number in enumerate(random_deals(f"{slug} {level}", seed, MOST_DEALS)):
         if (yield from reporting(meets_level(deal(slug, number), level), tried)):
             return number
         yield tried
@@ -115,10 +114,16 @@ def _careless_player_wins(position: Position, seed: int) -> bool:
     return True
 
 
-def _generator(slug: str, level: str, seed: int | str | None) -> random.Random:
+def random_deals(purpose: str, seed: int | str | None, count: int) -> Iterator[int]:
+    """Draw deal numbers. Those of each purpose and seed are unrelated to any other's."""
+    draw = _generator(purpose, seed).random
+    return (1 + int(draw() * LAST_RANDOM_DEAL) for _ in range(count))
+
+
+def _generator(purpose: str, seed: int | str | None) -> random.Random:
     if seed is None:
         return random.Random()
     if isinstance(seed, bool) or not isinstance(seed, int | str):
         raise GameError(message("seed-of-wrong-type", type=type(seed).__name__))
-    text = f"{slug} {level} {seed:x}" if isinstance(seed, int) else f"{slug} {level} '{seed}"
+    text = f"{purpose} {seed:x}" if isinstance(seed, int) else f"{purpose} '{seed}"
     return random.Random(int.from_bytes(text.encode(errors="replace")))
