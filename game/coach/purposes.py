@@ -85,6 +85,8 @@ def _what_it_frees(
             return message("hint-frees-to-go-home", card=symbol(card))
         if each.goes_home and move.goes_home and card == moved[0] + 1:
             return message("hint-lets-follow", card=symbol(card))
+        if card in left and each.target == move.target and landing == moved[-1:]:
+            return message("hint-unties", card=symbol(card), onto=symbol(moved[-1]))
         if move.source < 0 and landing == moved:
             return message("hint-gives-a-place", card=symbol(card))
     return None

@@ -81,6 +81,9 @@ def check_reason(text, tables, moves):
     elif found := re.match(rf"It empties a column for {CARD}", text):
         assert not tables[1].columns[move.source]
         assert is_made(found[1], [])
+    elif found := re.match(rf"It takes {CARD} to another column, where {CARD}", text):
+        assert {*found.groups()} <= {*map(symbol, position.pile(move.source))}
+        assert is_made(found[2], [symbol(tables[1].columns[move.target][-1])])
     elif found := re.match(rf"It gives {CARD} a place", text):
         assert is_made(found[1], [symbol(position.lifted(move)[0])])
     elif found := re.match(rf"It (frees|lets) {CARD} (to go|follow it) home", text):

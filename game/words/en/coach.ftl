@@ -66,6 +66,7 @@ hint-empties =
 hint-frees-parent = It frees { $onto } for { $card }.
 hint-frees-space = It empties a column for { $card }.
 hint-frees-to-go-home = It frees { $card } to go home.
+hint-unties = It takes { $onto } to another column, where { $card } can land on it.
 hint-lets-follow = It lets { $card } follow it home.
 hint-gives-a-place = It gives { $card } a place to go.
 hint-draws-towards = That leads to { $card }, which is the next card to play.
