@@ -21,7 +21,7 @@ LAYERS = [
         "rules",
         "catalog",
     ),
-    *("notation", "position", "history", "goals", "mistakes", "numbering"),
+    *("notation", "position", "history", "goals", "mistakes", "numbering", "starts"),
     *(
         "narration",
         "finish",
@@ -31,6 +31,7 @@ LAYERS = [
         "levels",
         "dealer",
         "daily",
+        "puzzles",
         "challenge",
         "records",
         "page",

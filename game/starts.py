@@ -1,0 +1,70 @@
+"""A position of a real game, and the code by which a link or a record names it.
+
+docs/formats.md defines the code, and it can never change.
+"""
+
+from __future__ import annotations
+
+import re
+from binascii import crc32
+from functools import reduce
+from typing import NamedTuple
+
+from .errors import GameError
+from .messages import message
+from .moves import Move, parse_move
+from .numbering import read_moves, write_moves
+from .position import Position, deal
+
+MOST_MOVES = 1000
+LONGEST = 2000  # characters
+
+CODE = f"p1-[0-9A-Za-z-]{{1,{LONGEST}}}"
+
+_VERSION = re.compile("p([0-9]+)-")
+_FORM = re.compile(
+    "(p1-([a-z-]+)-((?:ms)?[0-9]{1,64})-([0-9]{1,4})-([0-9A-Za-z]+))-([0-9a-f]{8})",
+)
+
+
+class Start(NamedTuple):
+    variant: str
+    deal: str
+    moves: tuple[Move, ...]  # From the deal.
+
+    @classmethod
+    def after(cls, variant: str, number: str, moves: str) -> Start:
+        """Take the moves as a game stores them."""
+        return cls(variant, number, tuple(map(parse_move, moves.replace("+", " ").split())))
+
+    @property
+    def setup(self) -> str:
+        return " ".join(map(str, self.moves))
+
+    def position(self) -> Position:
+        return reduce(Position.play, self.moves, deal(self.variant, self.deal))
+
+    def code(self) -> str:
+        digits = write_moves(deal(self.variant, self.deal), self.moves)
+        body = f"p1-{self.variant}-{self.deal}-{len(self.moves)}-{digits}"
+        return f"{body}-{_check(body)}"
+
+
+def read_start(code: str) -> Start:
+    """Read a code by playing its moves. Whatever follows its end is ignored."""
+    version = _VERSION.match(code)
+    if version and version[1] != "1":
+        raise GameError(message("link-too-new"))
+    if len(code) > LONGEST:
+        raise GameError(message("link-too-long", count=LONGEST))
+    found = _FORM.match(code)
+    if not found or found[6] != _check(found[1]):
+        raise GameError(message("link-changed"))
+    variant, number, count, digits = found.group(2, 3, 4, 5)
+    if int(count) > MOST_MOVES:
+        raise GameError(message("holds-too-many-moves", count=MOST_MOVES))
+    return Start(variant, number, read_moves(deal(variant, number), digits, int(count))[0])
+
+
+def _check(body: str) -> str:
+    return f"{crc32(body.encode()):08x}"
