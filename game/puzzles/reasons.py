@@ -1,0 +1,20 @@
+"""An answer in the coach's words."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from ..coach.purposes import Course, purpose
+from ..messages import Message
+from ..moves import Move
+from ..narration import command
+from ..position import Position
+
+
+def course_of(position: Position, way: Sequence[Move]) -> Course:
+    turns = [*zip(accumulate(way, Position.play, initial=position), way, strict=False)]
+    return Course("turn", turns, turns[-1])
+
+
+def why_it_is_right(position: Position, way: Sequence[Move]) -> list[Message]:
+    """Name the first move of a way, and say what it frees."""
+    return [command(position, way[0]), *purpose(course_of(position, way))]
