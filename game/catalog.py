@@ -144,6 +144,9 @@ RELATIVES = (
 )
 GAMES: Mapping[str, Rules] = MappingProxyType({game.slug: game for game in MAIN_GAMES + RELATIVES})
 
+# Puzzles come from these unless the player chooses. The best known is first.
+PUZZLE_GAMES = (YUKON, RUSSIAN_SOLITAIRE, SCORPION, RUSHDIKE)
+
 # Such deals take too long to find while a player waits, or casual players belie their promise.
 # `benchmarks/levels.py` measures both.
 LEVELS_NOT_OFFERED: Mapping[Rules, tuple[str, ...]] = {

@@ -117,6 +117,10 @@ class Rules:
         return isinstance(self.stock, Rows) and self.stock_size > 0
 
     @cached_property
+    def deals_face_down(self) -> bool:
+        return any(face_down for _, face_down in self.places)
+
+    @cached_property
     def has_waste(self) -> bool:
         return not isinstance(self.stock, Rows)
 
