@@ -18,6 +18,9 @@ _LATER = {
     "Review": ".coach.review",
     "review": ".coach.review",
     "find_deal": ".dealer",
+    "Puzzle": ".puzzles.answers",
+    "daily_puzzle": ".puzzles.daily",
+    "puzzle": ".puzzles.finder",
     "Verdict": ".solver",
     "solve": ".solver",
 }
@@ -27,6 +30,9 @@ if TYPE_CHECKING:
     from .coach.hints import Hint, hint
     from .coach.review import Review, review
     from .dealer import find_deal
+    from .puzzles.answers import Puzzle
+    from .puzzles.daily import daily_puzzle
+    from .puzzles.finder import puzzle
     from .solver import Verdict, solve
 else:
 
@@ -47,14 +53,17 @@ __all__ = [
     "IllegalMove",
     "Move",
     "Position",
+    "Puzzle",
     "Review",
     "Verdict",
     "chances",
     "daily_deal",
+    "daily_puzzle",
     "dead_end",
     "deal",
     "find_deal",
     "hint",
+    "puzzle",
     "review",
     "solve",
 ]

@@ -18,10 +18,11 @@ import game
 from game.catalog import rules_of
 from game.daily import TABLES
 from game.narration import describe
+from game.puzzles.daily import TABLE as PUZZLE_TABLE
 from game.shuffle import deal_number
 from game.words import english
 
-from . import daily_tables
+from . import daily_puzzles, daily_tables
 from .boards import doubt_about, read_board
 from .build import build_site, is_current
 from .build.paths import cache_folder
@@ -196,6 +197,20 @@ def dailies(slugs: tuple[str, ...]) -> None:
         if failed := [str(day) for day, won in zip(days, verified, strict=True) if not won]:
             raise CommandError(f"{name}: no win was found for {', '.join(failed)}.")
         click.echo(f"{name}: all {len(days):,} dailies are winnable.")
+
+
+@main.command()
+def puzzles() -> None:
+    """Solve every daily puzzle again. If they have no table yet, make one."""
+    name, days = "Daily puzzles", daily_tables.DAYS
+    if not PUZZLE_TABLE.exists():
+        PUZZLE_TABLE.write_bytes("".join(_tracked(name, daily_puzzles.table_line, days)).encode())
+        click.echo(f"{name}: wrote {PUZZLE_TABLE}")
+        return
+    verified = _tracked(name, daily_puzzles.is_verified, days)
+    if failed := [str(day) for day, holds in zip(days, verified, strict=True) if not holds]:
+        raise CommandError(f"{name}: the answer does not hold for {', '.join(failed)}.")
+    click.echo(f"{name}: all {len(days):,} have their length, and can be won from their answer.")
 
 
 def _counted(count: int, noun: str) -> str:
