@@ -116,6 +116,10 @@ def check_deal(slug: str, deal: str, *days: str | None) -> None:
         raise NewerVersion(message("of-unknown-game", text=excerpt(slug)))
     if deal[0] == "m" and int(deal[2:]) > LAST_MICROSOFT_DEAL:
         raise GameError(message("no-such-deal", deal=deal))
+    check_days(*days)
+
+
+def check_days(*days: str | None) -> None:
     for day in days:
         if day:
             read_day(day)

@@ -9,7 +9,8 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from ..levels import LEVELS
 from ..mistakes import Kind
-from . import fields, migrations
+from . import attempts, fields, migrations
+from .attempts import Attempt
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
 VERSION = 3
@@ -21,9 +22,9 @@ FINISHED = ("won", "played_out")
 STATUS = fields.one_of(*get_args(Status))
 LEVEL = f"{fields.one_of(*LEVELS)}|null"
 
-# Where a game came from: dealt at a level, chosen by number, a daily, a friend's win or loss, or a
-# review's "Play from here".
-Origin: TypeAlias = Literal["dealt", "chosen", "daily", "challenge", "rescue", "review"]
+# Where a game came from: dealt at a level, chosen by number, a daily, a friend's win or loss, a
+# review's "Play from here", or the course.
+Origin: TypeAlias = Literal["dealt", "chosen", "daily", "challenge", "rescue", "review", "lesson"]
 ORIGIN = fields.one_of(*get_args(Origin))
 
 # "shown" is a move of the solver's that was shown, and "solver" one that it played. Version 2
@@ -37,6 +38,7 @@ HELP = f'"(?:{_ONE_HELP}(?: {_ONE_HELP}){{0,{len(get_args(Help)) - 1}}})?"'
 ACCURACY = "100|[1-9]?[0-9]|null"
 MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
 _ONE_KIND = f"(?:{'|'.join(get_args(Kind))})"
+KIND = f'"{_ONE_KIND}"'
 
 _FIELDS = {
     "id": ID,
@@ -151,24 +153,36 @@ def _is_as_written(text: str) -> bool:
     return any(pattern.fullmatch(text) for pattern in _AS_WRITTEN)
 
 
+Entry: TypeAlias = Result | Attempt
+
+
+def read_entry(text: str) -> Entry:
+    if text.startswith(attempts.OPENING):
+        return Attempt.from_record(fields.read_json(text))
+    return Result.from_text(text)
+
+
 class Log:
-    """Holds the entry that counts, for each game's id."""
+    """Holds the result that counts for each game's id, and every attempt."""
 
-    def __init__(self, results: Iterable[Result] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.by_id: dict[str, Result] = {}
-        for result in results:
-            self.add(result)
+        self.attempts: set[Attempt] = set()
+        for entry in entries:
+            self.add(entry)
 
-    def add(self, result: Result) -> None:
-        if result.supersedes(self.by_id.get(result.id)):
-            self.by_id[result.id] = result
+    def add(self, entry: Entry) -> None:
+        if isinstance(entry, Attempt):
+            self.attempts.add(entry)
+        elif entry.supersedes(self.by_id.get(entry.id)):
+            self.by_id[entry.id] = entry
 
-    def plus(self, results: Iterable[Result]) -> Log:
+    def plus(self, entries: Iterable[Entry]) -> Log:
         """Make a copy that holds these entries too."""
         log = Log()
-        log.by_id = dict(self.by_id)
-        for result in results:
-            log.add(result)
+        log.by_id, log.attempts = dict(self.by_id), set(self.attempts)
+        for entry in entries:
+            log.add(entry)
         return log
 
     def in_order(self, variant: str | None = None) -> list[Result]:

@@ -8,9 +8,10 @@ from ..errors import GameError, NewerVersion
 from ..messages import Message, message
 from .fields import Record
 
-SAVES = "save:"  # One game, as save:VARIANT:ID.
+SAVES = "save:"  # One game, as save:PAGE:ID.
 CLOCKS = "clock:"  # A game's time. The page writes it, since it can close before Python answers.
-PENDING = "unfiled:"  # A result on its way to the database.
+PENDING = "unfiled:"  # An entry of the log, on its way to the database.
+DRILLS = "drill:"
 EARLY = "early:"  # Moves that the page has made before Python was up.
 SETTINGS = "settings"
 DAMAGED = "damaged:"

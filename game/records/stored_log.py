@@ -4,14 +4,14 @@ from collections import defaultdict
 
 from ..errors import GameError, NewerVersion
 from ..messages import Message, message
-from .results import Log, Result
+from .results import Entry, Log, Result, read_entry
 from .store import PENDING, Store
 
 
 class StoredLog:
     def __init__(self) -> None:
         self._log = Log()
-        self._keys: dict[str, list[int]] = defaultdict(list)  # Where each variant's entries are.
+        self._keys: dict[str, list[int]] = defaultdict(list)  # Where each variant's results are.
         self.newer: list[str] = []  # Entries that only a later version can read.
         # By these the page learns what is new, and whether another tab has erased any.
         self.last_key = 0
@@ -22,7 +22,7 @@ class StoredLog:
         damaged, cause = [], None
         for key, text in zip(keys, entries, strict=True):
             try:
-                result = Result.from_text(text)
+                entry = read_entry(text)
             except NewerVersion:
                 self.newer.append(text)
                 store.warn_of_newer_version()
@@ -30,8 +30,9 @@ class StoredLog:
                 damaged.append(key)
                 cause = error
             else:
-                self._log.add(result)
-                self._keys[result.variant].append(key)
+                self._log.add(entry)
+                if isinstance(entry, Result):
+                    self._keys[entry.variant].append(key)
         if cause:
             store.warnings.append(_if_damaged(cause, len(damaged)))
         self.last_key = max(keys, default=self.last_key)
@@ -40,19 +41,17 @@ class StoredLog:
 
     def with_pending(self, store: Store) -> Log:
         """Return the log, with the entries that have not reached the database yet."""
-        pending = pending_results(store)
+        pending = pending_entries(store)
         return self._log.plus(pending.values()) if pending else self._log
 
     def keys_of(self, variant: str | None) -> list[int]:
-        """List where one variant's entries are stored, or all but those of a newer version."""
+        """List where one variant's results are stored, or all but those of a newer version."""
         return [key for each, keys in self._keys.items() if variant in (None, each) for key in keys]
 
 
-def pending_results(store: Store) -> dict[str, Result]:
-    read = {
-        key: store.read(key, Result.from_text, _if_damaged) for key in store.keys_under(PENDING)
-    }
-    return {key: result for key, result in read.items() if result}
+def pending_entries(store: Store) -> dict[str, Entry]:
+    read = {key: store.read(key, read_entry, _if_damaged) for key in store.keys_under(PENDING)}
+    return {key: entry for key, entry in read.items() if entry}
 
 
 def _if_damaged(error: GameError, count: int = 1) -> Message:

@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
+from ...records.results import Result
 from ...records.store import Changes
-from ...records.stored_log import StoredLog, pending_results
+from ...records.stored_log import StoredLog, pending_entries
 from ..context import Context
 
 
@@ -31,6 +32,9 @@ def read(context: Context, keys: list[int], entries: list[str]) -> list[int]:
 
 def plan_reset(context: Context, variant: str | None) -> Erasure:
     context.log()
-    pending = pending_results(context.store).items()
-    writes: Changes = {key: None for key, result in pending if variant in (None, result.variant)}
+    writes: Changes = {
+        key: None
+        for key, entry in pending_entries(context.store).items()
+        if isinstance(entry, Result) and variant in (None, entry.variant)
+    }
     return {"keys": context.memory.log.keys_of(variant), "writes": writes}

@@ -1,0 +1,82 @@
+"""What happened in a puzzle, a lesson or a drill. These are entries of the log, beside the results."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+from ..starts import CODE
+from . import fields
+from .fields import COUNT, DAY, DAY_OR_NULL, ID, Record
+
+VERSION = 3  # It shares the log's numbering, so that an older release leaves it alone.
+OPENING = f'{{"version":{VERSION},"start":'  # No result begins like this.
+
+Exercise: TypeAlias = Literal["puzzle", "lesson", "drill"]
+Outcome: TypeAlias = Literal["missed", "hint", "shown", "solved"]
+
+_FIELDS = {
+    "start": f'"{CODE}"',
+    "id": ID,
+    "stamp": COUNT,
+    "exercise": fields.one_of(*get_args(Exercise)),
+    "rating": "[1-9][0-9]{0,3}|null",
+    "daily": DAY_OR_NULL,
+    "outcome": fields.one_of(*get_args(Outcome)),
+    "day": DAY,
+}
+
+
+class Attempt(NamedTuple):
+    """Nothing ever replaces one, so it makes no difference how often it is stored."""
+
+    start: str  # The code of the position.
+    id: str  # Of the game in which it was tried.
+    stamp: int
+    exercise: Exercise
+    rating: int | None  # A puzzle's, as it was then.
+    daily: str | None
+    outcome: Outcome
+    day: str  # The player's date.
+
+    def to_record(self) -> Record:
+        return {"version": VERSION, **self._asdict()}
+
+    def to_text(self) -> str:
+        return fields.to_text(self.to_record())
+
+    @classmethod
+    def from_record(cls, record: object) -> Attempt:
+        attempt = cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
+        fields.check_days(attempt.day, attempt.daily)
+        return attempt
+
+
+def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:
+    """The text breaks ties, so that the order of imports never matters."""
+    return sorted(attempts, key=lambda each: (each.stamp, each.id, each.outcome, each.start))
+
+
+def by_start(attempts: Iterable[Attempt], exercise: Exercise) -> dict[str, list[Attempt]]:
+    """Gather each position's attempts. Both they and the positions come oldest first."""
+    found = defaultdict(list)
+    for attempt in in_order(attempts):
+        if attempt.exercise == exercise:
+            found[attempt.start].append(attempt)
+    return dict(found)
+
+
+def daily_puzzles(attempts: Iterable[Attempt]) -> dict[str, bool]:
+    """Map each date whose puzzle was solved to whether that adds to a streak.
+
+    It does if it was solved on its day, before its answer had been shown. To play the answer
+    through is not to solve it.
+    """
+    days, shown = dict[str, bool](), set[str]()  # The positions and the games.
+    for each in in_order(attempts):
+        if each.outcome == "shown":
+            shown |= {each.start, each.id}
+        elif each.outcome == "solved" and each.daily and each.id not in shown:
+            days.setdefault(each.daily, each.day <= each.daily and each.start not in shown)
+    return days

@@ -1,0 +1,67 @@
+"""The player's puzzle rating, worked out from the log by Mark Glickman's Glicko method."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import log, pi, sqrt
+from typing import NamedTuple
+
+from .attempts import Attempt, by_start
+from .fields import read_day
+
+FIRST_RATING = 1000
+MOST_DOUBT, LEAST_DOUBT = 350, 60  # Glicko's deviation. The floor lets a rating follow the player.
+DOUBT_PER_DAY = 15  # Its square is added, so that a break of a year and a half forgets it all.
+PUZZLE_DOUBT = 80  # A puzzle's rating is only an estimate.
+SOLVED_SHARE = 0.7
+
+_Q = log(10) / 400
+_TRUST = 1 / sqrt(1 + 3 * (_Q * PUZZLE_DOUBT / pi) ** 2)
+
+
+class Rating(NamedTuple):
+    value: float = FIRST_RATING
+    doubt: float = MOST_DOUBT
+
+    @property
+    def next_puzzle(self) -> int:
+        """Give the rating of a puzzle that this player solves as often as we want."""
+        return round(self.value - log(SOLVED_SHARE / (1 - SOLVED_SHARE)) / _Q / _TRUST)
+
+    def after_days(self, days: int) -> Rating:
+        doubt = sqrt(self.doubt**2 + max(0, days) * DOUBT_PER_DAY**2)
+        return Rating(self.value, min(doubt, MOST_DOUBT))
+
+    def after(self, puzzle: int, solved: bool) -> Rating:
+        expected = 1 / (1 + 10 ** (_TRUST * (puzzle - self.value) / 400))
+        variance = 1 / (self.doubt**-2 + (_Q * _TRUST) ** 2 * expected * (1 - expected))
+        value = self.value + _Q * variance * _TRUST * (solved - expected)
+        return Rating(value, max(sqrt(variance), LEAST_DOUBT))
+
+
+class Step(NamedTuple):
+    """A first try, and what it did to the rating."""
+
+    attempt: Attempt
+    before: Rating
+    after: Rating
+
+    @property
+    def solved(self) -> bool:
+        return self.attempt.outcome == "solved"
+
+
+def history(attempts: Iterable[Attempt]) -> list[Step]:
+    """Rate the first thing that happened in each puzzle. Help counts as a miss."""
+    steps: list[Step] = []
+    for first, *_ in by_start(attempts, "puzzle").values():
+        before = latest(steps)
+        if steps:
+            before = before.after_days((read_day(first.day) - read_day(steps[-1].attempt.day)).days)
+        if first.rating:
+            steps.append(Step(first, before, before.after(first.rating, first.outcome == "solved")))
+    return steps
+
+
+def latest(steps: list[Step]) -> Rating:
+    return steps[-1].after if steps else Rating()
