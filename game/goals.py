@@ -5,11 +5,13 @@ from typing import Literal, TypeAlias
 from .cards import count_face_down
 from .position import Position
 
-# To send every card home, or to turn up one more.
-Goal: TypeAlias = Literal["win", "turn"]
+# To send every card home, to turn up one more, or to make one move that a drill accepts.
+Goal: TypeAlias = Literal["win", "turn", "move"]
 
 
 def is_met(goal: Goal, start: Position, position: Position) -> bool:
+    if goal == "move":
+        return position != start
     return position.won or (goal == "turn" and _face_down(position) < _face_down(start))
 
 

@@ -1,6 +1,6 @@
 """A game's address: `VARIANT/`, with `?deal=N` or `?daily=YYYY-MM-DD`, and perhaps a challenge.
 
-Only `read_address` says what one means.
+Only `read_address` says what one means. `exercises.py` reads those of the puzzles' page.
 """
 
 import re
@@ -36,27 +36,29 @@ class Address(NamedTuple):
 
 def read_address(variant: str, query: str, fragment: str, now: Moment) -> Address:
     """Read what follows the `?` and the `#`. It raises GameError for a deal that cannot be had."""
-    # Some apps escape the whole query, or just the #, which makes the challenge a part of it.
-    query = re.sub("(?i)(?<![^&])(deal|daily)%3D", r"\1=", query)
-    pairs = parse_qsl(query, keep_blank_values=True)
-    asked = dict(reversed(pairs))
+    asked = read_query(query)
+    # Some apps escape the #, which makes the challenge a part of the query.
     value, *escaped = re.split(
         "(?:#|%23)(?=[#\\s]*[cC])", asked.get("daily", asked.get("deal", "")), maxsplit=1
     )
     challenge = next(filter(is_challenge, map(_tidied, (*escaped, fragment))), "")
     if "daily" in asked:
-        return daily_address(variant, _without_punctuation(value), now)._replace(
-            challenge=challenge
-        )
+        return daily_address(variant, without_punctuation(value), now)._replace(challenge=challenge)
     if "deal" in asked:
-        return Address(variant, deal_number(_without_punctuation(value)), None, challenge)
+        return Address(variant, deal_number(without_punctuation(value)), None, challenge)
     if challenge:
         raise GameError(message("link-without-deal"))
     return Address(variant, wants_unfinished="next" in asked)
 
 
+def read_query(query: str) -> dict[str, str]:
+    """Some apps escape the whole of it. Of two parts with one name, the first counts."""
+    query = re.sub("(?i)(?<![^&])(deal|daily|puzzle|lesson)%3D", r"\1=", query)
+    return dict(reversed(parse_qsl(query, keep_blank_values=True)))
+
+
 def daily_address(variant: str, text: str, now: Moment) -> Address:
-    day = _daily_date(text, now)
+    day = daily_date(text, now)
     return Address(variant, str(daily_deal(variant, day)), str(day))
 
 
@@ -76,13 +78,13 @@ def _tidied(fragment: str) -> str:
     return bare[:1].lower() + bare[1:]
 
 
-def _without_punctuation(value: str) -> str:
+def without_punctuation(value: str) -> str:
     """Drop what a link picks up at the end of a sentence or a bracket."""
     bare = value.strip().rstrip(".,;:!?)]}>_~`*'\"\u2019\u201d\u00bb\u2026")
     return bare if bare[-1:].isdigit() or bare == "today" else value.strip()
 
 
-def _daily_date(text: str, now: Moment) -> date:
+def daily_date(text: str, now: Moment) -> date:
     """Read the date that an address asks for. A friend's link may be a day ahead of the player."""
     if text in ("", "today"):
         return now.today

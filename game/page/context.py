@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from ..catalog import GAMES, rules_of
 from ..errors import GameError
 from ..messages import message
-from ..records.game import Game, Moment
+from ..records.drills import Drills
+from ..records.game import PUZZLES, Game, Moment
 from ..records.game_list import GameList
 from ..records.open_game import OpenGame
 from ..records.results import Log
@@ -17,7 +18,9 @@ from .next_deals import NextDeals
 from .protocol import GameState
 
 if TYPE_CHECKING:
+    from ..coach.worlds import Worlds
     from ..dealer import Rating
+    from ..puzzles.answers import Puzzle
     from .views.review import Review
 
 
@@ -36,6 +39,8 @@ class Memory:
         self.store = Store()
         self.log = StoredLog()
         self.next_deals = NextDeals()
+        self.next_puzzles: list[tuple[int, Puzzle]] = []  # Each with the rating that was wanted.
+        self.worlds: tuple[str, Worlds] | None = None  # Of the last drill, with its code.
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
         self.review: Review | None = None
         self.measured: Review | None = None  # Of the last game whose accuracy was wanted.
@@ -55,8 +60,12 @@ class Context:
     def current_id(self) -> str | None:
         return self.current["id"] if self.current else None
 
-    def games(self, variant: str) -> GameList:
-        return GameList(self.store, rules_of(variant).slug, self.now)
+    @property
+    def drills(self) -> Drills:
+        return Drills(self.store)
+
+    def games(self, page: str) -> GameList:
+        return GameList(self.store, page if page == PUZZLES else rules_of(page).slug, self.now)
 
     def all_games(self) -> list[Game]:
         return [game for variant in GAMES for game in self.games(variant)]
@@ -75,7 +84,7 @@ class Context:
         current = self.current
         if not current:
             raise GameError(message("no-game-open"))
-        game = self.games(current["variant"]).get(current["id"])
+        game = self.games(current["page"]).get(current["id"])
         if not game or self.is_gone(game) or game.line.id != current["line"]:
             raise Stale
         return self.replayed(game)
@@ -95,4 +104,4 @@ class Context:
         return self.memory.open_game
 
     def list_of(self, current: OpenGame) -> GameList:
-        return self.games(current.game.variant)
+        return self.games(current.game.page)

@@ -8,7 +8,7 @@ from ..levels import first_level
 from ..messages import message
 from ..moves import Move, parse_move
 from ..records import fields
-from ..records.game import Game
+from ..records.game import PUZZLES, Game
 from ..records.game_list import GameList
 from ..records.open_game import OpenGame
 from ..records.store import EARLY
@@ -39,16 +39,16 @@ def adopt(context: Context) -> None:
         if not early:
             continue
         try:
-            _play(context, early)
+            _play(context, early, PUZZLES if key.startswith(EARLY + PUZZLES) else early["variant"])
         except GameError as error:
             store.set_aside(key, message("early-moves-refused", cause=error.message))
         else:
             store.write(key, None)
 
 
-def _play(context: Context, early: EarlyMoves) -> None:
+def _play(context: Context, early: EarlyMoves, page: str) -> None:
     variant, then = early["variant"], context.now._replace(today=fields.read_day(early["day"]))
-    games = GameList(context.store, variant, then)
+    games = GameList(context.store, page, then)
     game = games.get(early["id"])
     if not game and early["line"] is None:
         game = Game(early["id"], variant, early["deal"], "dealt", first_level(variant))
@@ -72,7 +72,7 @@ def _checked_turns(current: OpenGame, early: EarlyMoves) -> list[list[Move]]:
             turns.append([])
             history.go_to(history.cursor - 1)
         else:
-            turn = take_turn(history.position, parse_move(text), current.keys, early["safe_home"])
+            turn = take_turn(current, history.position, parse_move(text), early["safe_home"])
             turns.append(turn.moves)
             history.play(turn.moves)
     return turns

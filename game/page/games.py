@@ -33,6 +33,8 @@ def show(
         game, left if leads_back else None, challenge
     )
     reply = update(context, open_game, [message("game-opened", **game_naming(game))])
+    if exercise := reply["view"]["exercise"]:
+        reply["spoken"] = [*exercise["story"], exercise["task"], exercise["rule"]]
     if left and left.status == "playing":
         text = [message("game-paused", **game_naming(left))]
         reply["notice"] = {"text": text, "back": way_back_to(left)}
@@ -41,6 +43,8 @@ def show(
 
 def _displaced_by(context: Context, game: Game) -> Game | None:
     """Find the game that was on this tab's table, or else on any, passing over an untouched deal."""
+    if game.exercise:
+        return None
     games = context.games(game.variant)
     reopened = games.get(game.id) if game.status == "new" else None
     left = games.get(context.current_id) or reopened or games.first()
@@ -54,9 +58,9 @@ def start(context: Context, game: Game) -> Update:
     return show(context, context.replayed(game))
 
 
-def find_stored(context: Context, variant: str, wanted: Callable[[Game], bool]) -> OpenGame | None:
+def find_stored(context: Context, page: str, wanted: Callable[[Game], bool]) -> OpenGame | None:
     """Replay the latest game that is wanted. One that cannot be replayed is set aside."""
-    games = context.games(variant)
+    games = context.games(page)
     while game := games.first(wanted):
         try:
             return context.replayed(game)
@@ -148,10 +152,10 @@ def deal_at_level(context: Context, variant: str, level: str) -> Sliced[Game]:
 def make_move(
     context: Context, current: OpenGame, move: Move, safe_home: bool, by_solver: bool = False
 ) -> Update:
-    turn = take_turn(current.history.position, move, current.keys, safe_home)
+    turn = take_turn(current, current.history.position, move, safe_home)
     context.list_of(current).play(current, turn.moves, by_solver)
     reply = update(context, current, turn.spoken)
-    if current.won:
+    if current.won and not current.game.exercise:
         solver_played = current.game.line.solver_played
         reply["spoken"].append(message("solver-finished") if solver_played else message("you-won"))
     carried = turn.carried and not by_solver

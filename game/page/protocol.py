@@ -3,6 +3,7 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from ..messages import Message
+from ..records.attempts import Exercise
 from ..records.fields import Record
 from ..records.store import Changes
 
@@ -18,6 +19,7 @@ class Now(TypedDict):
 class GameState(TypedDict):
     """The game that the player is looking at, and the line on which it stands."""
 
+    page: str
     variant: str
     id: str
     line: str
@@ -103,7 +105,28 @@ class StorageKeys(TypedDict):
     early: str
 
 
+class Advice(TypedDict):
+    """A move to draw on the table, and the words that go with it."""
+
+    card: int | None  # None stands for the stock.
+    pile: str
+    reason: list[Message]
+
+
+class ExerciseView(TypedDict):
+    kind: Exercise
+    state: Literal["open", "answering", "missed", "solved"]
+    task: Message
+    rule: Message
+    story: list[Message]  # A lesson's idea, or the mistake that a drill goes back to.
+    length: int  # The moves that it takes, and those that have been made.
+    made: int
+    remark: list[Message]  # On the state.
+    advice: Advice | None  # The next move of the answer, or else a drill's mistake.
+
+
 class View(TableView):
+    exercise: ExerciseView | None
     game: GameState
     deal: str
     title: Message
@@ -173,11 +196,3 @@ class EarlyMoves(TypedDict):
     safe_home: bool
     milliseconds: int
     moves: str  # Their texts, or "undo", with spaces between.
-
-
-class Advice(TypedDict):
-    """A move to draw on the table, and the words that go with it."""
-
-    card: int | None  # None stands for the stock.
-    pile: str
-    reason: list[Message]

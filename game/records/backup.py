@@ -15,6 +15,8 @@ from ..errors import GameError, NewerVersion
 from ..messages import message
 from ..slices import Sliced
 from . import fields, migrations
+from .attempts import Attempt
+from .drills import MOST_KEPT, Drill
 from .fields import Record
 from .game import Game, Moment
 from .results import Result
@@ -34,8 +36,10 @@ Item = TypeVar("Item")
 
 class Backup(NamedTuple):
     results: list[Result]
-    games: list[Game]  # The unfinished ones, each variant's latest first.
+    games: list[Game]  # The unfinished ones, each page's latest first.
     settings: Record
+    attempts: list[Attempt]
+    drills: list[Drill]
 
 
 def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
@@ -44,6 +48,8 @@ def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
         "games": (game.to_record() for game in backup.games),
         "dailies": (result.to_record() for result in backup.results if result.daily),
         "results": (result.to_record() for result in backup.results if not result.daily),
+        "attempts": (attempt.to_record() for attempt in backup.attempts),
+        "drills": (drill.to_record() for drill in backup.drills),
         "unreadable": unreadable,
     }
     head = {"format": FORMAT, "version": VERSION, "exported": str(now.today)}
@@ -78,7 +84,19 @@ def read_backup(data: bytes) -> Sliced[Backup]:
     if version == 1:
         games += _read_each(record, "shelved", _read_shelved, MOST_GAMES)
     yield from _check_moves(games)
-    return Backup(results, join_restarts(games), settings)
+    record = {"attempts": [], "drills": []} | record  # Earlier backups have neither.
+    attempts = list(_read_each(record, "attempts", Attempt.from_record))
+    drills = []
+    for drill in _read_each(record, "drills", _read_drill, MOST_KEPT):
+        drills.append(drill)
+        yield len(results)
+    return Backup(results, join_restarts(games), settings, attempts, drills)
+
+
+def _read_drill(record: object) -> Drill:
+    drill = Drill.from_record(record)
+    drill.check_moves()
+    return drill
 
 
 def _read_shelved(record: object) -> Game:

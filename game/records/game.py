@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple, get_args
 
+from ..catalog import GAMES
 from ..challenge import LONGEST
 from ..errors import GameError
 from ..goals import Goal
@@ -13,11 +14,14 @@ from ..messages import message
 from ..position import Position, deal
 from ..slices import Sliced
 from . import fields, migrations
+from .attempts import Exercise
 from .fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 from .results import ACCURACY, FINISHED, HELP, LEVEL, ORIGIN, STATUS, Log, Origin, Result, Status
 from .store import CLOCKS, SAVES, checksum
 
 VERSION = 3
+PUZZLES = "puzzles"  # The page of puzzles, lessons and drills. Each variant is a page too.
+PAGES = (*GAMES, PUZZLES)
 MOST_EARLIER_LINES = 20
 MOST_KNOWN_LOST = 40
 _SLICE = 200  # turns
@@ -125,6 +129,18 @@ class Game(NamedTuple):
         return self.status in FINISHED
 
     @property
+    def exercise(self) -> Exercise | None:
+        """Say what kind of exercise it is, if it is played for less than the win."""
+        if self.goal == "turn":
+            return "lesson" if self.origin == "lesson" else "puzzle"
+        return "drill" if self.goal == "move" else None
+
+    @property
+    def page(self) -> str:
+        """Name the page that shows it, and in whose list it is kept."""
+        return PUZZLES if self.exercise else self.variant
+
+    @property
     def saw_solver_moves(self) -> bool:
         """Say whether some moves may be the solver's, so that no accuracy is the player's own."""
         return not {"shown", "solver"}.isdisjoint(self.help.split())
@@ -144,11 +160,11 @@ class Game(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{SAVES}{self.variant}:{self.id}"
+        return f"{SAVES}{self.page}:{self.id}"
 
     @property
     def clock_key(self) -> str:
-        return f"{CLOCKS}{self.variant}:{self.id}"
+        return f"{CLOCKS}{self.page}:{self.id}"
 
     @property
     def just_restarted(self) -> bool:
@@ -254,6 +270,8 @@ class Game(NamedTuple):
         fields.check_deal(game.variant, game.deal, game.started, game.daily)
         if (game.origin == "daily") != (game.daily is not None):
             raise GameError(message("daily-mixed-up"))
+        if game.exercise and game.counts:
+            raise GameError(message("field-wrong", field="counts", text="True"))
         if "+" in game.setup:
             raise GameError(message("setup-not-single-moves"))
         earlier = fields.read_list(record, "earlier")

@@ -1,4 +1,4 @@
-"""The games that a player has in one variant. Only this class edits them."""
+"""The games that a player has on one page. Only this class edits them."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,8 +6,10 @@ from functools import partial
 from ..errors import GameError
 from ..messages import message
 from ..mistakes import Kind
-from ..moves import Move
+from ..moves import DEAL, Move
 from ..position import Position
+from .attempts import Attempt, Outcome
+from .fields import MOST_COUNT
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
 from .open_game import OpenGame
 from .results import MOST_MISTAKES, Help, Log
@@ -16,16 +18,16 @@ from .slots import read_slot, slot_keys
 from .store import CACHE, PENDING, Store
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
-OTHERS_KEPT = 5  # Untouched and finished games, so that Back and a second tab still find theirs.
+OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and a second tab still find theirs.
 
 
 class GameList(Saves):
-    """Each edit is stored as it is made. A game that is being played is never removed."""
+    """Each edit is stored as it is made. Only an exercise is removed while it is being played."""
 
-    def __init__(self, store: Store, variant: str, now: Moment) -> None:
-        super().__init__(store, variant)
+    def __init__(self, store: Store, page: str, now: Moment) -> None:
+        super().__init__(store, page)
         self._now = now
-        for key in slot_keys(variant):
+        for key in slot_keys(page):
             self._take_over_slot(key)
 
     def open(self, game: Game, left: Game | None, challenge: str | None = None) -> Game:
@@ -45,6 +47,10 @@ class GameList(Saves):
         history, solver_from = current.history, current.game.line.solver_from
         if current.won:
             raise GameError(message("already-won"))
+        if current.missed:
+            raise GameError(message("goal-out-of-reach"))
+        if current.ways and DEAL in moves:
+            raise GameError(message("puzzles-have-no-draw"))
         turn = history.cursor
         history.play(moves)
         if solver_from is not None and solver_from >= turn:
@@ -108,6 +114,32 @@ class GameList(Saves):
         if game and not game.finished:
             self._record(game._replace(hints=game.hints + 1, help=_with_help(game.help, kind)))
 
+    def note_attempt(self, current: OpenGame, outcome: Outcome) -> None:
+        """Log what has happened in an exercise. Once it is solved, nothing more matters."""
+        game = current.game
+        if game.exercise and not game.finished:
+            stamp, day = self._next_stamp(game), str(self._now.today)
+            attempt = Attempt(
+                current.code,
+                game.id,
+                stamp,
+                game.exercise,
+                current.rating,
+                game.daily,
+                outcome,
+                day,
+            )
+            self._store.write(f"{PENDING}{game.id}:{stamp}", attempt.to_text())
+            current.game = self._record(game)  # This gives the next attempt a later stamp.
+
+    def show_answer(self, current: OpenGame, moves: Sequence[Move]) -> None:
+        """Go back to the start of an exercise, with its answer as the turns to redo."""
+        self.note_attempt(current, "shown")
+        line = Line(" ".join(map(str, moves)), 0, solver_from=0)
+        game = current.game._replace(line=line)
+        current.history = game.replay()
+        self._moved(current, game)
+
     def note_lost(self, game_id: str, position: Position) -> None:
         """Remember that the coach has told the player that a position of this game is lost."""
         game = self.get(game_id)
@@ -139,7 +171,7 @@ class GameList(Saves):
         for game in self:
             followed = game.following(log)
             is_open = followed.counts and followed.status in ("new", "playing")
-            if game.daily and is_open and self.variant in log.dailies_won(game.daily):
+            if game.daily and is_open and self.page in log.dailies_won(game.daily):
                 followed = followed._replace(counts=False)
             if followed != game:
                 self._save(followed)
@@ -206,6 +238,8 @@ class GameList(Saves):
 
     def _moved(self, current: OpenGame, game: Game) -> None:
         """Store a game whose line has changed, with the status that follows from it."""
+        if current.won or current.missed:
+            self.note_attempt(current, "solved" if current.won else "missed")
         status = game.status if game.finished else "playing"
         if current.won and not game.finished:
             status = "played_out" if game.line.solver_played else "won"
@@ -215,7 +249,12 @@ class GameList(Saves):
     def _change(self, game: Game) -> Game:
         """Store a game that is on a table, and put it first."""
         game = self._record(self._put_first(game))
-        others = [each for each in self if each.status == "new" or each.finished]
+        daily_puzzle = self.first(lambda each: each.exercise and each.daily)
+        others = [
+            each
+            for each in self
+            if (each.status == "new" or each.finished or each.exercise) and each != daily_puzzle
+        ]
         for other in others[OTHERS_KEPT:]:
             self._remove(other)
         return game
@@ -223,9 +262,8 @@ class GameList(Saves):
     def _record(self, game: Game) -> Game:
         """Store a change. This alone decides what goes into the log."""
         old = self.get(game.id) or game
-        stamp = max(self._now.stamp, old.stamp + 1)  # It rises even if the clock was set back.
         accuracy = old.accuracy if game.status == old.status else None
-        game = game._replace(stamp=stamp, accuracy=accuracy).within_limits()
+        game = game._replace(stamp=self._next_stamp(old), accuracy=accuracy).within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
         if game.status != old.status and not first_move and game.counts:
@@ -236,13 +274,17 @@ class GameList(Saves):
                 self._store.replays.append(game.to_record())
         return self._save(game)
 
+    def _next_stamp(self, game: Game) -> int:
+        """It rises even if the clock was set back."""
+        return min(max(self._now.stamp, game.stamp + 1), MOST_COUNT)
+
     def _put_first(self, game: Game) -> Game:
         latest = max((each.opened for each in self._games.values()), default=0)
         return game._replace(opened=max(self._now.stamp, latest + 1)).within_limits()
 
     def _take_over_slot(self, key: str) -> None:
         """Move the games of a version 1 slot into this list, keeping whichever are whole."""
-        read = self._store.read(key, partial(read_slot, self.variant), if_damaged)
+        read = self._store.read(key, partial(read_slot, self.page), if_damaged)
         if read is None:
             return
         games, damage = read

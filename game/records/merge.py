@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from ..catalog import GAMES
+from .attempts import Attempt, in_order
 from .backup import Backup
+from .drills import Drill, Drills
 from .fields import Record
-from .game import Game, Moment
+from .game import PAGES, Game, Moment
 from .game_list import GameList
 from .results import Log, Result
 from .settings import store_settings, stored_settings
@@ -18,26 +19,31 @@ class Merged(NamedTuple):
     results: list[Result]  # For the page to add to the log.
     games: list[Game]
     settings: Record
+    attempts: list[Attempt]  # These go into the log too.
+    drills: list[Drill]
 
 
 def merge(backup: Backup, log: Log, store: Store, now: Moment) -> Merged:
-    """Write the backup's games and settings to the store. No game is dropped."""
+    """Write the backup's games, drills and settings to the store. No game is dropped."""
     incoming = Log(backup.results).by_id.values()
     results = [result for result in incoming if result.supersedes(log.by_id.get(result.id))]
     log = log.plus(results)
     finished = {result.id for result in log.by_id.values() if result.finished}
+    finished |= {each.id for each in (*log.attempts, *backup.attempts) if each.outcome == "solved"}
     unfinished = [
         game
         for game in backup.games
         if game.id not in finished and game.status in ("playing", "lost")
     ]
     games = []
-    for variant in GAMES:
-        own = GameList(store, variant, now)
+    for page in PAGES:
+        own = GameList(store, page, now)
         # Each game takes its status from the log before it is given a place in the list.
         own.follow(log)
-        games += own.merge([game.following(log) for game in unfinished if game.variant == variant])
-    return Merged(results, games, _merge_settings(backup.settings, store))
+        games += own.merge([game.following(log) for game in unfinished if game.page == page])
+    settings = _merge_settings(backup.settings, store)
+    attempts = in_order({*backup.attempts} - log.attempts)
+    return Merged(results, games, settings, attempts, Drills(store).add(backup.drills))
 
 
 def _merge_settings(incoming: Record, store: Store) -> Record:

@@ -10,10 +10,13 @@ from ..history import History
 from ..moves import Move
 from ..position import Position, deal
 from ..shuffle import shuffled_deck
+from ..slices import finish
+from ..starts import Start
 from .game import Game
 
 if TYPE_CHECKING:
     from ..coach.verdicts import VerdictCache
+    from ..puzzles.shortest import Ways
 
 
 class OpenGame:
@@ -22,6 +25,7 @@ class OpenGame:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.history = game.replay()
+        self.ways = _ways_from(self.history.positions[0]) if game.goal == "turn" else None
         self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
         self.keys = {
             card: key
@@ -44,6 +48,23 @@ class OpenGame:
         return is_met(self.game.goal, self.history.positions[0], position)
 
     @property
+    def missed(self) -> bool:
+        """Say whether a move has put a puzzle's goal out of reach."""
+        return bool(self.ways and not self.won and self.history.position not in self.ways.right)
+
+    @cached_property
+    def code(self) -> str:
+        """Name the position from which an exercise starts."""
+        return Start.after(self.game.variant, self.game.deal, self.game.setup).code()
+
+    @cached_property
+    def rating(self) -> int | None:
+        from ..puzzles.difficulty import rating_of
+
+        is_rated = self.game.exercise == "puzzle"
+        return rating_of(self.history.positions[0], self.ways) if self.ways and is_rated else None
+
+    @property
     def challenge(self) -> Challenge | None:
         game = self.game
         return _checked(game.variant, game.deal, game.challenge) if game.challenge else None
@@ -53,6 +74,12 @@ class OpenGame:
         """The game of the challenge, one move to a turn."""
         challenge = self.challenge
         return challenge and _replayed(self.game.variant, self.game.deal, challenge.moves)
+
+
+def _ways_from(position: Position) -> "Ways":
+    from ..puzzles.shortest import ways_from  # Only a puzzle waits for this.
+
+    return finish(ways_from(position))
 
 
 @lru_cache(maxsize=1)

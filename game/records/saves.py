@@ -1,4 +1,4 @@
-"""Reading and writing the games of one variant in storage."""
+"""Reading and writing the games of one page in storage."""
 
 from collections.abc import Callable, Iterator
 
@@ -12,10 +12,10 @@ from .store import SAVES, Store
 class Saves:
     """Each game is stored under its own key."""
 
-    def __init__(self, store: Store, variant: str) -> None:
-        self._store, self.variant = store, variant
+    def __init__(self, store: Store, page: str) -> None:
+        self._store, self.page = store, page
         self._games: dict[str, Game] = {}
-        for key in store.keys_under(f"{SAVES}{variant}:"):
+        for key in store.keys_under(f"{SAVES}{page}:"):
             self._load(key)
 
     def __iter__(self) -> Iterator[Game]:

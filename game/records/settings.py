@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..catalog import GAMES
 from ..errors import GameError
 from ..levels import LEVELS
 from ..messages import Message, message
@@ -10,6 +11,7 @@ from .fields import Record
 from .store import SETTINGS, Store
 
 VERSION = 1
+MIXED = "mixed"  # Puzzles from several games.
 
 
 class Setting(NamedTuple):
@@ -26,6 +28,7 @@ KNOWN = {
     "speed": Setting("normal", ("slow", "normal", "fast", "off")),
     "hand": Setting("right", ("left", "right")),
     "difficulty": Setting("medium", LEVELS),
+    "puzzleGame": Setting(MIXED, (MIXED, *(slug for slug in GAMES if GAMES[slug].deals_face_down))),
     "largePrint": Setting(False),
     "lowStock": Setting(False),
     "clock": Setting(True),

@@ -186,7 +186,7 @@ class Tab:
 
     def open_daily(self, day="today"):
         """As the calendar does."""
-        self.act("open.daily", variant=self.run("page.session.variant"), day=day)
+        self.act("open.daily", page=self.run("page.session.page"), day=day)
         return self
 
     def unfinished(self):

@@ -1,6 +1,6 @@
 // The page's own modules, without the screen. browser.mjs runs this in each tab.
 
-import { variantAt } from "../../web/base/site.js";
+import { pageAt } from "../../web/base/site.js";
 import { say } from "../../web/base/words.js";
 import * as records from "../../web/play/records.js";
 import { Session } from "../../web/play/session.js";
@@ -27,7 +27,7 @@ function inWords(_, value) {
   return isMessage(value) || areSentences ? say(value) : value;
 }
 
-const arrive = () => session.arrive(variantAt(location.href));
+const arrive = () => session.arrive(pageAt(location.href));
 Object.assign(globalThis, {
   python,
   session,

@@ -170,7 +170,7 @@ def test_a_players_own_link_is_no_friends(tab):
 def test_todays_daily_can_still_be_shared_after_the_next_deal(tab):
     shared = tab.visit("rushdike/?daily=today").win().describe_win()["share"]
     tab.new_game(2)
-    key = tab.ask("calendar.month", variant="rushdike", day=None)["win_today"]
+    key = tab.ask("calendar.month", page="rushdike", day=None)["win_today"]
     assert tab.ask("win.share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared
 
 

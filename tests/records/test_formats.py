@@ -48,7 +48,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_backup_survives_editors_and_mail(form):
-    results, games, settings = read(FORMS[form])
+    results, games, settings, *_ = read(FORMS[form])
     assert [(each.deal, each.outcome) for each in results] == [
         ("1", "won"),
         ("2", "lost"),
@@ -161,7 +161,7 @@ def test_a_fuzzed_result_is_refused_or_reads_back(text):
     assert 0 < len(results) < 500
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, "3-puzzles"])
 def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
     refused = 0
     for text in mutations(sample(f"backup-{version}.json"), 300):
@@ -172,4 +172,5 @@ def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
             continue
         again = read(backup.write_backup(contents, [], NOW).encode())
         assert (sorted(again.results), again.games) == (sorted(contents.results), contents.games)
+        assert (again.attempts, again.drills) == (contents.attempts, contents.drills)
     assert 300 < refused < 600

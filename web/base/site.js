@@ -1,5 +1,7 @@
 // Where this copy of the site lives, and what the build put in it.
 
+import { PUZZLES } from "#protocol";
+
 /**
  * @type {{
  *   root: string, names: Record<string, string>, worksOffline: boolean,
@@ -14,9 +16,14 @@ export const site = {
   address: (/** @type {string} */ path) => new URL(path, root).href,
 };
 
-/** @param {string} address @returns {string | null} a variant's slug, "" for home, null for elsewhere */
-export function variantAt(address) {
-  const page = address.split(/[?#]/)[0].replace(/index\.html$/, "");
-  const slugs = ["", ...Object.keys(site.names)];
-  return slugs.find((slug) => page === site.address(slug && `${slug}/`)) ?? null;
+export const [HOME, COURSE] = ["", "learn"];
+
+/** @param {string} address @returns {string | null} a page of the app, or null for any other */
+export function pageAt(address) {
+  const path = address.split(/[?#]/)[0].replace(/index\.html$/, "");
+  const pages = [HOME, COURSE, PUZZLES, ...Object.keys(site.names)];
+  return pages.find((page) => path === site.address(page && `${page}/`)) ?? null;
 }
+
+/** @param {string} page */
+export const hasTable = (page) => page !== HOME && page !== COURSE;

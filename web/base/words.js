@@ -49,6 +49,7 @@ const bundle = new FluentBundle(LOCALE, {
       });
     },
     MONTH: ([day]) => writeDay(day, { month: "long", year: "numeric" }),
+    WEEKDAY: ([day]) => writeDay(day, { weekday: "long" }),
     TIME: ([seconds]) => duration(Number(seconds.valueOf())),
     LIST: ([items], { type }) => {
       const list = new Intl.ListFormat(LOCALE, {

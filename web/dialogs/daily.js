@@ -1,5 +1,6 @@
 // The daily challenge: today's deal, the streak, and a calendar of the days won.
 
+import { PUZZLES } from "#protocol";
 import { onNewDay } from "../base/days.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { say } from "../base/words.js";
@@ -14,7 +15,7 @@ import { openDialog } from "./dialog.js";
 /** @param {Session} session @param {Progress} progress */
 export function setUpDailyDialog(session, progress) {
   const play = (/** @type {string} */ day) =>
-    session.act("open.daily", { variant: session.variant, day });
+    session.act("open.daily", { page: session.page, day });
   /** @type {Calendar | null} */
   let shown = null;
   /** @type {Share | null} */
@@ -22,8 +23,8 @@ export function setUpDailyDialog(session, progress) {
 
   /** @param {string | null} month */
   async function show(month) {
-    shown = await session.ask("calendar.month", { variant: session.variant, day: month });
-    find("#daily h2").textContent = say("daily-heading", { variant: session.variant });
+    shown = await session.ask("calendar.month", { page: session.page, day: month });
+    find("#daily h2").textContent = say(shown.heading);
     for (const [name, figure] of Object.entries(shown.figures))
       find(`#daily [data-figure="${name}"]`).textContent = String(figure);
     Object.assign(find("#streak-note"), { textContent: say(shown.note), hidden: !shown.note });
@@ -58,12 +59,13 @@ export function setUpDailyDialog(session, progress) {
   }
 
   async function showToday() {
-    const { variant } = session;
+    const { page } = session;
     await show(null);
     fill(find("#daily-level"));
     openDialog("daily");
-    const level = await session.ask("deals.describe_daily", { variant }).catch(() => null);
-    if (variant === session.variant) fill(find("#daily-level"), say(level));
+    if (page === PUZZLES) return;
+    const level = await session.ask("deals.describe_daily", { variant: page }).catch(() => null);
+    if (page === session.page) fill(find("#daily-level"), say(level));
   }
 
   onCommand("daily", showToday);
@@ -75,10 +77,7 @@ export function setUpDailyDialog(session, progress) {
   onNewDay(() => find("#daily", HTMLDialogElement).open && showToday());
 
   const markButton = () =>
-    find('[data-do="daily"]').classList.toggle(
-      "done",
-      progress.of(session.variant).daily === "won",
-    );
+    find('[data-do="daily"]').classList.toggle("done", progress.of(session.page).daily === "won");
   progress.changed.watch(markButton);
   session.changed.watch(markButton);
 }

@@ -2,7 +2,7 @@
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { message } from "../base/message.js";
-import { site } from "../base/site.js";
+import { pageAt, site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
@@ -11,7 +11,7 @@ import { closeDialog, openDialog } from "./dialog.js";
 /** @import {Level, Settings, Unfinished} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
-// A game's slug and what follows it, wherever the site lives and whatever words came with it.
+// A page's name and what follows it, wherever the site lives and whatever words came with it.
 const LINK = /([\w-]+)\/?(?:index\.html)?(\?\S+)/;
 
 /** @param {Session} session @param {(address: string) => unknown} goTo */
@@ -69,10 +69,9 @@ export function setUpDealDialog(session, goTo) {
   find("#deal form").addEventListener("submit", async (event) => {
     event.preventDefault();
     // On iOS a link never opens in the installed app, so it has to be pasted.
-    const [, variant, rest] = LINK.exec(number.value) ?? [];
-    if (variant && Object.hasOwn(site.names, variant))
-      return void goTo(site.address(`${variant}/${rest}`));
-    if (variant) return fill(problem, say("link-to-no-game"));
+    const [, page, rest] = LINK.exec(number.value) ?? [];
+    if (page && pageAt(site.address(`${page}/`))) return void goTo(site.address(`${page}/${rest}`));
+    if (page) return fill(problem, say("link-to-no-game"));
     if (await session.newGame({ deal: number.value }, (text) => fill(problem, text)))
       closeDialog(dialog);
   });

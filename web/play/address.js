@@ -7,16 +7,16 @@ import { lastAddress } from "../storage/notes.js";
 
 /**
  * @typedef {object} Address as the browser gives it. Python reads the query and the fragment.
- * @property {string} variant
+ * @property {string} page
  * @property {string} query
  * @property {string} fragment
  * @property {string | null} shown the id of the game that this entry of the history last showed
  */
 
-/** @param {string} variant @returns {Address} */
-export function currentAddress(variant) {
+/** @param {string} page @returns {Address} */
+export function currentAddress(page) {
   const shown = typeof history.state?.game === "string" ? history.state.game : null;
-  return { variant, query: location.search.slice(1), fragment: location.hash.slice(1), shown };
+  return { page, query: location.search.slice(1), fragment: location.hash.slice(1), shown };
 }
 
 /** Make a reload, or Back, return to this game and not to a link that has been left. @param {View} view */

@@ -1,7 +1,7 @@
 // Playing before Python is up. Replies come from what it recorded ahead, and the moves are stored
 // for it to play when it arrives. Nothing here knows a rule.
 
-import { PREPARED_LEVELS, SAVES } from "#protocol";
+import { PREPARED_LEVELS, PUZZLES, SAVES } from "#protocol";
 import { today } from "../base/days.js";
 import { randomName } from "../base/random.js";
 import { site } from "../base/site.js";
@@ -97,21 +97,25 @@ export class EarlyPlay {
  * @param {boolean} pythonIsUp then only a first deal is worth fetching
  * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: Message}>}
  */
-export async function whatToShow({ variant, query, fragment }, pythonIsUp) {
+export async function whatToShow({ page, query, fragment }, pythonIsUp) {
   // Any other part of a query was added on the way, as by a tracker.
-  const asked = query.split("&").find((part) => /^(deal|daily|next)\b/.test(part));
-  const path = `${variant}/${asked ? `?${asked}` : ""}`;
+  const parts = query.split("&");
+  const asked = parts
+    .filter((part) => /^(deal|daily|next|puzzle|lesson|step|drill)\b/.test(part))
+    .join("&");
+  const path = `${page}/${asked ? `?${asked}` : ""}`;
   const cached = !pythonIsUp && !fragment && cachedView(path.replace("=today", `=${today()}`));
   if (cached) {
     const early = new EarlyPlay(cached.view, false);
     early.recording = cached.recording;
     return { early };
   }
-  const saves = local.readAll((key) => SAVES[variant].some((start) => key.startsWith(start)));
+  if (page === PUZZLES) return {};
+  const saves = local.readAll((key) => SAVES[page].some((start) => key.startsWith(start)));
   const isFirst = !asked && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
   if (pythonIsUp && !isFirst) return {};
   /** @type {{views: View[], rule: Message} | null} */
-  const built = await fetchJson(`first-deals/${variant}.json`, 3000);
+  const built = await fetchJson(`first-deals/${page}.json`, 3000);
   if (!built) return {};
   const { views, rule } = built;
   const begun = storedFor(views[0])?.deal;

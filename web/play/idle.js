@@ -22,6 +22,10 @@ export function prepareWhileIdle(session) {
     const findDeal = () => session.ask("deals.prepare", details, options);
     const measure = () => session.ask("accuracy.measure", { variant: details.variant }, options);
     await session.settled();
+    if (session.view?.exercise) {
+      await session.ask("puzzles.prepare", {}, options).catch(() => {});
+      return;
+    }
     // A win is waiting to show its accuracy.
     for (const piece of session.view?.won ? [measure, findDeal] : [findDeal, measure]) {
       // If one is cancelled or fails, New game or Review does the work itself, and says so.
@@ -39,7 +43,7 @@ export function prepareWhileIdle(session) {
     if (signal.aborted) return;
     await session.settled();
     const { view, mode } = session;
-    if (!view || view.won || mode !== "playing") return;
+    if (!view || view.won || view.exercise || mode !== "playing") return;
     const details = { safe_home: settings.get("safeHome") };
     const options = { signal, beforeSlice: () => session.settled() };
     const ahead = await session.ask("early.record_ahead", details, options).catch(() => null);

@@ -1,6 +1,6 @@
 // How far the player has got. Python's last summary is kept, so that it shows before Python is up.
 
-import { KEYS, SUMMARY_VERSION } from "#protocol";
+import { KEYS, PUZZLES, SUMMARY_VERSION } from "#protocol";
 import { onNewDay, today } from "../base/days.js";
 import { hashOf } from "../base/hash.js";
 import { Signal } from "../base/signal.js";
@@ -21,7 +21,10 @@ export class Progress {
   constructor(session) {
     this.session = session;
     session.changed.watch(({ view, before, arrived, moved, early }) => {
-      const isNews = arrived || (moved && (view.won || view.running !== before?.running));
+      const hasTurned = view.exercise
+        ? view.exercise.state !== before?.exercise?.state
+        : moved && (view.won || view.running !== before?.running);
+      const isNews = arrived || hasTurned;
       if (isNews && !early) this.refresh();
     });
     local.changedElsewhere.watch((key) => key === KEYS.summary && this.#take(readSummary()));
@@ -50,9 +53,16 @@ export class Progress {
     return inWords(this.#summary?.streak);
   }
 
-  /** @param {string} variant */
-  of(variant) {
-    const { playing, dailies, streak } = this.#summary?.variants[variant] ?? {};
+  /** The puzzle rating, how many drills are due, and which lessons are done. */
+  get training() {
+    const { rating = null, drills = [], lessons = [] } = this.#summary?.training ?? {};
+    return { rating, due: drills.filter((day) => day <= today()).length, lessons };
+  }
+
+  /** @param {string} page */
+  of(page) {
+    const known = page === PUZZLES ? this.#summary?.puzzles : this.#summary?.variants[page];
+    const { playing, dailies, streak } = known ?? {};
     return { playing: Boolean(playing), daily: dailies?.[today()], streak: inWords(streak) };
   }
 

@@ -3,6 +3,7 @@
 import { message } from "../base/message.js";
 import { Queue } from "../base/queue.js";
 import { Signal } from "../base/signal.js";
+import { HOME, hasTable } from "../base/site.js";
 import { say } from "../base/words.js";
 import { Cancelled, Refusal, Stale } from "../python/client.js";
 import { Crash } from "../python/process.js";
@@ -33,8 +34,8 @@ export const isReplay = (mode) => mode === "reviewing" || mode === "watching";
 /** @typedef {Update & News} Change */
 
 export class Session {
-  /** The slug of this page's variant. It is empty on the home page. */
-  variant = "";
+  /** The page that is shown: a variant's slug, or one of the few others. */
+  page = HOME;
   /** @type {Mode} */
   mode = "loading";
   /** While loading, this is a cached or prepared view. @type {View | null} */
@@ -54,6 +55,8 @@ export class Session {
   kept = new Signal();
   /** Sends how many deals a search has tried, and null when it ends. @type {Signal<number | null>} */
   dealing = new Signal();
+  /** Sends whether a move in a drill is being judged. @type {Signal<boolean>} */
+  judging = new Signal();
 
   #queue = new Queue();
   #search = new AbortController();
@@ -76,6 +79,11 @@ export class Session {
     python.process.restarted.watch(() => isReplay(this.mode) && this.enter("playing"));
   }
 
+  /** The variant on the table. On the puzzles' page it changes from one to the next. */
+  get variant() {
+    return this.view?.game.variant ?? this.page;
+  }
+
   /** @param {Mode} mode */
   enter(mode) {
     const left = this.mode;
@@ -96,13 +104,13 @@ export class Session {
 
   /**
    * Take up what the address names. This resolves once the page can do no more without Python.
-   * @param {string} variant
+   * @param {string} page
    */
-  async arrive(variant) {
+  async arrive(page) {
     this.leave();
-    this.variant = variant;
-    if (!variant) return this.enter("home");
-    const [visit, address] = [this.#visit, currentAddress(variant)];
+    this.page = page;
+    if (!hasTable(page)) return this.enter("home");
+    const [visit, address] = [this.#visit, currentAddress(page)];
     const { process } = this.python;
     const { early, faceDown, rule } = await whatToShow(address, process.running);
     if (visit !== this.#visit) return;
@@ -189,7 +197,7 @@ export class Session {
       const { view } = this;
       if (!meant || !view || meant.deal !== view.deal) return undefined;
       const text = moveText(view, card, pile);
-      if (text) return this.#send("play.move", { text, safe_home: settings.get("safeHome") });
+      if (text) return this.#sendMove(text);
       if (card) await this.#send("cards.explain_drop", { card, pile }); // Python refuses, saying why.
       return undefined;
     });
@@ -206,6 +214,13 @@ export class Session {
     const details = { variant: this.variant, level, deal };
     const { signal } = this.#search;
     return this.#inTurn(() => this.#deal("open.new_game", details, signal), onRefusal);
+  }
+
+  /** Go on to the next puzzle, lesson or drill. */
+  nextExercise() {
+    this.cancelSearch();
+    const { signal } = this.#search;
+    return this.#inTurn(() => this.#deal("puzzles.next_one", {}, signal));
   }
 
   /** Return to the ordinary game, as from a daily. */
@@ -241,7 +256,7 @@ export class Session {
     this.#behind = false;
     const [id, level] = [this.view?.game.id ?? "", settings.get("difficulty")];
     // A tab that only follows saves no clock, or two tabs would answer each other for ever.
-    return this.#exchange("open.catch_up", { variant: this.variant, id, level });
+    return this.#exchange("open.catch_up", { page: this.page, id, level });
   }
 
   /**
@@ -268,8 +283,8 @@ export class Session {
   }
 
   /**
-   * Send an action that may have to search for a deal.
-   * @template {"open.new_game" | "links.follow"} Name
+   * Send an action that may have to search for a deal or a puzzle.
+   * @template {"open.new_game" | "links.follow" | "puzzles.next_one"} Name
    * @param {Name} action
    * @param {Actions[Name]["details"]} details
    * @param {AbortSignal} [signal]
@@ -279,6 +294,13 @@ export class Session {
     return this.#send(action, details, { signal, onProgress }).finally(() =>
       this.dealing.send(null),
     );
+  }
+
+  /** @param {string} text */
+  #sendMove(text) {
+    const details = { text, safe_home: settings.get("safeHome") };
+    const onProgress = () => this.judging.send(true);
+    return this.#send("play.move", details, { onProgress }).finally(() => this.judging.send(false));
   }
 
   async #afterStale() {

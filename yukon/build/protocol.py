@@ -14,6 +14,7 @@ from game.page import actions
 from game.page.actions import progress
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
+from game.records.game import PUZZLES
 from game.records.slots import slot_keys
 
 from .first_deals import LEVELS_MET
@@ -47,6 +48,7 @@ def protocol_module() -> str:
             "cachedViews": store.CACHED_VIEWS,
             "summary": store.SUMMARY,
         },
+        "PUZZLES": PUZZLES,
         "PREPARED_LEVELS": LEVELS_MET,
         "SUMMARY_VERSION": progress.VERSION,
         "SETTINGS_VERSION": settings.VERSION,

@@ -1,4 +1,4 @@
-"""Working out the accuracy of games that have ended, while the page is idle."""
+"""Working out the accuracy of games that have ended, and their drills, while the page is idle."""
 
 from ...errors import GameError
 from ...records.game import Game
@@ -14,9 +14,12 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     memory = context.memory
     for review in (memory.review, memory.measured):
         if review and review.done and not review.is_kept:
+            from ..drills import drills_from  # It needs the review, which has been loaded by now.
+
             game, study = review.game, review.study
+            log = context.log()  # This may change the games, so it comes first.
+            context.drills.add(drills_from(context, review))
             if game.has_accuracy:
-                log = context.log()  # This may change the games, so it comes first.
                 context.games(game.variant).note_accuracy(game, study.accuracy, study.kinds, log)
             review.is_kept = True
             return True

@@ -6,6 +6,8 @@ from typing import TypedDict
 from ...errors import GameError
 from ...messages import Message, message
 from ...records import backup
+from ...records.attempts import in_order
+from ...records.game import PUZZLES
 from ...records.merge import Merged, merge
 from ...records.results import Log
 from ...records.settings import stored_settings
@@ -24,16 +26,21 @@ class Import(TypedDict):
 
 def export(context: Context, damaged: list[str]) -> Sliced[str]:
     """Write a backup. `damaged` holds the entries that the database has set aside."""
-    results, store = context.log().in_order(), context.store
+    log, store = context.log(), context.store
+    results, attempts = log.in_order(), in_order(log.attempts)
     games = []
-    for game in context.all_games():
+    for game in (*context.all_games(), *context.games(PUZZLES)):
         if game.status in ("playing", "lost"):
             try:
                 yield from game.check_moves()
                 games.append(game)
             except GameError as error:  # One illegal move would spoil the whole backup.
-                context.games(game.variant).set_aside(game, error)
-    contents = backup.Backup(results, games, stored_settings(store) or {})
+                context.games(game.page).set_aside(game, error)
+    drills = []
+    for drill in filter(context.drills.is_whole, context.drills.all()):
+        drills.append(drill)
+        yield len(drills)
+    contents = backup.Backup(results, games, stored_settings(store) or {}, attempts, drills)
     unreadable = [store.texts[key] for key in (*store.keys_under(DAMAGED), *store.newer_keys())]
     unreadable += [*damaged, *context.memory.log.newer]
     return backup.write_backup(contents, unreadable, context.now)
@@ -49,20 +56,25 @@ def plan_import(context: Context, data: str) -> Sliced[Import]:
     incoming = yield from backup.read_backup(binascii.a2b_base64(data))
     draft = Store(context.store.texts)
     merged = merge(incoming, log, draft, context.now)
-    results = [result.to_text() for result in merged.results]
+    results = [entry.to_text() for entry in merged.results] + [
+        each.to_text() for each in merged.attempts
+    ]
     return {"results": results, "writes": draft.writes, "note": _what_is_new(merged, log)}
 
 
 def _what_is_new(merged: Merged, log: Log) -> Message:
     ended = [result for result in merged.results if result.outcome != "playing"]
     new = sum(result.id not in log.by_id for result in ended)
-    playing = sum(game.status == "playing" for game in merged.games)
+    games = [game for game in merged.games if not game.exercise]
+    playing = sum(game.status == "playing" for game in games)
     counted = (
         message("new-results", count=new),
         message("newer-results", count=len(ended) - new),
         message("new-games", count=playing),
         # A game that was given up is otherwise counted by its result.
-        message("new-given-up", count=0 if ended else len(merged.games) - playing),
+        message("new-given-up", count=0 if ended else len(games) - playing),
+        message("new-attempts", count=len(merged.attempts)),
+        message("new-drills", count=len(merged.drills)),
         message("new-settings", count=len(merged.settings)),
     )
     added = [each for each in counted if each["args"]["count"]]

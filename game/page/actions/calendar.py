@@ -1,13 +1,16 @@
-"""One month of a variant's dailies."""
+"""One month of a variant's dailies, or of the daily puzzles."""
 
 from collections import Counter
+from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from ...daily import FIRST_DAY
 from ...messages import Message, message
 from ...records import stats
+from ...records.attempts import daily_puzzles
 from ...records.fields import read_day
+from ...records.game import PUZZLES
 from ..context import Context
 
 _DAY = timedelta(days=1)
@@ -24,6 +27,7 @@ class Day(TypedDict):
 
 
 class Calendar(TypedDict):
+    heading: Message
     figures: dict[str, int]  # By the page's `data-figure`.
     note: Message | None
     play_today: Message
@@ -37,45 +41,65 @@ class Calendar(TypedDict):
     on_daily: bool
 
 
-def month(context: Context, variant: str, day: str | None) -> Calendar:
+def month(context: Context, page: str, day: str | None) -> Calendar:
     """Describe the month of `day`, or else this one."""
+    first = (read_day(day) if day else context.today).replace(day=1)
+    return _of_puzzles(context, first) if page == PUZZLES else _of_variant(context, page, first)
+
+
+def _of_variant(context: Context, variant: str, first: date) -> Calendar:
     today, log, games = context.today, context.log(), context.games(variant)
     results = log.in_order(variant)
     wins = stats.wins(results)
     won = stats.days_won(wins)
-    begun = stats.days_begun(games)
-    run = stats.current_run(won, begun, today)
-    is_last_chance = run.days and run.is_open and run.until == today
-    any_won = stats.days_won(log.by_id.values())
+    run = stats.current_run(won, stats.days_begun(games), today)
     started = [each.daily for each in results] + [
         game.daily for game in games if game.started and not game.finished
     ]
+    shown, current = _calendar(first, today, won, started, run), games.get(context.current_id)
+    any_won, any_begun = stats.days_won(log.by_id.values()), stats.days_begun(context.all_games())
+    shown["figures"]["any_streak"] = stats.current_run(any_won, any_begun, today).days
+    play_today = message("play-today", day=str(today))
+    return shown | {
+        "heading": message("daily-heading", variant=variant),
+        "play_today": message("won-today") if str(today) in won else play_today,
+        "win_today": next(((w.stamp, w.id) for w in wins if w.daily == str(today)), None),
+        "on_daily": bool(current and current.daily),
+    }
+
+
+def _of_puzzles(context: Context, first: date) -> Calendar:
+    today, attempts = context.today, context.log().attempts
+    solved = daily_puzzles(attempts)
+    run = stats.current_run(solved, set(), today)
+    return _calendar(first, today, solved, (each.daily for each in attempts), run)
+
+
+def _calendar(
+    first: date, today: date, won: dict[str, bool], started: Iterable[str | None], run: stats.Run
+) -> Calendar:
     marks: dict[str | None, Mark] = dict.fromkeys(started, "started")
     marks |= {day: "won" if on_time else "late" for day, on_time in won.items()}
-    first = (read_day(day) if day else today).replace(day=1)
     following = _next_month(first)
     days = [first + n * _DAY for n in range((following - first).days)]
-    current = games.get(context.current_id)
-    play_today = message("play-today", day=str(today))
+    is_last_chance = run.days and run.is_open and run.until == today
     return {
+        "heading": message("daily-puzzle"),
         "figures": {
             "current_streak": run.days,
             "best_streak": stats.longest_run(won),
             "won": len(won),
-            "any_streak": stats.current_run(
-                any_won, stats.days_begun(context.all_games()), today
-            ).days,
         },
         "note": message("streak-is-open", day=str(today - _DAY)) if is_last_chance else None,
-        "play_today": message("won-today") if str(today) in won else play_today,
-        "win_today": next(((w.stamp, w.id) for w in wins if w.daily == str(today)), None),
+        "play_today": message("play-todays-puzzle", day=str(today)),
+        "win_today": None,
         "month": str(first),
         "previous": str((first - _DAY).replace(day=1)) if first > FIRST_DAY else None,
         "next": str(following) if following <= today else None,
         "blanks": first.weekday(),
         "days": [_day(day, marks.get(str(day)), today) for day in days],
         "badges": _finished_months(won),
-        "on_daily": bool(current and current.daily),
+        "on_daily": False,
     }
 
 

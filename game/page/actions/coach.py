@@ -14,6 +14,7 @@ from ...records.open_game import OpenGame
 from ...records.results import Help
 from ...slices import Sliced
 from ...solver import Outcome
+from ..answers import exercise_hint
 from ..context import Context
 from ..games import make_move
 from ..protocol import Advice, Offer, Update
@@ -37,6 +38,8 @@ def is_stuck(context: Context) -> Sliced[bool]:
 def hint(context: Context, safe_home: bool = False) -> Sliced[HintView | Literal["lost", "none"]]:
     """Give a hint from the cards on show, and from what the coach has already told the player."""
     current = context.open_game()
+    if current.game.exercise:
+        return (yield from exercise_hint(context))
     game, earlier, position = current.game, current.history.earlier, current.history.position
     if any(map(game.is_known_lost, [*earlier[-LONGEST_MEMORY:], position])):
         return "lost"

@@ -7,12 +7,13 @@ from ...errors import GameError
 from ...messages import Message, message
 from ...narration import move_naming
 from ...records import stats
-from ...records.game import Game
+from ...records.game import PUZZLES, Game
 from ...records.open_game import OpenGame
 from ...records.results import Result
 from ...slices import Sliced
 from ..address import Address, address_of, read_address
 from ..context import Context
+from ..exercises import open_address
 from ..games import find_stored, game_at, last_ordinary_game, show
 from ..protocol import Notice, TableView, Update
 from ..views.table import table_view
@@ -27,7 +28,7 @@ class Frame(TypedDict):
 
 def follow(
     context: Context,
-    variant: str,
+    page: str,
     query: str,
     fragment: str,
     shown: str | None,
@@ -38,10 +39,12 @@ def follow(
 
     `shown` is the id of the game that this entry of the browser's history last showed.
     """
+    if page == PUZZLES:
+        return (yield from open_address(context, query, shown))
     try:
-        address = read_address(variant, query, fragment, context.now)
+        address = read_address(page, query, fragment, context.now)
     except GameError as error:
-        reply = show(context, (yield from last_ordinary_game(context, variant, level, prepared)))
+        reply = show(context, (yield from last_ordinary_game(context, page, level, prepared)))
         return {**reply, "bad_link": message("bad-link", cause=error.message)}
     if address.challenge:
         return _open_challenge(context, address)
@@ -49,7 +52,7 @@ def follow(
         return show(context, found)
     if address.deal:
         return show(context, game_at(context, address))
-    search = last_ordinary_game(context, variant, level, prepared, address.wants_unfinished)
+    search = last_ordinary_game(context, page, level, prepared, address.wants_unfinished)
     return show(context, (yield from search))
 
 

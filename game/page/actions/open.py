@@ -5,11 +5,12 @@ from typing import TypedDict
 from ...errors import GameError
 from ...levels import nearest_level
 from ...messages import Message, message
-from ...records.game import Game, Line
+from ...records.game import PUZZLES, Game, Line
 from ...shuffle import deal_number
 from ...slices import Sliced
 from ..address import Address, daily_address
 from ..context import Context
+from ..exercises import open_daily_puzzle, open_next
 from ..games import (
     deal_at_level,
     find_stored,
@@ -36,8 +37,10 @@ def resume(context: Context, variant: str, level: str) -> Sliced[Update]:
     return show(context, (yield from last_ordinary_game(context, variant, level, None)))
 
 
-def daily(context: Context, variant: str, day: str) -> Update:
-    return show(context, game_at(context, daily_address(variant, day, context.now)))
+def daily(context: Context, page: str, day: str) -> Update:
+    if page == PUZZLES:
+        return open_daily_puzzle(context, day)
+    return show(context, game_at(context, daily_address(page, day, context.now)))
 
 
 def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
@@ -87,17 +90,19 @@ def go_back(context: Context, variant: str, id: str, line: str | None = None) ->
     return show(context, found)
 
 
-def catch_up(context: Context, variant: str, id: str, level: str) -> Sliced[Update]:
+def catch_up(context: Context, page: str, id: str, level: str) -> Sliced[Update]:
     """Show the table's game as it is now stored. If it has been given up, show what came after."""
     if found := find_stored(
-        context, variant, lambda game: game.id == id and not context.is_gone(game)
+        context, page, lambda game: game.id == id and not context.is_gone(game)
     ):
         return {**update(context, found), "elsewhere": True}
-    if found := find_stored(context, variant, lambda game: game.status != "lost"):
+    if found := find_stored(context, page, lambda game: game.status != "lost"):
         reply = update(context, found)
+    elif page == PUZZLES:
+        reply = yield from open_next(context, None)
     else:
-        reply = start(context, (yield from deal_at_level(context, variant, level)))
-    if left := context.games(variant).get(id):
+        reply = start(context, (yield from deal_at_level(context, page, level)))
+    if left := context.games(page).get(id):
         text = [message("given-up-elsewhere", **game_naming(left))]
         reply["notice"] = {"text": text, "back": way_back_to(left)}
     return {**reply, "elsewhere": True}

@@ -4,6 +4,7 @@ from ...errors import GameError
 from ...messages import message
 from ...moves import parse_move
 from ...narration import narrate
+from ...slices import Sliced
 from ..context import Context
 from ..games import make_move, start
 from ..protocol import Update
@@ -12,7 +13,11 @@ from ..views.labels import way_back_to
 from .open import go_back
 
 
-def move(context: Context, text: str, safe_home: bool) -> Update:
+def move(context: Context, text: str, safe_home: bool) -> Sliced[Update]:
+    if context.open_game().game.exercise == "drill":
+        from ..drills import check_try  # No other move waits for the coach.
+
+        yield from check_try(context, parse_move(text))
     return make_move(context, context.open_game(), parse_move(text), safe_home)
 
 
@@ -22,7 +27,7 @@ def undo(context: Context) -> Update:
     game = current.game
     if game.just_restarted:
         return go_back(context, game.variant, game.id, game.earlier[0].id)
-    if left := left_for(context.games(game.variant), game):
+    if left := left_for(context.list_of(current), game):
         reply = go_back(context, game.variant, left.id)
         context.games(game.variant).give_up(game.id)  # It is untouched, so it just goes.
         return reply
@@ -47,6 +52,9 @@ def restart(context: Context) -> Update:
         raise GameError(message("already-at-start"))
     if game.finished:
         return start(context, game.again(context.now))
+    if game.exercise:  # Its few moves are not worth keeping as an earlier line.
+        context.list_of(current).go_to(current, 0)
+        return update(context, current, [message("back-at-start")])
     context.list_of(current).restart(current)
     reply = update(context, current)
     back = way_back_to(game, game.line)

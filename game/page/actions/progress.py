@@ -5,11 +5,13 @@ from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
 from ...catalog import GAMES
-from ...records import stats
+from ...records import rating, stats
+from ...records.attempts import daily_puzzles
 from ...records.game import Game
-from ...records.results import Result
+from ...records.results import Log, Result
 from ..address import address_of, link_to
 from ..context import Context
+from ..exercises import lessons_done
 from ..views.labels import GameNaming, game_naming
 
 VERSION = 2
@@ -36,19 +38,27 @@ class LastGame(TypedDict):
     address: str
 
 
+class Training(TypedDict):
+    rating: int | None  # None until a puzzle has been tried.
+    drills: list[str]  # The date on which each is due.
+    lessons: list[str]  # Those that are done.
+
+
 class Summary(TypedDict):
     version: int
     last: LastGame | None  # The game in progress that was last on a table.
     recent: list[str]  # The variants last played, the latest first.
     streak: Streak | None  # Of days on which any daily was won.
     variants: dict[str, Progress]  # Only those that have been played.
+    puzzles: Progress
+    training: Training
 
 
 def summary(context: Context) -> Summary:
-    today = str(context.today)
+    today, log = str(context.today), context.log()
     played: dict[str, int] = defaultdict(int)
     daily_wins: dict[str, list[Result]] = defaultdict(list)
-    for result in context.log().by_id.values():
+    for result in log.by_id.values():
         played[result.variant] = max(played[result.variant], result.stamp)
         if result.daily and result.is_win:
             daily_wins[result.variant].append(result)
@@ -78,6 +88,28 @@ def summary(context: Context) -> Summary:
             [win for wins in daily_wins.values() for win in wins], kept, context.today
         ),
         "variants": {variant: progress(variant) for variant in GAMES if variant in played},
+        "puzzles": _puzzles(log, context.today),
+        "training": _training(context, log),
+    }
+
+
+def _puzzles(log: Log, today: date) -> Progress:
+    solved = daily_puzzles(log.attempts)
+    dailies: dict[str, DailyState] = {each.daily: "started" for each in log.attempts if each.daily}
+    dailies |= dict.fromkeys(solved, "won")
+    return {
+        "playing": False,
+        "dailies": {day: state for day, state in dailies.items() if day >= str(today)},
+        "streak": _as_streak(stats.current_run(solved, set(), today)),
+    }
+
+
+def _training(context: Context, log: Log) -> Training:
+    steps = rating.history(log.attempts)
+    return {
+        "rating": round(rating.latest(steps).value) if steps else None,
+        "drills": [str(day) for day, _ in context.drills.schedule(log.attempts)],
+        "lessons": lessons_done(log),
     }
 
 
@@ -93,5 +125,8 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
 
 
 def _streak(wins: list[Result], games: list[Game], today: date) -> Streak | None:
-    days, until, is_open = stats.current_run(stats.days_won(wins), stats.days_begun(games), today)
-    return {"days": days, "until": str(until), "open": is_open} if days else None
+    return _as_streak(stats.current_run(stats.days_won(wins), stats.days_begun(games), today))
+
+
+def _as_streak(run: stats.Run) -> Streak | None:
+    return {"days": run.days, "until": str(run.until), "open": run.is_open} if run.days else None

@@ -32,7 +32,7 @@ class RecentGame(TypedDict):
 
 class Trend(TypedDict):
     title: Message
-    points: list[tuple[str, float]]  # A day, and the mean then, from 0 to 1 or to 100.
+    points: list[tuple[str, float]]  # A day, and the figure then.
 
 
 class TimeBand(TypedDict):

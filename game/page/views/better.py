@@ -12,6 +12,7 @@ from ...moves import Move
 from ...narration import move_naming
 from ...position import Position
 from ...slices import Sliced
+from .exercise import link_to_lesson
 from .review import Review, Step
 from .table import advice, table_view
 
@@ -59,6 +60,7 @@ def better_line(review: Review, turn: int, played: int) -> Sliced[Step]:
         "advice": None if is_over else advice(here, review.keys, line[played], []),
         "named": [],
         "kind": "better",
+        "lesson": link_to_lesson(review.study.mistakes[turn].kind),
         "steps": len(line),
     }
 

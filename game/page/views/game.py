@@ -12,6 +12,7 @@ from ...records.store import CACHED_VIEWS, EARLY
 from ..address import address_of, link_to
 from ..context import Context
 from ..protocol import Update, View
+from .exercise import as_exercise
 from .labels import title_of
 from .table import table_view
 
@@ -20,8 +21,11 @@ def update(
     context: Context, open_game: OpenGame, spoken: Sequence[Message] = (), undone: bool = False
 ) -> Update:
     """Reply with the table. After an undo, it marks the move that was taken back."""
-    left = left_for(context.games(open_game.game.variant), open_game.game)
-    return {"view": view_of(open_game, context.today, bool(left), undone), "spoken": [*spoken]}
+    left = left_for(context.list_of(open_game), open_game.game)
+    view = view_of(open_game, context.today, bool(left), undone)
+    if open_game.game.exercise:
+        view = as_exercise(view, open_game, context.drills, context.today)
+    return {"view": view, "spoken": [*spoken]}
 
 
 def left_for(games: GameList, game: Game) -> Game | None:
@@ -37,7 +41,7 @@ def view_of(
 ) -> View:
     game, history = open_game.game, open_game.history
     cursor, address = history.cursor, address_of(game)
-    place = f"{game.variant}:daily" if game.daily else game.variant
+    place = f"{game.page}:daily" if game.daily else game.page
     not_counted = _why_it_does_not_count(game, open_game.won)
     given_up = message("caution-given-up") if game.status == "lost" else None
     challenge = open_game.challenge
@@ -47,7 +51,9 @@ def view_of(
     return {
         **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
         "won": open_game.won,
+        "exercise": None,
         "game": {
+            "page": game.page,
             "variant": game.variant,
             "id": game.id,
             "line": game.line.id,

@@ -11,7 +11,7 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from ...coach.appeal import appeal
 from ...messages import Message
-from ...moves import DEAL, Move
+from ...moves import DEAL
 from ...position import Position
 from ...records.open_game import OpenGame
 from ...slices import Sliced
@@ -66,7 +66,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         exits[node] = []
         weights = {move: appeal(position, move) for move in position.legal_moves()}
         for move, weight in weights.items():
-            turn = take_turn(position, move, keys, safe_home)
+            turn = take_turn(current, position, move, safe_home)
             if not current.is_won_at(turn.after):  # A win is Python's to announce.
                 after = turn.after, moves + len(turn.moves)
                 exits[node].append((turn, after))

@@ -15,6 +15,7 @@ from ...records.open_game import OpenGame
 from ...slices import Sliced, reporting
 from ..advised import was_advised
 from ..protocol import Advice, TableView
+from .exercise import link_to_lesson
 from .share import Share, share_loss
 from .table import advice, table_view
 
@@ -55,6 +56,7 @@ class Step(TypedDict):
     advice: Advice | None  # The move that was made, or that the better line makes.
     named: list[int]  # The cards that the caption gives as its reason.
     kind: Literal["move", "mistake", "better"]
+    lesson: str | None  # The address of the lesson on a mistake's kind.
     steps: int  # The length of the better line.
 
 
@@ -148,6 +150,7 @@ class Review:
             ),
             "named": [self.keys[card] for card in reason.cards] if reason else [],
             "kind": "mistake" if reason else "move",
+            "lesson": link_to_lesson(reason.kind) if reason else None,
             "steps": 0,
         }
 

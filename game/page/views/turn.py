@@ -7,7 +7,7 @@ from ...messages import Message, message
 from ...moves import DEAL, FOUNDATIONS, Move
 from ...narration import narrate
 from ...position import Position
-from .table import Keys
+from ...records.open_game import OpenGame
 
 
 class Turn(NamedTuple):
@@ -18,12 +18,13 @@ class Turn(NamedTuple):
     carried: bool
 
 
-def take_turn(before: Position, move: Move, keys: Keys, safe_home: bool) -> Turn:
-    after, automatic = before.play(move), following_moves(before, move, safe_home)
-    following = []
+def take_turn(current: OpenGame, before: Position, move: Move, safe_home: bool) -> Turn:
+    after, following = before.play(move), []
+    # In an exercise every move is counted, so the player makes them all.
+    automatic = [] if current.game.exercise else following_moves(before, move, safe_home)
     for follower in automatic:
         if follower.goes_home:
-            following += [keys[card] for card in after.lifted(follower)]
+            following += [current.keys[card] for card in after.lifted(follower)]
         after = after.play(follower)
     said = narrate(before, move)
     if automatic:

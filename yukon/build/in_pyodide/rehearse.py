@@ -43,7 +43,7 @@ def rehearse() -> None:
         if "__pycache__" not in name:
             importlib.import_module(name.removesuffix(".__init__"))
     for slug in game.GAMES:
-        ask("open.daily", variant=slug, day="today")
+        ask("open.daily", page=slug, day="today")
     ask("open.resume", variant="yukon", level="medium")
     for action in ("coach.hint", "coach.is_stuck", "coach.play_for_me", "coach.rewind"):
         ask(action)
@@ -51,7 +51,10 @@ def rehearse() -> None:
     ask("review.analyse")
     ask("statistics.figures", variant=None)
     ask("spreadsheet.results")
-    ask("calendar.month", variant="yukon", day=None)
+    ask("calendar.month", page="yukon", day=None)
+    ask("open.daily", page="puzzles", day="today")
+    for action in ("puzzles.show_answer", "standing.figures", "puzzles.next_one"):
+        ask(action)
     backup = ask("backup.export", damaged=[])
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
         ask("backup.plan_import", data=base64.b64encode(backup.encode(encoding)).decode())

@@ -1,0 +1,51 @@
+"""The actions on the table of a puzzle, a lesson or a drill."""
+
+from ...errors import GameError
+from ...messages import message
+from ...records import rating
+from ...records.game import Game, Line
+from ...slices import Sliced
+from ..answers import answer
+from ..context import Context
+from ..drills import warm_up
+from ..exercises import open_next
+from ..next_puzzles import prepare_puzzle
+from ..protocol import Update
+from ..views.game import update
+
+
+def next_one(context: Context) -> Sliced[Update]:
+    """Leaving a puzzle untried costs nothing."""
+    return open_next(context, context.open_game())
+
+
+def show_answer(context: Context) -> Sliced[Update]:
+    current = context.open_game()
+    way = yield from answer(context, current, current.history.positions[0])
+    current = context.open_game()
+    context.list_of(current).show_answer(current, way)
+    return update(context, current)
+
+
+def play_on(context: Context) -> str:
+    """Make practice of the game that a solved exercise came from. Return the address to go to."""
+    current = context.open_game()
+    if not current.won:
+        raise GameError(message("solve-it-first"))
+    game, games = current.game, context.games(current.game.variant)
+    practice = Game(context.now.seed, game.variant, game.deal, "review", counts=False)
+    practice = practice._replace(setup=game.setup, line=Line(game.line.turns, game.line.cursor))
+    games.open(practice, games.first(lambda other: other.status == "playing"))
+    return f"{game.variant}/"
+
+
+def prepare(context: Context) -> Sliced[None]:
+    """Use an idle moment to find the next puzzle, both for a miss in this one and for a solve."""
+    attempts, current = context.log().attempts, context.open_game()
+    if current.game.exercise == "drill":
+        yield from warm_up(context, current)
+    player = rating.latest(rating.history(attempts))
+    is_untried = current.rating and all(each.start != current.code for each in attempts)
+    after = [player.after(current.rating or 0, solved) for solved in (True, False) if is_untried]
+    for each in (*after, player):
+        yield from prepare_puzzle(context, each)

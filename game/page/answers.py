@@ -1,0 +1,46 @@
+"""The help that an exercise gives: a hint, or its whole answer. Either counts as a miss."""
+
+from ..cards import symbol
+from ..coach.hints import Suggestion
+from ..coach.purposes import Clue, clue
+from ..errors import GameError
+from ..messages import message
+from ..moves import DEAL, Move, parse_move
+from ..narration import move_naming
+from ..position import Position
+from ..puzzles.answers import answer_from
+from ..puzzles.reasons import course_of, why_it_is_right
+from ..records.open_game import OpenGame
+from ..slices import Sliced
+from .context import Context
+from .drills import drill_of
+from .views.hint import HintView, hint_view
+
+
+def answer(context: Context, current: OpenGame, position: Position) -> Sliced[tuple[Move, ...]]:
+    if current.ways:
+        return (yield from answer_from(position, current.ways))
+    return (parse_move(drill_of(context, current).better),)
+
+
+def exercise_hint(context: Context) -> Sliced[HintView]:
+    current = context.open_game()
+    if current.won or current.missed:
+        raise GameError(message("already-won") if current.won else message("goal-out-of-reach"))
+    position = current.history.position
+    way = yield from answer(context, current, position)
+    current = context.open_game()
+    context.list_of(current).note_attempt(current, "hint")
+    if current.ways:
+        found = Suggestion(way[0], why_it_is_right(position, way), clue(course_of(position, way)))
+    else:
+        reason = [message("better-move", **move_naming(position, way[0]))]
+        found = Suggestion(way[0], reason, _drill_clue(position, way[0]))
+    return hint_view(position, current.keys, found)
+
+
+def _drill_clue(position: Position, move: Move) -> Clue | None:
+    if move == DEAL:
+        return None
+    card = position.lifted(move)[0]
+    return Clue(message("drill-clue", card=symbol(card)), card)
