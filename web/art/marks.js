@@ -5,7 +5,7 @@ import { cornerOf } from "./faces.js";
 /** @import {Point, Rect} from "../layout/layout.js" */
 /** @import {Art} from "./faces.js" */
 
-/** @typedef {"last" | "movable" | "chosen" | "target" | "child" | "named" | "advised" | "carried" | "advised place" | "dim"} Mark */
+/** @typedef {"last" | "movable" | "chosen" | "target" | "child" | "named" | "wrong" | "advised" | "carried" | "advised place" | "dim"} Mark */
 /** @typedef {{start: Point, end: Point, depth: number}} Path under the columns, from foot to foot */
 /** @typedef {Path | {at: Point, towards: Point}} Arrow */
 
@@ -20,6 +20,7 @@ const LOOKS = {
   child: { ink: "chosen", tint: 0.2, dashes: [0.01, 1.8] },
   target: { ink: "target", tint: 0.26, dashes: [1.4, 1.8] },
   named: { ink: "target", tint: 0.3, dashes: [] },
+  wrong: { ink: "wrong", tint: 0.3, dashes: [3, 1.6], double: true },
   advised: { ink: "advice", tint: 0.3, dashes: [], double: true },
   "advised place": { ink: "advice", tint: 0.22, dashes: [4.5, 2] },
   dim: { ink: "dim", tint: 0.38 },

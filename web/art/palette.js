@@ -8,7 +8,7 @@
  * @property {string} banded suits whose index is reversed out of a band, to differ without colour
  * @property {{field: string[], lines: string, pattern: string}} back its field shades from top to bottom
  * @property {string} onFelt
- * @property {Record<"last" | "chosen" | "target" | "advice" | "dim", string>} marks
+ * @property {Record<"last" | "chosen" | "target" | "wrong" | "advice" | "dim", string>} marks
  * @property {boolean} classic the faces have an index in two corners
  */
 
@@ -49,6 +49,7 @@ export function paletteFor(deck = "two", back = "navy", face = "modern") {
       chosen: "#3ec1f3",
       target: "#4be37a",
       advice: "#ffc933",
+      wrong: "#ff5a4d",
       dim: "#000",
     },
     classic: face === "classic",
@@ -71,7 +72,14 @@ export function forcedPalette(face, system) {
     banded: "HD",
     back: { field: [paper, paper], lines: ink, pattern: "lattice" },
     onFelt: ink,
-    marks: { last: link, chosen: link, target: highlight, advice: highlight, dim: "#000" },
+    marks: {
+      last: link,
+      chosen: link,
+      target: highlight,
+      advice: highlight,
+      wrong: link,
+      dim: "#000",
+    },
     classic: face === "classic",
   };
 }

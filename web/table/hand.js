@@ -57,7 +57,8 @@ export class Hand {
 
   draw() {
     const stock = this.table.view?.piles.find(({ kind }) => kind === "stock");
-    if (stock && this.player.mayMove()) this.player.move(null, stock.id);
+    if (stock && !stock.tap) toast(say(stock.locked));
+    else if (stock && this.player.mayMove()) this.player.move(null, stock.id);
   }
 
   /** @param {number | null} key @returns {boolean} whether it asked for a move */
@@ -177,7 +178,7 @@ export class Hand {
       announce(say("choose-a-card", { cards: fitting.flatMap(({ name }) => name ?? []) }));
     } else {
       this.table.attend();
-      const givesOnly = kind === "waste" || kind === "reserve";
+      const givesOnly = kind === "waste" || kind === "reserve" || kind === "stock";
       toast(givesOnly ? say(locked) || say("pile-takes-nothing") : say("nothing-fits"));
     }
   }

@@ -17,6 +17,7 @@ import { topOf } from "../layout/layout.js";
  * @property {string | null} spread a column that is laid out over the rest
  * @property {{card: number, parents: number[], children: number[]} | null} relatives
  * @property {(string | number)[]} named the piles or cards that the coach is speaking of
+ * @property {number[]} wrong the card whose move has missed a puzzle's goal
  * @property {Pointer | null} advice
  * @property {Pointer | null} lesson it gives way to advice
  */
@@ -24,7 +25,7 @@ import { topOf } from "../layout/layout.js";
 /** @returns {Attention} */
 export function noAttention() {
   const nothing = { card: null, pile: null, spread: null, relatives: null };
-  return { ...nothing, choices: [], held: [], named: [], advice: null, lesson: null };
+  return { ...nothing, choices: [], held: [], named: [], wrong: [], advice: null, lesson: null };
 }
 
 /**
@@ -60,6 +61,7 @@ export function marksFor(view, layout, attention, markMovable) {
     if (tail) set(tail.slice(tail.indexOf(advice.card ?? 0)), "carried");
   }
   if (!pile) set(attention.named, "named");
+  set(attention.wrong, "wrong");
   if (advice && !pile) {
     set([advice.pile], advice.card ? "advised place" : "advised");
     set([advice.card], "advised");
