@@ -1,13 +1,14 @@
 // Puts the page together. The order matters at the end: cards, then their recording, then Python.
 
 import "./dialogs/markup.js";
-import { fill, find, onCommand } from "./base/dom.js";
-import { site, variantAt } from "./base/site.js";
+import { find, onCommand } from "./base/dom.js";
+import { HOME, hasTable, pageAt, site } from "./base/site.js";
 import { say } from "./base/words.js";
 import { setUpDailyDialog } from "./dialogs/daily.js";
 import { setUpDealDialog } from "./dialogs/deal.js";
 import { closeDialogsOnRequest, dialogs, openDialog } from "./dialogs/dialog.js";
 import { setUpGamesDialog } from "./dialogs/games.js";
+import { setUpPuzzlesDialog } from "./dialogs/puzzles.js";
 import { setUpSettingsDialog } from "./dialogs/settings.js";
 import { setUpStatisticsDialog } from "./dialogs/statistics.js";
 import { setUpTodayDialog } from "./dialogs/today.js";
@@ -29,11 +30,15 @@ import { unlockSoundInGestures } from "./screen/game/sounds.js";
 import { Status } from "./screen/game/status.js";
 import { offerWatching } from "./screen/game/watching.js";
 import { celebrateWins } from "./screen/game/win.js";
+import { showExercises } from "./screen/puzzles/exercise.js";
+import { showGoal } from "./screen/puzzles/goal.js";
 import { keepCanonicalLink } from "./screen/site/canonical.js";
 import { Home } from "./screen/site/home.js";
 import { offerInstalling, safeguardRecords } from "./screen/site/install.js";
 import { followLoading } from "./screen/site/loading.js";
 import { Navigation } from "./screen/site/navigation.js";
+import { offerRules } from "./screen/site/rules.js";
+import { showTraining } from "./screen/site/training.js";
 import { lastAddress } from "./storage/notes.js";
 import { Table } from "./table/table.js";
 
@@ -56,6 +61,9 @@ celebrateWins(session, table);
 offerWatching(session, table);
 teachTheYukonMove(session, table);
 listenToShortcuts(session);
+showExercises(session, table, progress, (address) => navigation.goTo(address));
+showGoal(session, progress);
+offerRules(session);
 offerPausing(session);
 prepareWhileIdle(session);
 showDealing(session);
@@ -69,6 +77,7 @@ setUpDealDialog(session, (address) => navigation.goTo(address));
 setUpDailyDialog(session, progress);
 setUpTodayDialog(progress);
 setUpGamesDialog(progress);
+setUpPuzzlesDialog(session);
 setUpStatisticsDialog(session, {
   async playAgain({ variant, deal, daily }) {
     await navigation.goToVariant(variant);
@@ -81,23 +90,20 @@ setUpStatisticsDialog(session, {
   changed: () => progress.refresh(),
 });
 onCommand("keys", () => openDialog("keys"));
-onCommand("rules", () => {
-  for (const part of ["how-to-play", "strategy"])
-    fill(find(`[data-copy="${part}"]`), ...find(`#${part}`).cloneNode(true).childNodes);
-  openDialog("rules");
-});
 
+progress.changed.watch(() => showTraining(progress));
 python.warned.watch((warning) => warn(JSON.stringify(warning), say(warning)));
 dialogs.changed.watch((open) => session.clock.hold("dialog", open));
 
 /** Take up whatever page the address now names. */
 async function arrive() {
-  const variant = variantAt(location.href) ?? "";
-  find(variant ? "#felt" : "body").append(find("#notices"));
-  if (variant) find("#table").focus({ preventScroll: true }); // The cards take it when they show.
-  await session.arrive(variant);
-  if (variant) return;
-  home.show();
+  const page = pageAt(location.href) ?? HOME;
+  find(hasTable(page) ? "#felt" : "body").append(find("#notices"));
+  if (hasTable(page)) find("#table").focus({ preventScroll: true }); // The cards take it when they show.
+  await session.arrive(page);
+  showTraining(progress);
+  if (hasTable(page)) return;
+  if (page === HOME) home.show();
   progress.refresh().then(() => status.markAnswered());
 }
 

@@ -101,7 +101,7 @@ def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
         links = [link.get_attribute("href") for link in page.locator("article a").all()]
         preview = page.locator('[property="og:image"]').get_attribute("content")
         assert len(links) >= 3
-        assert all((site / slug / path).exists() for path in [*links, preview])
+        assert all((site / slug / path.partition("?")[0]).exists() for path in [*links, preview])
     assert len(titles) == len(game.GAMES)
     player.visit("", None)
     assert sorted(page.locator(".family b").all_inner_texts()) == sorted(

@@ -194,8 +194,8 @@ def test_the_appearance_follows_the_choice_or_the_system(desk, system, chosen, d
 def test_the_rules_have_pictures_and_the_strategy_and_show_that_they_scroll(phone):
     phone.visit("rushdike/").press("Rules")
     sheet = phone.page.get_by_role("dialog")
-    expect(sheet.get_by_role("img")).to_have_count(2)
-    expect(sheet.get_by_role("img").last).to_have_accessible_name(
+    expect(sheet.get_by_role("img")).to_have_count(6)
+    expect(sheet.get_by_role("img").nth(1)).to_have_accessible_name(
         re.compile("onto the 8 of hearts")
     )
     assert "Turn cards up first" in sheet.inner_text()

@@ -28,7 +28,7 @@ def taken_port():
 
 
 def test_the_site_keeps_to_its_budgets(site):
-    assert offline_bytes(site) <= 5_800_000
+    assert offline_bytes(site) <= 5_900_000
     shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "font")]
     for slug in game.GAMES:
         first = [*shared, site / slug / "index.html", site / "first-deals" / f"{slug}.json"]
@@ -96,8 +96,8 @@ def test_building_again_replaces_only_its_own_files(site, tmp_path):
     page = (out / "yukon" / "index.html").read_text("utf-8")
     assert 'content="https://example.org/cards/previews/yukon.jpg"' in page
     listed = [each.text for each in ElementTree.parse(out / "sitemap.xml").iterfind(".//{*}loc")]
-    assert listed[:2] == ["https://example.org/cards/", "https://example.org/cards/rushdike/"]
-    assert len(listed) == len(game.GAMES) + 2
+    assert listed[:2] == ["https://example.org/cards/", "https://example.org/cards/puzzles/"]
+    assert len(listed) == len(game.GAMES) + 4
 
 
 def test_a_missing_node_is_named(tmp_path):

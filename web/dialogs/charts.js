@@ -24,27 +24,44 @@ function chart(title, spoken, parts) {
 /** @param {Trend} trend */
 export function winChart(trend) {
   const [first, last] = endsOf(trend).map(percent);
-  return trendChart(trend, say("trend-spoken", { first, last }), 1, percent);
+  return trendChart(trend, say("trend-spoken", { first, last }), [0, 1], percent);
 }
 
 /** @param {Trend} trend */
 export function accuracyChart(trend) {
   const [first, last] = endsOf(trend).map(Math.round);
-  return trendChart(trend, say("accuracy-trend-spoken", { first, last }), 100, String);
+  return trendChart(trend, say("accuracy-trend-spoken", { first, last }), [0, 100], String);
+}
+
+/** @param {Trend} trend */
+export function ratingChart(trend) {
+  const [first, last] = endsOf(trend).map((rating) => rating.toFixed());
+  const hundreds = trend.points.map(([, rating]) => rating / 100);
+  const [least, most] = [
+    Math.ceil(Math.min(...hundreds)) - 1,
+    Math.floor(Math.max(...hundreds)) + 1,
+  ];
+  return trendChart(
+    trend,
+    say("rating-trend-spoken", { first, last }),
+    [100 * least, 100 * most],
+    String,
+  );
 }
 
 /** @param {Trend} trend */
 const endsOf = ({ points }) => [points[0][1], points[points.length - 1][1]];
 
-/** @param {Trend} trend @param {string} spoken @param {number} most @param {(figure: number) => string} written */
-function trendChart({ title, points }, spoken, most, written) {
+/** @param {Trend} trend @param {string} spoken @param {[number, number]} scale @param {(figure: number) => string} written */
+function trendChart({ title, points }, spoken, [least, most], written) {
   const [left, right, last] = [36, WIDTH - 4, points[points.length - 1]];
   const xOf = (/** @type {number} */ index) =>
     left + ((right - left) * index) / (points.length - 1);
-  const yOf = (/** @type {number} */ figure) => FLOOR - (figure / most) * (FLOOR - TOP);
+  const yOf = (/** @type {number} */ figure) =>
+    FLOOR - ((figure - least) / (most - least)) * (FLOOR - TOP);
   const line = points.map(([, figure], index) => `${xOf(index)},${yOf(figure)}`).join(" ");
   return chart(say(title), spoken, [
-    ...[0, most / 2, most].flatMap((figure) => [
+    ...[least, (least + most) / 2, most].flatMap((figure) => [
       shape("line", { x1: left, x2: right, y1: yOf(figure), y2: yOf(figure) }),
       label(left - 4, yOf(figure) + 3, "end", written(figure)),
     ]),

@@ -1,13 +1,16 @@
-"""Small pictures of a game's set-up and of a legal move, drawn from its rules."""
+"""Small pictures of a game's set-up, of a legal move and of a puzzle, drawn from the rules."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from markupsafe import Markup, escape
 
-from game import Move, deal
-from game.cards import FACE_DOWN, is_red, parse_card, symbol
+from game import Move, Position, deal
+from game.cards import FACE_DOWN, Card, is_red, parse_card, symbol
+from game.puzzles.answers import Puzzle
 from game.rules import Rules
 
+from .examples import answer_in_words
 from .words import say
 
 _WIDTH, _HEIGHT, _PITCH = 20, 28, 24  # Of a card in the set-up.
@@ -40,13 +43,36 @@ def move_picture(rules: Rules) -> Markup:
     for left, position in ((0, before), (112, before.play(Move(0, 1, 2)))):
         for index, column in enumerate(position.columns):
             for depth, card in enumerate(column):
-                x, y = left + 36 * index, 15 * depth
-                look = "up moving" if card in (_LIFTED, _ON_TOP) else "up"
-                ink = ' class="red"' if is_red(card) else ""
-                shapes.append(_box(look, x, y, 32, 42))
-                shapes.append(f'<text x="{x + 3}" y="{y + 12}"{ink}>{symbol(card)}</text>')
+                shapes.append(
+                    _card(card, left + 36 * index, 15 * depth, card in (_LIFTED, _ON_TOP))
+                )
     told = say("move-picture", card=symbol(_LIFTED), onto=symbol(parent), carried=symbol(_ON_TOP))
     return _picture(180, 72, told, shapes)
+
+
+def answer_picture(puzzle: Puzzle) -> Markup:
+    """Show the columns that an answer uses or competes with, and light the cards that it moves."""
+    tables = accumulate(puzzle.solution, Position.play, initial=puzzle.position)
+    moving = [*map(Position.lifted, tables, puzzle.solution)]
+    targets = {move.target for move in puzzle.solution}
+    rivals = [move for move in puzzle.position.legal_moves() if move.target in targets]
+    used = sorted({move.source for move in (*puzzle.solution, *rivals)} | targets)
+    shapes, bottom = [], 0
+    for place, index in enumerate(used):
+        x, y, column = 36 * place, 0, puzzle.position.columns[index]
+        shapes += [] if column else [_box("place", x, y, 32, 42)]
+        for card in column:
+            shapes.append(_card(card, x, y, any(card == cards[0] for cards in moving)))
+            bottom, y = max(bottom, y + 42), y + (4 if card & FACE_DOWN else 14)
+    return _picture(36 * len(used) - 4, bottom, say(answer_in_words(puzzle)), shapes)
+
+
+def _card(card: Card, x: int, y: int, is_moving: bool) -> str:
+    if card & FACE_DOWN:
+        return _box("down", x, y, 32, 42)
+    ink = ' class="red"' if is_red(card) else ""
+    face = f'<text x="{x + 3}" y="{y + 12}"{ink}>{symbol(card)}</text>'
+    return _box("up moving" if is_moving else "up", x, y, 32, 42) + face
 
 
 def _box(look: str, x: int, y: int, width: int = _WIDTH, height: int = _HEIGHT) -> str:
@@ -55,5 +81,5 @@ def _box(look: str, x: int, y: int, width: int = _WIDTH, height: int = _HEIGHT) 
 
 def _picture(width: int, height: int, label: str, shapes: list[str]) -> Markup:
     box = f"-8 -8 {width + 16} {height + 16}"
-    head = f'<svg class="diagram" viewBox="{box}" role="img" aria-label="{escape(label)}">'
+    head = f'<svg class="diagram" viewBox="{box}" width="{width + 16}" role="img" aria-label="{escape(label)}">'
     return Markup(f"{head}{''.join(shapes)}</svg>")

@@ -16,11 +16,16 @@ from markupsafe import Markup
 
 from game.catalog import GAMES, MAIN_GAMES
 from game.levels import LEVELS, levels_of
+from game.page.views.exercise import link_to_lesson
 from game.records import settings
+from game.records.drills import MOST_KEPT
+from game.records.game import PUZZLES
 from game.records.game_list import GIVEN_UP_KEPT
+from game.rules import Rules
 
 from .courts import PACKAGE as COURTS
-from .diagrams import move_picture, set_up_picture
+from .diagrams import answer_picture, move_picture, set_up_picture
+from .examples import answer_in_words, course, step_for
 from .facts import Facts
 from .paths import SOURCES, WEB
 from .words import say
@@ -41,16 +46,21 @@ class GamePage:
 
 
 def read_page(slug: str) -> GamePage:
-    """A page is TOML between two lines of +++, then Markdown under ## headings."""
+    """A page is TOML between two lines of +++, then Markdown under ## headings.
+
+    `![](LESSON)` stands for a position of that lesson.
+    """
     _, head, body = (WEB / "pages" / f"{slug}.md").read_text("utf-8").split("+++\n")
     meta = tomllib.loads(head)
     _, *parts = re.split(r"^## (.+)\n", body, flags=re.MULTILINE)
-    markdown = MarkdownIt("commonmark", {"html": False})
+    rules, markdown = GAMES[slug], MarkdownIt("commonmark", {"html": False})
+    markdown.add_render_rule(
+        "image", lambda _, tokens, n, *__: _example(tokens[n].attrs["src"], rules)
+    )
     sections = {
         heading: Markup(markdown.render(text))
         for heading, text in zip(parts[::2], parts[1::2], strict=True)
     }
-    rules = GAMES[slug]
     return GamePage(
         slug,
         rules.name,
@@ -60,6 +70,20 @@ def read_page(slug: str) -> GamePage:
         meta.get("other_names", []),
         meta["related"],
         sections,
+    )
+
+
+def _example(lesson: str, rules: Rules) -> Markup:
+    step = step_for(lesson, rules)
+    puzzle = course()[lesson][step - 1]
+    return Markup(
+        '<span class="example">{}<span><small>{} {}</small> <a href="../{}">{}</a></span></span>'
+    ).format(
+        answer_picture(puzzle),
+        say("example-from", game=puzzle.position.rules.name),
+        say(answer_in_words(puzzle)),
+        link_to_lesson(lesson, step),
+        say("try-example"),
     )
 
 
@@ -89,10 +113,12 @@ def render_pages(
         for slug in GAMES
     }
     if url:  # A sitemap takes only absolute addresses.
-        paths = ["", *(f"{slug}/" for slug in GAMES), "credits/"]
+        paths = ["", f"{PUZZLES}/", "learn/", *(f"{slug}/" for slug in GAMES), "credits/"]
         pages["sitemap.xml"] = render("sitemap.xml", "", paths=paths)
     return pages | {
         "index.html": render("home.html", ""),
+        f"{PUZZLES}/index.html": render("puzzles.html", f"{PUZZLES}/"),
+        "learn/index.html": render("learn.html", "learn/"),
         "404.html": render("404.html", "404.html"),
         "credits/index.html": render("credits.html", "credits/", **_credits(modules)),
     }
@@ -119,6 +145,11 @@ def _templates(modules: Path) -> Environment:
         "given_up_kept": GIVEN_UP_KEPT,
         "names": {slug: rules.name for slug, rules in GAMES.items()},
         "icon": partial(_icon, modules),
+        "puzzles": PUZZLES,
+        "drills_kept": MOST_KEPT,
+        "course": course(),
+        "link_to_lesson": link_to_lesson,
+        "answer_picture": answer_picture,
         "games": {slug: read_page(slug) for slug in GAMES},
     }
     return templates

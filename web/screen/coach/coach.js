@@ -84,7 +84,7 @@ export class Coach {
     this.#hint = null;
     find("#outlook").textContent = "";
     notices.set("stuck", null);
-    if (session.mode !== "playing" || view?.won) return;
+    if (session.mode !== "playing" || view?.won || view?.exercise) return;
     const stuck = await session.search("coach.is_stuck", {});
     if (view?.game.line !== session.view?.game.line || session.mode !== "playing") return;
     if (stuck) {
@@ -100,7 +100,8 @@ export class Coach {
   async #showOutlook() {
     const { session } = this;
     const label = find("#outlook");
-    if (!settings.get("outlook") || session.mode !== "playing" || session.view?.won) {
+    const isOpen = session.mode === "playing" && !session.view?.won && !session.view?.exercise;
+    if (!settings.get("outlook") || !isOpen) {
       label.textContent = "";
     } else if (!label.textContent) {
       const outlook = await session.search("coach.outlook", { effort: 1 });

@@ -31,7 +31,7 @@ export function teachTheYukonMove(session, table) {
 
   async function look() {
     const { view, mode, early } = session;
-    if (taught || lessonTaught.read() || !view || view.won) return show(null);
+    if (taught || lessonTaught.read() || !view || view.won || view.exercise) return show(null);
     if (mode !== "playing") return show(early?.current.lesson ?? null);
     const found = await session.search("lesson.find", {});
     if (found !== undefined && view.game.line === session.view?.game.line) show(found);

@@ -1,6 +1,7 @@
 // Going through a game on the table: its verdict, its graph, and a second try at each mistake.
 
 import { fill, find, onCommand } from "../../base/dom.js";
+import { site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { toast, withCards } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
@@ -152,6 +153,7 @@ export class Review {
     this.table.light({ advice: step.advice, named: step.named });
     fill(find("#caption"), ...withCards(say(step.caption)));
     this.#slider.setAttribute("aria-valuetext", say(step.caption));
+    find("#review-lesson", HTMLAnchorElement).href = site.address(step.lesson ?? "");
     this.#showButtons();
     return step;
   }
@@ -177,6 +179,7 @@ export class Review {
       if (!show && button.matches(":focus")) find('[data-do="review-on"]').focus();
       button.hidden = !show;
     }
+    find("#review-lesson").hidden = !step?.lesson;
   }
 
   /** @param {Analysis} analysis */

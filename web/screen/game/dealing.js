@@ -1,5 +1,6 @@
 // Progress in finding a deal, when none was ready and the search is slow enough to notice.
 
+import { PUZZLES } from "#protocol";
 import { say } from "../../base/words.js";
 import { notices, prompt } from "../../notices/notices.js";
 
@@ -21,7 +22,7 @@ export function showDealing(session) {
     // With no game on the table, there is nothing to go back to.
     /** @type {Choices} */
     const choices = [session.view && [say("cancel"), cancel]];
-    const text = say("dealing");
+    const text = session.page === PUZZLES ? say("finding-puzzle") : say("dealing");
     notices.set("dealing", { rank: "answer", text, choices, busy: true, onDismiss: cancel });
   });
 }

@@ -1,5 +1,6 @@
 // Sharing the felt between the cards and what the page says. In play, the cards never give way: a
-// notice finds a clear place. In a replay nobody is reaching for a card, so the columns make room.
+// notice finds a clear place. In a replay, or once a puzzle has been missed or solved, nobody is
+// reaching for a card, so the columns make room.
 
 import { find } from "../../base/dom.js";
 import { clearingFor } from "../../layout/clearings.js";
@@ -30,21 +31,27 @@ export function shareTheFelt(session, table) {
     return { x: x - corner.x, y: y - corner.y, width, height };
   }
 
+  function givesWay() {
+    const { mode, view } = session;
+    return isReplay(mode) || (view?.exercise?.state ?? "open") !== "open";
+  }
+
   function place() {
     const { layout, attention } = table;
-    if (!layout || attention.held.length || !session.variant) return;
-    if (isReplay(session.mode)) layIn(layout.free);
+    if (!layout || attention.held.length || session.mode === "home") return;
+    if (givesWay()) layIn(layout.free);
     else if (notices.shown) layIn(clearingFor(layout, felt.getBoundingClientRect(), measure));
   }
 
   function makeRoom() {
     const { offsetHeight } = holder;
-    table.reserve(isReplay(session.mode) && offsetHeight ? offsetHeight + MARGIN : 0);
+    table.reserve(givesWay() && offsetHeight ? offsetHeight + MARGIN : 0);
     felt.style.setProperty("--reserved", `${offsetHeight}px`);
   }
 
   table.arranged.watch(place);
   notices.changed.watch(place);
   session.modeChanged.watch(makeRoom);
+  session.changed.watch(makeRoom);
   new ResizeObserver(makeRoom).observe(holder);
 }

@@ -1,5 +1,6 @@
 // The keys that stand for buttons.
 
+import { PUZZLES } from "#protocol";
 import { find } from "../../base/dom.js";
 import { keyOf } from "../../base/keys.js";
 import { dialogs, openDialog } from "../../dialogs/dialog.js";
@@ -18,8 +19,9 @@ export function listenToShortcuts(session) {
     // A held Enter would press each button that the focus passes to.
     const onButton = target instanceof HTMLButtonElement && key === "enter";
     if (repeat && onButton && !MAY_REPEAT.includes(target.dataset.do ?? "")) event.preventDefault();
-    if (!session.variant || dialogs.anyOpen || event.altKey) return;
-    const command = commandFor(key, event);
+    if (session.mode === "home" || dialogs.anyOpen || event.altKey) return;
+    const asked = commandFor(key, event);
+    const command = asked === "new" && session.page === PUZZLES ? "next-exercise" : asked;
     if (command === "keys") openDialog("keys");
     else if (!command) return;
     else if (!repeat || MAY_REPEAT.includes(command)) find(`#table [data-do="${command}"]`).click();

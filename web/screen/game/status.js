@@ -49,6 +49,7 @@ export class Status {
     if (this.#failed) return "error";
     if (mode === "loading" || (mode === "home" && !this.#answered)) return "loading";
     if (view?.won) return "won";
+    if (view?.exercise?.state === "missed") return "stuck";
     return this.#stuckAt === JSON.stringify(view?.game) ? "stuck" : "playing";
   }
 
@@ -77,8 +78,11 @@ export class Status {
       undo: (playing || Boolean(this.session.early)) && view?.can_undo,
       redo: playing && view?.can_redo,
       restart: playing && view?.can_restart,
-      hint: playing && !view?.won,
-      pause: (mode === "playing" && !view?.won) || mode === "paused",
+      hint: playing && !view?.won && view?.exercise?.state !== "missed",
+      answer: playing,
+      standing: live,
+      "next-exercise": live,
+      pause: (mode === "playing" && !view?.won && !view?.exercise) || mode === "paused",
     });
   }
 

@@ -38,7 +38,7 @@ export function celebrateWins(session, table) {
   });
   session.changed.watch(({ view, played, moved, early }) => {
     if (moved || !view.won) hide();
-    if (view.won && !early) quietly(present(view.game.id, Boolean(played)));
+    if (view.won && !early && !view.exercise) quietly(present(view.game.id, Boolean(played)));
   });
 
   /** @param {string} id @param {boolean} justWon */

@@ -12,10 +12,12 @@ export function keepCanonicalLink(session) {
   const root = new URL(site.root, built.getAttribute("href") ?? "");
 
   function update() {
-    const { variant, view } = session;
+    const { page, view } = session;
     // A search engine makes no move, and so still finds the plain address on a game's own page.
     const path =
-      view && (view.moves || view.address === view.link) ? view.link : variant && `${variant}/`;
+      view && ((view.exercise ? view.can_restart : view.moves) || view.address === view.link)
+        ? view.link
+        : page && `${page}/`;
     built?.setAttribute("href", new URL(path, root).href);
     document
       .querySelector('[property="og:url"]')

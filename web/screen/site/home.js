@@ -1,7 +1,7 @@
 // The home page: it greets a returning player, and Back returns to the place in its list.
 
 import { element, fill, find } from "../../base/dom.js";
-import { site } from "../../base/site.js";
+import { HOME, site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { showGames } from "../../dialogs/games.js";
 import { DailyList, showStreak } from "../../dialogs/today.js";
@@ -18,9 +18,10 @@ export class Home {
     this.progress = progress;
     this.dailies = new DailyList(progress);
     const { session } = progress;
-    progress.changed.watch(() => session.mode === "home" && this.#draw());
-    session.modeChanged.watch(() => session.mode === "home" || this.dailies.stop());
-    document.addEventListener("visibilitychange", () => session.mode === "home" && this.#draw());
+    const isShown = () => session.mode === "home" && session.page === HOME;
+    progress.changed.watch(() => isShown() && this.#draw());
+    session.modeChanged.watch(() => isShown() || this.dailies.stop());
+    document.addEventListener("visibilitychange", () => isShown() && this.#draw());
     // This comes before the click is followed, while the history is still at this page.
     document.addEventListener("click", ({ target }) => rememberPlace(target), { capture: true });
   }
@@ -41,7 +42,7 @@ export class Home {
     const { last, recent } = this.progress;
     showGames(find(LIST), this.progress);
     find(".hero").classList.toggle("returning", recent.length > 0);
-    this.dailies.show(find(".hero .dailies"), recent);
+    this.dailies.show(find(".hero .on-return .dailies"), recent);
     showStreak(find(".hero .streak"), this.progress);
     if (!recent.length) return;
     const link = find("#continue", HTMLAnchorElement);

@@ -7,6 +7,7 @@ import { openDialog } from "../../dialogs/dialog.js";
 import { notices } from "../../notices/notices.js";
 import { recordsSafeguarded } from "../../storage/notes.js";
 
+/** @import {View} from "#protocol" */
 /** @import {Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 
@@ -56,13 +57,16 @@ export function safeguardRecords(session) {
   ];
   session.changed.watch(async ({ view, played, arrived, moved }) => {
     if (moved) notices.set("safeguard", null);
-    if (atRisk && arrived && !view.moves && !recordsSafeguarded.read()) {
+    if (atRisk && arrived && !view.can_restart && !recordsSafeguarded.read()) {
       atRisk = false;
       recordsSafeguarded.write();
       const text = say("records-at-risk");
       notices.set("safeguard", { rank: "offer", text, choices });
-    } else if (played && view.won && view.counts && !recordsSafeguarded.read()) {
+    } else if (played && view.won && isLogged(view) && !recordsSafeguarded.read()) {
       atRisk = !(await persist()) && !isInstalled();
     }
   });
 }
+
+/** @param {View} view */
+const isLogged = ({ counts, exercise }) => counts || Boolean(exercise);

@@ -1,7 +1,7 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
 import { find } from "../../base/dom.js";
-import { site, variantAt } from "../../base/site.js";
+import { pageAt, site } from "../../base/site.js";
 import { dialogs } from "../../dialogs/dialog.js";
 
 /** @import {Session} from "../../play/session.js" */
@@ -23,7 +23,7 @@ export class Navigation {
         event.altKey ||
         event.button
       );
-      if (!link || !plain || link.hash || variantAt(link.href) === null) return;
+      if (!link || !plain || link.hash || pageAt(link.href) === null) return;
       event.preventDefault();
       this.goTo(link.href);
     });
@@ -35,13 +35,13 @@ export class Navigation {
 
   /** @param {string} variant */
   async goToVariant(variant) {
-    if (variant !== this.session.variant) await this.goTo(site.address(`${variant}/`));
+    if (variant !== this.session.page) await this.goTo(site.address(`${variant}/`));
   }
 
   /** @param {string} address @param {boolean} [remember] as a new entry in the history */
   async goTo(address, remember = true) {
     const request = ++this.#latest;
-    const elsewhere = variantAt(address) !== this.session.variant;
+    const elsewhere = pageAt(address) !== this.session.page;
     this.session.leave();
     const page = elsewhere ? await fetchPage(address) : document;
     if (request !== this.#latest) return;
@@ -49,7 +49,6 @@ export class Navigation {
     if (remember) history[elsewhere ? "pushState" : "replaceState"](null, "", address);
     dialogs.closeAll();
     if (elsewhere) {
-      anchorAddresses(page, address);
       document.title = page.title;
       document.body.dataset.game = page.body.dataset.game;
       for (const part of page.querySelectorAll("[data-own]")) {
@@ -62,11 +61,12 @@ export class Navigation {
 }
 
 /** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
-async function fetchPage(address) {
+export async function fetchPage(address) {
   try {
     const response = await fetch(address.split(/[?#]/)[0]);
     const page = new DOMParser().parseFromString(await response.text(), "text/html");
     const { assets } = JSON.parse(page.getElementById("site")?.textContent ?? "");
+    anchorAddresses(page, address);
     return JSON.stringify(assets) === JSON.stringify(site.assets) ? page : null;
   } catch {
     return null;
