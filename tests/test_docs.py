@@ -10,7 +10,9 @@ import pytest
 
 import game
 from game.records import store
+from game.records.attempts import Attempt
 from game.records.backup import read_backup
+from game.records.drills import Drill
 from game.records.game import Game
 from game.records.results import Result
 from game.slices import finish
@@ -56,9 +58,11 @@ def test_the_example_of_a_board():
 
 
 def test_the_stored_formats():
-    saved, result, settings, backup = blocks("json", TEXTS["formats.md"])
+    saved, result, attempt, drill, settings, backup = blocks("json", TEXTS["formats.md"])
     assert Game.from_record(json.loads(saved)).to_record() == json.loads(saved)
     assert Result.from_text(result).to_record() == json.loads(result)
+    assert Attempt.from_record(json.loads(attempt)).to_record() == json.loads(attempt)
+    assert Drill.from_record(json.loads(drill)).to_record() == json.loads(drill)
     assert finish(read_backup(backup.encode())).settings == {"felt": "blue"}
     assert json.loads(settings) == json.loads((ROOT / "tests/samples/settings-1.json").read_bytes())
 
