@@ -21,7 +21,7 @@ from .answers import Puzzle, winning_way
 from .difficulty import rating_of
 from .shortest import LONGEST, SHORTEST, Ways, moves_without_a_draw, shortest_ways
 
-MOST_DEALS = 3000  # Tried in one search.
+MOST_DEALS = 30_000  # Tried in one search. Russian Solitaire needs some 2,500 for eight moves.
 MOST_POSITIONS = 1500
 NODES = 400  # Most wins take fewer, and there is always another deal.
 FEWEST_CHOICES = 4
