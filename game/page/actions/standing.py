@@ -1,6 +1,5 @@
 """How the player stands in puzzles: what the last one came to, and their figures."""
 
-from itertools import groupby
 from typing import TypedDict
 
 from ...messages import Message, message
@@ -61,7 +60,6 @@ def sequel(context: Context) -> Sequel:
 def figures(context: Context) -> Standing:
     log = context.log()
     steps, schedule = rating.history(log.attempts), context.drills.schedule(log.attempts)
-    runs = [len([*run]) * solved for solved, run in groupby(step.solved for step in steps)]
     due = sum(day <= context.today for day, _ in schedule)
     drills = message("drills-due", count=due) if due else message("no-drills-yet")
     if schedule and not due:
@@ -70,8 +68,8 @@ def figures(context: Context) -> Standing:
         "figures": {
             "rating": round(rating.latest(steps).value),
             "solved": sum(step.solved for step in steps),
-            "run": runs[-1] if runs else 0,
-            "best_run": max(runs, default=0),
+            "run": rating.latest(steps).run,
+            "best_run": max((step.after.run for step in steps), default=0),
         },
         "trend": _trend(steps) if steps else None,
         "drills": drills,
