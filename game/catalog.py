@@ -144,6 +144,8 @@ RELATIVES = (
 )
 GAMES: Mapping[str, Rules] = MappingProxyType({game.slug: game for game in MAIN_GAMES + RELATIVES})
 
+# A stranger sees these first, and the game of the day is nearly always one of them.
+BEST_KNOWN = (RUSHDIKE, QUEENIE, YUKON, RUSSIAN_SOLITAIRE, SCORPION)
 # Puzzles come from these unless the player chooses. The best known is first.
 PUZZLE_GAMES = (YUKON, RUSSIAN_SOLITAIRE, SCORPION, RUSHDIKE)
 

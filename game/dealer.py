@@ -84,7 +84,7 @@ def _how_careless_play_goes(position: Position, wanted: str | None = None) -> Sl
     """Say "easy", "hard" or else "medium". It stops once the answer cannot be the one wanted."""
     possible, wins = {wanted} if wanted else {"easy", "hard"}, 0
     for seed in range(CARELESS_PLAYS):
-        wins += _careless_player_wins(position, seed)
+        wins += careless_player_wins(position, seed)
         if wins <= seed:
             possible.discard("easy")
         if wins > MOST_WINS_IF_HARD:
@@ -95,7 +95,7 @@ def _how_careless_play_goes(position: Position, wanted: str | None = None) -> Sl
     return possible.pop()
 
 
-def _careless_player_wins(position: Position, seed: int) -> bool:
+def careless_player_wins(position: Position, seed: int) -> bool:
     """Play any move that tidies the table, with only a slight taste for the best, or else draw."""
     successors, draw = successors_for(position.rules, False), random.Random(seed).random
     board, seen = pack(position), set()

@@ -6,6 +6,7 @@ import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -22,7 +23,7 @@ from game.puzzles.daily import TABLE as PUZZLE_TABLE
 from game.shuffle import deal_number
 from game.words import english
 
-from . import daily_puzzles, daily_tables
+from . import daily_puzzles, daily_tables, featured
 from .boards import doubt_about, read_board
 from .build import build_site, is_current
 from .build.paths import cache_folder
@@ -202,15 +203,34 @@ def dailies(slugs: tuple[str, ...]) -> None:
 @main.command()
 def puzzles() -> None:
     """Solve every daily puzzle again. If they have no table yet, make one."""
-    name, days = "Daily puzzles", daily_tables.DAYS
-    if not PUZZLE_TABLE.exists():
-        PUZZLE_TABLE.write_bytes("".join(_tracked(name, daily_puzzles.table_line, days)).encode())
-        click.echo(f"{name}: wrote {PUZZLE_TABLE}")
-        return
-    verified = _tracked(name, daily_puzzles.is_verified, days)
+    if PUZZLE_TABLE.exists():
+        _verify("Daily puzzles", daily_puzzles.is_verified, "have their length, and can be won")
+    else:
+        lines = _tracked("Daily puzzles", daily_puzzles.table_line, daily_tables.DAYS)
+        _write_table(PUZZLE_TABLE, "".join(lines))
+
+
+@main.command("featured")
+def games_of_the_day() -> None:
+    """Have the hints win every game of the day again. If they have no table yet, make one."""
+    if featured.TABLE.exists():
+        _verify("Games of the day", featured.is_verified, "are won by the hints")
+    else:
+        places = _tracked("Games of the day", featured.choose, daily_tables.DAYS)
+        _write_table(featured.TABLE, featured.table_text(places))
+
+
+def _verify(name: str, check: Callable[[date], bool], claim: str) -> None:
+    days = daily_tables.DAYS
+    verified = _tracked(name, check, days)
     if failed := [str(day) for day, holds in zip(days, verified, strict=True) if not holds]:
-        raise CommandError(f"{name}: the answer does not hold for {', '.join(failed)}.")
-    click.echo(f"{name}: all {len(days):,} have their length, and can be won from their answer.")
+        raise CommandError(f"{name}: the check fails for {', '.join(failed)}.")
+    click.echo(f"{name}: all {len(days):,} {claim}.")
+
+
+def _write_table(table: Path, text: str) -> None:
+    table.write_bytes(text.encode())
+    click.echo(f"Wrote {table}")
 
 
 def _counted(count: int, noun: str) -> str:
