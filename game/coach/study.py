@@ -31,7 +31,9 @@ class Study:
         positions: Sequence[Position],
         moves: Sequence[Move],
         was_advised: Callable[[int], Sliced[bool]] | None = None,
+        worlds: dict[int, Worlds] | None = None,
     ) -> None:
+        """Studies of one game can share their `worlds`, by effort. That changes only their speed."""
         self.positions, self.moves = positions, moves
         self.timeline = Timeline(positions, VerdictCache())
         self.verdict: Finding | None = None
@@ -41,7 +43,7 @@ class Study:
         self.comparisons: dict[int, Comparison] = {}  # Of the turns that may have cost something.
         self.advised: set[int] = set()  # Those of them that the coach answers for.
         self._was_advised = was_advised
-        self._worlds: dict[int, Worlds] = {}
+        self._worlds = {} if worlds is None else worlds
         self._efforts: dict[int, int] = {}  # With which each turn was weighed.
 
     @property
@@ -75,6 +77,12 @@ class Study:
         turn = 0
         while turn < len(self.moves):
             turn = self.surveyed = yield from self._survey(turn)
+
+    def survey_ahead(self, turn: int) -> Sliced[int]:
+        """Survey a game that is going on, up to its last new card. Return where to go on from."""
+        while turn < len(self.moves) and self._has_new_card_after(turn):
+            turn = yield from self._survey(turn)
+        return turn
 
     def look_longer(self) -> Sliced[None]:
         yield from self._judge(self.effort + 1)
@@ -150,6 +158,9 @@ class Study:
             if left < len(live) / 2:  # Too few are left to judge the rest by.
                 return turn + 1
         return end
+
+    def _has_new_card_after(self, turn: int) -> bool:
+        return unseen_cards(self.positions[turn]) != unseen_cards(self.positions[-1])
 
     def _losing_turn(self, world: Position, first: int, end: int, worlds: Worlds) -> Sliced[int]:
         """Find the first turn that is proven to lose a world, by halving. It is `end` if none is."""
