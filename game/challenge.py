@@ -5,6 +5,7 @@ from binascii import crc32
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from .errors import GameError
+from .medals import Medal
 from .messages import message
 from .moves import Move
 from .numbering import read_moves, write_moves
@@ -20,14 +21,16 @@ Kind: TypeAlias = Literal["won", "practice", "lost", "saved"]
 
 _VERSION = re.compile("c([0-9]+|$)")
 _FORM = re.compile(
-    r"(c(?:1(?!-practice)|2)-(won|practice|lost|saved)((?:-[0-9]{1,9}){5})-([0-9A-Za-z]+))-([0-9a-f]{8})"
+    "(?P<body>c(?:1(?!-practice)|2|3-(?P<medal>gold|silver|bronze|none))"
+    "-(?P<kind>won|practice|lost|saved)(?P<counts>(?:-[0-9]{1,9}){5})-(?P<moves>[0-9A-Za-z]+))"
+    "-(?P<check>[0-9a-f]{8})"
 )
 # What a mail program puts in where it breaks a long line.
 _BREAKS = re.compile(r"\s|%20|%0[AaDd]")
 
 
 class Challenge(NamedTuple):
-    """The moves can be checked. The time and the help are only what the sender says."""
+    """The moves can be checked. The time, the help and the medal are only what the sender says."""
 
     kind: Kind
     moves: tuple[Move, ...]
@@ -35,6 +38,11 @@ class Challenge(NamedTuple):
     undos: int = 0
     restarts: int = 0
     hints: int = 0
+    medal: Medal | None = None  # It alone needs version 3.
+
+    @property
+    def counts(self) -> tuple[int, int, int, int]:
+        return self.seconds, self.undos, self.restarts, self.hints
 
     @property
     def is_from_the_deal(self) -> bool:
@@ -52,30 +60,31 @@ def write_challenge(variant: str, number: str, challenge: Challenge) -> str | No
     if len(challenge.moves) > MOST_MOVES:
         return None
     digits = write_moves(deal(variant, number), challenge.moves)
-    counts = (min(count, MOST_COUNT) for count in (*challenge[2:], len(challenge.moves)))
-    body = "-".join(
-        ("c2" if challenge.kind == "practice" else "c1", challenge.kind, *map(str, counts), digits)
-    )
+    counts = (min(count, MOST_COUNT) for count in (*challenge.counts, len(challenge.moves)))
+    version = "c2" if challenge.kind == "practice" else "c1"
+    head = f"c3-{challenge.medal}" if challenge.medal else version
+    body = "-".join((head, challenge.kind, *map(str, counts), digits))
     return f"{body}-{_check(variant, number, body)}"
 
 
 def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
     """Read a fragment by playing its moves. Whatever follows its end is ignored."""
     version = _VERSION.match(fragment)
-    if version and version[1] not in ("", "1", "2"):
+    if version and version[1] not in ("", "1", "2", "3"):
         raise GameError(message("link-too-new"))
     found = _FORM.match(_BREAKS.sub("", fragment[:LONGEST]))
     if not found and len(fragment) > LONGEST:
         raise GameError(message("link-too-long", count=LONGEST))
-    if not found or found[5] != _check(variant, number, found[1]):
+    if not found or found["check"] != _check(variant, number, found["body"]):
         raise GameError(message("link-changed"))
-    seconds, undos, restarts, hints, length = map(int, found[3].split("-")[1:])
+    seconds, undos, restarts, hints, length = map(int, found["counts"].split("-")[1:])
     if length > MOST_MOVES:
         raise GameError(message("holds-too-many-moves", count=MOST_MOVES))
-    moves, end = read_moves(deal(variant, number), found[4], length)
-    if end.won == (found[2] == "lost"):
+    moves, end = read_moves(deal(variant, number), found["moves"], length)
+    if end.won == (found["kind"] == "lost"):
         raise GameError(message("link-untrue"))
-    return Challenge(cast(Kind, found[2]), moves, seconds, undos, restarts, hints)
+    kind, medal = cast(Kind, found["kind"]), cast(Medal | None, found["medal"])
+    return Challenge(kind, moves, seconds, undos, restarts, hints, medal)
 
 
 def _check(variant: str, number: str, body: str) -> str:

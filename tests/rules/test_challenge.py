@@ -26,7 +26,7 @@ def test_a_link_of_version_1_is_read_and_written_as_it_was():
     for move in WIN.moves:
         position = position.play(move)
     assert position.won
-    assert (WIN.kind, len(WIN.moves), *WIN[2:]) == ("won", 85, 185, 2, 0, 1)
+    assert (WIN.kind, len(WIN.moves), *WIN.counts) == ("won", 85, 185, 2, 0, 1)
     assert write_challenge("rushdike", "1", WIN) == SENT
 
 
@@ -91,7 +91,7 @@ def test_a_forged_link_holds_only_legal_moves_that_do_what_it_claims(kind, count
     ("deal", "fragment", "cause"),
     [
         ("2", SENT, "cut short or changed"),
-        ("1", SENT.replace("c1", "c3", 1), "newer version"),
+        ("1", SENT.replace("c1", "c4", 1), "newer version"),
         ("1", "c1-won-1-0-0-0-85-" + "z" * 5_000_000, "longer than 2,000"),
         ("1", forged("c1-won-1-0-0-0-999999999-0"), "more than 1,000 moves"),
         ("1", forged("c1-won-1-0-0-0-1-0"), "do not do what it claims"),

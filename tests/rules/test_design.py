@@ -21,7 +21,7 @@ LAYERS = [
         "rules",
         "catalog",
     ),
-    *("notation", "position", "history", "goals", "mistakes", "numbering", "starts"),
+    *("notation", "position", "history", "goals", "mistakes", "medals", "numbering", "starts"),
     *(
         "narration",
         "finish",
