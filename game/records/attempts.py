@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from ..puzzles.course import COURSE
 from ..starts import CODE
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, ID, Record
@@ -80,3 +81,14 @@ def daily_puzzles(attempts: Iterable[Attempt]) -> dict[str, bool]:
         elif each.outcome == "solved" and each.daily and each.id not in shown:
             days.setdefault(each.daily, each.day <= each.daily and each.start not in shown)
     return days
+
+
+def solved_in_course(attempts: Iterable[Attempt]) -> set[str]:
+    return {
+        each.start for each in attempts if (each.exercise, each.outcome) == ("lesson", "solved")
+    }
+
+
+def lessons_done(attempts: Iterable[Attempt]) -> list[str]:
+    solved = solved_in_course(attempts)
+    return [lesson for lesson, codes in COURSE.items() if solved.issuperset(codes)]

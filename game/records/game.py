@@ -16,7 +16,20 @@ from ..slices import Sliced
 from . import fields, migrations
 from .attempts import Exercise
 from .fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from .results import ACCURACY, FINISHED, HELP, LEVEL, ORIGIN, STATUS, Log, Origin, Result, Status
+from .marks import MARKS
+from .results import (
+    ACCURACY,
+    FINISHED,
+    HELP,
+    LEVEL,
+    ORIGIN,
+    STATUS,
+    Log,
+    Origin,
+    Result,
+    Status,
+    shows_moves,
+)
 from .store import CLOCKS, SAVES, checksum
 
 VERSION = 3
@@ -49,6 +62,7 @@ _FIELDS = {
     "came_from": f"{ID}|null",
     "setup": fields.TURNS,
     "goal": fields.one_of(*get_args(Goal)),
+    "marks": MARKS,
     "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
 }
 _LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
@@ -120,6 +134,7 @@ class Game(NamedTuple):
     came_from: str | None = None  # The game whose place it took. Undo returns there until a move.
     setup: str = ""  # The moves from the deal to where this game starts. No undo reaches them.
     goal: Goal = "win"
+    marks: str = ""  # Where it went less than well. `marks.py` reads and writes them.
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
 
@@ -143,7 +158,7 @@ class Game(NamedTuple):
     @property
     def saw_solver_moves(self) -> bool:
         """Say whether some moves may be the solver's, so that no accuracy is the player's own."""
-        return not {"shown", "solver"}.isdisjoint(self.help.split())
+        return shows_moves(self.help)
 
     @property
     def has_accuracy(self) -> bool:
@@ -265,7 +280,7 @@ class Game(NamedTuple):
         record = fields.versioned(stored, VERSION)
         if record["version"] < VERSION:
             record = migrations.upgrade_game(record)
-        values = fields.read_fields(record, _FIELDS)
+        values = fields.read_fields({"marks": ""} | record, _FIELDS)
         game = cls(**values, line=Line.from_record(record))
         fields.check_deal(game.variant, game.deal, game.started, game.daily)
         if (game.origin == "daily") != (game.daily is not None):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ..errors import GameError
 from ..messages import message
@@ -11,6 +12,7 @@ from ..position import Position
 from .attempts import Attempt, Outcome
 from .fields import MOST_COUNT
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
+from .marks import TurnMark, players_own, with_marks
 from .open_game import OpenGame
 from .results import MOST_MISTAKES, Help, Log
 from .saves import Saves, if_damaged
@@ -19,6 +21,12 @@ from .store import CACHE, PENDING, Store
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
 OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and a second tab still find theirs.
+
+
+class Findings(NamedTuple):
+    accuracy: int
+    kinds: list[Kind]  # Of the mistakes.
+    marks: list[TurnMark]
 
 
 class GameList(Saves):
@@ -66,13 +74,15 @@ class GameList(Saves):
     def go_to(self, current: OpenGame, cursor: int) -> None:
         """Undo or redo, by any number of turns."""
         game = current.game
-        undos = game.undos + (0 if game.finished else max(0, game.line.cursor - cursor))
         current.history.go_to(cursor)
-        self._moved(current, game._replace(undos=undos, line=game.line._replace(cursor=cursor)))
+        if cursor < game.line.cursor and not game.finished:
+            undos = game.undos + game.line.cursor - cursor
+            game = game._replace(undos=undos, marks=with_marks(game.marks, [("u", cursor)]))
+        self._moved(current, game._replace(line=game.line._replace(cursor=cursor)))
 
     def restart(self, current: OpenGame) -> None:
         """Go back to the start, and keep the line that is left."""
-        game = current.game.keeping(current.game.line)
+        game = current.game.keeping(current.game.line)._replace(marks="u0")
         current.history.go_to(0)
         line = game.line._replace(cursor=0)
         self._moved(current, game._replace(restarts=game.restarts + 1, line=line))
@@ -112,7 +122,11 @@ class GameList(Saves):
     def count_hint(self, game_id: str, kind: Help) -> None:
         game = self.get(game_id)
         if game and not game.finished:
-            self._record(game._replace(hints=game.hints + 1, help=_with_help(game.help, kind)))
+            used, marks = (
+                _with_help(game.help, kind),
+                with_marks(game.marks, [("h", game.line.cursor)]),
+            )
+            self._record(game._replace(hints=game.hints + 1, help=used, marks=marks))
 
     def note_attempt(self, current: OpenGame, outcome: Outcome) -> None:
         """Log what has happened in an exercise. Once it is solved, nothing more matters."""
@@ -151,20 +165,24 @@ class GameList(Saves):
         if game := self.get(game_id):
             self._save(game._replace(level=level, par=par))
 
-    def note_accuracy(self, reviewed: Game, accuracy: int, kinds: list[Kind], log: Log) -> None:
+    def note_review(self, reviewed: Game, found: Findings, log: Log) -> None:
         """Keep what a review found, with the game and with its result, if they are still as it was."""
-        result = log.by_id.get(reviewed.id)
+        (accuracy, kinds, marks), result = found, log.by_id.get(reviewed.id)
         if result and (result.outcome, result.moves) == (reviewed.status, reviewed.move_count):
             entry = result._replace(accuracy=accuracy, mistakes=" ".join(kinds[:MOST_MISTAKES]))
             if entry.supersedes(result):
                 self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:{accuracy}", entry.to_text())
+                replay = reviewed._replace(
+                    stamp=result.stamp, accuracy=accuracy, marks=with_marks(reviewed.marks, marks)
+                )
+                self._store.replays.append(replay.to_record())
         game = self.get(reviewed.id)
         is_same = game and (game.status, game.as_it_ended().line) == (
             reviewed.status,
             reviewed.line,
         )
         if game and is_same and game.accuracy != accuracy:
-            self._save(game._replace(accuracy=accuracy))
+            self._save(game._replace(accuracy=accuracy, marks=with_marks(game.marks, marks)))
 
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
@@ -263,6 +281,8 @@ class GameList(Saves):
         """Store a change. This alone decides what goes into the log."""
         old = self.get(game.id) or game
         accuracy = old.accuracy if game.status == old.status else None
+        if old.accuracy is not None and accuracy is None:  # Its review was of another line.
+            game = game._replace(marks=with_marks("", players_own(game.marks)))
         game = game._replace(stamp=self._next_stamp(old), accuracy=accuracy).within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")

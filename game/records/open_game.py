@@ -26,6 +26,7 @@ class OpenGame:
         self.game = game
         self.history = game.replay()
         self.ways = _ways_from(self.history.positions[0]) if game.goal == "turn" else None
+        self.surveyed = 0  # The turns that have been weighed ahead of its review.
         self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
         self.keys = {
             card: key

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from ..levels import LEVELS
+from ..medals import Medal
 from ..mistakes import Kind
 from . import attempts, fields, migrations
 from .attempts import Attempt
@@ -64,6 +65,11 @@ _FIELDS = {
 _FIELDS_BY_VERSION = {VERSION: _FIELDS, 2: migrations.RESULT_2, 1: migrations.RESULT_1}
 
 
+def shows_moves(help: str) -> bool:
+    """Say whether some of these kinds of help gave the player the solver's moves."""
+    return not {"shown", "solver"}.isdisjoint(help.split())
+
+
 def _pattern(version: int, patterns: Mapping[str, str]) -> re.Pattern[str]:
     named = "".join(f',"{name}":(?:{pattern})' for name, pattern in patterns.items())
     return re.compile(rf'\{{"version":{version}{named}\}}')
@@ -104,6 +110,19 @@ class Result(NamedTuple):
     @property
     def clean(self) -> bool:
         return self.is_win and not (self.undos or self.restarts or self.hints or self.help)
+
+    @property
+    def saw_solver_moves(self) -> bool:
+        return shows_moves(self.help)
+
+    @property
+    def medal(self) -> Medal | None:
+        """Only a daily's win has one. A deal that is marked Solvable may need undo."""
+        if not (self.daily and self.is_win):
+            return None
+        if self.hints or self.help:
+            return "none" if self.saw_solver_moves else "bronze"
+        return "silver" if self.restarts or (self.undos and self.level != "winnable") else "gold"
 
     @property
     def finished(self) -> bool:
@@ -183,6 +202,12 @@ class Log:
         log.by_id, log.attempts = dict(self.by_id), set(self.attempts)
         for entry in entries:
             log.add(entry)
+        return log
+
+    def without(self, game_id: str) -> Log:
+        """Make a copy that knows nothing of one game."""
+        log = Log(each for each in self.attempts if each.id != game_id)
+        log.by_id = {id: result for id, result in self.by_id.items() if id != game_id}
         return log
 
     def in_order(self, variant: str | None = None) -> list[Result]:

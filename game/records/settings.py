@@ -37,6 +37,9 @@ KNOWN = {
     "markMovable": Setting(False),
     "safeHome": Setting(False),
     "outlook": Setting(False),
+    # A game with no level of its own is dealt at "difficulty".
+    **{f"level:{slug}": Setting("", LEVELS) for slug in GAMES},
+    **{f"favourite:{slug}": Setting(False) for slug in GAMES},
 }
 
 

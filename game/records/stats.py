@@ -1,12 +1,13 @@
 """Results folded into figures."""
 
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from ..medals import Medal
 from .fields import read_day
 from .game import Game
 from .results import Result
@@ -66,7 +67,9 @@ def winning_streaks(results: Sequence[Result]) -> Streaks:
     return Streaks(runs[-1] if runs else 0, max(runs, default=0))
 
 
-def bests(won: Sequence[Result]) -> Bests:
+def bests(wins: Sequence[Result]) -> Bests:
+    """A win in which the solver showed moves sets none."""
+    won = [win for win in wins if not win.saw_solver_moves]
     if not won:
         return Bests(None, None, None)
     seconds = [win.seconds for win in won]
@@ -88,6 +91,15 @@ def days_won(results: Iterable[Result]) -> dict[str, bool]:
         if win.daily:
             days[win.daily] = days.get(win.daily) or is_on_time(win.daily, win.started, win.ended)
     return days
+
+
+def medals(results: Iterable[Result]) -> dict[str, Medal]:
+    """Map each date whose daily was won to the best medal of that day. Results come in order."""
+    days: dict[str, list[Medal]] = defaultdict(list)
+    for result in ended(results):
+        if result.daily and result.medal:
+            days[result.daily].append(result.medal)
+    return {day: min(won, key=get_args(Medal).index) for day, won in days.items()}
 
 
 def days_begun(games: Iterable[Game]) -> set[str]:

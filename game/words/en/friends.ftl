@@ -14,6 +14,7 @@ link-untrue = Its moves do not do what it claims.
 link-without-deal = This challenge has lost the part of its link that names the deal.
 link-too-new = It was made by a newer version of { -site }.
 link-too-long = It is longer than { $count } characters.
+glimpse-untrue = This link showed other cards than the true ones, which are now on the table.
 challenge-damaged = Here is the deal, but your friend’s result and moves are missing. { $cause }
 
 ## Opening a link.
@@ -45,6 +46,7 @@ share-won =
         [practice] I won { shared-game } in practice, in { TIME($seconds) } and { $count } moves.
        *[other] I won { shared-game } in { TIME($seconds) } and { $count } moves.
     }
+share-shown = The solver showed me moves.
 share-par = Par is { $par }.
 share-saved = I saved your game of { shared-game }, and won it in { $count } moves.
 share-lost = I lost { shared-game } from here. Can you save it?

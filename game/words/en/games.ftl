@@ -20,6 +20,8 @@ dealing = Looking for a deal at your level…
 
 ## Dailies.
 
+game-of-the-day = Game of the day
+
 daily-state =
     { $state ->
         [started] Started
@@ -30,12 +32,17 @@ badge-spoken = Badge for { $month }
 daily-heading = { GAME($variant) } daily
 play-today = Play today’s deal, { DAY($day) }
 won-today = Won today. See the deal again
-daily-rating = { level-name } · Par { $par }
+daily-rating =
+    { $level ->
+        [winnable] May need luck or Undo · Par { $par }
+       *[other] { level-name } · Par { $par }
+    }
 streak-of-days = { $count }-day streak
 open-streak = { $count }-day streak, still open
 streak-is-open = Your streak is still open: finish the daily of { DAY($day) } today to keep it.
 day = { DAY($day) }
 month = { MONTH($day) }
+calendar-medal = { $day }. { medal }
 calendar-day =
     { $mark ->
         [won] { DAY($day, year: "always") }, won
@@ -67,6 +74,7 @@ title =
         [any] Any deal
        *[chosen] Chosen deal
     }
+title-glimpse = From a friend
 title-rescue = Rescue
 title-practice = Practice
 title-challenge = Challenge
@@ -81,6 +89,12 @@ caution-practice = This is practice. A win will not count.
 caution-finished = This game already has its result. Another win will not count.
 caution-solver = The solver has made moves here. A win will not count unless you undo them.
 caution-given-up = You gave this game up. A move takes the loss back.
+caution-luck =
+    { $level ->
+        [winnable] This daily can be won, but it may need luck or Undo. Undo costs no gold here.
+       *[any] This daily may be impossible: no win has been found.
+    }
+caution-luck-and-late = { $luck } { caution-late }
 caution-late = This daily is from an earlier day. A win counts, but will not add to your streak.
 
 ## Going from one game to another.

@@ -145,6 +145,7 @@ course-is-over = That was the last lesson. Here is a puzzle at your level.
 
 ## The player's standing.
 
+todays-puzzle-note = Turn up a card
 daily-puzzle = Daily puzzle
 play-todays-puzzle = Play today’s puzzle, { DAY($day) }
 daily-puzzle-state =

@@ -48,11 +48,49 @@ time-band-spoken =
         [one] { $band } minutes: { $count } win
        *[other] { $band } minutes: { $count } wins
     }
-games-in-progress =
-    { $count ->
-        [one] Played includes { $count } game in progress.
-       *[other] Played includes { $count } games in progress.
+total = Total
+total-time =
+    { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
     }
+
+## Achievements.
+
+achievement =
+    { $name ->
+        [gold] Gold
+        [golden-week] Golden week
+        [month] Creature of habit
+        [hard] The hard way
+        [flawless] Flawless
+        [unbeaten] Unbeaten
+        [classics] The classics
+        [family] The whole family
+        [course] Graduate
+        [run] On a roll
+        [rating] Sharp eyes
+       *[drills] Twice shy
+    }
+achievement-task =
+    { $name ->
+        [gold] Win a gold medal in a daily.
+        [golden-week] Win a gold medal on { $goal } days in a row.
+        [month] Win a daily on { $goal } days in a row.
+        [hard] Win a Hard deal with no undo and no help.
+        [flawless] Have { $goal } clean wins with an accuracy of 100.
+        [unbeaten] Win { $goal } games in a row.
+        [classics] Win Rushdike, Queenie, Yukon, Russian Solitaire and Scorpion.
+        [family] Win each of the { $goal } games.
+        [course] Do all { $goal } lessons of the course.
+        [run] Solve { $goal } puzzles in a row at the first try.
+        [rating] Reach a rating of { $goal }, after 20 puzzles or more.
+       *[drills] Put { $goal } of your own mistakes right at the first try.
+    }
+achievement-progress = { $got } of { $goal }
+achievements-earned = Achievements: { $got } of { $goal }
+achievement-done = Earned
+earned = You have earned “{ achievement }”.
 
 ## What a backup has added.
 

@@ -28,6 +28,26 @@ daily-won = Daily won!
 solver-won = The solver won
 clean-win = You had a clean win: no undo, no hint.
 you-used = You used { LIST($help) }.
+medal =
+    { $medal ->
+        [gold] Gold medal
+        [silver] Silver medal
+        [bronze] Bronze medal
+       *[none] No medal
+    }
+undo-forgiven = This deal may need Undo, so that costs no gold.
+win-was-shown =
+    { $kind ->
+        [daily] The solver showed you moves, so this win has no medal and sets no best. It keeps your streak.
+       *[other] The solver showed you moves, so this win sets no best.
+    }
+friends-medal =
+    { $medal ->
+        [gold] Your friend earned gold 🥇.
+        [silver] Your friend earned silver 🥈, with undo or restart.
+        [bronze] Your friend earned bronze 🥉, with the coach’s help.
+       *[none] The solver showed your friend moves.
+    }
 friend-practised = Your friend’s win was in practice.
 friend-used = Your friend used { LIST($help) }.
 undos =

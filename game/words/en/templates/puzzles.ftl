@@ -3,7 +3,6 @@
 puzzles = Puzzles
 rated-puzzles = Rated puzzles
 todays-puzzle = Today’s puzzle
-todays-puzzle-note = Find the way to a hidden card.
 drills = Drills
 learn = Learn
 answer = Answer
@@ -56,7 +55,6 @@ lesson-name =
        *[knot] Untie a knot
     }
 try-positions = Try { $count } positions
-try-lesson-spoken = { $lesson }: try the positions
 lesson-done = Done
 example-from = From a deal of { $game }:
 try-example = Try it

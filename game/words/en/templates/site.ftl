@@ -13,6 +13,8 @@ credits = Credits and licences
 
 find-a-game = Find a game
 recently-played = Recently played
+favourites = Favourites
+favourite = Favourite: { $game }
 in-progress = In progress
 also-called = Also called { LIST($names, type: "disjunction") }.
 
@@ -20,6 +22,7 @@ also-called = Also called { LIST($names, type: "disjunction") }.
 
 home-description = Play Rushdike, Queenie, Yukon, Russian Solitaire, Scorpion and their relatives free in your browser. Winnable deals, a daily challenge, no sign-up.
 home-tagline = Any face-up card can move, and good play wins.
+play-named = Play { $game }
 import-a-backup = Import a backup
 all-dailies = All dailies
 home-title = { -site }: Rushdike, Queenie, Yukon and more, free and offline
