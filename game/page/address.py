@@ -54,6 +54,7 @@ def read_address(variant: str, query: str, fragment: str, now: Moment) -> Addres
 def read_query(query: str) -> dict[str, str]:
     """Some apps escape the whole of it. Of two parts with one name, the first counts."""
     query = re.sub("(?i)(?<![^&])(deal|daily|puzzle|lesson)%3D", r"\1=", query)
+    query = re.sub("%(?:25)?23v1-[^&]*", "", query)  # So is the # of a glimpse, at times.
     return dict(reversed(parse_qsl(query, keep_blank_values=True)))
 
 

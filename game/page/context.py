@@ -40,7 +40,7 @@ class Memory:
         self.log = StoredLog()
         self.next_deals = NextDeals()
         self.next_puzzles: list[tuple[int, Puzzle]] = []  # Each with the rating that was wanted.
-        self.worlds: tuple[str, Worlds] | None = None  # Of the last drill, with its code.
+        self.worlds: tuple[str, dict[int, Worlds]] = "", {}  # Of one game, with its id.
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
         self.review: Review | None = None
         self.measured: Review | None = None  # Of the last game whose accuracy was wanted.
@@ -102,6 +102,12 @@ class Context:
         self.memory.open_game = known = None  # This frees the last game before the next is built.
         self.memory.open_game = OpenGame(game)
         return self.memory.open_game
+
+    def worlds_for(self, game: Game) -> dict[int, Worlds]:
+        """Give what has been decided about a game's hidden cards. Only the last game's is kept."""
+        if self.memory.worlds[0] != game.id:
+            self.memory.worlds = game.id, {}
+        return self.memory.worlds[1]
 
     def list_of(self, current: OpenGame) -> GameList:
         return self.games(current.game.page)

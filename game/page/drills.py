@@ -55,7 +55,7 @@ def check_try(context: Context, move: Move) -> Sliced[None]:
     drill, position = drill_of(context, current), current.history.position
     better = (parse_move(drill.better),)
     compared = Comparison(Tally(drill.kept, 0, drill.worlds), drill.best, better=better)
-    mistake, worlds = parse_move(drill.mistake), _worlds(context, drill)
+    mistake, worlds = parse_move(drill.mistake), _worlds(context, current)
     outcome = (yield from judge_try(position, mistake, compared, move, worlds)).outcome
     if outcome in ("same", "missed"):
         current = context.open_game()
@@ -66,12 +66,8 @@ def check_try(context: Context, move: Move) -> Sliced[None]:
 
 def warm_up(context: Context, current: OpenGame) -> Sliced[None]:
     """Lay out the hidden cards while the player thinks, which is most of the work of judging."""
-    worlds = _worlds(context, drill_of(context, current))
-    yield from winnable_worlds(current.history.positions[0], worlds)
+    yield from winnable_worlds(current.history.positions[0], _worlds(context, current))
 
 
-def _worlds(context: Context, drill: Drill) -> Worlds:
-    memory = context.memory
-    if not memory.worlds or memory.worlds[0] != drill.start:
-        memory.worlds = drill.start, Worlds(drill.nodes)
-    return memory.worlds[1]
+def _worlds(context: Context, current: OpenGame) -> Worlds:
+    return context.worlds_for(current.game).setdefault(1, Worlds(drill_of(context, current).nodes))

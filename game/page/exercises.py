@@ -10,12 +10,13 @@ from string import punctuation
 from ..errors import GameError
 from ..goals import Goal
 from ..messages import Message, message
-from ..puzzles.course import COURSE, LESSON_OF, positions_of
+from ..puzzles.course import LESSON_OF, positions_of
 from ..puzzles.daily import daily_start
 from ..records import rating
+from ..records.attempts import solved_in_course
 from ..records.game import PUZZLES, Game
 from ..records.open_game import OpenGame
-from ..records.results import Log, Origin
+from ..records.results import Origin
 from ..slices import Sliced
 from ..starts import Start, read_start
 from .address import daily_date, read_query, without_punctuation
@@ -65,21 +66,12 @@ def open_next(context: Context, current: OpenGame | None) -> Sliced[Update]:
     return (yield from _deal(context, message("course-is-over")))
 
 
-def lessons_done(log: Log) -> list[str]:
-    solved = _solved_in_course(log)
-    return [lesson for lesson, codes in COURSE.items() if solved.issuperset(codes)]
-
-
-def _solved_in_course(log: Log) -> set[str]:
-    return {a.start for a in log.attempts if (a.exercise, a.outcome) == ("lesson", "solved")}
-
-
 def _step_of(context: Context, lesson: str, step: str) -> str:
     """With no such step, a lesson opens at the first that has not been solved."""
     codes = positions_of(lesson)
     if code := {str(n): code for n, code in enumerate(codes, 1)}.get(without_punctuation(step)):
         return code
-    solved = _solved_in_course(context.log())
+    solved = solved_in_course(context.log().attempts)
     return next((code for code in codes if code not in solved), codes[0])
 
 

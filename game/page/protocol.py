@@ -181,6 +181,7 @@ class Update(TypedDict):
     played: NotRequired[Played]
     notice: NotRequired[Notice]
     bad_link: NotRequired[Message]  # Why the address could not be opened.
+    as_glimpsed: NotRequired[bool]  # The table is the one that its link showed.
     elsewhere: NotRequired[bool]  # The change was made in another tab, or by an import.
 
 

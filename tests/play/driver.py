@@ -228,8 +228,7 @@ class Tab:
     def tally(self):
         """Played, won and lost."""
         figures = self.statistics()
-        note = (figures["note"] or "").split()
-        playing = int(note[2].replace(",", "")) if note else 0
+        playing = figures["in-progress"]
         return figures["played"], figures["won"], figures["played"] - figures["won"] - playing
 
     def export(self):

@@ -16,7 +16,7 @@ def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
     sent, moves = tab.win().describe_win()["share"], tab.view["moves"]
     told, strip, seconds = sent["text"], sent["strip"], tab.game.milliseconds // 1000
     assert told == f"I won Queenie #1 in 0:{seconds:02} and {moves} moves."
-    assert (set(strip[:10]) <= {*"🟦🟩🟨"}, strip[10:]) == (True, "🏆 ↩️1")
+    assert (set(strip[:10]) <= {*"⬜🟨"}, strip[10:]) == (True, "🏆 ↩️1")
 
     friend = browser.device().visit(sent["link"])
     assert friend.notice["text"].startswith(
@@ -65,7 +65,7 @@ def test_watching_before_the_end_counts_as_a_hint(tab):
 
 def test_a_challenge_to_a_daily_counts_as_that_daily(browser, tab):
     link = tab.visit("rushdike/?daily=today").win().describe_win()["share"]["link"]
-    assert link.startswith("rushdike/?daily=2027-01-05#c1-won-")
+    assert link.startswith("rushdike/?daily=2027-01-05#c3-gold-won-")
     win = browser.device().visit(link).win().describe_win()
     assert (win["heading"], win["comparison"]["streak"]) == ("Daily won!", 1)
     assert win["note"].startswith("You and your friend tied")

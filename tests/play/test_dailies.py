@@ -189,7 +189,7 @@ def test_a_deal_that_the_solver_played_out_is_never_won_cleanly(tab, address):
         pass
     tab.new_game(2)
     win = tab.visit(address).win().describe_win()
-    assert (win["note"], tab.statistics()["clean-wins"]) == ("You used 1 hint.", 0)
+    assert (win["note"][:27], tab.statistics()["clean-wins"]) == ("The solver showed you moves", 0)
 
 
 @pytest.mark.parametrize("finished", [True, False])

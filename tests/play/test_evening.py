@@ -178,7 +178,10 @@ class Evening(RuleBasedStateMachine):
         self.backups.append(self.tab.export())
         phone = self.browser.device().visit("")
         phone.merge(self.backups[-1])
-        assert phone.statistics() == self.tab.statistics()
+        figures = phone.statistics(), self.tab.statistics()
+        for row in (*figures[0]["games"], *figures[1]["games"]):
+            del row["seconds"]  # The clock on the table runs on.
+        assert figures[0] == figures[1]
 
     @precondition(lambda self: self.backups)
     @rule(index=indexes)

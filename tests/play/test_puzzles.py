@@ -138,7 +138,10 @@ def test_the_daily_puzzle_has_a_streak_and_past_days_and_shares_no_card(browser,
     browser.wait(days=1)
     miss(tab.visit(TODAY)).act("play.undo")
     shared = solve(tab).ask("standing.sequel")["share"]
-    assert (shared["strip"], shared["link"]) == ("🟥🟩 🔥2", "puzzles/?daily=2027-01-06")
+    assert (shared["strip"], shared["link"].partition("#")[0]) == (
+        "🟥🟩 🔥2",
+        "puzzles/?daily=2027-01-06",
+    )
     assert shared["text"].startswith("Daily puzzle, 6 Jan 2027: can you turn up a card in")
     solve(tab.open_daily("2027-01-04"))
     month = tab.ask("calendar.month", page="puzzles", day=None)

@@ -16,11 +16,11 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
         if review and review.done and not review.is_kept:
             from ..drills import drills_from  # It needs the review, which has been loaded by now.
 
-            game, study = review.game, review.study
+            game = review.game
             log = context.log()  # This may change the games, so it comes first.
             context.drills.add(drills_from(context, review))
             if game.has_accuracy:
-                context.games(game.variant).note_accuracy(game, study.accuracy, study.kinds, log)
+                context.games(game.variant).note_review(game, review.findings, log)
             review.is_kept = True
             return True
 
@@ -37,10 +37,22 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     wanted = wanted.as_it_ended()
     begun = (each for each in (memory.review, memory.measured) if each and each.is_of(wanted))
     try:
-        review = memory.measured = next(begun, None) or Review(wanted)
+        review = memory.measured = next(begun, None) or Review(wanted, context.worlds_for(wanted))
     except GameError as error:
         games.set_aside(wanted, error)
         return True
     review.is_kept = False
     yield from review.analyse()
     return True
+
+
+def look_ahead(context: Context) -> Sliced[None]:
+    """Weigh the moves so far while the player thinks, so that a win's accuracy comes at once."""
+    from ...coach.study import Study
+
+    current = context.open_game()
+    history, worlds = current.history, context.worlds_for(current.game)
+    if not current.game.finished and not current.game.saw_solver_moves:
+        moves = [history.moves_of(turn)[0] for turn in range(history.cursor)]
+        study = Study(history.positions[: history.cursor + 1], moves, worlds=worlds)
+        current.surveyed = yield from study.survey_ahead(min(current.surveyed, len(moves)))

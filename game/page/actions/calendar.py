@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from ...daily import FIRST_DAY
+from ...medals import Medal
 from ...messages import Message, message
 from ...records import stats
 from ...records.attempts import daily_puzzles
@@ -22,6 +23,7 @@ class Day(TypedDict):
     day: str
     number: int
     mark: Mark | None
+    medal: Medal | None
     today: bool
     begun: bool
 
@@ -59,6 +61,9 @@ def _of_variant(context: Context, variant: str, first: date) -> Calendar:
     shown, current = _calendar(first, today, won, started, run), games.get(context.current_id)
     any_won, any_begun = stats.days_won(log.by_id.values()), stats.days_begun(context.all_games())
     shown["figures"]["any_streak"] = stats.current_run(any_won, any_begun, today).days
+    medals = stats.medals(results)
+    for day in shown["days"]:
+        day["medal"] = medals.get(day["day"])
     play_today = message("play-today", day=str(today))
     return shown | {
         "heading": message("daily-heading", variant=variant),
@@ -122,6 +127,7 @@ def _day(day: date, mark: Mark | None, today: date) -> Day:
         "day": str(day),
         "number": day.day,
         "mark": mark,
+        "medal": None,
         "today": day == today,
         "begun": day <= today,
     }

@@ -16,6 +16,8 @@ from ..context import Context
 from ..exercises import open_address
 from ..games import find_stored, game_at, last_ordinary_game, show
 from ..protocol import Notice, TableView, Update
+from ..views.glimpse import find_glimpse
+from ..views.share import Share, glimpse_of, share_deal
 from ..views.table import table_view
 
 
@@ -40,7 +42,35 @@ def follow(
     `shown` is the id of the game that this entry of the browser's history last showed.
     """
     if page == PUZZLES:
-        return (yield from open_address(context, query, shown))
+        reply = yield from open_address(context, query, shown)
+    else:
+        reply = yield from _open_game(context, page, query, fragment, shown, level, prepared)
+    return _checking_glimpse(context, reply, find_glimpse(f"{query}#{fragment}"))
+
+
+def invitation(context: Context) -> Share:
+    return share_deal(context.open_game().game)
+
+
+def _checking_glimpse(context: Context, reply: Update, glimpse: str | None) -> Update:
+    """The link's own picture of its cards has been on show. The true ones take its place."""
+    current = context.memory.open_game
+    if not glimpse or not current or "bad_link" in reply:
+        return reply
+    if glimpse != glimpse_of(current):
+        return {**reply, "bad_link": message("glimpse-untrue")}
+    return {**reply, "as_glimpsed": not current.history.cursor}
+
+
+def _open_game(
+    context: Context,
+    page: str,
+    query: str,
+    fragment: str,
+    shown: str | None,
+    level: str,
+    prepared: str | None,
+) -> Sliced[Update]:
     try:
         address = read_address(page, query, fragment, context.now)
     except GameError as error:
@@ -81,7 +111,7 @@ def watch(context: Context, played: int) -> Frame:
 
 def _is_sent_from(result: Result, challenge: Challenge) -> bool:
     figures = result.moves, result.seconds, result.undos, result.restarts, result.hints
-    return figures == (len(challenge.moves), *challenge[2:])
+    return figures == (len(challenge.moves), *challenge.counts)
 
 
 def _shown_before(context: Context, address: Address, shown: str | None) -> OpenGame | None:
@@ -143,12 +173,13 @@ def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:
     moves = len(challenge.moves)
     if challenge.kind == "lost":
         return {"text": [message("friend-lost")]}
+    medal = [message("friends-medal", medal=challenge.medal)] if challenge.medal else []
     if challenge.kind == "saved":
-        return {"text": [message("friend-saved", count=moves)], "offer": "watch"}
+        return {"text": [message("friend-saved", count=moves), *medal], "offer": "watch"}
     won = message("friend-won", count=moves, seconds=challenge.seconds, kind=challenge.kind)
     if own_moves:
-        return {"text": [won, message("own-win-took", count=own_moves)], "offer": "watch"}
-    return {"text": [won, message("beat-that")]}
+        return {"text": [won, *medal, message("own-win-took", count=own_moves)], "offer": "watch"}
+    return {"text": [won, *medal, message("beat-that")]}
 
 
 def _saying(reply: Update, notice: Notice) -> Update:

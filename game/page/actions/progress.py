@@ -5,13 +5,13 @@ from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
 from ...catalog import GAMES
+from ...medals import Medal
 from ...records import rating, stats
-from ...records.attempts import daily_puzzles
+from ...records.attempts import daily_puzzles, lessons_done
 from ...records.game import Game
 from ...records.results import Log, Result
 from ..address import address_of, link_to
 from ..context import Context
-from ..exercises import lessons_done
 from ..views.labels import GameNaming, game_naming
 
 VERSION = 2
@@ -29,6 +29,7 @@ class Streak(TypedDict):
 class Progress(TypedDict):
     playing: bool
     dailies: dict[str, DailyState]  # By date, from today on.
+    medals: dict[str, Medal]  # Likewise.
     streak: Streak | None
 
 
@@ -58,7 +59,7 @@ def summary(context: Context) -> Summary:
     today, log = str(context.today), context.log()
     played: dict[str, int] = defaultdict(int)
     daily_wins: dict[str, list[Result]] = defaultdict(list)
-    for result in log.by_id.values():
+    for result in log.in_order():
         played[result.variant] = max(played[result.variant], result.stamp)
         if result.daily and result.is_win:
             daily_wins[result.variant].append(result)
@@ -74,6 +75,7 @@ def summary(context: Context) -> Summary:
         return {
             "playing": any(not game.daily for game in own),
             "dailies": {day: state for day, state in dailies.items() if day >= today},
+            "medals": stats.medals(win for win in wins if (win.daily or "") >= today),
             "streak": _streak(
                 wins, [game for game in kept if game.variant == variant], context.today
             ),
@@ -100,6 +102,7 @@ def _puzzles(log: Log, today: date) -> Progress:
     return {
         "playing": False,
         "dailies": {day: state for day, state in dailies.items() if day >= str(today)},
+        "medals": {},
         "streak": _as_streak(stats.current_run(solved, set(), today)),
     }
 
@@ -109,7 +112,7 @@ def _training(context: Context, log: Log) -> Training:
     return {
         "rating": round(rating.latest(steps).value) if steps else None,
         "drills": [str(day) for day, _ in context.drills.schedule(log.attempts)],
-        "lessons": lessons_done(log),
+        "lessons": lessons_done(log.attempts),
     }
 
 

@@ -22,7 +22,9 @@ def begin(context: Context, replay: Record | None) -> Analysis:
     game = context.open_game().game if replay is None else Game.from_record(replay)
     context.memory.review = None  # This frees the last review before the next is built.
     measured = context.memory.measured
-    context.memory.review = measured if measured and measured.is_of(game) else Review(game)
+    if not (measured and measured.is_of(game)):
+        measured = Review(game, context.worlds_for(game))
+    context.memory.review = measured
     context.games(game.variant).count_hint(game.id, "review")
     return context.memory.review.analysis()
 

@@ -5,13 +5,13 @@ from typing import TypedDict
 from ...messages import Message, message
 from ...puzzles.course import COURSE
 from ...records import rating, stats
-from ...records.attempts import Attempt, by_start, daily_puzzles
+from ...records.achievements import earned_by
+from ...records.attempts import Attempt, by_start, daily_puzzles, lessons_done
 from ...records.drills import due_day
 from ...records.open_game import OpenGame
 from ..context import Context
-from ..exercises import lessons_done
 from ..views.exercise import link_to_exercise, link_to_lesson
-from ..views.share import Share
+from ..views.share import Share, glimpse_of
 from .statistics import Trend
 
 MOST_POINTS = 100
@@ -54,6 +54,8 @@ def sequel(context: Context) -> Sequel:
         streak = run if game.daily == str(context.today) and days_solved.get(game.daily) else 0
         said["after"] += [message("puzzle-streak", count=streak)] * (streak > 1)
         said["share"] = _share(current, tries, streak)
+    if current.won:
+        said["after"] += [message("earned", name=name) for name in earned_by(game.id, log)]
     return said
 
 
@@ -73,7 +75,7 @@ def figures(context: Context) -> Standing:
         },
         "trend": _trend(steps) if steps else None,
         "drills": drills,
-        "course": message("lessons-done", count=len(lessons_done(log)), all=len(COURSE)),
+        "course": message("lessons-done", count=len(lessons_done(log.attempts)), all=len(COURSE)),
     }
 
 
@@ -102,8 +104,9 @@ def _share(current: OpenGame, tries: list[Attempt], streak: int) -> Share:
         count=current.ways.length if current.ways else 1,
     )
     signs = "".join(SIGNS[outcome] for outcome in outcomes[-MOST_SIGNS:])
+    link = f"{link_to_exercise(current)}#{glimpse_of(current)}"
     strip = f"{signs} 🔥{streak}" if streak > 1 else signs
-    return {"text": [text], "strip": strip, "link": link_to_exercise(current)}
+    return {"text": [text], "strip": strip, "link": link}
 
 
 def _trend(steps: list[rating.Step]) -> Trend:

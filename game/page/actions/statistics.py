@@ -1,13 +1,16 @@
 """The action that turns the log into statistics."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
 from ...levels import LEVELS
+from ...medals import Medal
 from ...messages import Message, message
 from ...records import stats
-from ...records.results import Result
+from ...records.achievements import ACHIEVEMENTS, progress
+from ...records.results import Log, Result
 from ..context import Context
 from ..views.labels import game_naming, group_of
 
@@ -27,6 +30,7 @@ class RecentGame(TypedDict):
     seconds: int
     moves: int
     clean: bool
+    medal: Medal | None
     accuracy: int | None
 
 
@@ -48,11 +52,27 @@ class LevelRow(TypedDict):
     best_time: int | None
 
 
+class GameRow(TypedDict):
+    variant: str | None  # None for the total.
+    played: int
+    won: int
+    win_rate: float | None
+    seconds: int
+
+
+class AchievementRow(TypedDict):
+    name: Message
+    task: Message
+    got: int
+    goal: int
+
+
 class Statistics(TypedDict):
     counts: dict[str, int | None]  # These two go by the page's `data-stat`.
     seconds: dict[str, int | None]
     win_rate: float | None
-    note: Message | None
+    games: list[GameRow]  # Every game that has been played, whichever one was asked for.
+    achievements: list[AchievementRow]
     levels: list[LevelRow]
     trend: Trend | None  # The charts are left out until they would show something.
     accuracy_trend: Trend | None
@@ -76,7 +96,11 @@ def figures(context: Context, variant: str | None) -> Statistics:
     counts: dict[str, int | None] = {
         "accuracy": round(sum(latest) / len(latest)) if latest else None,
         "played": len(ended) + len(playing),
+        "in-progress": len(playing),
         "won": len(wins),
+        **{
+            medal: sum(win.medal == medal for win in wins) for medal in ("gold", "silver", "bronze")
+        },
         "current-streak": streaks.current,
         "best-streak": streaks.best,
         "clean-wins": len(clean),
@@ -93,7 +117,8 @@ def figures(context: Context, variant: str | None) -> Statistics:
         "counts": counts,
         "seconds": seconds,
         "win_rate": len(wins) / len(ended) if ended else None,
-        "note": message("games-in-progress", count=len(playing)) if playing else None,
+        "games": _by_game(context, log),
+        "achievements": _achievements(log),
         "levels": _by_level(ended),
         "trend": _win_trend(ended),
         "accuracy_trend": _accuracy_trend(accuracies),
@@ -101,6 +126,41 @@ def figures(context: Context, variant: str | None) -> Statistics:
         "times": _time_bands(wins) if len(wins) >= FEWEST_FOR_A_CHART else None,
         "recent": [_recent(result) for result in ended[: -RECENT_GAMES - 1 : -1]],
     }
+
+
+def _by_game(context: Context, log: Log) -> list[GameRow]:
+    """List the most played first, and then the total."""
+    playing = {g.id: g for g in context.all_games() if g.status == "playing" and g.counts}
+    results = [each for each in stats.ended(log.in_order()) if each.id not in playing]
+    results += [game.result(context.today) for game in playing.values()]
+    by_variant: dict[str | None, list[Result]] = defaultdict(list)
+    for result in results:
+        by_variant[result.variant].append(result)
+    groups = sorted(by_variant.items(), key=lambda group: (-len(group[1]), group[0]))
+    return [_game_row(*group) for group in (*groups, *[(None, results)] * (len(groups) > 1))]
+
+
+def _game_row(variant: str | None, results: Sequence[Result]) -> GameRow:
+    won, ended = len(stats.wins(results)), sum(each.outcome != "playing" for each in results)
+    return {
+        "variant": variant,
+        "played": len(results),
+        "won": won,
+        "win_rate": won / ended if ended else None,
+        "seconds": sum(each.seconds for each in results),
+    }
+
+
+def _achievements(log: Log) -> list[AchievementRow]:
+    return [
+        {
+            "name": message("achievement", name=name),
+            "task": message("achievement-task", name=name, goal=str(ACHIEVEMENTS[name].goal)),
+            "got": got,
+            "goal": ACHIEVEMENTS[name].goal,
+        }
+        for name, got in progress(log).items()
+    ]
 
 
 def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
@@ -156,6 +216,7 @@ def _recent(result: Result) -> RecentGame:
         "seconds": result.seconds,
         "moves": result.moves,
         "clean": result.clean,
+        "medal": result.medal,
         "accuracy": result.accuracy,
     }
 

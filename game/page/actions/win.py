@@ -4,8 +4,10 @@ from typing import TypedDict
 
 from ...challenge import Challenge
 from ...levels import nearest_level
+from ...medals import Medal
 from ...messages import Message, message
 from ...records import stats
+from ...records.achievements import earned_by
 from ...records.fields import Record
 from ...records.game import Game
 from ...records.results import Log, Result
@@ -18,7 +20,8 @@ from ..views.share import Share, share_win
 class Comparison(TypedDict):
     """A win against the player's other wins in its variant."""
 
-    best_seconds: int | None  # None for a first win.
+    is_first: bool
+    best_seconds: int | None  # None if no other win has set one.
     fewest_moves: int | None
     fastest: bool
     shortest: bool
@@ -35,6 +38,8 @@ class Rival(TypedDict):
 
 class Win(TypedDict):
     heading: Message
+    medal: Medal | None
+    earned: list[Message]  # Achievements.
     note: list[Message]
     moves: int
     seconds: int | None  # None if the clock had stopped at an earlier win.
@@ -46,7 +51,7 @@ class Win(TypedDict):
     daily: bool
     share: Share | None
     is_reply: bool  # Sharing answers a friend's challenge.
-    by_hand: bool
+    celebrates: bool
     next_level: Message
     back: WayBack | None
 
@@ -58,6 +63,8 @@ def describe(context: Context, level: str) -> Win:
     paused = context.games(game.variant).first(lambda other: other.status == "playing")
     win: Win = {
         "heading": message("you-won"),
+        "medal": None,
+        "earned": [],
         "note": [],
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
@@ -69,7 +76,7 @@ def describe(context: Context, level: str) -> Win:
         "daily": bool(game.daily),
         "share": None,
         "is_reply": bool(challenge),
-        "by_hand": not game.line.solver_played,
+        "celebrates": not game.saw_solver_moves,
         "next_level": message("next-level", level=nearest_level(game.variant, level)),
         "back": way_back_to(paused) if paused else None,
     }
@@ -79,7 +86,7 @@ def describe(context: Context, level: str) -> Win:
         win["note"] = [message("win-by-solver")]
     elif not game.counts:
         win["note"] = [message("win-in-practice")]
-        win["share"] = share_win(game, current.history) if challenge else None
+        win["share"] = share_win(game, current.history, None) if challenge else None
     elif not result:
         win["note"] = [message("win-erased")]
     elif (result.outcome, result.moves) != ("won", win["moves"]):
@@ -90,12 +97,18 @@ def describe(context: Context, level: str) -> Win:
         help_taken = _help_taken(result)
         win["note"] = [message("you-used", help=help_taken) if help_taken else message("clean-win")]
         win["seconds"] = result.seconds
+        if result.saw_solver_moves:
+            win["note"] = [message("win-was-shown", kind="daily" if game.daily else "other")]
+        elif result.medal == "gold" and result.undos:
+            win["note"].append(message("undo-forgiven"))
+        win["medal"] = result.medal
+        win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]
         win["comparison"] = _compare_with_bests(result, log, context)
-        win["share"] = share_win(game, current.history)
+        win["share"] = share_win(game, current.history, result.medal)
     if challenge and challenge.kind != "lost":
         seconds = challenge.seconds if challenge.is_from_the_deal else None
         win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
-    if challenge and win["by_hand"]:
+    if challenge and not game.line.solver_played:
         win["note"] = _against(challenge, win["moves"]) + win["note"]
     return win
 
@@ -112,11 +125,13 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> Compariso
     else:
         streak = stats.winning_streaks(ended).current
         unit = message("streak-games", count=streak)
+    can_beat = not result.saw_solver_moves and others.best_time is not None
     return {
+        "is_first": len(wins) == 1,
         "best_seconds": others.best_time,
         "fewest_moves": others.fewest_moves,
-        "fastest": others.best_time is not None and result.seconds < others.best_time,
-        "shortest": others.fewest_moves is not None and result.moves < others.fewest_moves,
+        "fastest": can_beat and result.seconds < (others.best_time or 0),
+        "shortest": can_beat and result.moves < (others.fewest_moves or 0),
         "streak": streak,
         "streak_unit": unit,
     }
@@ -133,6 +148,8 @@ def _against(challenge: Challenge, moves: int) -> list[Message]:
     else:
         told = message("tied-with-friend")
     said = [told, *([message("friend-practised")] if challenge.kind == "practice" else [])]
+    if challenge.medal:
+        return [*said, message("friends-medal", medal=challenge.medal)]
     help_taken = _help_taken(challenge)
     return [*said, message("friend-used", help=help_taken)] if help_taken else said
 
@@ -149,4 +166,4 @@ def _help_taken(game: Result | Challenge) -> list[Message]:
 def share_replay(context: Context, replay: Record) -> Share:
     """Share a win that has left the table."""
     game = Game.from_record(replay)
-    return share_win(game, game.replay())
+    return share_win(game, game.replay(), game.result(context.today).medal)

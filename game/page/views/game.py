@@ -63,9 +63,7 @@ def view_of(
         "title": title_of(game, today),
         "target": message("moves-to-beat", moves=to_beat) if to_beat else par,
         "can_watch": bool(to_beat),
-        "caution": None
-        if said_by_link
-        else not_counted or given_up or _why_it_is_late(game, today),
+        "caution": None if said_by_link else not_counted or given_up or _about_a_daily(game, today),
         "counts": not not_counted,
         "moves": history.move_count,
         "milliseconds": game.milliseconds,
@@ -103,8 +101,12 @@ def _why_it_does_not_count(game: Game, won: bool) -> Message | None:
     return None
 
 
-def _why_it_is_late(game: Game, today: date) -> Message | None:
-    started = game.started or str(today)
-    if game.daily and not game.finished and not is_on_time(game.daily, started, str(today)):
-        return message("caution-late")
-    return None
+def _about_a_daily(game: Game, today: date) -> Message | None:
+    if not game.daily or game.finished:
+        return None
+    is_late = not is_on_time(game.daily, game.started or str(today), str(today))
+    # A quick player may have made a move or two while the daily was being rated.
+    if game.level in ("winnable", "any") and game.line.turns.count(" ") < 2:
+        luck = message("caution-luck", level=game.level)
+        return message("caution-luck-and-late", luck=luck) if is_late else luck
+    return message("caution-late") if is_late else None

@@ -6,11 +6,14 @@ from typing import Literal, TypeAlias, TypedDict
 
 from ...coach.study import Study
 from ...coach.tries import Try
+from ...coach.worlds import Worlds
 from ...errors import GameError
 from ...messages import Message, message
 from ...narration import move_naming
 from ...position import Position
 from ...records.game import Game
+from ...records.game_list import Findings
+from ...records.marks import TurnMark, with_marks
 from ...records.open_game import OpenGame
 from ...slices import Sliced, reporting
 from ..advised import was_advised
@@ -61,7 +64,7 @@ class Step(TypedDict):
 
 
 class Review:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, worlds: dict[int, Worlds]) -> None:
         self.game = game
         replayed = OpenGame(game)
         self.history, self.keys = replayed.history, replayed.keys
@@ -70,7 +73,7 @@ class Review:
             self.history.go_to(len(self.history.turns))
         self.positions = self.history.positions[: self.history.cursor + 1]
         self.moves = [self.history.moves_of(turn)[0] for turn in range(self.history.cursor)]
-        self.study = Study(self.positions, self.moves, self._was_advised)
+        self.study = Study(self.positions, self.moves, self._was_advised, worlds)
         self.done = False
         self.is_kept = False  # Its accuracy has gone into the records.
         self.finds: dict[int, Try] = {}  # The better moves that the player has found, by turn.
@@ -88,6 +91,16 @@ class Review:
     def progress(self) -> int:
         """Give a number that rises whenever there is more to show."""
         return self.study.surveyed + len(self.study.comparisons) + bool(self.study.verdict)
+
+    @property
+    def findings(self) -> Findings:
+        study = self.study
+        marks: list[TurnMark] = [
+            ("m" if compared.reason else "r", turn)
+            for turn, compared in study.choices.items()
+            if compared.kept < 1
+        ]
+        return Findings(study.accuracy, study.kinds, marks)
 
     def is_of(self, game: Game) -> bool:
         own = self.game
@@ -128,11 +141,7 @@ class Review:
             "surveyed": study.surveyed,
             "mistakes": [*study.mistakes],
             "turning_point": timeline.turning_point if study.verdict else None,
-            "rescue": (
-                share_loss(self.game, self.history, timeline.last_winnable)
-                if can_be_saved
-                else None
-            ),
+            "rescue": self._rescue() if can_be_saved else None,
             "summary": summary,
             "can_look_longer": self.done and study.can_look_longer and not self._is_looking,
             "done": self.done,
@@ -163,6 +172,13 @@ class Review:
                 self._solver_takes = message("solver-takes", moves=moves, count=count)
         yield from self.study.run()
         self.done = True
+
+    def _rescue(self) -> Share | None:
+        accuracy, _, marks = self.findings
+        game = self.game._replace(
+            marks=with_marks(self.game.marks, marks), accuracy=accuracy if self.done else None
+        )
+        return share_loss(game, self.history, self.study.timeline.last_winnable)
 
     def _was_advised(self, turn: int) -> Sliced[bool]:
         return was_advised(self.game, self.study.timeline, turn, self.moves[turn])

@@ -1,20 +1,24 @@
 """What a player sends to a friend: a few words, the game's story in emoji, and a link."""
 
-from collections.abc import Sequence
 from typing import TypedDict
 
 from ...challenge import Challenge, Kind, write_challenge
-from ...coach.dead_ends import turns_a_card
 from ...history import History
+from ...medals import MEDAL_SIGNS, Medal
 from ...messages import Message, message
-from ...moves import DEAL, Move, parse_move
-from ...position import Position
+from ...moves import parse_move
+from ...position import deal
 from ...records.game import Game
-from ..address import Address
+from ...records.marks import read_marks
+from ...records.open_game import OpenGame
+from ..address import Address, link_to
+from .glimpse import write_glimpse
 from .labels import game_naming
 
 SQUARES = 10
-DISCOVERING, SENDING_HOME, SORTING = "🟦", "🟩", "🟨"
+# The first that applies to a part of the game colours it.
+TROUBLES = {"m": "🟥", "h": "🟦", "r": "🟨", "u": "🟨"}
+SOUND, NOT_REVIEWED = "🟩", "⬜"
 
 
 class Share(TypedDict):
@@ -23,59 +27,64 @@ class Share(TypedDict):
     link: str
 
 
-def share_win(game: Game, history: History) -> Share:
-    moves, seconds, is_rescue = (
-        history.move_count,
-        game.milliseconds // 1000,
-        game.origin == "rescue",
-    )
+def share_deal(game: Game) -> Share:
+    text = [message("share-invitation", variant=game.variant)]
+    link = f"{link_to(game)}#{write_glimpse(deal(game.variant, game.deal))}"
+    return {"text": text, "strip": "", "link": link}
+
+
+def glimpse_of(current: OpenGame) -> str:
+    return write_glimpse(current.history.positions[0], current.ways.length if current.ways else 0)
+
+
+def share_win(game: Game, history: History, medal: Medal | None) -> Share:
+    moves, seconds = history.move_count, game.milliseconds // 1000
+    is_rescue, medal = game.origin == "rescue", "none" if game.saw_solver_moves else medal
     if is_rescue:
         said = [message("share-saved", count=moves, **game_naming(game))]
     else:
         said = [message("share-won", count=moves, seconds=seconds, **game_naming(game))]
     if game.par:
         said.append(message("share-par", par=game.par))
+    if medal == "none":
+        said.append(message("share-shown"))
     counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
-    strip = [f"{story(history, history.cursor)}🏆", *(f"{sign}{n}" for sign, n in counts if n)]
+    prize = MEDAL_SIGNS[medal] if medal else "🏆"
+    strip = [story(game, history.cursor) + prize, *(f"{sign}{n}" for sign, n in counts if n)]
     kind: Kind = "saved" if is_rescue else "won" if game.counts else "practice"
-    return _share(game, kind, history, history.cursor, said, " ".join(strip))
+    link = _link(game, kind, history, history.cursor, medal)
+    return {"text": said, "strip": " ".join(strip), "link": link or share_deal(game)["link"]}
 
 
 def share_loss(game: Game, history: History, turn: int) -> Share | None:
     """Send the position after `turn` turns, unless a link cannot hold so many."""
-    text = [message("share-lost", **game_naming(game))]
-    share = _share(game, "lost", history, turn, text, f"{story(history, turn)}❓")
-    return share if "#" in share["link"] else None
+    text, link = [message("share-lost", **game_naming(game))], _link(game, "lost", history, turn)
+    return {"text": text, "strip": f"{story(game, turn, False)}❓", "link": link} if link else None
 
 
-def story(history: History, turns: int) -> str:
-    """Give each tenth of the turns the colour of what most of them did. It names no card."""
-    deeds = [_deed(history.positions[turn], history.moves_of(turn)[0]) for turn in range(turns)]
+def story(game: Game, turns: int, is_whole: bool = True) -> str:
+    """Say how well each tenth of the turns went. It names no card.
+
+    A mark past the end of a whole game was made on a longer line, and belongs to its last part.
+    """
     count = min(SQUARES, turns)
-    return "".join(
-        _commonest(deeds[turns * part // count : turns * (part + 1) // count])
-        for part in range(count)
-    )
+    parts: list[set[str]] = [set() for _ in range(count)]
+    for trouble, turn in read_marks(game.marks):
+        if turns and (is_whole or turn < turns):
+            parts[min(turn, turns - 1) * count // turns].add(trouble)
+    plain = NOT_REVIEWED if game.accuracy is None else SOUND
+    return "".join(next((TROUBLES[t] for t in TROUBLES if t in part), plain) for part in parts)
 
 
-def _commonest(deeds: Sequence[str]) -> str:
-    return max((DISCOVERING, SENDING_HOME, SORTING), key=deeds.count)
-
-
-def _deed(position: Position, move: Move) -> str:
-    if move == DEAL or turns_a_card(position, move):
-        return DISCOVERING
-    return SENDING_HOME if move.goes_home else SORTING
-
-
-def _share(
-    game: Game, kind: Kind, history: History, turns: int, text: list[Message], strip: str
-) -> Share:
+def _link(
+    game: Game, kind: Kind, history: History, turns: int, medal: Medal | None = None
+) -> str | None:
     own = (move for turn in range(turns) for move in history.moves_of(turn))
     moves = (*map(parse_move, game.setup.split()), *own)
     seconds = game.milliseconds // 1000
-    challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints)
+    challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints, medal)
     fragment = write_challenge(game.variant, game.deal, challenge)
     # A lost game opens as practice, which is no part of a daily.
-    link = Address(game.variant, game.deal, None if kind == "lost" else game.daily).path
-    return {"text": text, "strip": strip, "link": f"{link}#{fragment}" if fragment else link}
+    path = Address(game.variant, game.deal, None if kind == "lost" else game.daily).path
+    start = history.positions[turns] if kind == "lost" else deal(game.variant, game.deal)
+    return fragment and f"{path}#{fragment}.{write_glimpse(start)}"
