@@ -8,6 +8,7 @@ import click
 from playwright.sync_api import Page
 
 import game
+from tests.samples import sample
 from tests.tools.casual import PLAYERS, casual_game
 from tests.tools.made_up import fill_log, long_game
 from tests.tools.pages_server import PagesServer, offline_bytes
@@ -140,6 +141,12 @@ def slow_first_visits(bench: Bench, games: int) -> None:
         report(f"1.6 Mbit/s, {slug}: cards show", f"{statistics.median(shown):.0f} ms")
         figure = f"{prompt} of {games} games; slowest answer {slowest:.0f} ms"
         report(f"1.6 Mbit/s, {slug}: first {wanted} moves within 100 ms", figure)
+    with bench.page("slow-link", **PHONE) as page:
+        page.goto(bench.server.url + sample("link-3.txt").strip(), wait_until="commit")
+        page.locator("[data-card]").first.wait_for()
+        report(
+            "1.6 Mbit/s, a friend's link: cards show", f"{page.evaluate('stopwatch.cards'):.0f} ms"
+        )
     bench.server.bytes_per_second = None
 
 

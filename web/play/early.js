@@ -3,11 +3,13 @@
 
 import { PREPARED_LEVELS, PUZZLES, SAVES } from "#protocol";
 import { today } from "../base/days.js";
+import { message } from "../base/message.js";
 import { randomName } from "../base/random.js";
 import { site } from "../base/site.js";
 import { local } from "../storage/local.js";
-import { settings } from "../storage/settings.js";
+import { levelOf, settings } from "../storage/settings.js";
 import { cachedView } from "../storage/views.js";
+import { Glimpse, glimpsedVariant } from "./glimpse.js";
 
 /** @import {Advice, EarlyMoves, Message, Recording, TableView, Update, View} from "#protocol" */
 /** @import {Address} from "./address.js" */
@@ -91,11 +93,11 @@ export class EarlyPlay {
 }
 
 /**
- * Find what to show until Python answers: the last visit's cards, some that the build dealt, or
- * failing both, the shape of the table with every card face down.
+ * Find what to show until Python answers: the last visit's cards, those of a shared link, some that
+ * the build dealt, or failing all, the shape of the table with every card face down.
  * @param {Address} address
  * @param {boolean} pythonIsUp then only a first deal is worth fetching
- * @returns {Promise<{early?: EarlyPlay, faceDown?: TableView, rule?: Message}>}
+ * @returns {Promise<{early?: EarlyPlay | Glimpse, faceDown?: TableView, rule?: Message[]}>}
  */
 export async function whatToShow({ page, query, fragment }, pythonIsUp) {
   // Any other part of a query was added on the way, as by a tracker.
@@ -110,12 +112,19 @@ export async function whatToShow({ page, query, fragment }, pythonIsUp) {
     early.recording = cached.recording;
     return { early };
   }
+  const address = `${query}#${fragment}`;
+  const glimpsed = !pythonIsUp && glimpsedVariant(address);
+  if (glimpsed && glimpsed in site.names && (glimpsed === page || page === PUZZLES)) {
+    const built = await fetchFirstDeals(glimpsed);
+    const early = built && Glimpse.read(address, built.views[0]);
+    const task = early?.task ? [message("puzzle-task", { count: early.task })] : [];
+    if (early) return { early, rule: [...task, built.rule] };
+  }
   if (page === PUZZLES) return {};
   const saves = local.readAll((key) => SAVES[page].some((start) => key.startsWith(start)));
-  const isFirst = !asked && !saves.size && PREPARED_LEVELS.includes(settings.get("difficulty"));
+  const isFirst = !asked && !saves.size && PREPARED_LEVELS.includes(levelOf(page));
   if (pythonIsUp && !isFirst) return {};
-  /** @type {{views: View[], rule: Message} | null} */
-  const built = await fetchJson(`first-deals/${page}.json`, 3000);
+  const built = await fetchFirstDeals(page);
   if (!built) return {};
   const { views, rule } = built;
   const begun = storedFor(views[0])?.deal;
@@ -126,8 +135,11 @@ export async function whatToShow({ page, query, fragment }, pythonIsUp) {
     ...pile,
     cards: pile.cards.map(({ key }) => ({ key })),
   }));
-  return { faceDown: { piles, marked: [], won: false }, rule };
+  return { faceDown: { piles, marked: [], won: false }, rule: [rule] };
 }
+
+/** @param {string} variant @returns {Promise<{views: View[], rule: Message} | null>} */
+const fetchFirstDeals = (variant) => fetchJson(`first-deals/${variant}.json`, 3000);
 
 /** @param {View} view @returns {EarlyMoves | null} Python reports one that is damaged */
 function storedFor(view) {

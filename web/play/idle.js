@@ -1,6 +1,6 @@
 // Work for Python's idle moments, so that the next visit, deal or review need not wait for it.
 
-import { settings } from "../storage/settings.js";
+import { levelOf, settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 
 /** @import {Session} from "./session.js" */
@@ -16,7 +16,7 @@ export function prepareWhileIdle(session) {
     work = new AbortController();
     const { signal } = work;
     if (session.mode !== "playing") return;
-    const details = { variant: session.variant, level: settings.get("difficulty") };
+    const details = { variant: session.variant, level: levelOf(session.variant) };
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
     const findDeal = () => session.ask("deals.prepare", details, options);
@@ -48,6 +48,7 @@ export function prepareWhileIdle(session) {
     const options = { signal, beforeSlice: () => session.settled() };
     const ahead = await session.ask("early.record_ahead", details, options).catch(() => null);
     if (ahead && view === session.view && !signal.aborted) cacheView(view, ahead);
+    await session.ask("accuracy.look_ahead", {}, options).catch(() => {});
   }
 
   session.kept.watch(recordAhead);

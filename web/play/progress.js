@@ -62,8 +62,13 @@ export class Progress {
   /** @param {string} page */
   of(page) {
     const known = page === PUZZLES ? this.#summary?.puzzles : this.#summary?.variants[page];
-    const { playing, dailies, streak } = known ?? {};
-    return { playing: Boolean(playing), daily: dailies?.[today()], streak: inWords(streak) };
+    const { playing, dailies, medals, streak } = known ?? {};
+    return {
+      playing: Boolean(playing),
+      daily: dailies?.[today()],
+      medal: medals?.[today()],
+      streak: inWords(streak),
+    };
   }
 
   /** @param {Summary | null} summary */

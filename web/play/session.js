@@ -8,15 +8,15 @@ import { say } from "../base/words.js";
 import { Cancelled, Refusal, Stale } from "../python/client.js";
 import { Crash } from "../python/process.js";
 import { local } from "../storage/local.js";
-import { settings } from "../storage/settings.js";
+import { levelOf, settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 import { currentAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
-import { whatToShow } from "./early.js";
+import { EarlyPlay, whatToShow } from "./early.js";
+import { Glimpse } from "./glimpse.js";
 
 /** @import {Actions, Message, TableView, Update, View, WayBack} from "#protocol" */
 /** @import {Options, Python} from "../python/client.js" */
-/** @import {EarlyPlay} from "./early.js" */
 
 /** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "watching" | "solving"} Mode */
 
@@ -40,10 +40,10 @@ export class Session {
   mode = "loading";
   /** While loading, this is a cached or prepared view. @type {View | null} */
   view = null;
-  /** What stands in for Python while it loads. @type {EarlyPlay | null} */
+  /** What stands in for Python while it loads. @type {EarlyPlay | Glimpse | null} */
   early = null;
   clock = new Clock();
-  /** Sends a table to show when no cards are known yet. @type {Signal<{faceDown: TableView, rule?: Message}>} */
+  /** Sends what to read while Python loads, and a table if no cards are known. @type {Signal<{faceDown?: TableView, rule: Message[]}>} */
   laidOut = new Signal();
   /** @type {Signal<Change>} */
   changed = new Signal();
@@ -114,16 +114,18 @@ export class Session {
     const { process } = this.python;
     const { early, faceDown, rule } = await whatToShow(address, process.running);
     if (visit !== this.#visit) return;
-    if (faceDown) this.laidOut.send({ faceDown, rule });
+    if (rule) this.laidOut.send({ faceDown, rule });
     if (early && !process.running) {
       this.early = early;
       this.#showEarly();
     }
     const prepared = early?.prepared ? early.start.deal : null;
     this.#inTurn(() =>
-      this.#deal("links.follow", { ...address, level: settings.get("difficulty"), prepared }),
-    );
-    if (!this.early?.prepared) return;
+      this.#deal("links.follow", { ...address, level: levelOf(this.page), prepared }),
+    ).then((reply) => {
+      if (reply && early instanceof Glimpse) this.#playHeldMove(early, reply);
+    });
+    if (!(this.early instanceof EarlyPlay && this.early.prepared)) return;
     await this.early.fetchRecording();
     if (this.early === early) this.#showEarly();
   }
@@ -209,7 +211,7 @@ export class Session {
   }
 
   /** @param {{deal?: string | null, level?: string}} [wanted] @param {(text: string) => void} [onRefusal] */
-  newGame({ deal = null, level = settings.get("difficulty") } = {}, onRefusal = undefined) {
+  newGame({ deal = null, level = levelOf(this.page) } = {}, onRefusal = undefined) {
     this.cancelSearch();
     const details = { variant: this.variant, level, deal };
     const { signal } = this.#search;
@@ -225,7 +227,7 @@ export class Session {
 
   /** Return to the ordinary game, as from a daily. */
   resume() {
-    return this.act("open.resume", { variant: this.variant, level: settings.get("difficulty") });
+    return this.act("open.resume", { variant: this.variant, level: levelOf(this.page) });
   }
 
   /** @param {WayBack} back */
@@ -246,6 +248,13 @@ export class Session {
     return this.#showEarly();
   }
 
+  /** What the link has to say must outlast that move. @param {Glimpse} glimpse @param {Update} opened */
+  async #playHeldMove(glimpse, { view, as_glimpsed, notice }) {
+    const move = as_glimpsed && glimpse.moveIn(view);
+    const moved = move && (await this.move(...move));
+    if (moved && notice) this.#show({ view: moved.view, spoken: [], notice }, false);
+  }
+
   #showEarly() {
     const update = this.early?.current.update;
     if (update) this.#show(update, true);
@@ -254,7 +263,7 @@ export class Session {
 
   #reopen() {
     this.#behind = false;
-    const [id, level] = [this.view?.game.id ?? "", settings.get("difficulty")];
+    const [id, level] = [this.view?.game.id ?? "", levelOf(this.page)];
     // A tab that only follows saves no clock, or two tabs would answer each other for ever.
     return this.#exchange("open.catch_up", { page: this.page, id, level });
   }

@@ -2,6 +2,7 @@
 
 import { KEYS, SETTINGS, SETTINGS_VERSION } from "#protocol";
 import { Signal } from "../base/signal.js";
+import { site } from "../base/site.js";
 import { local } from "./local.js";
 
 /** @import {Settings} from "#protocol" */
@@ -49,3 +50,15 @@ function stored() {
     return null;
   }
 }
+
+/** Name one of a variant's own settings. @param {"level" | "favourite"} kind @param {string} variant */
+export const nameFor = (kind, variant) => /** @type {keyof Settings} */ (`${kind}:${variant}`);
+
+/** @param {string} page one that is no variant has the general level */
+export function levelOf(page) {
+  const own = page in site.names && settings.get(nameFor("level", page));
+  return String(own || settings.get("difficulty"));
+}
+
+export const favourites = () =>
+  Object.keys(site.names).filter((variant) => settings.get(nameFor("favourite", variant)));

@@ -9,6 +9,7 @@ from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from game.catalog import GAMES
+from game.daily import FIRST_DAY
 from game.messages import Message
 from game.page import actions
 from game.page.actions import progress
@@ -17,6 +18,7 @@ from game.records import settings, store
 from game.records.game import PUZZLES
 from game.records.slots import slot_keys
 
+from .. import featured
 from .first_deals import LEVELS_MET
 
 _PLAIN: dict[object, str] = {
@@ -38,7 +40,7 @@ def protocol_module() -> str:
         {json.dumps(name): types.action(each) for name, each in _actions()}
     )
     types.named["Settings"] = _record(
-        {name: _either(each.values) for name, each in settings.KNOWN.items()}
+        {json.dumps(name): _either(each.values) for name, each in settings.KNOWN.items()}
     )
     constants = {
         "KEYS": {
@@ -49,6 +51,11 @@ def protocol_module() -> str:
             "summary": store.SUMMARY,
         },
         "PUZZLES": PUZZLES,
+        "FEATURED": {
+            "from": str(FIRST_DAY),
+            "games": [rules.slug for rules in featured.POOL],
+            "days": featured.digits(),
+        },
         "PREPARED_LEVELS": LEVELS_MET,
         "SUMMARY_VERSION": progress.VERSION,
         "SETTINGS_VERSION": settings.VERSION,

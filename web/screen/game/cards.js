@@ -47,6 +47,7 @@ export class Cards {
     session.changed.watch((change) => this.#show(change));
     session.modeChanged.watch((left) => this.#modeChanged(left));
     session.laidOut.watch(({ faceDown }) => {
+      if (!faceDown) return;
       this.#faceDown = true;
       table.show(faceDown, { instant: true });
       table.stage.paintNow();
@@ -116,7 +117,8 @@ export class Cards {
     }
     const isNewDeal = before?.deal !== view.deal;
     const turnsUp = this.#faceDown && !view.moves;
-    const dealing = isNewDeal && !early && !view.moves && !turnsUp;
+    // A link's glimpse has no number, and its cards already lie where these will.
+    const dealing = isNewDeal && !early && !view.moves && !turnsUp && before?.deal !== "";
     const instant = isNewDeal && !dealing && !turnsUp;
     this.#faceDown = false;
     if (isNewDeal) this.table.elements.cursor = { pile: "", card: null };

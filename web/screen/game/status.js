@@ -58,7 +58,7 @@ export class Status {
     document.body.dataset.state = this.#state();
     if (view) {
       find("#kind").textContent = say(view.title);
-      find("#number").textContent = `#${view.deal}`;
+      find("#number").textContent = view.deal && `#${view.deal}`;
       find("#moves").textContent = say("moves", { count: view.moves });
       find("#target").textContent = say(view.target);
       find("#not-counted").hidden = view.counts;

@@ -15,7 +15,7 @@ export function keepCanonicalLink(session) {
     const { page, view } = session;
     // A search engine makes no move, and so still finds the plain address on a game's own page.
     const path =
-      view && ((view.exercise ? view.can_restart : view.moves) || view.address === view.link)
+      view?.deal && ((view.exercise ? view.can_restart : view.moves) || view.address === view.link)
         ? view.link
         : page && `${page}/`;
     built?.setAttribute("href", new URL(path, root).href);

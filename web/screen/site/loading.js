@@ -23,7 +23,7 @@ export function followLoading(session, status) {
         ? say("loading-share", { percent: Math.floor(bar.value * 100) })
         : say("starting");
     const why = waiting ? say("move-waits") : rule;
-    const wanted = session.mode === "loading" && (waiting || (rule && !session.view));
+    const wanted = session.mode === "loading" && (waiting || (rule && !session.view?.deal));
     notices.set("loading", wanted ? { rank: "passing", text: `${why} ${progress}` } : null);
     find("#table").setAttribute("aria-busy", String(waiting));
   }
