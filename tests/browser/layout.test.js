@@ -132,9 +132,22 @@ test("face-down cards are squeezed first, then runs, then the rest", () => {
     const strips = layOut(view, { width: 360, height }).places.filter(({ pile }) => pile === "t1");
     return [0, 6, 15].map((depth) => strips[depth].shows);
   };
-  const [roomy, snug, tight] = [900, 565, 440].map(stripsAt);
-  assert.ok(snug[0] < roomy[0] && snug[1] === roomy[1] && snug[2] === roomy[2]);
+  const [roomy, snug, tight] = [1300, 600, 440].map(stripsAt);
+  assert.ok(snug[0] < roomy[0] / 2 && snug[1] === snug[2] && snug[2] >= 26);
   assert.ok(tight[1] < tight[2]);
+});
+
+test("on an upright phone, every opening reaches about the middle of the felt, or further", () => {
+  for (const size of [
+    { width: 360, height: 520 },
+    { width: 390, height: 725 },
+  ]) {
+    for (const view of OPENINGS) {
+      const { places, card } = layOut(view, size);
+      const lowest = Math.max(...places.map(({ y }) => y + card.height));
+      assert.ok(lowest > size.height * 0.45, `${view.game.variant}: ${lowest} of ${size.height}`);
+    }
+  }
 });
 
 test("a card that fits a chosen pile is large enough to hit", () => {

@@ -53,10 +53,12 @@ def test_a_dead_end_is_reported_beside_the_cards_and_rewind_finds_the_way_back(p
     phone.wait_for("stuck")
     phone.says("Dead end")
     phone.pixels()
-    lowest = phone.page.locator("[data-card]").evaluate_all(
-        "(all) => Math.max(...all.map((each) => each.getBoundingClientRect().bottom))"
-    )
-    assert lowest <= phone.page.locator("#notice").bounding_box()["y"]
+    box = phone.page.locator(".notice").bounding_box()
+    for card in phone.page.locator("[data-card]").evaluate_all(
+        "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+    ):
+        is_beside = card["right"] <= box["x"] or card["left"] >= box["x"] + box["width"]
+        assert is_beside or card["bottom"] <= box["y"]
     ask_coach(phone, "Can I still win?")
     phone.says("No. This game cannot")
     phone.press("Undo until I can win")

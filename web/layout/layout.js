@@ -59,6 +59,9 @@ const LANE_NUMBER = 20; // The height kept for it, above a spread column.
 export const SPREAD_ORDER = 10_000;
 const PILE_ORDER = 200; // More than a pile can hold.
 const PROPORTION = 1.4;
+const UPRIGHT = 1.2; // On a felt that is this much taller than wide, columns spread out.
+const TALL = 1.45; // And on one like this, the table moves down as well.
+const NOTICE = 96; // Columns spread out only while they leave this much free below.
 const RIM = 4;
 const FINGER = 36;
 const MOST_RAISED = 5;
@@ -127,6 +130,7 @@ export function layOut(view, size, options = {}) {
   if (others.length && others[0].kind !== "stock")
     addTray(at.others[0], at.others[others.length - 1]);
 
+  const isUpright = size.height > size.width * UPRIGHT;
   const raised = options.raised && options.raised.length <= MOST_RAISED ? options.raised : [];
   columns.forEach((pile, index) => {
     const x = Math.round(left + index * pitch);
@@ -134,7 +138,7 @@ export function layOut(view, size, options = {}) {
     const y = pile.heading ? top + headingHeight(card) : top;
     const room = Math.max(0, Math.min(floor, bottom - 6) - y - card.height);
     const zone = { x: x - (pitch - card.width) / 2, width: pitch, height: bottom - y };
-    const places = add(pile, { x, y }, zone, fan(pile.cards, card, room, raised));
+    const places = add(pile, { x, y }, zone, fan(pile.cards, card, room, raised, isUpright));
     if (pile.heading) addTray({ x, y: top }, places.at(-1) ?? { x, y });
     if (options.spread === pile.id) {
       const first = LANE_NUMBER + 2;
@@ -163,10 +167,18 @@ export function layOut(view, size, options = {}) {
 /** @type {Arrangement} */
 function pilesOnTop({ columns: count, foundations: homes, others }, size, options) {
   const { card, pitch, gap, left } = fitAcross(count, size.width, size.height * 0.19, options);
-  const y = Math.min(gap, 16);
+  // A phone has height to spare. Its cards grow taller, and the table moves down towards the thumb.
+  const longest = PROPORTION + Math.max(0, 72 - card.width) * 0.008;
+  card.height = Math.max(
+    card.height,
+    Math.round(Math.min(card.width * longest, size.height * 0.14)),
+  );
+  const spare = Math.max(0, size.height - size.width * TALL);
+  const margin = Math.min(gap, 16);
+  const y = margin + Math.round(Math.min(spare * 0.09 * count, size.height * 0.22));
   const above = (/** @type {number} */ column) => ({ x: Math.round(left + column * pitch), y });
   const tallest = Math.max(card.height, ...others.map((pile) => heightOf(pile, card)));
-  const top = Math.round(y + tallest + Math.max(8, y * 1.5));
+  const top = Math.round(y + tallest + Math.max(8, margin * 1.5, Math.min(spare * 0.15, 24)));
   const foundations = Array.from({ length: homes }, (_, index) => above(index));
   const corners = others.map((_, index) => above(count - others.length + index));
   if (others[0]?.kind === "stock") corners.reverse(); // It lies at the edge, nearest the thumb.
@@ -279,8 +291,9 @@ export function cardSize(width, largePrint = false) {
  * @param {CardSize} card
  * @param {number} room the height to share out, apart from the last card's
  * @param {number[]} raised
+ * @param {boolean} spreads whether it may use the height that it does not need
  */
-function fan(cards, card, room, raised) {
+function fan(cards, card, room, raised, spreads) {
   const [DOWN, RUN, LOOSE, RAISED] = [0, 1, 2, 3];
   const kinds = cards.slice(0, -1).map((each, index) => {
     if (!each.face) return DOWN;
@@ -308,9 +321,16 @@ function fan(cards, card, room, raised) {
   ];
   const total = (/** @type {number[]} */ stage) =>
     kinds.reduce((sum, kind) => sum + stage[kind], 0);
-  const fitting = stages.findIndex((stage) => total(stage) <= room);
+  let fills = room;
+  if (spreads) {
+    fills = Math.max(room - NOTICE, Math.min(room, total(stages[1])));
+    const roomy = Math.max(easy, Math.min(card.height * 0.58, 46));
+    const down = Math.max(stages[0][DOWN], Math.min(card.height * 0.38, 28));
+    stages.unshift([down, roomy, roomy, Math.max(large, roomy)]);
+  }
+  const fitting = stages.findIndex((stage) => total(stage) <= fills);
   const [tighter, looser] = [stages[fitting], stages[Math.max(0, fitting - 1)]];
-  const slack = fitting ? (room - total(tighter)) / (total(looser) - total(tighter)) : 0;
+  const slack = fitting ? (fills - total(tighter)) / (total(looser) - total(tighter)) : 0;
   const steps = kinds.map((kind) => tighter[kind] + slack * (looser[kind] - tighter[kind]));
   return cards.length ? [...steps, card.height] : [];
 }
