@@ -48,7 +48,11 @@ export const cornerOf = (/** @type {CardSize} */ size) => size.width * 0.07 + 1;
 export function drawBlank(pen, { size, palette }) {
   pen.beginPath();
   pen.roundRect(0.4, 0.4, size.width - 0.8, size.height - 0.8, cornerOf(size));
-  pen.fillStyle = palette.paper;
+  // The light falls from above, so the foot of a card is a little darker.
+  const shading = pen.createLinearGradient(0, size.height * 0.3, 0, size.height);
+  shading.addColorStop(0, palette.paper);
+  shading.addColorStop(1, palette.shade);
+  pen.fillStyle = shading;
   pen.fill();
   pen.strokeStyle = palette.edge;
   pen.lineWidth = 0.8;

@@ -3,6 +3,7 @@
 /**
  * @typedef {object} Palette
  * @property {string} paper
+ * @property {string} shade the paper at the foot of a card
  * @property {string} edge
  * @property {Record<string, string>} inks by suit
  * @property {string} banded suits whose index is reversed out of a band, to differ without colour
@@ -40,6 +41,7 @@ const BACKS = {
 export function paletteFor(deck = "two", back = "navy", face = "modern") {
   return {
     paper: "#fffdf7",
+    shade: "#ece5d2",
     edge: "#8c8a80",
     ...DECKS[deck],
     back: BACKS[back],
@@ -67,6 +69,7 @@ export function forcedPalette(face, system) {
   const [link, highlight] = [system("LinkText"), system("Highlight")];
   return {
     paper,
+    shade: paper,
     edge: ink,
     inks: { H: ink, D: ink, S: ink, C: ink },
     banded: "HD",

@@ -56,6 +56,23 @@ export function drawSlots(pen, view, layout, { size, palette }, say) {
   pen.restore();
 }
 
+/** Show the edges of the cards under a pile's top one. @param {CanvasRenderingContext2D} pen @param {Rect} slot @param {number} count @param {Art} art */
+export function drawThickness(pen, { x, y, width, height }, count, { size, palette }) {
+  pen.save();
+  Object.assign(pen, {
+    fillStyle: palette.shade,
+    strokeStyle: palette.edge,
+    lineWidth: 0.6,
+  });
+  for (let edge = Math.min(3, Math.ceil((count - 1) / 5)); edge > 0; edge--) {
+    pen.beginPath();
+    pen.roundRect(x + 0.5, y + edge * (1 + width * 0.008), width - 1, height - 0.5, cornerOf(size));
+    pen.fill();
+    pen.stroke();
+  }
+  pen.restore();
+}
+
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {TableView} view

@@ -7,7 +7,7 @@ import { cornerOf, drawBlank, drawFace } from "../art/faces.js";
 
 export const BLANK = "blank";
 const [ACROSS, DOWN] = [9, 6];
-const MARGIN = 4; // for the shadow
+const MARGIN = 5; // for the shadow
 const MOST_PIXELS = 16_000_000; // iOS refuses a larger canvas
 
 export class Atlas {
@@ -37,8 +37,9 @@ export class Atlas {
       this.#cells.set(card, cell);
       pen.setTransform(scale, 0, 0, scale, cell.x + margin, cell.y + margin);
       pen.save();
-      pen.shadowColor = "rgb(0 0 0 / 0.3)";
-      pen.shadowBlur = 2.5 * scale;
+      pen.shadowColor = "rgb(0 0 0 / 0.55)";
+      pen.shadowBlur = 3.5 * scale;
+      pen.shadowOffsetY = 0.5 * scale;
       pen.beginPath();
       pen.roundRect(1, 1, art.size.width - 2, art.size.height - 1.5, cornerOf(art.size));
       pen.fill();

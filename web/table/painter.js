@@ -2,7 +2,7 @@
 
 import { cornerOf, drawIndex } from "../art/faces.js";
 import { drawMark, drawPath, drawSignpost } from "../art/marks.js";
-import { drawBadges, drawLaneNumbers, drawSlots } from "../art/slots.js";
+import { drawBadges, drawLaneNumbers, drawSlots, drawThickness } from "../art/slots.js";
 import { say } from "../base/words.js";
 import { SPREAD_ORDER } from "../layout/layout.js";
 import { Atlas, BLANK } from "./atlas.js";
@@ -43,7 +43,11 @@ export class Painter {
     pen.clearRect(0, 0, pen.canvas.width / ratio, pen.canvas.height / ratio);
     drawSlots(pen, view, layout, art, say);
     if (arrow && "depth" in arrow) drawPath(pen, arrow, art);
-    for (const { id, slot, zone } of layout.piles) {
+    for (const { id, kind, slot, zone } of layout.piles) {
+      // Only the cards that lie there now count, and not those that are on their way.
+      const isHere = (/** @type {Sprite} */ { x, y }) => x === slot.x && y === slot.y;
+      if (kind === "stock" || kind === "foundation")
+        drawThickness(pen, slot, sprites.filter(isHere).length, art);
       const mark = marks.get(id);
       if (mark) drawMark(pen, mark, { ...slot, height: Math.min(slot.height, zone.height) }, art);
     }
@@ -79,15 +83,15 @@ export class Painter {
    * @param {number} ratio
    */
   #drawCard(sprite, depth, mark, art, ratio) {
-    const { face, x, y, shows, faceUp, angle, aloft } = sprite;
+    const { face, x, y, shows, faceUp, angle, aloft, scale = 1 } = sprite;
     const { pen } = this;
     const { width, height } = art.size;
     // On whole device pixels, or the copy from the atlas would blur.
     pen.setTransform(ratio, 0, 0, ratio, Math.round(x * ratio), Math.round(y * ratio));
-    if (angle || (faceUp > 0 && faceUp < 1)) {
+    if (angle || scale !== 1 || (faceUp > 0 && faceUp < 1)) {
       pen.translate(width / 2, height / 2);
       pen.rotate(angle);
-      pen.scale(Math.max(0.02, Math.abs(Math.cos(faceUp * Math.PI))), 1);
+      pen.scale(Math.max(0.02, Math.abs(Math.cos(faceUp * Math.PI))) * scale, scale);
       pen.translate(-width / 2, -height / 2);
     }
     const rect = { x: 0, y: 0, width, height: Math.min(height, depth + 2 * cornerOf(art.size)) };

@@ -12,7 +12,7 @@
 
 /**
  * @typedef {Pose & {
- *   place: Place, face: string | null, order: number, angle: number, aloft: boolean,
+ *   place: Place, face: string | null, order: number, angle: number, aloft: boolean, scale?: number,
  *   flight: {from: Pose, start: number, duration: number, travels: boolean} | null
  * }} Sprite
  */
