@@ -15,8 +15,8 @@ await esbuild.build({
   },
   outdir: request.out,
   nodePaths: [request.modules],
-  loader: { ".woff2": "file" },
-  assetNames: "font-[hash]",
+  loader: { ".woff2": "file", ".svg": "file" },
+  assetNames: "[name]-[hash]",
   plugins: [
     {
       name: "written by the build",
