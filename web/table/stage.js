@@ -23,7 +23,7 @@ export class Stage {
   /** @type {Art | null} */
   #art = null;
   /** @type {Art["courts"]} */
-  #courts = {};
+  courts = {};
   /** @type {Celebration | null} */
   #celebration = null;
   /** @type {(() => void)[]} */
@@ -60,7 +60,7 @@ export class Stage {
   /** Until these arrive, and if they never do, a court card has one large pip. */
   async loadCourts() {
     try {
-      this.#courts = await (await fetch(site.address(site.assets.courts))).json();
+      this.courts = await (await fetch(site.address(site.assets.courts))).json();
       this.#redrawArt();
     } catch {
       addEventListener("online", () => this.loadCourts(), { once: true });
@@ -70,7 +70,8 @@ export class Stage {
   /** @param {Omit<Scene, "sprites">} scene */
   show(scene) {
     const [old, size] = [this.#art?.size, scene.layout.card];
-    if (old?.width !== size.width || old.strip !== size.strip) this.#art = null;
+    if (old?.width !== size.width || old.height !== size.height || old.strip !== size.strip)
+      this.#art = null;
     this.#scene = scene;
     this.draw();
   }
@@ -81,11 +82,15 @@ export class Stage {
     return new Promise((resolve) => this.#whenStill.push(resolve));
   }
 
-  /** @returns {Promise<void>} resolves when the celebration ends, or is skipped */
-  async celebrate() {
+  /**
+   * @param {DOMRect} room the part of the screen that it may fill
+   * @returns {Promise<void>} resolves when the celebration ends, or is skipped
+   */
+  async celebrate({ x, y, width, height }) {
     if (!this.#scene || !this.pace) return;
-    const table = this.canvas.getBoundingClientRect();
-    this.#celebration = new Celebration(performance.now(), table, this.#scene.layout.card);
+    const corner = this.canvas.getBoundingClientRect();
+    const area = { x: x - corner.x, y: y - corner.y, width, height };
+    this.#celebration = new Celebration(performance.now(), area, this.#scene.layout.card);
     await this.still();
   }
 
@@ -115,7 +120,7 @@ export class Stage {
     this.#art ??= {
       size: this.#scene.layout.card,
       palette: currentPalette(),
-      courts: this.#courts,
+      courts: this.courts,
     };
 
     const moving = this.sprites.advance(now);

@@ -5,7 +5,7 @@ import { duration } from "../../base/format.js";
 import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
-import { settings } from "../../storage/settings.js";
+import { levelOf } from "../../storage/settings.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
@@ -15,7 +15,7 @@ import { focusTable } from "./status.js";
 
 /** @param {Session} session @param {Table} table */
 export function celebrateWins(session, table) {
-  const panel = find("#win");
+  const panel = find("#victory");
   /** @type {Win | null} */
   let win = null;
 
@@ -23,7 +23,8 @@ export function celebrateWins(session, table) {
     if (panel.contains(document.activeElement)) focusTable();
     panel.hidden = true;
   };
-  let celebrations = 0;
+  const liesWon = (/** @type {string} */ id) => session.view?.game.id === id && session.view.won;
+  let [celebrations, isPresenting] = [0, false];
   /** Keep notices away until the cards have come to rest. @param {Promise<unknown>} show */
   const quietly = async (show) => {
     const celebration = ++celebrations;
@@ -38,24 +39,40 @@ export function celebrateWins(session, table) {
   });
   session.changed.watch(({ view, played, moved, early }) => {
     if (moved || !view.won) hide();
-    if (view.won && !early && !view.exercise) quietly(present(view.game.id, Boolean(played)));
+    if (!view.won || early || view.exercise) return;
+    // Its accuracy may come at any moment, and must not wait for the celebration to end.
+    if (moved) quietly(present(view.game.id, Boolean(played)));
+    else fillIn(view.game.id).then((shown) => shown && !isPresenting && reveal());
   });
+
+  /** @param {string} id @returns {Promise<boolean>} whether that game still lies won */
+  async function fillIn(id) {
+    const level = levelOf(session.variant);
+    const described = await session.ask("win.describe", { level }).catch(() => null);
+    if (!described || !liesWon(id)) return false;
+    win = described;
+    describe(win);
+    showReward(win);
+    return true;
+  }
 
   /** @param {string} id @param {boolean} justWon */
   async function present(id, justWon) {
-    const asked = session
-      .ask("win.describe", { level: settings.get("difficulty") })
-      .catch(() => null);
-    const [described] = await Promise.all([asked, table.stage.still()]);
-    if (!described || session.view?.game.id !== id || !session.view.won) return;
-    win = described;
-    describe(win);
+    isPresenting = true;
+    const [shown] = await Promise.all([fillIn(id), table.stage.still()]);
+    isPresenting = false;
+    if (!shown || !liesWon(id)) return;
+    reveal();
+    if (!justWon || !win?.celebrates) return;
+    sound("win");
+    await table.stage.celebrate(find("#reward").getBoundingClientRect());
+  }
+
+  function reveal() {
+    if (!panel.hidden) return;
     panel.hidden = false;
     // The heading, not a button: the key that skips the celebration must press nothing.
     if (table.root.contains(document.activeElement)) find("#win h2").focus({ preventScroll: true });
-    if (!justWon || !win.by_hand) return;
-    sound("win");
-    await table.stage.celebrate();
   }
 
   // Any tap or key skips ahead: first past the finish, then past the celebration.
@@ -74,7 +91,7 @@ export function celebrateWins(session, table) {
 function describe(win) {
   const control = (/** @type {string} */ name) => find(`#win [data-do="${name}"]`);
   find("#win h2").textContent = say(win.heading);
-  find("#win p").textContent = say(win.note);
+  find("#win p").textContent = say([...win.note, ...win.earned]);
   fill(find("#win dl"), ...figuresOf(win));
   control("choose-deal").textContent = say(win.next_level);
   control("watch").hidden = !win.rival;
@@ -91,13 +108,26 @@ function describe(win) {
   second.classList.remove("primary");
 }
 
+/** The medal, inside a ring that the accuracy fills. With no medal, the figure takes its place. @param {Win} win */
+function showReward({ medal, accuracy, is_measured }) {
+  const reward = find("#reward");
+  const hasMedal = Boolean(medal) && medal !== "none";
+  reward.dataset.medal = hasMedal ? String(medal) : "";
+  reward.classList.toggle("empty-handed", !hasMedal && !is_measured);
+  reward.style.setProperty("--accuracy", String(accuracy ?? 0));
+  fill(find("#reward text", SVGElement), String(accuracy ?? "…"));
+  const measured = accuracy !== null && say("accuracy-of", { accuracy });
+  const words = hasMedal ? [say("medal", { medal: String(medal) }), measured] : [say("accuracy")];
+  fill(find("#reward p"), ...words.map((text) => text && element("span", {}, text)));
+}
+
 /** Each figure is set against the friend's, or else the par or the player's best. @param {Win} win */
 function figuresOf({ moves, seconds, accuracy, is_measured, comparison, rival, par }) {
   const { best_seconds, fewest_moves, fastest, shortest } = comparison ?? {};
   /** @param {string | number} value @param {boolean} [isRecord] */
   const best = (value, isRecord) => {
     if (!comparison) return null;
-    if (best_seconds === null) return note(say("first-win"));
+    if (best_seconds === null) return comparison.is_first ? note(say("first-win")) : null;
     return isRecord ? note(say("new-best"), "record") : note(say("your-best", { value }));
   };
   const friends = (/** @type {string | number} */ value) => note(say("friends-figure", { value }));
