@@ -72,7 +72,7 @@ keepCanonicalLink(session);
 offerInstalling();
 unlockSoundInGestures();
 closeDialogsOnRequest();
-setUpSettingsDialog();
+setUpSettingsDialog(session, table.stage);
 setUpDealDialog(session, (address) => navigation.goTo(address));
 setUpDailyDialog(session, progress);
 setUpTodayDialog(progress);
