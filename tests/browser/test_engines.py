@@ -108,4 +108,4 @@ def test_a_win_shows_its_panel(request, server, engine):
     wait(
         lambda _: driver.find_element("css selector", '[data-state="playing"] [data-card]')
     ).click()
-    wait(lambda _: driver.find_element("css selector", "#win:not([hidden]) .figures dd"))
+    wait(lambda _: driver.find_element("css selector", "#victory:not([hidden]) .figures dd"))

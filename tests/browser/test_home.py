@@ -33,9 +33,9 @@ def copied(player, button):
 
 def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python(seat):
     player = seat(PHONE, touch=True).visit("", None)
-    for name in ("^Play$", "^Rushdike", "^Queenie", "^Yukon$"):
+    for name in ("^Play Rushdike$", "^Rushdike", "^Queenie", "^Yukon$"):
         expect(link(player, name)).to_be_in_viewport(ratio=1)
-    link(player, "^Play$").tap()
+    link(player, "^Play Rushdike$").tap()
     expect(player.page.locator("#number")).not_to_be_empty()
     player.wait_for("playing")
     player.follow_table("rushdike")
@@ -45,7 +45,7 @@ def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python
     player.page.context.route("**/assets/worker-*", lambda route: None)
     player.visit("", "loading")
     expect(link(player, "^Continue")).to_contain_text(re.compile("Rushdike · #.* · 3 moves"))
-    for name in ("^Continue", "^Rushdike Play"):
+    for name in ("^Continue", "^Game of the day"):
         expect(link(player, name)).to_be_in_viewport(ratio=1)
     link(player, "^Continue").tap()
     player.sees(player.position)
@@ -63,7 +63,7 @@ def test_the_stored_summary_knows_when_its_streak_ends(seat, version, day, strea
     expect(player.page.locator(".hero .streak:visible")).to_have_text(["1-day streak"] * streak)
     player.store("cache:summary", summary.replace("01-06", "01-09"))
     player.reload("loading")
-    expect(link(player, "^Play$")).to_be_visible()
+    expect(link(player, "^Play Rushdike$")).to_be_visible()
 
 
 def test_a_game_is_found_by_any_name_and_back_returns_to_its_place(phone):

@@ -32,6 +32,8 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
         ("", "playing"),
         ("credits/", None),
         ("no/such/page", None),
+        ("learn/", "playing"),
+        ("puzzles/?lesson=king", "playing"),
         ("yukon/?deal=1", "playing"),
     ]:
         player.visit(address, state)
@@ -50,6 +52,12 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player.review_says("Accuracy")
     found["review"] = violations(page)
     player.press("Close the review")
+    player.visit("puzzles/").press("Answer")
+    player.says("Next")
+    found["answer"] = violations(page)
+    player.button(re.compile("^Your rating")).click()
+    expect(page.locator("#rating-chart svg")).to_be_visible()
+    found["rating"] = violations(page)
     found["return"] = violations(player.visit("").page)
     player.visit("yukon/?deal=1")
     openers = [

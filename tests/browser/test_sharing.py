@@ -20,7 +20,8 @@ def test_the_link_goes_inside_the_text_that_is_shared(desk):
         shared = desk.page.evaluate("shared")
     finally:
         desk.page.evaluate("delete navigator.share")
-    assert shared == {"text": f"Try this deal of Yukon.\n{desk.url}yukon/?deal=1"}
+    assert [*shared] == ["text"]
+    assert shared["text"].startswith(f"Try this deal of Yukon.\n{desk.url}yukon/?deal=1#v1-yukon.")
 
 
 class TestWithAPublicAddress:

@@ -226,7 +226,7 @@ def test_settings_apply_at_once_and_are_kept(player):
         player.choose(label)
         assert player.pixels() not in seen
         seen.append(player.pixels())
-    player.choose("Show the clock", "Sounds", "Wine")
+    player.choose("Show the clock", "Sounds", "Leather")
     player.reload()
     assert player.centre(player.pile("stock"))[0] == pytest.approx(1280 - stock, abs=1)
     player.play([THREE])

@@ -28,8 +28,8 @@ def taken_port():
 
 
 def test_the_site_keeps_to_its_budgets(site):
-    assert offline_bytes(site) <= 5_900_000
-    shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "font")]
+    assert offline_bytes(site) <= 6_000_000
+    shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "roboto")]
     for slug in game.GAMES:
         first = [*shared, site / slug / "index.html", site / "first-deals" / f"{slug}.json"]
         assert sum(len(as_sent(file)) for file in first) <= 110_000

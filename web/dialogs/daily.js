@@ -7,6 +7,7 @@ import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { replayAt } from "../storage/replays.js";
 import { openDialog } from "./dialog.js";
+import { medalSign } from "./medals.js";
 
 /** @import {Calendar, Share} from "#protocol" */
 /** @import {Progress} from "../play/progress.js" */
@@ -46,15 +47,18 @@ export function setUpDailyDialog(session, progress) {
       return made;
     });
     fill(find("#badges"), ...badges);
-    const days = shown.days.map(({ day, number, mark, today, begun }) =>
-      button(String(number), () => play(day), {
-        class: `day ${mark ?? ""}`,
+    const days = shown.days.map(({ day, number, mark, medal, today, begun }) => {
+      const name = say("calendar-day", { day, mark: mark ?? "none" });
+      const made = button(String(number), () => play(day), {
+        class: `day ${mark ?? ""} ${medal ?? ""}`,
         disabled: !begun,
         "data-closes": true,
         "aria-current": today && "date",
-        "aria-label": say("calendar-day", { day, mark: mark ?? "none" }),
-      }),
-    );
+        "aria-label": medal ? say("calendar-medal", { day: name, medal }) : name,
+      });
+      made.append(medalSign(medal) ?? "");
+      return made;
+    });
     fill(find("#days"), ...Array.from({ length: shown.blanks }, () => element("span")), ...days);
   }
 

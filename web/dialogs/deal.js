@@ -1,14 +1,13 @@
 // Choosing a deal: by level, by number, or from the games that were left.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
-import { message } from "../base/message.js";
 import { pageAt, site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
-import { settings } from "../storage/settings.js";
+import { levelOf, nameFor, settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
-/** @import {Level, Settings, Unfinished} from "#protocol" */
+/** @import {Level, Share, Unfinished} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
 // A page's name and what follows it, wherever the site lives and whatever words came with it.
@@ -19,6 +18,9 @@ export function setUpDealDialog(session, goTo) {
   const dialog = find("#deal", HTMLDialogElement);
   const number = find("#deal input", HTMLInputElement);
   const problem = find("#deal-problem");
+
+  /** It is made ready ahead, since a browser shares only straight after a tap. @type {Share | null} */
+  let invitation = null;
 
   /** @param {Unfinished} unfinished */
   function row({ name, detail, back }) {
@@ -36,9 +38,9 @@ export function setUpDealDialog(session, goTo) {
   function option({ level, chosen }) {
     const [name, promise] = [say("level-name", { level }), say("level-promise", { level })];
     // The level is kept only once it has been dealt, since the search may be cancelled.
+    const { variant } = session;
     const click = async () => {
-      if (await session.newGame({ level }))
-        settings.set({ difficulty: /** @type {Settings["difficulty"]} */ (level) });
+      if (await session.newGame({ level })) settings.set({ [nameFor("level", variant)]: level });
     };
     const attributes = { class: "option", "data-closes": true, "aria-current": String(chosen) };
     const words = [element("b", {}, name), " ", element("small", {}, promise)];
@@ -50,9 +52,10 @@ export function setUpDealDialog(session, goTo) {
     const { variant } = session;
     const levels = await session.ask("deals.levels", {
       variant,
-      level: settings.get("difficulty"),
+      level: levelOf(variant),
     });
     const unfinished = await session.ask("open.unfinished", { variant });
+    invitation = await session.ask("links.invitation", {}).catch(() => null);
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
     fill(find("#deal .options"), ...levels.map(option));
@@ -62,8 +65,7 @@ export function setUpDealDialog(session, goTo) {
   });
 
   onCommand("share-deal", () => {
-    const text = [message("share-invitation", { variant: session.variant })];
-    if (session.view) share({ text, strip: "", link: session.view.link });
+    if (invitation) share(invitation);
   });
 
   find("#deal form").addEventListener("submit", async (event) => {

@@ -1,7 +1,8 @@
-// The list of games, in its dialog and on the home page: recent ones first, and found by name.
+// The list of games, in its dialog and on the home page: favourites and recent ones first, and found by name.
 
 import { fill, find, onCommand } from "../base/dom.js";
 import { say } from "../base/words.js";
+import { favourites, nameFor, settings } from "../storage/settings.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {Progress} from "../play/progress.js" */
@@ -15,20 +16,44 @@ export function setUpGamesDialog(progress) {
     openDialog("games");
   });
   progress.changed.watch(() => showGames(list, progress));
+  settings.changed.watch(() => {
+    for (const each of document.querySelectorAll(".catalogue")) showGames(each, progress);
+  });
+  onCommand("favourite", toggleFavourite);
   document.addEventListener("input", ({ target }) => {
     const searched = target instanceof Element && target.closest(".catalogue");
     if (searched) showMatches(searched);
   });
 }
 
+/** The list above it grows or shrinks, so the star is kept under the finger. @param {HTMLElement} star */
+function toggleFavourite(star) {
+  const [variant, list] = [star.closest("li")?.dataset.variant ?? "", star.closest(".catalogue")];
+  const [name, { top }] = [nameFor("favourite", variant), star.getBoundingClientRect()];
+  settings.set({ [name]: !settings.get(name) });
+  const same = star.isConnected ? star : list?.querySelector(`[data-variant="${variant}"] button`);
+  if (!(same instanceof HTMLElement)) return;
+  if (same === star)
+    (star.closest(".content") ?? window).scrollBy(0, star.getBoundingClientRect().top - top);
+  same.focus({ preventScroll: true });
+}
+
 /** @param {Element} list @param {Progress} progress */
 export function showGames(list, progress) {
   const rows = [...list.querySelectorAll(".family [data-variant]")];
   const variantOf = (/** @type {Element} */ row) => row.getAttribute("data-variant") ?? "";
-  for (const row of rows) row.classList.toggle("playing", progress.of(variantOf(row)).playing);
-  const recent = progress.recent.map((variant) => rows.find((row) => variantOf(row) === variant));
-  for (const holder of list.querySelectorAll(".recent ul"))
-    fill(holder, ...recent.map((row) => row?.cloneNode(true)));
+  const pinned = favourites();
+  for (const row of rows) {
+    row.classList.toggle("playing", progress.of(variantOf(row)).playing);
+    row
+      .querySelector("button")
+      ?.setAttribute("aria-pressed", String(pinned.includes(variantOf(row))));
+  }
+  const leading = [pinned, progress.recent.filter((variant) => !pinned.includes(variant))];
+  const copyOf = (/** @type {string} */ variant) =>
+    rows.find((row) => variantOf(row) === variant)?.cloneNode(true);
+  for (const [index, holder] of list.querySelectorAll(".recent ul").entries())
+    fill(holder, ...leading[index].map(copyOf));
   showMatches(list);
 }
 

@@ -7,4 +7,6 @@ import markup from "../templates/dialogs.html";
 const { body } = new DOMParser().parseFromString(markup, "text/html");
 for (const link of body.querySelectorAll("a"))
   link.href = site.address(link.getAttribute("href") ?? "");
+for (const picture of body.querySelectorAll("img"))
+  picture.src = site.address(picture.getAttribute("src") ?? "");
 document.body.append(...body.children);

@@ -2,14 +2,16 @@
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { duration, NONE, percent } from "../base/format.js";
+import { site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
 import { accuracyChart, timesChart, winChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
+import { medalSign } from "./medals.js";
 
-/** @import {LevelRow, RecentGame, Replay} from "#protocol" */
+/** @import {AchievementRow, GameRow, LevelRow, RecentGame, Replay} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
 /**
@@ -31,7 +33,15 @@ export function setUpStatisticsDialog(session, actions) {
     for (const [name, seconds] of Object.entries(figures.seconds))
       fill(stat(name), duration(seconds));
     fill(stat("win-rate"), percent(figures.win_rate));
-    find("#in-progress").textContent = say(figures.note);
+    find("#by-game").hidden = !figures.games.length;
+    fill(find("#by-game tbody"), ...figures.games.map(gameRow));
+    const { achievements } = figures;
+    const got = achievements.filter((each) => each.got === each.goal).length;
+    fill(
+      find("#achievements summary"),
+      say("achievements-earned", { got, goal: achievements.length }),
+    );
+    fill(find("#achievements ul"), ...achievements.map(achievementRow));
     find("#no-games").hidden = Boolean(figures.counts.played);
     // A figure that could only be zero is left out.
     for (const part of document.querySelectorAll("#statistics [data-needs]"))
@@ -64,7 +74,8 @@ export function setUpStatisticsDialog(session, actions) {
       element(
         "span",
         {},
-        say(game.name),
+        medalSign(game.medal),
+        game.medal ? ` ${say(game.name)}` : say(game.name),
         element("small", {}, details.filter(Boolean).join(" · ")),
       ),
       element(
@@ -112,8 +123,32 @@ export function setUpStatisticsDialog(session, actions) {
 
 /** @param {LevelRow} level */
 function levelRow({ name, won, win_rate, best_time }) {
-  const cells = [say(won), percent(win_rate), duration(best_time)].map((text) =>
-    element("td", {}, text),
-  );
-  return element("tr", {}, element("th", { scope: "row" }, say(name)), ...cells);
+  return tableRow(say(name), [say(won), percent(win_rate), duration(best_time)]);
+}
+
+/** @param {GameRow} game */
+function gameRow({ variant, played, won, win_rate, seconds }) {
+  const all = Math.round(seconds / 60);
+  const time = say("total-time", { hours: Math.floor(all / 60), minutes: all % 60 });
+  return tableRow(variant ? site.names[variant] : say("total"), [
+    played,
+    won,
+    percent(win_rate),
+    time,
+  ]);
+}
+
+/** @param {string} name @param {(string | number)[]} figures */
+function tableRow(name, figures) {
+  const cells = figures.map((figure) => element("td", {}, String(figure)));
+  return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
+}
+
+/** @param {AchievementRow} achievement */
+function achievementRow({ name, task, got, goal }) {
+  const state =
+    got === goal
+      ? element("span", { class: "badge" }, say("achievement-done"))
+      : element("small", {}, say("achievement-progress", { got, goal }));
+  return element("li", {}, element("b", {}, say(name)), state, element("small", {}, say(task)));
 }

@@ -3,8 +3,12 @@
 import { element, fill, find, onCommand } from "../base/dom.js";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
+import { gameOfTheDay } from "../play/featured.js";
+import { favourites } from "../storage/settings.js";
 import { dialogs, openDialog } from "./dialog.js";
+import { medalSign } from "./medals.js";
 
+/** @import {Medal} from "./medals.js" */
 /** @import {Progress} from "../play/progress.js" */
 
 export class DailyList {
@@ -30,17 +34,18 @@ export class DailyList {
 
   /** @param {string} variant @param {HTMLElement} level */
   #row(variant, level) {
-    const { daily, streak } = this.progress.of(variant);
+    const { daily, streak, medal } = this.progress.of(variant);
+    const tag = variant === gameOfTheDay() ? say("game-of-the-day") : "";
     const link = element(
       "a",
       { href: site.address(`${variant}/?daily=today`), class: daily ?? null },
       element("b", {}, site.names[variant]),
       " ",
-      element("span", { class: "state" }, say("daily-state", { state: daily ?? "untouched" })),
+      element("span", { class: "state" }, ...stateOf(daily, medal)),
       " ",
       level,
       " ",
-      element("small", {}, streak),
+      element("small", {}, streak || tag),
     );
     return element("li", {}, link);
   }
@@ -65,7 +70,8 @@ export function setUpTodayDialog(progress) {
   const dailies = new DailyList(progress);
 
   function show() {
-    const variants = new Set([...progress.recent, ...Object.keys(site.names)]);
+    const first = [gameOfTheDay() ?? [], favourites(), progress.recent].flat();
+    const variants = new Set([...first, ...Object.keys(site.names)]);
     dailies.show(find("#today .dailies"), [...variants]);
     showStreak(find("#today .streak"), progress);
   }
@@ -76,6 +82,11 @@ export function setUpTodayDialog(progress) {
   });
   progress.changed.watch(() => dialog.open && show());
   dialogs.changed.watch(() => dialog.open || dailies.stop());
+}
+
+/** @param {string} [state] @param {Medal} [medal] */
+export function stateOf(state = "untouched", medal = undefined) {
+  return [medalSign(medal), say("daily-state", { state })];
 }
 
 /** @param {HTMLElement} badge @param {Progress} progress */

@@ -10,8 +10,18 @@ from game.catalog import MAIN_GAMES
 from .paths import SOURCES, WEB, files_in, fingerprint
 from .words import say
 
-# Recordings serve only a first visit. The rest is for crawlers and stores, or is skipped by hosts.
-_ONLINE_ONLY = ("recordings/", "previews/", "screenshots/", "sitemap.xml", ".", "sw.js")
+# Recordings serve only a first visit, and the largest icons only an install. The rest is for
+# crawlers and stores, or is skipped by hosts.
+_ONLINE_ONLY = (
+    "recordings/",
+    "icons/icon-512",
+    "icons/maskable-512",
+    "previews/",
+    "screenshots/",
+    "sitemap.xml",
+    ".",
+    "sw.js",
+)
 
 
 def integrity(file: Path) -> str:

@@ -14,7 +14,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from game.catalog import GAMES, MAIN_GAMES
+from game.catalog import BEST_KNOWN, GAMES
 from game.levels import LEVELS, levels_of
 from game.page.views.exercise import link_to_lesson
 from game.records import settings
@@ -37,7 +37,7 @@ _SHIPPED = ("pyodide", COURTS, "@fontsource/roboto-slab", "lucide-static", "idb"
 class GamePage:
     slug: str
     name: str
-    main: bool
+    is_best_known: bool
     facts: Facts
     tagline: str
     other_names: list[str]
@@ -64,7 +64,7 @@ def read_page(slug: str) -> GamePage:
     return GamePage(
         slug,
         rules.name,
-        rules in MAIN_GAMES,
+        rules in BEST_KNOWN,
         Facts(rules),
         meta["tagline"],
         meta.get("other_names", []),

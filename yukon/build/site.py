@@ -7,9 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.catalog import GAMES, MAIN_GAMES
+from game.catalog import BEST_KNOWN, GAMES
 from game.records.fields import to_text
 
+from .. import featured
 from ..census import on_all_cores
 from ..errors import CommandError
 from . import offline
@@ -66,7 +67,7 @@ def is_current(out: Path) -> bool:
 
 def _sources() -> str:
     top_level = ("sw.js", "manifest.webmanifest", "package-lock.json", "LICENSE")
-    return fingerprint(GAME, BUILD, WEB, *(SOURCES / name for name in top_level))
+    return fingerprint(GAME, BUILD, WEB, featured.TABLE, *(SOURCES / name for name in top_level))
 
 
 def _art(modules: Path) -> Path:
@@ -79,9 +80,13 @@ def _art(modules: Path) -> Path:
                 folder / "first-deals" / f"{slug}.json",
                 to_text({"views": views, "rule": Facts(rules).in_a_line}),
             )
-            featured = rules in MAIN_GAMES[:2]
             games.append(
-                {"slug": slug, "name": rules.name, "view": in_words(views[0]), "featured": featured}
+                {
+                    "slug": slug,
+                    "name": rules.name,
+                    "view": in_words(views[0]),
+                    "large": rules in BEST_KNOWN,
+                }
             )
         arguments = {"web": WEB, "font": modules / _FONT, "courts": courts, "games": games}
         run_script("draw the pictures", "pictures.mjs", modules, out=folder, **arguments)

@@ -4,7 +4,9 @@ import { element, fill, find } from "../../base/dom.js";
 import { HOME, site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { showGames } from "../../dialogs/games.js";
-import { DailyList, showStreak } from "../../dialogs/today.js";
+import { DailyList, showStreak, stateOf } from "../../dialogs/today.js";
+import { gameOfTheDay } from "../../play/featured.js";
+import { favourites, settings } from "../../storage/settings.js";
 import { cachedView } from "../../storage/views.js";
 
 /** @import {GameNaming} from "#protocol" */
@@ -20,6 +22,7 @@ export class Home {
     const { session } = progress;
     const isShown = () => session.mode === "home" && session.page === HOME;
     progress.changed.watch(() => isShown() && this.#draw());
+    settings.changed.watch(() => isShown() && this.#draw());
     session.modeChanged.watch(() => isShown() || this.dailies.stop());
     document.addEventListener("visibilitychange", () => isShown() && this.#draw());
     // This comes before the click is followed, while the history is still at this page.
@@ -38,11 +41,25 @@ export class Home {
     row.querySelector("a")?.focus({ preventScroll: true });
   }
 
+  /** @param {string} [variant] */
+  #showGameOfTheDay(variant) {
+    const link = find("#game-of-the-day", HTMLAnchorElement);
+    link.closest("li")?.toggleAttribute("hidden", !variant);
+    if (!variant) return;
+    const { daily, medal } = this.progress.of(variant);
+    Object.assign(link, { href: site.address(`${variant}/?daily=today`), className: daily ?? "" });
+    fill(find("#game-of-the-day small"), site.names[variant]);
+    fill(find("#game-of-the-day .state"), ...stateOf(daily, medal));
+  }
+
   #draw() {
     const { last, recent } = this.progress;
     showGames(find(LIST), this.progress);
     find(".hero").classList.toggle("returning", recent.length > 0);
-    this.dailies.show(find(".hero .on-return .dailies"), recent);
+    const featured = gameOfTheDay();
+    this.#showGameOfTheDay(featured);
+    const own = [...new Set([...favourites(), ...recent])].filter((each) => each !== featured);
+    this.dailies.show(find(".hero .on-return .dailies"), own);
     showStreak(find(".hero .streak"), this.progress);
     if (!recent.length) return;
     const link = find("#continue", HTMLAnchorElement);

@@ -10,7 +10,7 @@ export function showTraining(progress) {
   const [{ daily, streak }, { due, lessons }] = [progress.of(PUZZLES), progress.training];
   const texts = {
     state: say("daily-puzzle-state", { state: daily ?? "untouched" }),
-    streak,
+    streak: streak || say("todays-puzzle-note"),
     due: say("drills-due", { count: due }),
   };
   for (const [name, text] of Object.entries(texts))

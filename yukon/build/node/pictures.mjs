@@ -25,14 +25,14 @@ function save(path, width, height, draw) {
   const file = join(request.out, path);
   mkdirSync(dirname(file), { recursive: true });
   if (path.endsWith(".png")) writeFileSync(file, canvas.encodeSync("png"));
-  else writeFileSync(file, canvas.encodeSync(path.endsWith(".webp") ? "webp" : "jpeg", 72));
+  else writeFileSync(file, canvas.encodeSync(path.endsWith(".webp") ? "webp" : "jpeg", 60));
 }
 
-for (const { slug, name, view, featured } of request.games) {
-  if (featured)
-    save(`pictures/${slug}.webp`, 640, 400, (pen) =>
-      posters.drawOpening(pen, view, request.courts),
-    );
+for (const { slug, name, view, large } of request.games) {
+  const opening = (/** @type {CanvasRenderingContext2D} */ pen) =>
+    posters.drawOpening(pen, view, request.courts);
+  if (large) save(`pictures/${slug}.webp`, 360, 240, opening);
+  save(`pictures/${slug}-small.webp`, 156, 104, opening);
   save(`previews/${slug}.jpg`, 1200, 630, (pen) =>
     posters.drawPreview(pen, view, name, request.courts),
   );
