@@ -108,7 +108,9 @@ export class Cards {
     // What comes with an address waits behind a fresh warning. What answers a button does not.
     const answers = before?.game.id && !elsewhere;
     const rank = notice?.aside ? "aside" : answers ? "answer" : "news";
-    if (text) notices.set("prompt", { rank, text, choices: this.#choicesFor(notice) });
+    // A daily is rated after it has opened, and that news must not replace a friend's.
+    const name = arrived || notice ? "prompt" : "caution";
+    if (text) notices.set(name, { rank, text, choices: this.#choicesFor(notice) });
     announce(say(spoken));
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
@@ -142,4 +144,5 @@ export class Cards {
 function clearNotices() {
   toast("");
   prompt("");
+  notices.set("caution", null);
 }
