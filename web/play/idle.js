@@ -10,6 +10,14 @@ const AFTER_A_MOVE = 300; // milliseconds
 /** @param {Session} session */
 export function prepareWhileIdle(session) {
   let work = new AbortController();
+  // A finger on the table is about to make a move, and no slice should be under way when it does.
+  let lifted = Promise.resolve();
+  addEventListener("pointerdown", () => {
+    lifted = new Promise((resolve) => {
+      for (const name of ["pointerup", "pointercancel"])
+        addEventListener(name, () => setTimeout(resolve), { once: true });
+    });
+  });
 
   async function begin() {
     work.abort();
@@ -48,7 +56,8 @@ export function prepareWhileIdle(session) {
     const options = { signal, beforeSlice: () => session.settled() };
     const ahead = await session.ask("early.record_ahead", details, options).catch(() => null);
     if (ahead && view === session.view && !signal.aborted) cacheView(view, ahead);
-    await session.ask("accuracy.look_ahead", {}, options).catch(() => {});
+    const beforeSlice = () => lifted.then(options.beforeSlice);
+    await session.ask("accuracy.look_ahead", {}, { signal, beforeSlice }).catch(() => {});
   }
 
   session.kept.watch(recordAhead);
