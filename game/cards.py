@@ -2,9 +2,11 @@
 
 A card is `suit * 13 + rank`, so the card after it on its foundation is `card + 1`.
 In a column it may also carry the FACE_DOWN bit. With two decks, one of each equal pair carries the
-TWIN bit, so that the page and the solver can follow it. No rule tells the two apart.
+TWIN bit, so that the page and the solver can follow it. No rule tells the two apart. With fewer suits,
+a card keeps its number but shows another suit, and those that then look alike are twins too.
 """
 
+from functools import cache
 from typing import TypeAlias
 
 from .errors import GameError, excerpt
@@ -46,6 +48,14 @@ TURN_UP = bytes(byte & ~FACE_DOWN for byte in range(256))
 ONE_DECK = bytes(byte & ~TWIN for byte in range(256))
 FACES = TURN_UP.translate(ONE_DECK)
 _FACE_UP = bytes(byte for byte in range(256) if not byte & FACE_DOWN)
+
+
+@cache
+def alike_table(suits: int) -> bytes:
+    """Make a table that gives all twins one byte, and leaves face-down cards face down."""
+    shown = {4: "CSHD", 2: "SSHH", 1: "SSSS"}[suits]
+    changes = [13 * (SUITS.index(shown[suit(card)]) - suit(card)) for card in DECK]
+    return bytes(byte + changes[FACES[byte]] if FACES[byte] in DECK else byte for byte in ONE_DECK)
 
 
 def parse_card(text: object) -> Card:

@@ -1,7 +1,8 @@
 """The automatic finish: a win by foundation moves, and by draws of cards that have been seen."""
 
-from .cards import ACE, FACE_DOWN, FACES, Card, rank, suit
+from .cards import ACE, FACE_DOWN, Card, rank
 from .moves import DEAL, WASTE, Move
+from .piles import piles_of_suit
 from .position import Position
 
 MOST_POSITIONS = 1000  # Past this the finish waits for the next move, so that no reply is slow.
@@ -30,10 +31,11 @@ def _is_blocked(position: Position) -> bool:
 
     Here any number of cards may follow one that has gone home, so twins never compete.
     """
-    gone = {*b"".join(position.homes).translate(FACES)}
+    faces = position.rules.faces
+    gone = {*b"".join(position.homes).translate(faces)}
     beside = (*position.cells, position.waste, position.stock)
-    piles = [[*column.translate(FACES)] for column in position.columns]
-    piles += [[card] for card in b"".join(beside).translate(FACES)]
+    piles = [[*column.translate(faces)] for column in position.columns]
+    piles += [[card] for card in b"".join(beside).translate(faces)]
     while ready := [p for p in piles if p and (rank(p[-1]) == ACE or p[-1] - 1 in gone)]:
         gone.update(pile.pop() for pile in ready)
     return any(piles)
@@ -58,6 +60,6 @@ def _choices(position: Position, waiting: bytes) -> list[tuple[Move | None, byte
 
 
 def _has_a_rival(position: Position, card: Card) -> bool:
-    """Say whether a card's twin is in play, with only the one foundation ready for either."""
-    homes = position.homes[2 * suit(card) :][:2]
-    return position.rules.decks > 1 and min(map(len, homes)) < rank(card)
+    """Say whether a card's twin is in play, with too few foundations ready for them all."""
+    own = piles_of_suit(len(position.homes), position.rules.suits, card)
+    return min(len(position.homes[index]) for index in own) < rank(card)

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from .cards import FACE_DOWN, symbol
+from .cards import FACE_DOWN
 from .messages import Message, message
 from .moves import CELLS, DEAL, Move
 from .position import Position
@@ -19,13 +19,13 @@ class MoveNaming(TypedDict):
 def move_naming(position: Position, move: Move) -> MoveNaming:
     if move == DEAL:
         return {"how": "draw" if position.stock else "redeal", "card": "", "onto": ""}
-    card = symbol(position.lifted(move)[0])
+    card = position.symbol(position.lifted(move)[0])
     if move.goes_home:
         how = "run" if move.count > 1 else "home"
     elif move.target in CELLS:
         how = "cell"
     elif landing := position.columns[move.target]:
-        return {"how": "onto", "card": card, "onto": symbol(landing[-1])}
+        return {"how": "onto", "card": card, "onto": position.symbol(landing[-1])}
     else:
         how = "a-space" if position.columns.count(b"") > 1 else "the-space"
     return {"how": how, "card": card, "onto": ""}
@@ -38,7 +38,7 @@ def command(position: Position, move: Move) -> Message:
 
 def describe(position: Position, move: Move) -> Message:
     """Name a legal move in full, as in "7 of hearts and 2 more onto the 8 of spades"."""
-    naming, twins = move_naming(position, move), position.rules.decks > 1
+    naming, twins = move_naming(position, move), position.rules.has_twins
     if move == DEAL:
         return message("draw-in-full", **naming)
     cards = message("lifted-cards", card=naming["card"], more=move.count - 1)
@@ -54,15 +54,19 @@ def describe(position: Position, move: Move) -> Message:
 def narrate(position: Position, move: Move) -> list[Message]:
     """Tell of a move that has been made, with the cards that it brought to light."""
     if move == DEAL:
-        drawn = [message("the-card", card=symbol(card)) for card in position.lifted(move)]
+        drawn = [message("the-card", card=position.symbol(card)) for card in position.lifted(move)]
         return [message("drew", cards=drawn) if drawn else message("turned-waste-over")]
     told = [message("moved", move=describe(position, move))]
     left = position.pile(move.source)[: -move.count]
     if move.source < 0:
-        return [*told, message("now-on-top", card=symbol(left[-1]))] if left else told
+        return [*told, message("now-on-top", card=position.symbol(left[-1]))] if left else told
     if not left:
         return [*told, message("pile-is-empty", **position.pile_naming(move.source))]
-    return [*told, message("turned-up", card=symbol(left[-1]))] if left[-1] & FACE_DOWN else told
+    return (
+        [*told, message("turned-up", card=position.symbol(left[-1]))]
+        if left[-1] & FACE_DOWN
+        else told
+    )
 
 
 def _place(position: Position, pile: int) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .cards import DECK, FACE_DOWN, FACES, TWIN, count_face_down, parse_card, symbol, turn_top_up
+from .cards import FACE_DOWN, FACES, count_face_down, parse_card, symbol, turn_top_up
 from .errors import GameError
 from .messages import message
 from .moves import CELLS
@@ -47,21 +47,21 @@ def read_table(rules: Rules, data: object) -> Table:
         raise GameError(fault)
     _check_room(rules, table)
     _check_deck(rules, table)
-    return with_twins_apart(table) if rules.decks > 1 else table
+    return with_twins_apart(rules, table) if rules.has_twins else table
 
 
-def with_twins_apart(table: Table) -> Table:
-    """Mark the second of each equal pair. The cards on show come first, so no hidden one matters."""
-    seen: set[int] = set()
+def with_twins_apart(rules: Rules, table: Table) -> Table:
+    """Give each twin a byte of its own. The cards on show come first, so no hidden one matters."""
+    unused = {face: iter(cards) for face, cards in rules.showing.items()}
 
-    def mark(piles: Iterable[bytes], face: int = 0) -> Piles:
-        marked = [bytearray(pile) for pile in piles]
-        for pile in marked:
-            for index, card in enumerate(pile):
-                if card & FACE_DOWN == face:
-                    pile[index] = card & ~TWIN | (TWIN if FACES[card] in seen else 0)
-                    seen.add(FACES[card])
-        return tuple(map(bytes, marked))
+    def mark(piles: Iterable[bytes], down: int = 0) -> Piles:
+        return tuple(
+            bytes(
+                next(unused[rules.faces[card]]) | down if card & FACE_DOWN == down else card
+                for card in pile
+            )
+            for pile in piles
+        )
 
     homes, cells, (waste,) = mark(table.homes), mark(table.cells), mark([table.waste])
     columns = mark(mark(table.columns), FACE_DOWN)
@@ -99,8 +99,10 @@ def _check_deck(rules: Rules, table: Table) -> None:
     """Name what is doubled and what is missing, since one slip usually makes both."""
     piles = (*table.columns, *table.homes, *table.cells, table.stock, table.waste)
     cards = b"".join(piles).translate(FACES)
-    counts = {symbol(card): cards.count(card) for card in DECK}
-    decks = rules.decks
+    if strange := [card for card in cards if card not in rules.showing]:
+        raise GameError(message("suit-not-in-game", game=rules.name, card=symbol(strange[0])))
+    counts = {symbol(card): cards.count(card) for card in rules.showing}
+    decks = rules.copies
     faults = [
         message("card-doubled", card=card, decks=decks) for card, n in counts.items() if n > decks
     ]

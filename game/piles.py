@@ -1,9 +1,10 @@
 """The kinds of stock, foundation and cell. Each knows its own moves."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import ClassVar, NamedTuple, TypeAlias
 
-from .cards import ACE, FACES, KING, SUITS, rank, suit, symbol
+from .cards import ACE, KING, SUITS, alike_table, rank, suit, symbol
 from .messages import Message, message
 
 Piles: TypeAlias = tuple[bytes, ...]
@@ -54,16 +55,17 @@ class Waste(NamedTuple):
 
 
 class Upward(NamedTuple):
-    """Foundations that take a suit one card at a time. With two decks, each suit has two."""
+    """Foundations that take a suit one card at a time. With twins, each suit has several."""
 
     gives_back: bool = False
     takes: int = 1  # Cards in one move.
     by_suit: bool = True
+    suits: int = 4
 
     def pile_for(self, homes: Piles, cards: bytes) -> int | None:
         """Find the first foundation that takes these cards."""
         if len(cards) == 1:
-            for index in self._of_suit(homes, cards[0]):
+            for index in piles_of_suit(len(homes), self.suits, cards[0]):
                 if len(homes[index]) == rank(cards[0]):
                     return index
         return None
@@ -71,20 +73,18 @@ class Upward(NamedTuple):
     def refusal(self, homes: Piles, cards: bytes) -> Message:
         if len(cards) > 1:
             return message("home-one-at-a-time")
-        heights = [len(homes[index]) for index in self._of_suit(homes, cards[0])]
+        heights = [len(homes[index]) for index in piles_of_suit(len(homes), self.suits, cards[0])]
         needed = max((height for height in heights if height < rank(cards[0])), default=ACE)
-        return message("must-go-home-first", card=symbol(suit(cards[0]) * 13 + needed))
+        return message(
+            "must-go-home-first", card=symbol(suit(alike_table(self.suits)[cards[0]]) * 13 + needed)
+        )
 
     def fault_in(self, homes: Piles) -> Message | None:
         for index, pile in enumerate(homes):
-            own = index * 4 // len(homes)
-            if pile.translate(FACES) != _SUITS[own][: len(pile)]:
+            own = suit_of_pile(len(homes), self.suits, index)
+            if pile.translate(alike_table(self.suits)) != _SUITS[own][: len(pile)]:
                 return message("foundation-not-in-order", number=index + 1, suit=SUITS[own])
         return None
-
-    def _of_suit(self, homes: Piles, card: int) -> range:
-        decks = len(homes) // 4
-        return range(suit(card) * decks, (suit(card) + 1) * decks)
 
 
 class Runs(NamedTuple):
@@ -93,22 +93,36 @@ class Runs(NamedTuple):
     by_suit: bool = False
     takes: int = 13
     gives_back: bool = False
+    suits: int = 4
 
     def pile_for(self, homes: Piles, cards: bytes) -> int | None:
-        if cards not in RUNS_OF_SUITS:
+        if cards.translate(alike_table(self.suits)) not in RUNS_OF_SUITS:
             return None
-        return suit(cards[0]) if self.by_suit else homes.index(b"")
+        own = piles_of_suit(len(homes), self.suits, cards[0]) if self.by_suit else range(len(homes))
+        return next(index for index in own if not homes[index])
 
     def refusal(self, homes: Piles, cards: bytes) -> Message:
         return message("home-only-as-a-run")
 
     def fault_in(self, homes: Piles) -> Message | None:
         for index, pile in enumerate(homes):
-            if pile and pile not in RUNS_OF_SUITS:
+            if pile and pile.translate(alike_table(self.suits)) not in RUNS_OF_SUITS:
                 return message("foundation-not-a-run", number=index + 1)
-            if pile and self.by_suit and suit(pile[0]) != index:
-                return message("foundation-of-another-suit", number=index + 1, suit=SUITS[index])
+            if pile and self.by_suit and index not in piles_of_suit(4, self.suits, pile[0]):
+                own = SUITS[suit_of_pile(4, self.suits, index)]
+                return message("foundation-of-another-suit", number=index + 1, suit=own)
         return None
+
+
+def suit_of_pile(piles: int, suits: int, index: int) -> int:
+    return suit(alike_table(suits)[index * 4 // piles * 13])
+
+
+@cache
+def piles_of_suit(piles: int, suits: int, card: int) -> list[int]:
+    """List the foundations, out of so many, that are for this card's suit."""
+    own = suit(alike_table(suits)[card])
+    return [index for index in range(piles) if suit_of_pile(piles, suits, index) == own]
 
 
 @dataclass(frozen=True)

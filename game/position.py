@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from .cards import FACE_DOWN, ONE_DECK, TEXT, Card, symbol, turn_top_up
+from .cards import FACE_DOWN, TEXT, Card, turn_top_up
 from .catalog import rules_of
 from .errors import GameError, IllegalMove, excerpt
 from .messages import Message, message
@@ -41,10 +41,10 @@ class Position:
 
     def _value(self) -> tuple[object, ...]:
         rest = self.rules, self.redeals
-        if self.rules.decks == 1:
+        if not self.rules.has_twins:
             return self.columns, self.stock, self.waste, self.cells, self.homes, rest
         piles = (*self.columns, *self.homes, self.stock, self.waste, *self.cells)
-        return b"\x7f".join(piles).translate(ONE_DECK), rest  # That byte is no card.
+        return b"\x7f".join(piles).translate(self.rules.alike), rest  # That byte is no card.
 
     @property
     def foundations(self) -> tuple[int, ...]:
@@ -67,6 +67,9 @@ class Position:
     @property
     def can_draw(self) -> bool:
         return self.rules.stock.can_draw(self.stock, self.waste, self.redeals)
+
+    def symbol(self, card: Card) -> str:
+        return self.rules.symbol(card)
 
     def is_home(self, card: Card) -> bool:
         return any(card in pile for pile in self.homes)
@@ -217,8 +220,8 @@ class Position:
             raise IllegalMove(
                 message(
                     "cannot-land",
-                    card=symbol(cards[0]),
-                    onto=symbol(landing[-1]),
+                    card=self.symbol(cards[0]),
+                    onto=self.symbol(landing[-1]),
                     build=self.rules.builds.id,
                 )
             )
@@ -257,7 +260,7 @@ class Position:
 
     def to_dict(self) -> dict[str, Any]:
         def written(cards: bytes) -> list[str]:
-            return [TEXT[card] for card in cards]
+            return [TEXT[card] for card in cards.translate(self.rules.alike)]
 
         data: dict[str, Any] = {
             "tableau": [*map(written, self.columns)],

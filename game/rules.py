@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from .cards import KING, TWO_DECKS, Card, is_red, rank, suit
+from .cards import KING, TURN_UP, TWO_DECKS, Card, alike_table, is_red, rank, suit, symbol
 from .errors import GameError, excerpt
 from .moves import CELLS
 from .piles import NO_CELLS, ROWS, UPWARD, Cells, Foundations, Rows, Stock, Waste
@@ -72,6 +72,7 @@ class Rules:
     foundations: Foundations = UPWARD
     cells: Cells = NO_CELLS
     decks: int = 1
+    suits: int = 4  # Its foundations must be given the same number.
 
     def __post_init__(self) -> None:
         if fault := self._fault():
@@ -102,6 +103,42 @@ class Rules:
     @cached_property
     def deck(self) -> bytes:
         return TWO_DECKS[: 52 * self.decks]
+
+    @cached_property
+    def game(self) -> str:
+        return game_of(self.slug)
+
+    @cached_property
+    def house_rules(self) -> list[str]:
+        return self.slug.split("+")[1:]
+
+    @cached_property
+    def copies(self) -> int:
+        """Count the cards that show each face."""
+        return self.decks * 4 // self.suits
+
+    @cached_property
+    def has_twins(self) -> bool:
+        return self.copies > 1
+
+    @cached_property
+    def alike(self) -> bytes:
+        """A table for `bytes.translate` that gives all twins one byte."""
+        return alike_table(self.suits)
+
+    @cached_property
+    def faces(self) -> bytes:
+        """The same, with every card turned up."""
+        return self.alike.translate(TURN_UP)
+
+    @cached_property
+    def showing(self) -> dict[Card, bytes]:
+        """For each face, the cards that show it."""
+        faces = sorted({*self.deck.translate(self.faces)})
+        return {face: bytes(c for c in self.deck if self.faces[c] == face) for face in faces}
+
+    def symbol(self, card: Card) -> str:
+        return symbol(self.faces[card])
 
     @cached_property
     def stock_size(self) -> int:
@@ -144,7 +181,9 @@ class Rules:
     @cached_property
     def parents(self) -> tuple[bytes, ...]:
         """For each card, the cards on which it may land."""
-        return self._for_each_card(self.builds.allows)
+        return self._for_each_card(
+            lambda card, parent: self.builds.allows(self.faces[card], self.faces[parent])
+        )
 
     @cached_property
     def children(self) -> tuple[bytes, ...]:
@@ -181,9 +220,15 @@ class Rules:
             "it deals to a cell that it lacks": not {*cells} <= {*CELLS[: self.cells.count]},
             "a cell holds only one card": self.cells.take_cards and len(cells) > len({*cells}),
             "it has no stock for its waste": self.has_waste and self.stock_size < 1,
+            "its foundations have other suits": self.foundations.suits != self.suits,
             "W needs a waste": self.opens_with_a_draw and not self.has_waste,
             "cards are left over beside its cells": self.cells.count and self.stock_size,
             "runs need one deck and no waste": self.takes_runs
             and (self.decks > 1 or self.has_waste),
         }
         return next((fault for fault, holds in faults.items() if holds), "")
+
+
+def game_of(variant: str) -> str:
+    """Take any house rules off a slug."""
+    return variant.partition("+")[0]

@@ -171,7 +171,7 @@ def _with_foundations(rules: Rules, table: dict[str, object], cards: Pile) -> Po
 
     for suit in SUITS if rules.takes_runs else ():
         ranks = "".join(card[0] for card in cards if card[1] == suit)
-        if ranks not in ("", "K", "A", RANKS[::-1]):
+        if not re.fullmatch(f"(?:{RANKS[::-1]}|K|A){{0,{rules.copies}}}", ranks):
             named = excerpt(" ".join(rank + suit for rank in ranks))
             raise GameError(
                 f"The foundations of {rules.name} hold only whole suits, so not “{named}”."
@@ -182,7 +182,7 @@ def _with_foundations(rules: Rules, table: dict[str, object], cards: Pile) -> Po
         for card, after in zip(cards, [*cards[1:], ""], strict=False)
         if not (after[1:] == card[1] and RANKS.index(after[0]) - RANKS.index(card[0]) == step)
     ]
-    if rules.decks > 1:
+    if rules.has_twins:
         with suppress(GameError):
             return position(cards)
     return position(ends)
@@ -190,12 +190,12 @@ def _with_foundations(rules: Rules, table: dict[str, object], cards: Pile) -> Po
 
 def _homes(rules: Rules, tops: Pile) -> list[Pile]:
     piles: list[Pile] = []
-    for suit in SUITS:
+    for suit in dict.fromkeys(SUITS[face // 13] for face in rules.showing):
         heights = sorted((RANKS.index(top[0]) + 1 for top in tops if top[1] == suit), reverse=True)
-        if len(heights) > rules.decks:
+        if len(heights) > rules.copies:
             named = " ".join(top for top in tops if top[1] == suit)
             raise GameError(f"The foundations have no room for all of “{excerpt(named)}”.")
-        for height in heights + [0] * (rules.decks - len(heights)):
+        for height in heights + [0] * (rules.copies - len(heights)):
             ranks = RANKS[::-1] if height and rules.takes_runs else RANKS[:height]
             piles.append([rank + suit for rank in ranks])
     return piles

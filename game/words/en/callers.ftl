@@ -46,13 +46,16 @@ pile-overfull =
 not-a-whole-deck =
     { $decks ->
         [one] A position holds 52 different cards: { LIST($faults) }.
+        [4] A position holds four of each card: { LIST($faults) }.
        *[other] A position holds two of each card: { LIST($faults) }.
     }
 card-doubled =
     { $decks ->
         [one] the { CARD($card) } appears more than once
+        [4] the { CARD($card) } appears more than four times
        *[other] the { CARD($card) } appears more than twice
     }
+suit-not-in-game = { $game } has no { CARD($card) }.
 card-missing = the { CARD($card) } is missing
 more-faults = { $count } more
 moves-not-a-list = The moves must be a list, or one text with spaces between them.

@@ -114,6 +114,8 @@ foundation =
     { $nth ->
         [1] First foundation of { suit-name }
         [2] Second foundation of { suit-name }
+        [3] Third foundation of { suit-name }
+        [4] Fourth foundation of { suit-name }
        *[other] Foundation of { suit-name }
     }
 numbered-foundation = Foundation { $number }
@@ -129,6 +131,8 @@ pile-up-to = { $pile }, up to the { CARD($card) }
 twin =
     { $nth ->
         [2] second { CARD($card) } in column { $column }
+        [3] third { CARD($card) } in column { $column }
+        [4] fourth { CARD($card) } in column { $column }
        *[other] { CARD($card) } in column { $column }
     }
 only-last-card = Only the last card of this pile can be played.
