@@ -5,6 +5,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from .errors import GameError, excerpt
+from .house_rules import with_rules
 from .messages import message
 from .piles import RUNS, RUNS_BY_SUIT, UP_AND_BACK, Cells, Reserves, Waste
 from .rules import ANY_CARD, Build, Rules, any_suit, other_colour, other_suit, same_suit
@@ -167,6 +168,21 @@ LEVELS_NOT_OFFERED: Mapping[Rules, tuple[str, ...]] = {
 
 
 def rules_of(slug: object) -> Rules:
-    if not isinstance(slug, str) or slug not in GAMES:
+    """Find a game, or with "+" and a house rule after its slug, a variant of it."""
+    game, *chosen = slug.split("+", 20) if isinstance(slug, str) else [""]
+    if game not in GAMES:
         raise GameError(message("no-such-game", text=excerpt(slug), games=", ".join(GAMES)))
-    return GAMES[slug]
+    return with_rules(GAMES[game], chosen) if chosen else GAMES[game]
+
+
+def standard_rules_of(slug: object) -> Rules:
+    rules = rules_of(slug)
+    if rules.house_rules:
+        raise GameError(message("standard-rules-only"))
+    return rules
+
+
+def same_game_as(variant: Rules) -> Rules | None:
+    """Find the game that these house rules amount to, if we have it under its own name."""
+    renamed = ((game, replace(variant, slug=game.slug, name=game.name)) for game in GAMES.values())
+    return next((game for game, twin in renamed if game == twin and game != variant), None)

@@ -9,7 +9,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from .catalog import rules_of
+from .catalog import standard_rules_of
 from .errors import GameError
 from .messages import message
 
@@ -21,7 +21,7 @@ DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"  # each day's nnn is two of thes
 
 def daily_deal(slug: str, day: date) -> int:
     """The number of a game's daily deal."""
-    rules_of(slug)
+    standard_rules_of(slug)
     if not isinstance(day, date):
         raise GameError(message("day-of-wrong-type", type=type(day).__name__))
     if not is_proven(day):

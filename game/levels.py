@@ -6,7 +6,11 @@ LEVELS = ("easy", "medium", "hard", "winnable", "any")
 
 
 def levels_of(slug: str) -> list[str]:
-    return [level for level in LEVELS if level not in LEVELS_NOT_OFFERED.get(rules_of(slug), ())]
+    """Careless play was measured only under the standard rules, so no others promise Easy or Hard."""
+    rules = rules_of(slug)
+    lacking = {*LEVELS_NOT_OFFERED.get(rules_of(rules.game), ())}
+    lacking |= {"easy", "hard"} if rules.house_rules else set()
+    return [level for level in LEVELS if level not in lacking]
 
 
 def nearest_level(slug: str, level: str) -> str:

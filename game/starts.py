@@ -19,11 +19,11 @@ from .position import Position, deal
 MOST_MOVES = 1000
 LONGEST = 2000  # characters
 
-CODE = f"p1-[0-9A-Za-z-]{{1,{LONGEST}}}"
+CODE = f"p1-[0-9A-Za-z+-]{{1,{LONGEST}}}"
 
 _VERSION = re.compile("p([0-9]+)-")
 _FORM = re.compile(
-    "(p1-([a-z-]+)-((?:ms)?[0-9]{1,64})-([0-9]{1,4})-([0-9A-Za-z]+))-([0-9a-f]{8})",
+    "(p1-([a-z+-]+)-((?:ms)?[0-9]{1,64})-([0-9]{1,4})-([0-9A-Za-z]+))-([0-9a-f]{8})",
 )
 
 

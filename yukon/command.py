@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.progress import track
 
 import game
-from game.catalog import rules_of
+from game.catalog import rules_of, standard_rules_of
 from game.daily import TABLES
 from game.narration import describe
 from game.puzzles.daily import TABLE as PUZZLE_TABLE
@@ -188,7 +188,7 @@ def census(slug: str, first: int, deals: int, max_nodes: int, as_json: bool) -> 
 def dailies(slugs: tuple[str, ...]) -> None:
     """Solve every daily deal again. A game that has no table yet is given one."""
     for slug in slugs or game.GAMES:
-        name, table, days = rules_of(slug).name, TABLES / f"{slug}.txt", daily_tables.DAYS
+        name, table, days = standard_rules_of(slug).name, TABLES / f"{slug}.txt", daily_tables.DAYS
         if not table.exists():
             attempts = _tracked(name, partial(daily_tables.first_proven_attempt, slug), days)
             table.write_bytes(daily_tables.table_text(attempts).encode())

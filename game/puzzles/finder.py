@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from ..cards import count_face_down
-from ..catalog import rules_of
+from ..catalog import standard_rules_of
 from ..coach.dead_ends import turns_a_card
 from ..dealer import random_deals
 from ..errors import GameError, excerpt
@@ -52,7 +52,7 @@ def puzzle_in_slices(slug: str, length: int, seed: int | str | None) -> Sliced[P
 
 
 def check_has_puzzles(slug: str) -> None:
-    if not (rules := rules_of(slug)).deals_face_down:
+    if not (rules := standard_rules_of(slug)).deals_face_down:
         raise GameError(message("has-no-puzzles", game=rules.name))
 
 

@@ -19,6 +19,7 @@ LAYERS = [
         "moves",
         "piles",
         "rules",
+        "house_rules",
         "catalog",
     ),
     *("notation", "position", "history", "goals", "mistakes", "medals", "numbering", "starts"),
