@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from .cards import DECK, FACES, Card, rank
+from .cards import KING, Card, rank
 from .finish import finishing_moves
 from .moves import WASTE, Move
 from .piles import Waste
@@ -17,26 +17,28 @@ def returns_can_help(rules: Rules) -> bool:
     If all that lands on a card is lower in its own suit, and no draw covers it, the card can carry
     only others that have come back. Any win then works with them all left at home.
     """
-    only_its_own = all(
-        FACES[child] == FACES[card] - 1 for card in rules.deck for child in rules.children[card]
-    )
-    useless = only_its_own and rules.decks == 1 and not rules.deals_rows
+    only_its_own = all(child == card - 1 for card in rules.deck for child in rules.children[card])
+    useless = only_its_own and not rules.deals_rows
     return rules.foundations.gives_back and not useless
 
 
 @cache
-def _may_need(rules: Rules) -> list[bytes]:
+def _may_need(rules: Rules) -> dict[Card, bytes]:
     """For each face, those that may need it on the table.
 
-    With two decks the card before it counts too, or its twin might have needed that foundation.
+    With twins the card before it counts too, or a twin might have needed that foundation. Where
+    cards come back, so do all that need any of those, since each may return to take another.
     """
-    if returns_can_help(rules):
-        return [bytes(DECK)] * len(DECK)
-    return [
-        rules.children[card].translate(FACES)
-        + bytes([card - 1] if rules.decks > 1 and rank(card) else [])
-        for card in DECK
-    ]
+    returns = returns_can_help(rules)
+
+    def directly(face: Card) -> set[Card]:
+        before = [face - 1] if rank(face) and (rules.has_twins or returns) else []
+        return {*rules.children[face].translate(rules.faces), *before}
+
+    needs = {face: directly(face) for face in rules.showing}
+    for _ in range(KING if returns else 0):
+        needs = {face: own.union(*map(directly, own)) for face, own in needs.items()}
+    return {face: bytes(own) for face, own in needs.items()}
 
 
 def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, rows_remain: bool) -> bool:
@@ -46,7 +48,7 @@ def is_safe_to_send_home(rules: Rules, card: Card, in_play: bytes, rows_remain: 
     the card left out. That fails while rows remain to be drawn, for the card is then the handle of
     whatever is dealt on it (Rushdike 110). Twos are no exception, as an ace can carry a tail onto one.
     """
-    needing = _may_need(rules)[FACES[card]]
+    needing = _may_need(rules)[rules.faces[card]]
     return not rows_remain and needing.translate(None, in_play) == needing
 
 
@@ -74,7 +76,7 @@ def is_safe_home(position: Position, move: Move) -> bool:
     if move.source == WASTE and not is_safe_from_waste(rules):
         return False
     piles = (*position.columns, *position.cells, position.waste, position.stock)
-    in_play = b"".join(piles).translate(FACES)
+    in_play = b"".join(piles).translate(rules.faces)
     return is_safe_to_send_home(rules, position.lifted(move)[0], in_play, rows_remain)
 
 
