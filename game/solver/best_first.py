@@ -2,14 +2,16 @@
 
 import math
 import random
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from heapq import heappop, heappush
 from typing import TypeAlias
 
+from ..automatic import returns_can_help
 from ..rules import Rules
 from .board import DEAL_STEP, Board, Step, without_twins
 from .crowding import KINGS, prove_crowded
 from .deadlock import is_deadlocked
+from .returns import Leap, WithReturns, steps_in
 from .successors import HARMLESS, NOTHING_COVERED, is_forced, successors_for
 
 MOST_BOARDS = 250_000  # the memory cap: past it, the answer is "unknown"
@@ -17,16 +19,16 @@ MOST_BOARDS = 250_000  # the memory cap: past it, the answer is "unknown"
 NOISE = 6  # so that successive dives differ
 FAMILIAR_SHAPE = 40
 FRESHNESS = 40  # a round follows its own boards before those left over from earlier rounds
-PATIENCE = 25  # with two decks a dive can shuffle for ever, so it ends after this many idle moves
+PATIENCE = 25  # with twins a dive can shuffle for ever, so it ends after this many idle moves
 CAREFREE_ROUNDS = 6  # easy deals are won by then, and need no dearer proofs
 
 # Priority, board, covered card, cost, shape, and the way here as a linked list of steps.
-_Trail: TypeAlias = "tuple[Step, _Trail] | None"
+_Trail: TypeAlias = "tuple[tuple[int, ...], _Trail] | None"
 _Node: TypeAlias = tuple[float, Board, int, float, int, _Trail]
 
 
 class OutOfMemory(Exception):
-    """The search has stored MOST_BOARDS."""
+    """The search has stored MOST_BOARDS, or has had to leave some out."""
 
 
 def best_first(
@@ -37,11 +39,14 @@ def best_first(
     There is one queue for each depth, served in turn. Each round is thus a greedy dive, and the
     next begins with a different early choice: one queue alone drowns in a hopeless ending.
     """
-    successors = successors_for(rules)
+    plain = successors_for(rules)
+    returns = WithReturns(plain) if returns_can_help(rules) else None
+    successors: Callable[[Board], Sequence[Leap]] = returns or plain
     draw = random.Random(0).random
     empty = rules.column_count + 1  # the length of a board with edges alone
-    twins = rules.decks > 1
-    seen = {*map(without_twins, (start, *avoid))} if twins else {start, *avoid}
+    twins = rules.has_twins
+    seen = {without_twins(rules, each) for each in (start, *avoid)} if twins else {start, *avoid}
+    settled: set[Board] = set()
     shapes: dict[int, int] = {}
     queues: list[list[_Node]] = [[(0, start, NOTHING_COVERED, 0, 0, None)]]
     rounds = 0
@@ -60,19 +65,25 @@ def best_first(
                     break
             else:
                 continue
-            found = successors(board)
+            found, size = successors(board), len(board)
             while is_forced(board, found):
                 board, step, cost_change, shape_change, _ = found[0]
                 cost, shape, trail = cost + cost_change, shape + shape_change, (step, trail)
                 found = successors(board)
             if len(board) == empty:
                 return _steps(trail)
+            if (
+                returns and len(board) < size
+            ):  # Many bursts end alike, once their cards are home again.
+                if board in settled:
+                    continue
+                settled.add(board)
             if len(seen) > MOST_BOARDS:
                 raise OutOfMemory
             if depth + 1 == len(queues):
                 queues.append([])
             for after, step, cost_change, shape_change, covered in found:
-                key = without_twins(after) if twins else after
+                key = without_twins(rules, after) if twins else after
                 if key in seen:
                     continue
                 seen.add(key)
@@ -85,12 +96,14 @@ def best_first(
                 least, idle = (cost, 0) if cost < least else (least, idle + 1)
                 if idle > PATIENCE:
                     break
+    if returns and not returns.is_complete:
+        raise OutOfMemory
     return None
 
 
 def _steps(trail: _Trail) -> list[Step]:
-    steps = []
+    steps: list[Step] = []
     while trail:
         step, trail = trail
-        steps.append(step)
+        steps += reversed(steps_in(step))
     return steps[::-1]

@@ -5,14 +5,17 @@ with a GAP between them; or the waste, a byte for the pass, and the stock. A car
 is home.
 """
 
+from dataclasses import replace
 from functools import cache
 from typing import TypeAlias
 
-from ..cards import ONE_DECK, Card
+from ..automatic import returns_can_help
+from ..cards import Card
 from ..errors import IllegalMove
 from ..messages import message
 from ..moves import DEAL, FOUNDATION, STOCK, Move
 from ..position import Position
+from ..rules import Rules
 
 Board: TypeAlias = bytes
 
@@ -73,9 +76,9 @@ def sort_columns(board: Board) -> Board:
     return EDGE_BYTE.join((b"", *sorted(columns), rest))
 
 
-def without_twins(board: Board) -> Board:
+def without_twins(rules: Rules, board: Board) -> Board:
     """Make the one board that stands for all those which differ only in which twin is where."""
-    return tidy(board.translate(ONE_DECK))
+    return tidy(board.translate(rules.alike))
 
 
 def deal(board: Board) -> Board:
@@ -93,6 +96,8 @@ def play_step(position: Position, step: Step) -> tuple[list[Move], Position]:
         while position.waste[-1:] != bytes((card,)) and len(moves) < most_draws:
             moves.append(DEAL)
             position = position.play(DEAL)
+    if position.rules.has_twins and position.rules.foundations.gives_back:
+        position = _with_twin_on_top(position, card)
     moves.append(_move_for(position, step))
     return moves, position.play(moves[-1])
 
@@ -121,6 +126,16 @@ def is_done(position: Position, step: Step) -> bool:
     return bytes((beneath, card)) in EDGE_BYTE.join((b"", *position.columns))
 
 
+def _with_twin_on_top(position: Position, card: Card) -> Position:
+    """A board does not say which twin is on which foundation, so change them round to suit a step."""
+    faces = position.rules.faces
+    tops = [pile[-1] for pile in position.homes if pile and faces[pile[-1]] == faces[card]]
+    if card < 0 or not tops or card in tops or not position.is_home(card):
+        return position
+    swap = bytes.maketrans(bytes((card, tops[0])), bytes((tops[0], card)))
+    return replace(position, homes=tuple(pile.translate(swap) for pile in position.homes))
+
+
 def _move_for(position: Position, step: Step) -> Move:
     if step == DEAL_STEP:
         return DEAL
@@ -132,7 +147,9 @@ def _move_for(position: Position, step: Step) -> Move:
         if column[-1] == onto if column else onto >= SPACE and target is None:
             target = index
     if source is None:
-        tops = {cards[-1]: pile for pile, cards in position.side_piles().items() if cards}
+        comes_back = onto != FOUNDATION and returns_can_help(position.rules)
+        piles = position.giving_piles() if comes_back else position.side_piles()
+        tops = {cards[-1]: pile for pile, cards in piles.items() if cards}
         source, count = tops.get(card), 1
     if onto == FOUNDATION and not position.rules.foundations.gives_back:
         target = FOUNDATION

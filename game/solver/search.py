@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ..automatic import returns_can_help
 from ..errors import GameError
 from ..messages import message
 from ..moves import Move
@@ -108,11 +107,7 @@ class Search:
                 self._searched += next(self._search)
             except StopIteration as finished:
                 self.steps = finished.value or []
-                # Running out proves nothing if the moves that were left out might have helped.
-                ran_out: Outcome = (
-                    "unknown" if returns_can_help(self.position.rules) else "unwinnable"
-                )
-                self._end(ran_out if finished.value is None else "winnable")
+                self._end("unwinnable" if finished.value is None else "winnable")
             except OutOfMemory:
                 self._end("unknown")
         return self.outcome

@@ -23,10 +23,11 @@ def _without_detours(start: Position, steps: list[Step]) -> list[Step]:
     positions = [start, *reached]
     for first in reversed(range(len(steps))):
         card, onto = steps[first]
-        if onto == FOUNDATION or steps[first] == DEAL_STEP:
+        is_for_good = onto == FOUNDATION and not start.rules.foundations.gives_back
+        if is_for_good or steps[first] == DEAL_STEP:
             continue
         last = next((at for at in range(first + 1, len(steps)) if steps[at][0] == card), None)
-        if last is None:  # It goes home inside a run.
+        if last is None:  # It stays home, or goes there inside a run.
             continue
         between = steps[first + 1 : last]
         shortcuts = [[steps[last], *between]]
@@ -47,6 +48,8 @@ def _without_detours(start: Position, steps: list[Step]) -> list[Step]:
 def _needs_card_beneath(position: Position, card: Card, steps: list[Step]) -> bool:
     """Saves a replay that is sure to fail."""
     board = pack(position)
+    if card not in board:
+        return False
     beneath = TURN_UP[board[board.index(card) - 1]]
     return (beneath, FOUNDATION) in steps or any(onto == beneath for _, onto in steps)
 

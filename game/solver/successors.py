@@ -1,11 +1,12 @@
 """The boards that one move leads to, each with a guess at how much nearer the win it is."""
 
 import random
+from collections.abc import Sequence
 from functools import cache
 from typing import TypeAlias
 
 from ..automatic import is_run_safe_to_send_home, is_safe_from_waste, is_safe_to_send_home
-from ..cards import ACE, FACE_DOWN, FACES, KING, ONE_DECK, TURN_UP, Card, rank
+from ..cards import ACE, FACE_DOWN, KING, TURN_UP, Card, rank
 from ..moves import FOUNDATION
 from ..piles import RUNS_OF_SUITS
 from ..rules import Rules
@@ -54,7 +55,7 @@ class Successors:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.tidy = sort_columns if rules.has_side_piles else tidy
-        self.deals_rows, self.one_deck = rules.deals_rows, rules.decks == 1
+        self.deals_rows, self.has_twins, self.faces = rules.deals_rows, rules.has_twins, rules.faces
         self.homeward = self._runs_home if rules.takes_runs else self._cards_home
         cards, unders = range(rules.deck[-1] + 1), range(128 * rules.decks)
         self.costs = [[_link_cost(rules, card, under) for under in unders] for card in cards]
@@ -63,17 +64,18 @@ class Successors:
             [0 if cost == IN_PLAY else int(draw() * 2**24) for cost in costs]
             for costs in self.costs
         ]
-        if not self.one_deck:  # Twins are alike here too.
+        if self.has_twins:  # Twins are alike here too.
             self.shapes = [
-                [self.shapes[FACES[card]][ONE_DECK[under]] for under in unders] for card in cards
+                [self.shapes[self.faces[card]][rules.alike[under]] for under in unders]
+                for card in cards
             ]
         # 255 is on no board, so an ace never waits.
-        self.waits_for = [255 if rank(card) == ACE else FACES[card] - 1 for card in cards]
+        self.waits_for = [255 if rank(card) == ACE else self.faces[card] - 1 for card in cards]
 
     def __call__(self, board: Board) -> list[Successor]:
         """Every legal move, but for those that cannot matter and rivals of a safe move home.
 
-        Moves back from a foundation are left out: see `returns_can_help`.
+        Moves back from a foundation are left to `returns.py`.
         """
         edges = []
         edge = board.find(EDGE, 1)
@@ -90,19 +92,19 @@ class Successors:
         return found
 
     def _must_wait(self, card: Card, in_play: bytes) -> bool:
-        """Say whether no foundation takes a card yet. With two decks, either may."""
+        """Say whether no foundation takes a card yet. With twins, any of several may."""
         before = self.waits_for[card]
-        return in_play.count(before) >= in_play.count(FACES[card])
+        return in_play.count(before) >= in_play.count(self.faces[card])
 
     def _cards_home(self, board: Board, edges: list[int], rows_remain: bool) -> list[Successor]:
-        in_play = board.translate(FACES)
+        in_play = board.translate(self.faces)
         found: list[Successor] = []
         for edge in edges:
             card = board[edge - 1]
             if card == EDGE:
                 continue
             if self.waits_for[card] in in_play and (
-                self.one_deck or self._must_wait(card, in_play)
+                not self.has_twins or self._must_wait(card, in_play)
             ):
                 continue
             under = board[edge - 2]
@@ -118,13 +120,14 @@ class Successors:
 
     def _runs_home(self, board: Board, edges: list[int], rows_remain: bool) -> list[Successor]:
         found: list[Successor] = []
-        for run in RUNS_OF_SUITS:
-            start, king = board.find(run, 0, edges[-1]), run[0]
-            if start < 0 or board[start + len(run)] != EDGE:
+        alike = board.translate(self.rules.alike)
+        for edge in edges:
+            start = edge - KING - 1
+            if alike[start:edge] not in RUNS_OF_SUITS:
                 continue
-            under = board[start - 1]
-            after = self.tidy(board[: start - 1] + _TURNED_UP[under] + board[start + len(run) :])
-            cost = -self.costs[king][under] - IN_PLAY * (len(run) - 1)
+            under, king = board[start - 1 : start + 1]
+            after = self.tidy(board[: start - 1] + _TURNED_UP[under] + board[edge:])
+            cost = -self.costs[king][under] - IN_PLAY * KING
             shape = self.shapes[king][king] - self.shapes[king][under]
             if is_run_safe_to_send_home(self.rules, rows_remain):
                 return [(after, (king, FOUNDATION), cost, shape, HARMLESS)]
@@ -193,7 +196,7 @@ class WithSidePiles(Successors):
         if is_forced(board, found):
             return found
         rules, end = self.rules, board.rfind(EDGE) + 1
-        columns, rest, in_play = board[:end], board[end:], board.translate(FACES)
+        columns, rest, in_play = board[:end], board[end:], board.translate(self.faces)
         edges = [place for place in range(1, end) if board[place] == EDGE]
         tops = {board[edge - 1]: edge for edge in edges}
         for card, left, draws, is_last_pass in offers(rules, rest):
@@ -230,7 +233,7 @@ class WithSidePiles(Successors):
         return after, (card, CELL), cost, shape, NOTHING_COVERED
 
 
-def is_forced(board: Board, found: list[Successor]) -> bool:
+def is_forced(board: Board, found: Sequence[tuple[Board, object, float, int, int]]) -> bool:
     """Say whether a board's successors are just one safe move home."""
     return len(found) == 1 and found[0][4] == HARMLESS and len(found[0][0]) < len(board)
 
