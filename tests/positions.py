@@ -9,9 +9,11 @@ import pytest
 from hypothesis import strategies as st
 
 import game
+from game.catalog import rules_of
 from tests.tools.casual import casual_game
 
 RANKS = "A23456789TJQK"
+SUITS = {4: "CSHD", 2: "SH", 1: "S"}
 DECK = [rank + suit for suit in "CSHD" for rank in RANKS]
 
 slugs = st.sampled_from(list(game.GAMES))
@@ -41,12 +43,12 @@ walks = st.builds(random_walk, slugs, st.integers(0, 10**6), st.integers(0, 60))
 
 def table(slug, *columns, stock="", waste="", cells=(), redeals=0):
     """A position from columns such as "7h KS"; the cards that are not named are home."""
-    rules = game.GAMES[slug]
+    rules = rules_of(slug)
     named = " ".join([*columns, stock, waste, *cells]).upper().split()
     homes = [
-        [card for card in DECK if card[1] == suit and named.count(card) < rules.decks - copy]
-        for suit in "CSHD"
-        for copy in range(rules.decks)
+        [card for card in DECK if card[1] == suit and named.count(card) < rules.copies - copy]
+        for suit in SUITS[rules.suits]
+        for copy in range(rules.copies)
     ]
 
     def piles(texts, count):
@@ -67,8 +69,8 @@ def table(slug, *columns, stock="", waste="", cells=(), redeals=0):
 
 def ending(slug, seed, cards):
     """A random position with few cards left, heaped so that some cannot be won."""
-    chance, rules = random.Random(seed), game.GAMES[slug]
-    suits = "CSHD" * rules.decks
+    chance, rules = random.Random(seed), rules_of(slug)
+    suits = SUITS[rules.suits] * rules.copies
     left = Counter(chance.randrange(len(suits)) for _ in range(cards + rules.column_count - 7))
     if rules.takes_runs:
         left = dict.fromkeys(range(1 + (cards > 13)), 13)

@@ -10,7 +10,7 @@ from functools import cache
 from ..cards import DECK
 from ..rules import Rules
 from .board import Board
-from .crowding import KINGS, Attempt, Cards, CountedTable, can_count
+from .crowding import KINGS, Attempt, Cards, can_count, counted_table
 
 FIRST_EFFORT = 1500  # states for one choice; it grows each time that a choice needs more
 EFFORT_TO_FOLLOW = 100  # and for seeing how far a win gets with one more group counted
@@ -21,7 +21,7 @@ def prove_bottleneck(rules: Rules, board: Board) -> Generator[int, None, bool]:
     """Yield the nodes spent; return True if the position is proven lost."""
     if not can_count(rules):
         return False
-    table, effort = CountedTable(rules, board), FIRST_EFFORT
+    table, effort = counted_table(rules, board), FIRST_EFFORT
     chosen: list[Cards] = []
     while True:
         counted = sum(chosen)

@@ -12,8 +12,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
+from ..automatic import returns_can_help
 from ..cards import DECK, FACE_DOWN, KING, TURN_UP, Card, rank, suit
-from ..piles import NO_CELLS, ROWS, UPWARD
+from ..piles import NO_CELLS, ROWS
 from ..rules import A_KING, Rules
 from .board import EDGE_BYTE, Board
 
@@ -43,16 +44,17 @@ class Attempt:
 def can_count(rules: Rules) -> bool:
     """The count supposes that a card can sit only on the next rank, and only a king in a space.
 
-    It also needs one deck, no cell or waste, and cards that go home singly and for good.
+    It also needs no twins, no cell or waste, and cards that go home singly.
     """
-    piles = rules.stock, rules.cells, rules.foundations
-    plain = rules.decks == 1 and piles == (ROWS, NO_CELLS, UPWARD)
+    plain = (rules.stock, rules.cells) == (ROWS, NO_CELLS) and not (
+        rules.has_twins or rules.takes_runs
+    )
     return plain and rules.builds.steps == (1,) and rules.space == A_KING
 
 
 def prove_crowded(rules: Rules, board: Board, counted: Cards) -> Generator[int, None, bool]:
     """Yield the nodes spent; return True if counting these cards proves the position lost."""
-    return can_count(rules) and (yield from CountedTable(rules, board).attempt(counted)).lost
+    return can_count(rules) and (yield from counted_table(rules, board).attempt(counted)).lost
 
 
 def _mask(cards: bytes) -> int:
@@ -121,6 +123,7 @@ class CountedTable:
             uncovered |= 1 << cards[-1]
         self.start = _ALL & ~self.on_table, uncovered, _ALL & ~self.on_table & ~stock
         self.counted = 0
+        self.may_return = 0  # The cards that may need a parent again after they have gone home.
 
     def attempt(
         self, counted: Cards, most_states: int = MOST_STATES, following: Attempt | None = None
@@ -179,7 +182,7 @@ class CountedTable:
                     lifted |= 1 << card
                     uncovered |= self.beneath[card]
             for card in _cards(self._homeward(uncovered, home)):
-                if not self.children[card] & self.counted & ~home:
+                if not self.children[card] & self.counted & (~home | self.may_return):
                     lifted |= 1 << card
                     uncovered |= self.beneath[card]
                     home |= 1 << card
@@ -224,6 +227,62 @@ class CountedTable:
             self._each_has_parent(cards ^ 1 << card, exposed ^ 1 << parent)
             for parent in _cards(exposed & self.parents[card])
         )
+
+
+class TableWithReturns(CountedTable):
+    """Here "home" means that a card has been there. It can come back to be a parent.
+
+    It then needs a parent in its turn: one to itself if it is counted, and otherwise any that has
+    been uncovered. Only the ranks that a move touches are checked, which can only be kinder.
+    """
+
+    def __init__(self, rules: Rules, board: Board) -> None:
+        super().__init__(rules, board)
+        lifted, uncovered, home = self.start
+        self.start, self.may_return = (lifted, uncovered | home, home), _ALL
+
+    def _counted_moves(self, state: _State) -> Iterator[_State]:
+        lifted, uncovered, home = state
+        for card in _cards(self._homeward(uncovered, home)):
+            after = lifted | 1 << card, uncovered | self.beneath[card], home | 1 << card
+            if not rank(card) or self._all_fit(rank(card) - 1, after):
+                yield after
+        for card in _cards(self.counted & self._hopefuls(lifted, uncovered, uncovered)):
+            after = lifted | 1 << card, uncovered | self.beneath[card], home
+            if rank(card) == KING:
+                fits = self._spaces(lifted) > (lifted & self.counted & ~home & KINGS).bit_count()
+            else:
+                fits = self._reaches(card, uncovered, lifted) and self._all_fit(rank(card), after)
+            if fits:
+                yield after
+
+    def _all_fit(self, row: int, state: _State, returned: Cards = 0) -> bool:
+        """Say whether the counted cards of one rank that have moved or come back all have a place."""
+        lifted, uncovered, home = state
+        needing = (lifted & self.counted & ~home & _OF_RANK[row]) | returned
+        if row == KING:
+            return needing.bit_count() <= self._spaces(lifted)
+
+        def can_return(card: Card) -> bool:
+            return bool(
+                self.parents[card] & uncovered or (row + 1 == KING and self._spaces(lifted))
+            )
+
+        def seat(cards: Cards, taken: Cards) -> bool:
+            if not cards:
+                back = taken & home
+                return all(map(can_return, _cards(back))) and (
+                    not back & self.counted or self._all_fit(row + 1, state, back & self.counted)
+                )
+            card = cards.bit_length() - 1
+            free = self.parents[card] & uncovered & ~taken
+            return any(seat(cards ^ 1 << card, taken | 1 << parent) for parent in _cards(free))
+
+        return seat(needing, 0)
+
+
+def counted_table(rules: Rules, board: Board) -> CountedTable:
+    return (TableWithReturns if returns_can_help(rules) else CountedTable)(rules, board)
 
 
 def _way_to(state: _State, came_from: dict[_State, _State | None]) -> tuple[_State, ...]:

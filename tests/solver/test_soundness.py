@@ -12,9 +12,8 @@ from hypothesis import given
 
 import game
 from game.automatic import followers
-from game.catalog import DOWN_IN_ANY_SUIT
+from game.catalog import DOWN_IN_ANY_SUIT, rules_of
 from game.moves import FOUNDATIONS
-from game.piles import UP_AND_BACK
 from game.slices import finish
 from game.solver.board import pack, play_step
 from game.solver.bottlenecks import prove_bottleneck
@@ -140,12 +139,7 @@ def test_each_proof_is_off_for_rules_that_it_does_not_cover():
         *("rushdike", "queenie", "yukon", "russian-solitaire", "moosehide", "odessa", "geoffrey"),
         *("chinese-discipline", "russian-point"),
     ]
-    # Here a card that comes back can be a parent, so running out of other moves proves nothing.
-    rules = replace(game.GAMES["yukon"], foundations=UP_AND_BACK)
-    heaps = [f"9{suit} j{suit} q{suit} K{suit.upper()}" for suit in "cdhs"]
-    stuck = table("yukon", *heaps, "8c TC", "8d TD", "8h 8s th TS")
-    assert game.solve(stuck).outcome == "unwinnable"
-    assert game.solve(replace(stuck, rules=rules)).outcome == "unknown"
+    assert not any(can_count(rules_of(f"rushdike+{rule}")) for rule in ("open-spaces", "two-suits"))
 
 
 @pytest.mark.parametrize("slug", each_game("ten-across", "australian-patience"))
