@@ -26,6 +26,7 @@ def dead_end_in_slices(position: Position) -> Sliced[bool]:
     if position.won or unseen_stock(position):
         return False
     seen = {pack(position)}
+    at_home = b"".join(position.homes)
     pending = deque([position])
     tried, returns = 0, returns_can_help(position.rules)
     while pending:
@@ -35,7 +36,9 @@ def dead_end_in_slices(position: Position) -> Sliced[bool]:
             move for move in position.legal_moves() if returns or move.source not in FOUNDATIONS
         ]
         if len(seen) > MOST_POSITIONS or any(
-            move.goes_home or turns_a_card(position, move) for move in moves
+            (move.goes_home and position.lifted(move)[0] not in at_home)
+            or turns_a_card(position, move)
+            for move in moves
         ):
             return False
         for after in map(position.play, moves):

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..cards import FACES
 from ..messages import Message
 from ..moves import DEAL, Move
 from ..narration import command
@@ -145,7 +144,7 @@ def _since_last_turned_card(
     """List the positions that hide what this one hides, ending with it. All are disguised."""
 
     def hidden(each: Position) -> bytes:
-        unseen = unseen_cards(each).translate(FACES)
+        unseen = unseen_cards(each).translate(position.rules.faces)
         return unseen if len(unseen) > 1 else b""
 
     wanted, path = hidden(position), []

@@ -29,7 +29,12 @@ def find_obstacle(world: Position, played: Move, line: Sequence[Move]) -> Obstac
         step = step_of(ours, move)
         # A step from a waste makes its own draws, and a lone card that is home need not move again.
         is_idle = move == DEAL and world.rules.has_waste
-        is_gone = move != DEAL and move.count == 1 and theirs.is_home(step[0])
+        is_gone = (
+            move != DEAL
+            and move.count == 1
+            and not ours.is_home(step[0])
+            and theirs.is_home(step[0])
+        )
         if not (is_idle or is_gone or is_done(theirs, step)):
             try:
                 _, theirs = play_step(theirs, step)

@@ -1,16 +1,20 @@
 """Looking ahead, through the cards on show, to the next card that turns up."""
 
 from collections.abc import Collection
+from functools import partial
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple, TypeAlias
 
+from ..automatic import returns_can_help
 from ..cards import FACE_DOWN, face_down_in, rank
 from ..moves import DEAL, FOUNDATION, Move
 from ..position import Position
+from ..rules import Rules
 from ..slices import Sliced
 from ..solver import solve_in_slices
 from ..solver.board import DEAL_STEP, Board, Step, pack, play_step, without_twins
 from ..solver.deadlock import can_deadlock, is_deadlocked
+from ..solver.returns import Leap, WithReturns, steps_in
 from ..solver.successors import is_forced, successors_for
 from .judgement import badness
 from .unseen import shuffles, unseen_cards, unseen_stock
@@ -19,6 +23,7 @@ USUAL_NODES = 80
 MOST_NODES = 3000  # When nothing has been found yet, and for the solver once nothing is hidden.
 MOVE_COST = 1.0
 LOW_CARD_HOME = -0.5  # In place of MOVE_COST, for an ace or a two: any player would send it home.
+RETURN_COST, MOST_BEFORE_A_RETURN = 3.0, 4  # A plan that needs a return later is too far-fetched.
 DEAL_COST = 30.0  # A draw buries every column, so turning a card comes first.
 # The best few plans are tried against guesses at the hidden cards, to see how often each deadlocks.
 FINALISTS, GUESSES, DEADLOCK_COST = 6, 16, 100.0
@@ -75,7 +80,8 @@ def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[
     """Find the best way to the next turned card or draw; failing that, to a card going home."""
     rules, start = position.rules, pack(position)
     successors, hidden = successors_for(rules, not unseen), len(face_down_in(start))
-    key = without_twins if rules.decks > 1 else bytes
+    returns = WithReturns(successors) if returns_can_help(rules) else None
+    key = partial(without_twins, rules) if rules.has_twins else bytes
     seen = {*map(key, (start, *avoid))}
     if is_forced(start, first := successors(start)) and key(first[0][0]) not in seen:
         return (first[0][1],)
@@ -86,19 +92,24 @@ def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[
         if not queue or (nodes > USUAL_NODES and (plans or (homeward and not unseen))):
             break
         priority, board, steps, spent = heappop(queue)
-        for after, step, cost, _, _ in successors(board):
+        leaps: list[Leap] = [*successors(board)]
+        if returns and len(steps) < MOST_BEFORE_A_RETURN:
+            leaps += [each for each in returns.bursts(board) if each[1][-2:] != DEAL_STEP]
+        for after, leap, cost, _, _ in leaps:
+            *returned, step = steps_in(leap)
             if (known_as := key(after)) in seen:
                 continue
             seen.add(known_as)
             goes_home = step[1] == FOUNDATION
             price = spent + (LOW_CARD_HOME if goes_home and rank(step[0]) < 2 else MOVE_COST)
-            plan = (*steps, step)
+            price += RETURN_COST * len(returned)
+            plan = (*steps, *returned, step)
             if step == DEAL_STEP:
                 plans.append((badness(rules, board, unseen) + DEAL_COST + price, plan, after))
             elif len(face_down_in(after)) < hidden:
                 plans.append((badness(rules, after, unseen) + price, plan, after))
             else:
-                homeward = homeward or (plan if goes_home else ())
+                homeward = homeward or (plan if goes_home and _gains(rules, start, after) else ())
                 heappush(queue, (priority + 8 + cost / 2, after, plan, price))
         if nodes % _SLICE == 0:
             yield nodes
@@ -113,6 +124,11 @@ def _look_ahead(position: Position, unseen: bytes, avoid: set[Board]) -> Sliced[
         judged.append((score + DEADLOCK_COST * lost / GUESSES, plan))
         yield 0
     return min(judged)[1]
+
+
+def _gains(rules: Rules, start: Board, after: Board) -> bool:
+    """Say whether more cards are home, and not only one that had come back."""
+    return sum(map(rules.deck.count, after)) < sum(map(rules.deck.count, start))
 
 
 def _guesses(unseen: bytes) -> list[bytes]:

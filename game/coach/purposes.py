@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..cards import Card, face_down_in, symbol
+from ..cards import Card, face_down_in
 from ..messages import Message, message
 from ..moves import DEAL, FOUNDATIONS, WASTE, Move
 from ..narration import move_naming
@@ -37,7 +37,7 @@ def clue(course: Course) -> Clue | None:
         return None
     card = position.lifted(move)[0]
     if course.aim == "win":
-        return Clue(message("clue-win", card=symbol(card)), card)
+        return Clue(message("clue-win", card=position.symbol(card)), card)
     return Clue(message("clue-home", count=count, **move_naming(position, move)), card)
 
 
@@ -72,23 +72,35 @@ def _what_it_frees(
     if move == DEAL:
         at, each = plays[0] if plays else (position, move)
         is_drawn = each.source == WASTE
-        return message("hint-draws-towards", card=symbol(at.lifted(each)[0])) if is_drawn else None
+        return (
+            message("hint-draws-towards", card=position.symbol(at.lifted(each)[0]))
+            if is_drawn
+            else None
+        )
     moved, left = position.lifted(move), position.pile(move.source)[: -move.count]
     for at, each in plays:
         card = at.lifted(each)[0]
         landing = at.columns[each.target][-1:] if each.target >= 0 else None
         if each.target == move.source >= 0 and landing == left[-1:]:
             if left:
-                return message("hint-frees-parent", card=symbol(card), onto=symbol(left[-1]))
-            return message("hint-frees-space", card=symbol(card))
+                return message(
+                    "hint-frees-parent", card=position.symbol(card), onto=position.symbol(left[-1])
+                )
+            return message("hint-frees-space", card=position.symbol(card))
         if each.goes_home and each.count == 1 and left[-1:] == bytes((card,)):
-            return message("hint-frees-to-go-home", card=symbol(card))
-        if each.goes_home and move.goes_home and card == moved[0] + 1:
-            return message("hint-lets-follow", card=symbol(card))
+            return message("hint-frees-to-go-home", card=position.symbol(card))
+        if (
+            each.goes_home
+            and move.goes_home
+            and position.rules.faces[card] == position.rules.faces[moved[0]] + 1
+        ):
+            return message("hint-lets-follow", card=position.symbol(card))
         if card in left and each.target == move.target and landing == moved[-1:]:
-            return message("hint-unties", card=symbol(card), onto=symbol(moved[-1]))
+            return message(
+                "hint-unties", card=position.symbol(card), onto=position.symbol(moved[-1])
+            )
         if move.source < 0 and landing == moved:
-            return message("hint-gives-a-place", card=symbol(card))
+            return message("hint-gives-a-place", card=position.symbol(card))
     return None
 
 
@@ -99,7 +111,7 @@ def _what_it_does(position: Position, move: Move) -> Message:
     if move.source in FOUNDATIONS:
         return message("hint-brings-back")
     if left:
-        return message("hint-uncovers", card=symbol(left[-1]))
+        return message("hint-uncovers", card=position.symbol(left[-1]))
     return message("hint-empties", **position.pile_naming(move.source))
 
 
@@ -109,14 +121,14 @@ def _why_before_drawing(position: Position, move: Move) -> Message:
         if move.source == WASTE:
             return message("hint-draw-buries")
         if uncovered := _uncovered_for_the_stock(position, move):
-            return message("hint-uncovers-for-stock", card=symbol(uncovered[0]))
+            return message("hint-uncovers-for-stock", card=position.symbol(uncovered[0]))
         return _what_it_does(position, move)
     reached = range(len(position.lifted(DEAL)))
     if move.goes_home and move.source in reached:
         return message("hint-draw-buries")
     if move.target in reached:
         if landing := position.columns[move.target]:
-            return message("hint-draw-covers", card=symbol(landing[-1]))
+            return message("hint-draw-covers", card=position.symbol(landing[-1]))
         return message("hint-draw-fills")
     return _what_it_does(position, move)
 

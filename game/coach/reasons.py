@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import KING, Card, rank, symbol
+from ..cards import KING, Card, rank
 from ..messages import Message, message
 from ..mistakes import Kind
 from ..moves import DEAL, FOUNDATION, Move
@@ -55,7 +55,7 @@ def _words(
 ) -> tuple[Kind, Message]:
     needy, onto = obstacle.step
     naming = move_naming(obstacle.at, obstacle.move)
-    card, seen = symbol(needy), "hidden" if needy in unseen_cards(position) else "shown"
+    card, seen = position.symbol(needy), "hidden" if needy in unseen_cards(position) else "shown"
     match obstacle.cause:
         case "space":
             is_kings = rank(needy) == rank(position.lifted(played)[0]) == KING
@@ -63,13 +63,17 @@ def _words(
         case "cell":
             return "space", message("reason-cell", card=card, seen=seen)
         case "parent":
-            return "covered", message("reason-parent", card=card, onto=symbol(onto), seen=seen)
+            return "covered", message(
+                "reason-parent", card=card, onto=position.symbol(onto), seen=seen
+            )
         case "cover":
             how = "home" if onto == FOUNDATION else "cell"
             return "covered", message("reason-cover", card=card, how=how)
         case "home":
-            cards = [*map(symbol, _landing_on_it(position, obstacle, all_found))] or [card]
-            return "home", message("reason-home", card=symbol(onto), cards=cards, seen=seen)
+            cards = [*map(position.symbol, _landing_on_it(position, obstacle, all_found))] or [card]
+            return "home", message(
+                "reason-home", card=position.symbol(onto), cards=cards, seen=seen
+            )
         case "handle":
             return "home", message("reason-handle", card=card)
         case "draw":

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from ..cards import FACE_DOWN, FACES, TURN_UP, face_down_in
+from ..cards import FACE_DOWN, TURN_UP, face_down_in
 from ..notation import Table, with_twins_apart
 from ..position import Position
 
@@ -18,7 +18,7 @@ def unseen_stock(position: Position) -> bytes:
 def unseen_cards(position: Position) -> bytes:
     """List the hidden cards in a fixed order, which says nothing of where they lie."""
     cards = face_down_in(b"".join(position.columns)).translate(TURN_UP) + unseen_stock(position)
-    return bytes(sorted(sorted(cards), key=FACES.__getitem__))
+    return bytes(sorted(sorted(cards), key=position.rules.faces.__getitem__))
 
 
 def with_unseen(position: Position, cards: bytes) -> Position:
@@ -40,10 +40,10 @@ def laid_like(position: Position, world: Position) -> Position:
 def disguised(position: Position) -> Position:
     """Make the one position that stands for all those which look like this."""
     laid = with_unseen(position, unseen_cards(position))
-    if laid.rules.decks == 1:
+    if not laid.rules.has_twins:
         return laid
     table = Table(laid.columns, laid.homes, laid.stock, laid.waste, laid.cells, laid.redeals)
-    return Position(laid.rules, *with_twins_apart(table))
+    return Position(laid.rules, *with_twins_apart(laid.rules, table))
 
 
 def shuffles(cards: bytes, count: int) -> list[bytes]:
