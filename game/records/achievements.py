@@ -21,7 +21,7 @@ class Deeds:
         self.ended = stats.ended(log.in_order())
         self.wins = [win for win in stats.wins(self.ended) if not win.saw_solver_moves]
         self.golds = [win for win in self.wins if win.medal == "gold"]
-        self.games_won = {win.variant for win in self.wins}
+        self.games_won = {win.variant for win in self.wins} & {*GAMES}
 
     @cached_property
     def ratings(self) -> list[rating.Rating]:

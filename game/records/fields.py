@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeAlias, cast
 
-from ..catalog import GAMES
+from ..catalog import GAMES, rules_of
 from ..errors import GameError, NewerVersion, excerpt
 from ..messages import message
 from ..shuffle import LAST_MICROSOFT_DEAL
@@ -25,7 +25,7 @@ MOST_COUNT = 10**15 - 1
 COUNT = "0|[1-9][0-9]{0,14}"
 FLAG = "true|false"
 ID = '"[0-9a-z]{8,32}"'
-SLUG = '"[a-z0-9-]{1,40}"'
+SLUG = '"[a-z0-9+-]{1,100}"'
 DEAL = '"(?:[1-9][0-9]{0,63}|ms[1-9][0-9]{0,9})"'
 DAY = '"[0-9]{4}-[0-9]{2}-[0-9]{2}"'
 DAY_OR_NULL = f"{DAY}|null"
@@ -112,11 +112,19 @@ def read_list(record: Record, name: str) -> list[Any]:
 
 def check_deal(slug: str, deal: str, *days: str | None) -> None:
     """Check what a pattern cannot: that the variant, the deal and the days exist."""
-    if slug not in GAMES:
+    if slug not in GAMES and not _is_variant(slug):
         raise NewerVersion(message("of-unknown-game", text=excerpt(slug)))
     if deal[0] == "m" and int(deal[2:]) > LAST_MICROSOFT_DEAL:
         raise GameError(message("no-such-deal", deal=deal))
     check_days(*days)
+
+
+@lru_cache(maxsize=256)
+def _is_variant(slug: str) -> bool:
+    try:
+        return rules_of(slug).slug == slug
+    except GameError:
+        return False
 
 
 def check_days(*days: str | None) -> None:

@@ -12,6 +12,7 @@ from ..goals import Goal
 from ..history import History, positions_after, split_turns
 from ..messages import message
 from ..position import Position, deal
+from ..rules import game_of
 from ..slices import Sliced
 from . import fields, migrations
 from .attempts import Exercise
@@ -33,7 +34,7 @@ from .results import (
 from .store import CLOCKS, SAVES, checksum
 
 VERSION = 3
-PUZZLES = "puzzles"  # The page of puzzles, lessons and drills. Each variant is a page too.
+PUZZLES = "puzzles"  # The page of puzzles, lessons and drills. Each game is a page too.
 PAGES = (*GAMES, PUZZLES)
 MOST_EARLIER_LINES = 20
 MOST_KNOWN_LOST = 40
@@ -153,7 +154,7 @@ class Game(NamedTuple):
     @property
     def page(self) -> str:
         """Name the page that shows it, and in whose list it is kept."""
-        return PUZZLES if self.exercise else self.variant
+        return PUZZLES if self.exercise else game_of(self.variant)
 
     @property
     def saw_solver_moves(self) -> bool:

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from ..catalog import GAMES
+from ..catalog import GAMES, rules_of
 from ..errors import GameError
+from ..house_rules import choices_for
 from ..levels import LEVELS
 from ..messages import Message, message
+from ..rules import Rules
 from . import fields
 from .fields import Record
 from .store import SETTINGS, Store
@@ -41,6 +43,11 @@ KNOWN = {
     **{f"level:{slug}": Setting("", LEVELS) for slug in GAMES},
     **{f"favourite:{slug}": Setting(False) for slug in GAMES},
 }
+# Each game's house rules for its next deal, with commas between. Only Python reads these.
+HOUSE = {
+    f"rules:{slug}": Setting("", tuple(map(",".join, choices_for(rules))))
+    for slug, rules in GAMES.items()
+}
 
 
 def stored_settings(store: Store) -> Record | None:
@@ -53,14 +60,27 @@ def store_settings(store: Store, chosen: Record) -> None:
     store.write(SETTINGS, fields.to_text({"version": VERSION, "values": chosen}))
 
 
+def next_variant(store: Store, variant: str) -> str:
+    """Add to a game's slug the house rules that the player has chosen for its next deal."""
+    game = rules_of(variant).game
+    chosen = (stored_settings(store) or {}).get(f"rules:{game}")
+    return "+".join((game, *chosen.split(","))) if chosen else game
+
+
+def choose_variant(store: Store, rules: Rules) -> None:
+    if (chosen := stored_settings(store)) is not None:
+        store_settings(store, chosen | {f"rules:{rules.game}": ",".join(rules.house_rules)})
+
+
 def known_settings(values: object) -> Record:
     """Keep the settings that this version has. Any other name or value means nothing to it."""
     if not isinstance(values, dict):
         raise GameError(message("settings-not-a-list"))
+    known = KNOWN | HOUSE
     return {
         name: value
         for name, value in values.items()
-        if name in KNOWN and isinstance(value, str | bool) and value in KNOWN[name].values
+        if name in known and isinstance(value, str | bool) and value in known[name].values
     }
 
 
