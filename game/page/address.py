@@ -1,4 +1,4 @@
-"""A game's address: `VARIANT/`, with `?deal=N` or `?daily=YYYY-MM-DD`, and perhaps a challenge.
+"""A game's address: `GAME/`, with `?rules=A,B`, `?deal=N` or `?daily=YYYY-MM-DD`, and perhaps a challenge.
 
 Only `read_address` says what one means. `exercises.py` reads those of the puzzles' page.
 """
@@ -8,9 +8,11 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
+from ..catalog import rules_of
 from ..challenge import is_challenge
 from ..daily import daily_deal
 from ..errors import GameError
+from ..house_rules import with_rules
 from ..messages import message
 from ..records.fields import read_day
 from ..records.game import Game, Moment
@@ -30,13 +32,18 @@ class Address(NamedTuple):
 
     @property
     def path(self) -> str:
-        query = f"?daily={self.daily}" if self.daily else f"?deal={self.deal}" if self.deal else ""
-        return f"{self.variant}/{query}"
+        game, *rules = self.variant.split("+")
+        cards = f"daily={self.daily}" if self.daily else f"deal={self.deal}" if self.deal else ""
+        query = "&".join(filter(None, (f"rules={','.join(rules)}" if rules else "", cards)))
+        return f"{game}/?{query}" if query else f"{game}/"
 
 
-def read_address(variant: str, query: str, fragment: str, now: Moment) -> Address:
+def read_address(game: str, query: str, fragment: str, now: Moment) -> Address:
     """Read what follows the `?` and the `#`. It raises GameError for a deal that cannot be had."""
     asked = read_query(query)
+    variant = with_rules(
+        rules_of(game), re.findall(r"\w[\w-]*", asked.get("rules", "").lower())
+    ).slug
     # Some apps escape the #, which makes the challenge a part of the query.
     value, *escaped = re.split(
         "(?:#|%23)(?=[#\\s]*[cC])", asked.get("daily", asked.get("deal", "")), maxsplit=1
@@ -53,7 +60,8 @@ def read_address(variant: str, query: str, fragment: str, now: Moment) -> Addres
 
 def read_query(query: str) -> dict[str, str]:
     """Some apps escape the whole of it. Of two parts with one name, the first counts."""
-    query = re.sub("(?i)(?<![^&])(deal|daily|puzzle|lesson)%3D", r"\1=", query)
+    query = re.sub("(?i)(?<![^&])(deal|daily|puzzle|lesson|rules)%3D", r"\1=", query)
+    query = re.sub("(?i)(?:%26|&amp;)deal(?:=|%3D)", "&deal=", query)
     query = re.sub("%(?:25)?23v1-[^&]*", "", query)  # So is the # of a glimpse, at times.
     return dict(reversed(parse_qsl(query, keep_blank_values=True)))
 
@@ -70,7 +78,7 @@ def link_to(game: Game) -> str:
 def address_of(game: Game) -> str:
     """Show the link only for a game that the player asked for by number or date."""
     was_asked_for = game.daily or game.status == "lost" or (game.counts and game.origin != "dealt")
-    return link_to(game) if was_asked_for else f"{game.variant}/"
+    return link_to(game) if was_asked_for else Address(game.variant).path
 
 
 def _tidied(fragment: str) -> str:

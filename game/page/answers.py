@@ -1,6 +1,5 @@
 """The help that an exercise gives: a hint, or its whole answer. Either counts as a miss."""
 
-from ..cards import symbol
 from ..coach.hints import Suggestion
 from ..coach.purposes import Clue, clue
 from ..errors import GameError
@@ -43,4 +42,4 @@ def _drill_clue(position: Position, move: Move) -> Clue | None:
     if move == DEAL:
         return None
     card = position.lifted(move)[0]
-    return Clue(message("drill-clue", card=symbol(card)), card)
+    return Clue(message("drill-clue", card=position.symbol(card)), card)

@@ -65,7 +65,7 @@ class Context:
         return Drills(self.store)
 
     def games(self, page: str) -> GameList:
-        return GameList(self.store, page if page == PUZZLES else rules_of(page).slug, self.now)
+        return GameList(self.store, page if page == PUZZLES else rules_of(page).game, self.now)
 
     def all_games(self) -> list[Game]:
         return [game for variant in GAMES for game in self.games(variant)]

@@ -12,6 +12,7 @@ from ..records.game import PUZZLES, Game
 from ..records.game_list import GameList
 from ..records.open_game import OpenGame
 from ..records.store import EARLY
+from ..rules import game_of
 from .context import Context
 from .protocol import EarlyMoves
 from .views.turn import take_turn
@@ -39,7 +40,11 @@ def adopt(context: Context) -> None:
         if not early:
             continue
         try:
-            _play(context, early, PUZZLES if key.startswith(EARLY + PUZZLES) else early["variant"])
+            _play(
+                context,
+                early,
+                PUZZLES if key.startswith(EARLY + PUZZLES) else game_of(early["variant"]),
+            )
         except GameError as error:
             store.set_aside(key, message("early-moves-refused", cause=error.message))
         else:

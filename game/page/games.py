@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ..catalog import GAMES
 from ..errors import GameError
 from ..levels import first_level, nearest_level
 from ..messages import message
@@ -9,6 +10,8 @@ from ..moves import Move
 from ..records.game import Game
 from ..records.open_game import OpenGame
 from ..records.results import Origin
+from ..records.settings import next_variant
+from ..rules import game_of
 from ..shuffle import deal_number
 from ..slices import Sliced
 from .address import Address
@@ -74,17 +77,25 @@ def last_ordinary_game(
 ) -> Sliced[OpenGame]:
     """Find the ordinary game that was last on a table, or else deal one.
 
+    Any house rules will do, unless the variant names some.
     `prepared` is a first deal that the page has already drawn, on a first visit.
     """
 
     def will_do(game: Game) -> bool:
-        return not game.daily and game.status != "lost" and not (unfinished and game.finished)
+        is_open = game.status != "lost" and not (unfinished and game.finished)
+        return is_open and not game.daily and variant in (game.page, game.variant)
 
     if found := find_stored(context, variant, will_do):
         return found
+    if variant in GAMES:
+        variant = next_variant(context.store, variant)
     if prepared:
         first = Game(
-            context.now.seed, variant, deal_number(prepared), "dealt", first_level(variant)
+            context.now.seed,
+            game_of(variant),
+            deal_number(prepared),
+            "dealt",
+            first_level(game_of(variant)),
         )
         return context.replayed(first)
     return context.replayed((yield from deal_at_level(context, variant, level)))
@@ -113,7 +124,7 @@ def game_of_deal(
     """Find the unfinished game of a numbered deal, or else make one."""
 
     def will_do(game: Game) -> bool:
-        ordinary = game.deal == deal and not game.daily and game.counts
+        ordinary = (game.variant, game.deal) == (variant, deal) and not game.daily and game.counts
         return ordinary and (not game.finished or game == even_if_finished)
 
     found = find_stored(context, variant, will_do)

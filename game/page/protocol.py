@@ -130,6 +130,10 @@ class View(TableView):
     game: GameState
     deal: str
     title: Message
+    house_rules: list[str]  # Those in force.
+    allowed_by: dict[
+        str, str
+    ]  # For the id of a refusal, the house rule that would allow that move.
     target: Message | None  # The moves to beat: a friend's, or else a daily's par.
     can_watch: bool  # A friend has sent a win.
     caution: Message | None  # Why a win here will not count, or not fully.

@@ -17,7 +17,7 @@ const session = new Session(python);
 const told = [];
 python.warned.watch((warning) => told.push({ warning }));
 session.changed.watch(({ bad_link }) => bad_link && told.push({ warning: bad_link }));
-session.refused.watch((refusal) => told.push({ refusal }));
+session.refused.watch(({ text }) => told.push({ refusal: text }));
 session.changed.watch(({ notice }) => notice && told.push({ notice }));
 
 const isMessage = (value) => typeof value?.id === "string" && "args" in value;

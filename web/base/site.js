@@ -27,3 +27,9 @@ export function pageAt(address) {
 
 /** @param {string} page */
 export const hasTable = (page) => page !== HOME && page !== COURSE;
+
+/** Split a variant's slug into its game's and its house rules. @param {string} variant */
+export function partsOf(variant) {
+  const [game, ...rules] = variant.split("+");
+  return { game, rules };
+}

@@ -4,7 +4,8 @@ import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
 import { CATALOGUE, LOCALE } from "#words";
 import { today } from "./days.js";
 import { duration } from "./format.js";
-import { site } from "./site.js";
+import { message } from "./message.js";
+import { partsOf, site } from "./site.js";
 
 /** @import {FluentValue, FluentVariable} from "@fluent/bundle" */
 /** @import {Message} from "#protocol" */
@@ -38,7 +39,7 @@ const bundle = new FluentBundle(LOCALE, {
       const symbol = String(card);
       return say("card-name", { rank: symbol.slice(0, -1), suit: SUITS[symbol.slice(-1)] });
     },
-    GAME: ([variant]) => site.names[String(variant)],
+    GAME: ([variant]) => nameOf(String(variant)),
     // This year goes without saying, unless `year` is "always".
     DAY: ([day], { year }) => {
       const isPlain = year !== "always" && String(day).startsWith(today().slice(0, 4));
@@ -73,6 +74,14 @@ export function say(said, args = {}) {
   if (Array.isArray(said)) return said.map((each) => say(each)).join(" ");
   if (typeof said !== "string") return write(said.id, said.args);
   return write(said, args);
+}
+
+/** @param {string} variant @returns {string} */
+export function nameOf(variant) {
+  const { game, rules } = partsOf(variant);
+  if (!rules.length) return site.names[game];
+  const names = rules.map((rule) => message("house-rule", { rule }));
+  return say("game-with-rules", { game: site.names[game], rules: names });
 }
 
 /** @param {string} id @param {Message["args"]} args */

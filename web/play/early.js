@@ -103,7 +103,7 @@ export async function whatToShow({ page, query, fragment }, pythonIsUp) {
   // Any other part of a query was added on the way, as by a tracker.
   const parts = query.split("&");
   const asked = parts
-    .filter((part) => /^(deal|daily|next|puzzle|lesson|step|drill)\b/.test(part))
+    .filter((part) => /^(deal|daily|rules|next|puzzle|lesson|step|drill)\b/.test(part))
     .join("&");
   const path = `${page}/${asked ? `?${asked}` : ""}`;
   const cached = !pythonIsUp && !fragment && cachedView(path.replace("=today", `=${today()}`));

@@ -98,6 +98,8 @@ function pileLike(pile, cards, draws) {
   const label = /** @type {PileView["label"]} */ (
     pile.label.id === "empty-pile" ? pile.label.args.pile : pile.label
   );
+  if (pile.kind === "waste")
+    return { ...pile, cards, label, shows: cards.filter(({ face }) => face).length || 1 };
   if (pile.kind !== "column") return { ...pile, cards, label };
   const hidden = cards.filter(({ face }) => !face).length;
   for (const card of cards.slice(hidden)) card.moves = [];

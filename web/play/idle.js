@@ -24,7 +24,7 @@ export function prepareWhileIdle(session) {
     work = new AbortController();
     const { signal } = work;
     if (session.mode !== "playing") return;
-    const details = { variant: session.variant, level: levelOf(session.variant) };
+    const details = { variant: session.variant, level: levelOf(session.page) };
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
     const findDeal = () => session.ask("deals.prepare", details, options);

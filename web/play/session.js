@@ -49,7 +49,7 @@ export class Session {
   changed = new Signal();
   /** Sends the mode that has been left. @type {Signal<Mode>} */
   modeChanged = new Signal();
-  /** Sends why an action came to nothing. @type {Signal<string>} */
+  /** Sends why an action came to nothing. @type {Signal<{text: string, id?: string}>} */
   refused = new Signal();
   /** The view has been cached afresh. @type {Signal} */
   kept = new Signal();
@@ -272,16 +272,17 @@ export class Session {
    * Run some work once all earlier actions have ended, unless the page has been left by then.
    * @template Value
    * @param {() => Promise<Value>} work
-   * @param {(text: string) => void} [onRefusal]
+   * @param {(text: string, id?: string) => void} [onRefusal]
    * @returns {Promise<Value | undefined>}
    */
-  #inTurn(work, onRefusal = (text) => this.refused.send(text)) {
+  #inTurn(work, onRefusal = (text, id) => this.refused.send({ text, id })) {
     const visit = this.#visit;
     return this.#queue.add(async () => {
       try {
         if (visit === this.#visit) return await work();
       } catch (error) {
-        if (error instanceof Refusal) onRefusal(error.message);
+        if (error instanceof Refusal)
+          onRefusal(error.message, /** @type {Message | undefined} */ (error.cause)?.id);
         else if (error instanceof Stale) await this.#afterStale();
         else if (error instanceof Crash)
           this.python.warned.send(message("action-crashed", { cause: error.message }));
@@ -314,7 +315,7 @@ export class Session {
 
   async #afterStale() {
     await this.#reopen().catch(() => {});
-    this.refused.send(say("moved-on"));
+    this.refused.send({ text: say("moved-on") });
   }
 
   /**

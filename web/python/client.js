@@ -24,7 +24,7 @@ import { Crash, Process } from "./process.js";
  * @property {(progress: Actions[Name]["progress"]) => void} [onProgress]
  */
 
-/** Python said no, in words for the player. */
+/** Python said no, in words for the player. Its `cause` is Python's own message. */
 export class Refusal extends Error {}
 /** The table shows a game that has since changed. */
 export class Stale extends Error {}
@@ -92,7 +92,7 @@ export class Python {
     if (response.status === "needs_log")
       return this.#ask(connection, action, details, { ...options, withLog: true });
     if (response.status === "refused")
-      throw new Refusal(say(/** @type {Message} */ (response.value)));
+      throw new Refusal(say(/** @type {Message} */ (response.value)), { cause: response.value });
     if (response.status === "stale") throw new Stale();
     return /** @type {Actions[Name]["reply"]} */ (response.value);
   }

@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from ...cards import Card, symbol
+from ...cards import Card
 from ...coach.unseen import unseen_cards
 from ...errors import GameError
 from ...messages import Message, message
@@ -43,18 +43,18 @@ def explain(context: Context, card: int) -> Relatives:
     places = {parent: _where(position, parent, chosen, source) for parent in parents}
     notes = []
     if parents:
-        names = dict.fromkeys(map(symbol, parents))
-        notes.append(message("goes-on", card=symbol(chosen), parents=[*names]))
+        names = dict.fromkeys(map(position.symbol, parents))
+        notes.append(message("goes-on", card=position.symbol(chosen), parents=[*names]))
     if chosen in rules.fills_space:
-        notes.append(message("fills-a-space", card=symbol(chosen)))
-    # With two decks these words could not say which of two equal cards they meant.
-    for place in _PLACES if rules.decks == 1 else ():
-        if cards := [symbol(each) for each in parents if places[each] == place]:
+        notes.append(message("fills-a-space", card=position.symbol(chosen)))
+    # With twins these words could not say which of two equal cards they meant.
+    for place in () if rules.has_twins else _PLACES:
+        if cards := [position.symbol(each) for each in parents if places[each] == place]:
             notes.append(message("parents-are", place=place, cards=cards, count=len(cards)))
     return {
         "parents": [current.keys[each] for each in parents if each in visible],
         "children": [current.keys[each] for each in rules.children[chosen] if each in visible],
-        "unseen": rules.decks == 1 and "unseen" in places.values(),
+        "unseen": not rules.has_twins and "unseen" in places.values(),
         "note": notes,
     }
 

@@ -7,6 +7,7 @@ from ...dealer import Rating, rate
 from ...levels import levels_of, nearest_level
 from ...messages import Message, message
 from ...position import deal
+from ...records.settings import next_variant
 from ...slices import Sliced
 from ..context import Context
 
@@ -17,6 +18,7 @@ class Level(TypedDict):
 
 
 def levels(context: Context, variant: str, level: str) -> list[Level]:
+    variant = next_variant(context.store, variant)
     chosen = nearest_level(variant, level)
     return [{"level": each, "chosen": each == chosen} for each in levels_of(variant)]
 
@@ -31,6 +33,7 @@ def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
         rating = yield from _rating(context, variant, game.deal)
         context.games(variant).note_rating(game.id, *rating)
         return True
+    variant = next_variant(context.store, variant)
     yield from context.memory.next_deals.find(
         variant, nearest_level(variant, level), context.now.seed
     )

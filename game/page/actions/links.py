@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from ...catalog import rules_of
 from ...challenge import Challenge, read_challenge, write_challenge
 from ...errors import GameError
 from ...messages import Message, message
@@ -10,6 +11,7 @@ from ...records import stats
 from ...records.game import PUZZLES, Game
 from ...records.open_game import OpenGame
 from ...records.results import Result
+from ...records.settings import choose_variant
 from ...slices import Sliced
 from ..address import Address, address_of, read_address
 from ..context import Context
@@ -82,7 +84,9 @@ def _open_game(
         return show(context, found)
     if address.deal:
         return show(context, game_at(context, address))
-    search = last_ordinary_game(context, page, level, prepared, address.wants_unfinished)
+    if address.variant != page and not shown:  # New game keeps to the rules that were asked for.
+        choose_variant(context.store, rules_of(address.variant))
+    search = last_ordinary_game(context, address.variant, level, prepared, address.wants_unfinished)
     return show(context, (yield from search))
 
 
@@ -149,7 +153,11 @@ def _open_challenge(context: Context, address: Address) -> Update:
         )
         return _saying(show(context, _practice(context, practice)), _invitation(challenge, None))
     found = game_at(context, address)
-    games = [game for game in context.games(variant) if game.deal == deal and game.finished]
+    games = [
+        game
+        for game in context.games(variant)
+        if (game.variant, game.deal) == (variant, deal) and game.finished
+    ]
     finished = [game.result(context.today) for game in games]  # Practice is in no log.
     if any(_is_sent_from(result, challenge) for result in (*own, *finished)):
         return _saying(show(context, found), {"text": [message("own-link")]})

@@ -6,6 +6,8 @@ from ...errors import GameError
 from ...levels import nearest_level
 from ...messages import Message, message
 from ...records.game import PUZZLES, Game, Line
+from ...records.settings import next_variant
+from ...rules import game_of
 from ...shuffle import deal_number
 from ...slices import Sliced
 from ..address import Address, daily_address
@@ -34,7 +36,7 @@ class Unfinished(TypedDict):
 
 def resume(context: Context, variant: str, level: str) -> Sliced[Update]:
     """Open the ordinary game where it was left, or else deal one."""
-    return show(context, (yield from last_ordinary_game(context, variant, level, None)))
+    return show(context, (yield from last_ordinary_game(context, game_of(variant), level, None)))
 
 
 def daily(context: Context, page: str, day: str) -> Update:
@@ -45,6 +47,7 @@ def daily(context: Context, page: str, day: str) -> Update:
 
 def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
     """Give up the game on the table, for a deal of this level or with this number."""
+    variant = next_variant(context.store, variant)
     if deal is None:
         chosen = context.replayed((yield from deal_at_level(context, variant, level)))
     else:
@@ -101,7 +104,9 @@ def catch_up(context: Context, page: str, id: str, level: str) -> Sliced[Update]
     elif page == PUZZLES:
         reply = yield from open_next(context, None)
     else:
-        reply = start(context, (yield from deal_at_level(context, page, level)))
+        reply = start(
+            context, (yield from deal_at_level(context, next_variant(context.store, page), level))
+        )
     if left := context.games(page).get(id):
         text = [message("given-up-elsewhere", **game_naming(left))]
         reply["notice"] = {"text": text, "back": way_back_to(left)}

@@ -10,6 +10,7 @@ from ...records import rating, stats
 from ...records.attempts import daily_puzzles, lessons_done
 from ...records.game import Game
 from ...records.results import Log, Result
+from ...rules import game_of
 from ..address import address_of, link_to
 from ..context import Context
 from ..views.labels import GameNaming, game_naming
@@ -60,16 +61,16 @@ def summary(context: Context) -> Summary:
     played: dict[str, int] = defaultdict(int)
     daily_wins: dict[str, list[Result]] = defaultdict(list)
     for result in log.in_order():
-        played[result.variant] = max(played[result.variant], result.stamp)
+        played[game_of(result.variant)] = result.stamp
         if result.daily and result.is_win:
             daily_wins[result.variant].append(result)
     kept = context.all_games()
     games = [game for game in kept if game.status == "playing"]
     for game in games:
-        played[game.variant] = max(played[game.variant], game.opened)
+        played[game.page] = max(played[game.page], game.opened)
 
     def progress(variant: str) -> Progress:
-        own, wins = [game for game in games if game.variant == variant], daily_wins[variant]
+        own, wins = [game for game in games if game.page == variant], daily_wins[variant]
         dailies: dict[str, DailyState] = {game.daily: "started" for game in own if game.daily}
         dailies |= {win.daily: "won" for win in wins if win.daily}
         return {
@@ -124,7 +125,7 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     if not game.counts and game != first:
         return None
     address = address_of(game) if game == first else link_to(game)
-    return {"variant": game.variant, "naming": game_naming(game), "address": address}
+    return {"variant": game.page, "naming": game_naming(game), "address": address}
 
 
 def _streak(wins: list[Result], games: list[Game], today: date) -> Streak | None:

@@ -36,7 +36,7 @@ def play_on(context: Context) -> str:
     practice = Game(context.now.seed, game.variant, game.deal, "review", counts=False)
     practice = practice._replace(setup=game.setup, line=Line(game.line.turns, game.line.cursor))
     games.open(practice, games.first(lambda other: other.status == "playing"))
-    return f"{game.variant}/"
+    return f"{practice.page}/"
 
 
 def prepare(context: Context) -> Sliced[None]:

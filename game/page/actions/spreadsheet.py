@@ -3,7 +3,7 @@
 import csv
 import io
 
-from ...catalog import GAMES
+from ...catalog import rules_of
 from ...records import stats
 from ..context import Context
 from ..views.labels import group_of
@@ -26,7 +26,7 @@ def results(context: Context) -> str:
     rows.writerow(_HEADINGS)
     rows.writerows(
         (
-            GAMES[each.variant].name,
+            rules_of(each.variant).name,
             f"#{each.deal}",  # A spreadsheet would round a long number.
             _WORDS[group_of(each)],
             each.daily,

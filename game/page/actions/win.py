@@ -11,6 +11,7 @@ from ...records.achievements import earned_by
 from ...records.fields import Record
 from ...records.game import Game
 from ...records.results import Log, Result
+from ...records.settings import next_variant
 from ..context import Context
 from ..protocol import WayBack
 from ..views.labels import way_back_to
@@ -77,7 +78,9 @@ def describe(context: Context, level: str) -> Win:
         "share": None,
         "is_reply": bool(challenge),
         "celebrates": not game.saw_solver_moves,
-        "next_level": message("next-level", level=nearest_level(game.variant, level)),
+        "next_level": message(
+            "next-level", level=nearest_level(next_variant(context.store, game.variant), level)
+        ),
         "back": way_back_to(paused) if paused else None,
     }
     result = log.by_id.get(game.id)

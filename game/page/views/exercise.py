@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ...cards import TURN_UP, symbol
+from ...cards import TURN_UP
 from ...messages import message
 from ...moves import Move, parse_move
 from ...narration import move_naming
@@ -70,7 +70,7 @@ def _puzzle(current: OpenGame, length: int) -> ExerciseView:
         before, [move] = history.earlier[-1], history.moves_of(history.cursor - 1)
         if current.won:
             turned = before.columns[move.source].translate(TURN_UP)[-move.count - 1]
-            return shown | {"remark": [message("puzzle-turned", card=symbol(turned))]}
+            return shown | {"remark": [message("puzzle-turned", card=before.symbol(turned))]}
         left = length - history.cursor
         said = message("puzzle-missed", count=left, **move_naming(before, move))
         return shown | {"state": "missed", "remark": [said]}

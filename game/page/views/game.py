@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from datetime import date
 
+from ...house_rules import rules_that_apply
 from ...messages import Message, message
+from ...position import Position
 from ...records.game import Game
 from ...records.game_list import GameList
 from ...records.open_game import OpenGame
 from ...records.stats import is_on_time
 from ...records.store import CACHED_VIEWS, EARLY
-from ..address import address_of, link_to
+from ..address import Address, address_of, link_to
 from ..context import Context
 from ..protocol import Update, View
 from .exercise import as_exercise
@@ -61,6 +63,8 @@ def view_of(
         },
         "deal": game.deal,
         "title": title_of(game, today),
+        "house_rules": history.position.rules.house_rules,
+        "allowed_by": {} if game.daily or game.exercise else _allowed_by(history.position),
         "target": message("moves-to-beat", moves=to_beat) if to_beat else par,
         "can_watch": bool(to_beat),
         "caution": None if said_by_link else not_counted or given_up or _about_a_daily(game, today),
@@ -83,9 +87,18 @@ def view_of(
     }
 
 
+def _allowed_by(position: Position) -> dict[str, str]:
+    rules = {"home-for-good": "returns", "space-takes-a-king": "open-spaces"}
+    rules |= {"stock-used-up": "free-passes"} if position.waste else {}
+    return {
+        refusal: rule for refusal, rule in rules.items() if rule in rules_that_apply(position.rules)
+    }
+
+
 def _addresses_that_open(game: Game) -> list[str]:
     if not game.daily and game.status != "lost":
-        return [f"{game.variant}/", link_to(game)] if game.counts else [f"{game.variant}/"]
+        plain = [*dict.fromkeys((f"{game.page}/", Address(game.variant).path))]
+        return [*plain, link_to(game)] if game.counts else plain
     return [link_to(game)]
 
 

@@ -6,7 +6,7 @@ docs/formats.md defines it, and `web/play/glimpse.js` draws it. It is never trus
 import re
 from string import ascii_letters, digits
 
-from ...cards import FACES, parse_card
+from ...cards import parse_card
 from ...position import Position
 from ..protocol import PileView
 from .table import piles_of
@@ -27,7 +27,7 @@ def write_glimpse(position: Position, task: int = 0) -> str:
     ]
     written = "".join(_PLACES[number] for move in sorted(moves) for number in move)
     cards = "-".join(map(_cards_of, piles))
-    return f"v1-{position.rules.slug}.{cards}.{written}.{position.deals_left}-{task}"
+    return f"v1-{position.rules.game}.{cards}.{written}.{position.deals_left}-{task}"
 
 
 def find_glimpse(text: str) -> str | None:
@@ -39,5 +39,5 @@ def _cards_of(pile: PileView) -> str:
     """Count the cards that cannot be seen, and give a letter to each of the others."""
     faces = [card["face"] for card in pile["cards"] if "face" in card]
     shown = faces if pile["kind"] == "column" else faces[-pile.get("shows", 1) :]
-    letters = "".join(ascii_letters[FACES[parse_card(face)]] for face in shown)
+    letters = "".join(ascii_letters[parse_card(face)] for face in shown)
     return f"{len(pile['cards']) - len(shown)}{letters}"

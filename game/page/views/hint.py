@@ -1,6 +1,6 @@
 """A hint in its two steps: what to aim for, and then the move."""
 
-from ...cards import FACES, TURN_UP, face_down_in
+from ...cards import TURN_UP, face_down_in
 from ...coach.hints import Suggestion
 from ...coach.purposes import Clue
 from ...messages import Message
@@ -31,4 +31,5 @@ def _aim(position: Position, keys: Keys, clue: Clue) -> list[int | str]:
         return ["stock"]
     # The hints do not tell twins apart.
     shown = b"".join((*position.columns, *position.cells, position.waste[-1:]))
-    return [keys[card] for card in shown if card in keys and FACES[card] == FACES[clue.card]]
+    faces = position.rules.faces
+    return [keys[card] for card in shown if card in keys and faces[card] == faces[clue.card]]

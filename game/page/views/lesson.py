@@ -1,6 +1,5 @@
 """The first lesson: any face-up card can move, with whatever lies on it."""
 
-from ...cards import symbol
 from ...coach.dead_ends import turns_a_card
 from ...messages import message
 from ...moves import DEAL, Move
@@ -24,9 +23,9 @@ def lesson_for(position: Position, keys: Keys, is_first_move: bool) -> Sliced[Ad
     useful = [move for move in legal if turns_a_card(position, move)] or legal
     loose = [move for move in useful if carries_loose_cards(position, move)]
     if move := (yield from _easiest_that_wins(position, loose)):
-        text = message("lesson", card=symbol(position.lifted(move)[0]))
+        text = message("lesson", card=position.symbol(position.lifted(move)[0]))
     elif is_first_move and (move := (yield from _easiest_that_wins(position, useful))):
-        text = message("first-lesson", card=symbol(position.lifted(move)[0]))
+        text = message("first-lesson", card=position.symbol(position.lifted(move)[0]))
     else:
         return None
     return advice(position, keys, move, [text])

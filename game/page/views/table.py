@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from ...automatic import is_safe_home
-from ...cards import FACE_DOWN, FACES, SUITS, TEXT, Card, count_face_down, symbol
+from ...cards import FACE_DOWN, SUITS, TEXT, Card, count_face_down, symbol
 from ...history import History
 from ...messages import Message, message
 from ...moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
-from ...piles import Waste
+from ...piles import Waste, suit_of_pile
 from ...position import Position
 from ...rules import A_KING
 from ..protocol import Advice, CardView, PileView, TableView
@@ -117,22 +117,25 @@ class _PileViews:
         return pile
 
     def foundation(self, index: int, cards: bytes) -> PileView:
-        kind, own = self.rules.foundations, index // self.rules.decks
+        kind, count = self.rules.foundations, len(self.position.homes)
+        own = suit_of_pile(count, kind.suits, index)
         label = message("numbered-foundation", number=index + 1)
         if kind.by_suit:
-            nth = index % 2 + 1 if self.rules.decks > 1 else 0
+            nth = index % self.rules.copies + 1 if self.rules.has_twins else 0
             label = message("foundation", suit=SUITS[own], nth=nth)
         if not cards:
             label = message("empty-pile", pile=label)
         elif kind.takes > 1:
             label = message("complete-pile", pile=label)
         else:
-            label = message("pile-up-to", pile=label, card=symbol(cards[-1]))
+            label = message("pile-up-to", pile=label, card=self.rules.symbol(cards[-1]))
         pile: PileView = {
             "id": pile_name(FOUNDATIONS[index]),
             "kind": "foundation",
             "label": label,
-            "cards": [{"key": self.keys[card], "face": TEXT[card]} for card in cards],
+            "cards": [
+                {"key": self.keys[card], "face": TEXT[self.rules.faces[card]]} for card in cards
+            ],
         }
         if kind.by_suit:
             pile["suit"] = SUITS[own]
@@ -151,10 +154,11 @@ class _PileViews:
         for depth, card in enumerate(column[hidden:], hidden):
             cards.append(self._liftable(card))
             cards[-1]["in_order"] = depth > hidden and column[depth - 1] in parents[card]
-            if self.rules.decks > 1:
-                again = FACES[card] in column[hidden:depth].translate(FACES)
+            if self.rules.has_twins:
+                faces = self.rules.faces
+                again = column[hidden:depth].translate(faces).count(faces[card])
                 cards[-1]["name"] = message(
-                    "twin", card=symbol(card), column=index + 1, nth=1 + again
+                    "twin", card=self.rules.symbol(card), column=index + 1, nth=1 + again
                 )
         label = message("column", number=index + 1, hidden=hidden)
         pile: PileView = {"id": pile_name(index), "kind": "column", "label": label, "cards": cards}
@@ -165,7 +169,8 @@ class _PileViews:
         return pile
 
     def _face_up(self, card: Card) -> CardView:
-        return {"key": self.keys[card], "face": TEXT[card], "name": _NAMES[card]}
+        face = self.rules.faces[card]
+        return {"key": self.keys[card], "face": TEXT[face], "name": _NAMES[face]}
 
     def _liftable(self, card: Card) -> CardView:
         position, moves, view = self.position, self.moves[card], self._face_up(card)

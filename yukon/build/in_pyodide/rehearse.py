@@ -49,6 +49,7 @@ def rehearse() -> None:
         ask(action)
     ask("review.begin", replay=None)
     ask("review.analyse")
+    ask("house.choose", page="yukon", rule="returns", wanted=True)
     ask("statistics.figures", variant=None)
     ask("spreadsheet.results")
     ask("calendar.month", page="yukon", day=None)
