@@ -40,7 +40,8 @@ def in_words(data: Any) -> Any:
 
 def words_module() -> str:
     """Write the module that the page imports as "#words", without the notes for translators."""
-    source = "\n".join(file.read_text("utf-8") for file in IN_PLAY)
+    met = (file for file in IN_PLAY if file.stem != "callers")  # No player meets those.
+    source = "\n".join(file.read_text("utf-8") for file in met)
     bare = re.sub(r"^#.*\n|^\n", "", source, flags=re.MULTILINE)
     constants = {"LOCALE": LOCALE, "CATALOGUE": bare}
     return "".join(f"export const {name} = {json.dumps(v)};\n" for name, v in constants.items())
