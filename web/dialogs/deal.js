@@ -38,9 +38,9 @@ export function setUpDealDialog(session, goTo) {
   function option({ level, chosen }) {
     const [name, promise] = [say("level-name", { level }), say("level-promise", { level })];
     // The level is kept only once it has been dealt, since the search may be cancelled.
-    const { variant } = session;
+    const { page } = session;
     const click = async () => {
-      if (await session.newGame({ level })) settings.set({ [nameFor("level", variant)]: level });
+      if (await session.newGame({ level })) settings.set({ [nameFor("level", page)]: level });
     };
     const attributes = { class: "option", "data-closes": true, "aria-current": String(chosen) };
     const words = [element("b", {}, name), " ", element("small", {}, promise)];
@@ -52,7 +52,7 @@ export function setUpDealDialog(session, goTo) {
     const { variant } = session;
     const levels = await session.ask("deals.levels", {
       variant,
-      level: levelOf(variant),
+      level: levelOf(session.page),
     });
     const unfinished = await session.ask("open.unfinished", { variant });
     invitation = await session.ask("links.invitation", {}).catch(() => null);

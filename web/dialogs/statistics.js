@@ -2,8 +2,8 @@
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { duration, NONE, percent } from "../base/format.js";
-import { site } from "../base/site.js";
-import { say } from "../base/words.js";
+import { partsOf } from "../base/site.js";
+import { nameOf, say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
@@ -25,6 +25,14 @@ import { medalSign } from "./medals.js";
 export function setUpStatisticsDialog(session, actions) {
   const scope = find("#statistics select", HTMLSelectElement);
 
+  /** A variant with house rules is listed once it has been played. @param {string} variant */
+  function offer(variant) {
+    const optionOf = (/** @type {string} */ value) =>
+      [...scope.options].find((each) => each.value === value);
+    if (!optionOf(variant))
+      optionOf(partsOf(variant).game)?.after(new Option(nameOf(variant), variant));
+  }
+
   async function refresh() {
     const figures = await session.ask("statistics.figures", { variant: scope.value || null });
     const stat = (/** @type {string} */ name) => find(`[data-stat="${name}"]`);
@@ -35,6 +43,7 @@ export function setUpStatisticsDialog(session, actions) {
     fill(stat("win-rate"), percent(figures.win_rate));
     find("#by-game").hidden = !figures.games.length;
     fill(find("#by-game tbody"), ...figures.games.map(gameRow));
+    for (const { variant } of figures.games) if (variant) offer(variant);
     const { achievements } = figures;
     const got = achievements.filter((each) => each.got === each.goal).length;
     fill(
@@ -99,6 +108,7 @@ export function setUpStatisticsDialog(session, actions) {
   const changed = () => Promise.all([refresh(), actions.changed()]);
   scope.addEventListener("change", refresh);
   onCommand("statistics", async () => {
+    offer(session.variant);
     scope.value = session.variant;
     tell("");
     await refresh();
@@ -130,12 +140,7 @@ function levelRow({ name, won, win_rate, best_time }) {
 function gameRow({ variant, played, won, win_rate, seconds }) {
   const all = Math.round(seconds / 60);
   const time = say("total-time", { hours: Math.floor(all / 60), minutes: all % 60 });
-  return tableRow(variant ? site.names[variant] : say("total"), [
-    played,
-    won,
-    percent(win_rate),
-    time,
-  ]);
+  return tableRow(variant ? nameOf(variant) : say("total"), [played, won, percent(win_rate), time]);
 }
 
 /** @param {string} name @param {(string | number)[]} figures */

@@ -11,6 +11,7 @@ import { announce, toast } from "../notices/notices.js";
  * @typedef {object} Player what the hand asks for
  * @property {(card: number | null, pile: string) => void} move legal or not: Python says why not
  * @property {(card: number, quietly: boolean) => void} explain
+ * @property {(why: import("#protocol").Message) => void} refuse
  * @property {() => boolean} mayMove false while the cards are only on show
  */
 
@@ -75,7 +76,7 @@ export class Hand {
     const { table } = this;
     const [card, locked] = [table.card(spot.card), table.pile(spot.pile)?.locked];
     if (!this.player.mayMove() || table.view?.won) return false;
-    if (locked && !card) toast(say(locked));
+    if (locked && !card) this.player.refuse(locked);
     if (!card) return false;
     const { spread } = table.attention;
     table.attend({ card: card.key, choices: card.targets, held: card.tail, spread });

@@ -3,8 +3,11 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from game.cards import DECK, KING, parse_card, symbol
+from game.cards import KING, parse_card
+from game.catalog import rules_of
+from game.house_rules import choices_for, with_rules
 from game.messages import Message, message
 from game.piles import Waste
 from game.rules import Rules, same_suit
@@ -17,6 +20,12 @@ ODDS = WEB / "pages" / "odds.json"
 _EXAMPLE = parse_card("7H")
 # The least share of plain shuffles that can be won, for each step from forgiving to very tough.
 _HARDNESS = (0.97, 0.75, 0.25, 0)
+
+
+class Point(NamedTuple):
+    sentences: list[Message]
+    depends: list[str]  # The house rules that change it.
+    chosen: tuple[str, ...]  # Those of them under which it reads so.
 
 
 @dataclass(frozen=True)
@@ -69,8 +78,9 @@ class Facts:
 
     @property
     def points(self) -> list[list[Message]]:
-        """List the rules, each as its sentences."""
-        points = [
+        """List the rules, each as its sentences. One that this game lacks has none."""
+        return [
+            [message("rule-suits", count=self.rules.suits)] if self.rules.suits < 4 else [],
             [message("rule-lifting")],
             self._landing(),
             [message("rule-space", space=self.rules.space.id)],
@@ -79,7 +89,28 @@ class Facts:
             self._cells(),
             self._foundations(),
         ]
-        return [point for point in points if point]
+
+    @property
+    def points_by_rules(self) -> list[Point]:
+        """List each rule once for each way in which house rules can change it."""
+        versions = {
+            each: Facts(with_rules(self.rules, each)).points for each in choices_for(self.rules)
+        }
+        found = []
+        for index, standard in enumerate(self.points):
+            depends = [
+                each[0] for each in versions if len(each) == 1 and versions[each][index] != standard
+            ]
+            for chosen, points in versions.items():
+                if {*chosen} <= {*depends} and points[index]:
+                    found.append(Point(points[index], depends, chosen))
+        return found
+
+    @property
+    def house_odds(self) -> list[tuple[Rules, Census]]:
+        measured = json.loads(ODDS.read_text("utf-8"))
+        variants = (rules_of(slug) for slug in measured if slug.startswith(f"{self.rules.slug}+"))
+        return [(rules, Census(**measured[rules.slug])) for rules in variants]
 
     def differences(self, other: "Facts") -> list[Message]:
         """Say how this game differs from the other."""
@@ -112,10 +143,13 @@ class Facts:
 
     def _landing(self) -> list[Message]:
         builds, parents = self.rules.builds, self.rules.parents[_EXAMPLE]
-        named = [message("the-card", card=symbol(card)) for card in parents if card in DECK]
+        named = [
+            message("the-card", card=card)
+            for card in dict.fromkeys(map(self.rules.symbol, parents))
+        ]
         return [
             message("rule-landing", build=builds.id),
-            message("rule-example", card=symbol(_EXAMPLE), parents=named),
+            message("rule-example", card=self.rules.symbol(_EXAMPLE), parents=named),
             *([] if -KING in builds.steps else [message("rule-no-wrap")]),
         ]
 
@@ -136,6 +170,8 @@ class Facts:
 
     def _foundations(self) -> list[Message]:
         rules = self.rules
+        if rules.takes_runs and rules.has_twins:
+            return [message("rule-runs-by-hand")]
         if rules.takes_runs:
             return [message("rule-runs"), *([message("rule-runs-wait")] * rules.deals_rows)]
         if rules.foundations.gives_back:

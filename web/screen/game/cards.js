@@ -7,6 +7,7 @@ import { isReplay } from "../../play/session.js";
 import { Hand } from "../../table/hand.js";
 import { listenToKeys } from "../../table/keyboard.js";
 import { listenToPointer } from "../../table/pointer.js";
+import { offerHouseRule } from "./house.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
@@ -36,6 +37,7 @@ export class Cards {
       move: (card, pile) =>
         review.takesMoves ? review.tryMove(card, pile) : this.#move(card, pile),
       explain: (card, quietly) => this.#explain(card, quietly),
+      refuse: (why) => session.refused.send({ text: say(why), id: why.id }),
       mayMove: () =>
         review.takesMoves ||
         (Boolean(session.view) &&
@@ -52,7 +54,7 @@ export class Cards {
       table.show(faceDown, { instant: true });
       table.stage.paintNow();
     });
-    session.refused.watch((text) => toast(text));
+    session.refused.watch(({ text, id }) => offerHouseRule(session, text, id) || toast(text));
     onCommand("redo", () => session.act("play.redo", {}));
     onCommand("restart", () => session.act("play.restart", {}));
     onCommand("undo", () => session.undo());

@@ -57,7 +57,8 @@ export class Status {
     const { mode, view } = this.session;
     document.body.dataset.state = this.#state();
     if (view) {
-      find("#kind").textContent = say(view.title);
+      const rules = view.house_rules.map((rule) => say("house-rule", { rule }));
+      find("#kind").textContent = [...rules, say(view.title)].join(" · ");
       find("#number").textContent = view.deal && `#${view.deal}`;
       find("#moves").textContent = say("moves", { count: view.moves });
       find("#target").textContent = say(view.target);

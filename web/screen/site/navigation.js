@@ -1,7 +1,7 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
 import { find } from "../../base/dom.js";
-import { pageAt, site } from "../../base/site.js";
+import { pageAt, partsOf, site } from "../../base/site.js";
 import { dialogs } from "../../dialogs/dialog.js";
 
 /** @import {Session} from "../../play/session.js" */
@@ -35,7 +35,8 @@ export class Navigation {
 
   /** @param {string} variant */
   async goToVariant(variant) {
-    if (variant !== this.session.page) await this.goTo(site.address(`${variant}/`));
+    const { game } = partsOf(variant);
+    if (game !== this.session.page) await this.goTo(site.address(`${game}/`));
   }
 
   /** @param {string} address @param {boolean} [remember] as a new entry in the history */

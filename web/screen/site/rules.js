@@ -1,8 +1,10 @@
 // The Rules dialog, which repeats part of the page below the table.
 
 import { fill, find, onCommand } from "../../base/dom.js";
-import { site } from "../../base/site.js";
+import { partsOf, site } from "../../base/site.js";
 import { openDialog } from "../../dialogs/dialog.js";
+import { settings } from "../../storage/settings.js";
+import { showFacts, showHouseRules } from "../game/house.js";
 import { fetchPage } from "./navigation.js";
 
 /** @import {Session} from "../../play/session.js" */
@@ -12,7 +14,8 @@ export function offerRules(session) {
   onCommand("rules", async () => {
     // A puzzle has its own rules, and those of its game as well.
     const { page, variant } = session;
-    const games = page === variant ? null : await fetchPage(site.address(`${variant}/`));
+    const { game } = partsOf(variant);
+    const games = page === game ? null : await fetchPage(site.address(`${game}/`));
     for (const part of ["how-to-play", "strategy"]) {
       const sources = [document, games].map((each) => each?.getElementById(part)?.cloneNode(true));
       fill(
@@ -20,6 +23,13 @@ export function offerRules(session) {
         ...sources.flatMap((each) => [...(each?.childNodes ?? [])]),
       );
     }
+    showFacts(variant);
+    showHouseRules(session);
     openDialog("rules");
+  });
+  session.changed.watch(({ arrived, view }) => {
+    if (!arrived) return;
+    showFacts(view.game.variant);
+    if (view.house_rules.length) settings.reload(); // An address may have chosen them.
   });
 }

@@ -41,6 +41,11 @@ keycap-space = Space
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
 
+## House rules.
+
+house-rules = House rules
+deal-with-rules = New game with these rules
+
 ## Choosing a deal.
 
 levels-note = Choosing a level starts a new game. New game then keeps to it, in this game.

@@ -68,6 +68,12 @@ rule-reserves =
 rule-cards-stay-home = Cards go to the foundations one at a time, and never come back.
 rule-cards-come-back = Cards go to the foundations one at a time. The top card of each may come back.
 rule-runs = A foundation takes only a whole suit, lying in order from king to ace at the end of a column. It then leaves by itself.
+rule-runs-by-hand = A foundation takes only a whole suit, lying in order from king to ace at the end of a column. A tap on its king sends it.
+rule-suits =
+    { $count ->
+        [1] Every card is a spade, so there are four of each.
+       *[other] There are only spades and hearts, two of each card.
+    }
 rule-runs-wait = While there is stock to draw it waits, and a tap on its king sends it.
 
 ## How another game differs from the one on the page.

@@ -51,6 +51,12 @@ odds =
 odds-share = { NUMBER($percent, minimumFractionDigits: 1, maximumFractionDigits: 1) }% winnable
 odds-nearly-all = over 99.9% winnable
 odds-interval = The true share lies between { NUMBER($low, minimumFractionDigits: 1, maximumFractionDigits: 1) }% and { NUMBER($high, minimumFractionDigits: 1, maximumFractionDigits: 1) }%, with 95% confidence.
+house-odds =
+    { $undecided ->
+        [0] With the house rule “{ house-rule }”, of { $deals } deals it proved { odds-share }.
+       *[other] With the house rule “{ house-rule }”, of { $deals } deals it proved { odds-share }, and could not decide { $undecided }.
+    }
+play-with-rule = Play with that rule
 odds-note = You may need Undo to win one, since some cards are hidden at first.
 version-free = It is free, with no sign-up and no tracking. You can install it as an app, and it works offline.
 version-fair-deals = New games can be won from the cards that you see, unless you choose another level.
