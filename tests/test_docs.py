@@ -9,6 +9,7 @@ import shlex
 import pytest
 
 import game
+from game.catalog import rules_of
 from game.records import store
 from game.records.attempts import Attempt
 from game.records.backup import read_backup
@@ -18,7 +19,7 @@ from game.records.results import Result
 from game.slices import finish
 from tests.programs import ROOT, yukon
 from yukon.boards import read_board
-from yukon.build.facts import Facts
+from yukon.build.facts import ODDS, Facts
 from yukon.census import percent
 
 PAGES = {file.name: file for file in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
@@ -67,8 +68,9 @@ def test_the_stored_formats():
     assert json.loads(settings) == json.loads((ROOT / "tests/samples/settings-1.json").read_bytes())
 
 
-@pytest.mark.parametrize("rules", game.GAMES.values(), ids=game.GAMES)
-def test_the_odds_are_those_on_the_games_pages(rules):
+@pytest.mark.parametrize("slug", json.loads(ODDS.read_bytes()))
+def test_the_odds_are_those_on_the_games_pages(slug):
+    rules = rules_of(slug)
     odds = Facts(rules).odds
     low, high = odds.interval
     row = f"| {rules.name} | {percent(odds.share)} | {low:.1%} to {high:.1%} | {odds.unknown} |"
