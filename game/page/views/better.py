@@ -12,7 +12,6 @@ from ...moves import Move
 from ...narration import move_naming
 from ...position import Position
 from ...slices import Sliced
-from .exercise import link_to_lesson
 from .review import Review, Step
 from .table import advice, table_view
 
@@ -60,7 +59,7 @@ def better_line(review: Review, turn: int, played: int) -> Sliced[Step]:
         "advice": None if is_over else advice(here, review.keys, line[played], []),
         "named": [],
         "kind": "better",
-        "lesson": link_to_lesson(review.study.mistakes[turn].kind),
+        "lesson": None,
         "steps": len(line),
     }
 

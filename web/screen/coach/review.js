@@ -1,6 +1,6 @@
 // Going through a game on the table: its verdict, its graph, and a second try at each mistake.
 
-import { fill, find, onCommand } from "../../base/dom.js";
+import { element, fill, find, onCommand } from "../../base/dom.js";
 import { site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { toast, withCards } from "../../notices/notices.js";
@@ -151,9 +151,10 @@ export class Review {
     [this.#step, this.#shown] = [step, asked];
     this.table.show(step.table);
     this.table.light({ advice: step.advice, named: step.named });
-    fill(find("#caption"), ...withCards(say(step.caption)));
+    const { lesson } = step;
+    const link = lesson && element("a", { href: site.address(lesson) }, say("see-lesson"));
+    fill(find("#caption"), ...withCards(say(step.caption)), link && " ", link);
     this.#slider.setAttribute("aria-valuetext", say(step.caption));
-    find("#review-lesson", HTMLAnchorElement).href = site.address(step.lesson ?? "");
     this.#showButtons();
     return step;
   }
@@ -179,7 +180,6 @@ export class Review {
       if (!show && button.matches(":focus")) find('[data-do="review-on"]').focus();
       button.hidden = !show;
     }
-    find("#review-lesson").hidden = !step?.lesson;
   }
 
   /** @param {Analysis} analysis */
