@@ -113,7 +113,7 @@ def test_a_week_of_dailies(seat):
     expect(page.locator("#win .button:visible").first).to_have_text("Share")
     shared = copied(player, "Share")
     assert shared.startswith("I won Rushdike daily, 4 Jan 2027 in")
-    assert "rushdike/?daily=2027-01-04#c1-won-" in shared
+    assert "rushdike/?daily=2027-01-04#c3-gold-won-" in shared
 
     for day in range(5, 11):
         page.clock.set_system_time(datetime(2027, 1, day, 12, tzinfo=UTC))
@@ -126,7 +126,7 @@ def test_a_week_of_dailies(seat):
         player.wait_for("playing")
         win(player, slug)
     player.press("Daily")
-    expect(player.button("10 Jan 2027, won")).to_be_visible()
+    expect(player.button("10 Jan 2027, won. Gold medal")).to_be_visible()
     expect(page.locator("#daily dd")).to_have_text(["3", "3", "6", "7"])
     player.visit("")
     expect(page.locator(".hero .streak")).to_have_text("7-day streak")

@@ -116,7 +116,7 @@ def test_a_link_pauses_the_game_and_back_and_the_list_return_to_it(seat):
     player.press("Share a link to this deal")
     player.says("Copied")
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert copied.endswith(f"{player.url}yukon/?deal=1")
+    assert f"{player.url}yukon/?deal=1#v1-" in copied
 
 
 def test_a_damaged_game_is_reported_and_the_results_can_be_erased(player):

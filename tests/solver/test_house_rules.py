@@ -38,6 +38,7 @@ SINGLE = [
     for each in choices_for(g)
     if len(each) == 1
 ]
+SINGLE.remove("ten-across+open-spaces")  # None of its endings is small enough to search unpruned.
 VARIANTS = [*USUAL, *(pytest.param(s, marks=pytest.mark.slow) for s in SINGLE if s not in USUAL)]
 
 

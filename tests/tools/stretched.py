@@ -34,7 +34,7 @@ def _translate(project: Path) -> None:
     for file in project.glob("web/pages/*.md"):
         _, head, body = file.read_text("utf-8").split("+++\n")
         head = re.sub("(?<=tagline = ).*", lambda line: stretch(line[0]), head)
-        body = re.sub("(?m)^(?!## ).+", lambda line: stretch(line[0]), body)
+        body = re.sub(r"(?m)^(?!## ).+?(?=!\[|$)", lambda line: stretch(line[0]), body)
         file.write_text(f"+++\n{head}+++\n{body}", "utf-8")
     # The months and the "and" of a list come from the locale, so it too must have other letters.
     module = project / "game" / "words" / "__init__.py"
