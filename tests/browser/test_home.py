@@ -130,7 +130,9 @@ def test_a_week_of_dailies(seat):
     expect(page.locator("#daily dd")).to_have_text(["3", "3", "6", "7"])
     player.visit("")
     expect(page.locator(".hero .streak")).to_have_text("7-day streak")
-    expect(link(player, "^Rushdike Won")).to_contain_text(re.compile(r"Par \d+ 3-day streak"))
+    expect(link(player, "^Rushdike Gold medal ?Won")).to_contain_text(
+        re.compile(r"Par \d+ 3-day streak")
+    )
 
 
 @pytest.mark.slow
