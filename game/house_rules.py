@@ -78,6 +78,7 @@ def with_rules(game: Rules, chosen: Collection[str]) -> Rules:
                     "no-such-rule",
                     kind=kind,
                     text=excerpt(rule),
+                    variant=game.slug,
                     game=game.name,
                     rules=", ".join(apply),
                     count=len(apply),

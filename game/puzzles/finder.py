@@ -53,7 +53,7 @@ def puzzle_in_slices(slug: str, length: int, seed: int | str | None) -> Sliced[P
 
 def check_has_puzzles(slug: str) -> None:
     if not (rules := standard_rules_of(slug)).deals_face_down:
-        raise GameError(message("has-no-puzzles", game=rules.name))
+        raise GameError(message("has-no-puzzles", variant=slug, game=rules.name))
 
 
 def puzzle_in_deal(slug: str, number: int, shortest: int, will_do: Wish) -> Sliced[Puzzle | None]:

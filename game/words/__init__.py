@@ -30,7 +30,7 @@ class _Items(FluentType):
 
 class Catalogue:
     def __init__(self, files: Iterable[Path]) -> None:
-        functions: dict[str, Any] = {"CARD": self._card, "LIST": _list}
+        functions: dict[str, Any] = {"CARD": self._card, "GAME": _game, "LIST": _list}
         self._bundle = FluentBundle([LOCALE], functions, use_isolating=False)
         for file in files:
             self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
@@ -53,6 +53,11 @@ class Catalogue:
 
     def _card(self, symbol: str) -> str:
         return self.say(message("card-name", rank=symbol[:-1], suit=_SUITS[symbol[-1]]))
+
+
+def _game(slug: str, name: str) -> str:
+    """Give the English name, since only the page knows a slug's name in another language."""
+    return name
 
 
 def _list(items: _Items, type: str = "conjunction") -> str:

@@ -35,10 +35,10 @@ house-rule-chosen = “{ house-rule }” will apply from the next deal. You can 
 no-such-rule =
     { $kind ->
         [unknown] There is no house rule “{ $text }”.
-       *[unsuitable] The house rule “{ $text }” does not apply to { $game }.
+       *[unsuitable] The house rule “{ $text }” does not apply to { GAME($variant, $game) }.
     } { $count ->
-        [0] { $game } has no house rules.
-       *[other] Those of { $game } are: { $rules }.
+        [0] { GAME($variant, $game) } has no house rules.
+       *[other] Those of { GAME($variant, $game) } are: { $rules }.
     }
 rival-rules = Choose either two-suits or one-suit, and not both.
 standard-rules-only = Dailies and puzzles use the standard rules only.

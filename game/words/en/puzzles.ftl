@@ -3,7 +3,7 @@
 ## Why there is no puzzle.
 
 no-such-length = A puzzle takes from { $least } to { $most } moves, not “{ $text }”.
-has-no-puzzles = { $game } has no puzzles, since it deals no card face down.
+has-no-puzzles = { GAME($variant, $game) } has no puzzles, since it deals no card face down.
 no-puzzle-found = No such puzzle was found in { $count } deals.
 no-daily-puzzle = Daily puzzles run from { $first } to { $last }.
 not-a-puzzle = This position is no puzzle: no way was found to turn up a card in { $count } moves.
