@@ -26,10 +26,13 @@ from game.words import english
 from . import daily_puzzles, daily_tables, featured
 from .boards import doubt_about, read_board
 from .build import build_site, is_current
+from .build.languages import LANGUAGES
 from .build.paths import cache_folder
 from .census import Answer, Census, Item, on_all_cores, outcome_of, percent
 from .errors import CommandError
 from .server import HOST, open_browser, open_server
+from .translations import changes
+from .translations.faults import faults_of
 
 progress = Console(stderr=True, highlight=False)
 
@@ -218,6 +221,31 @@ def games_of_the_day() -> None:
     else:
         places = _tracked("Games of the day", featured.choose, daily_tables.DAYS)
         _write_table(featured.TABLE, featured.table_text(places))
+
+
+@main.command()
+@click.argument("codes", metavar="[LANGUAGE]...", nargs=-1, type=click.Choice([*LANGUAGES][1:]))
+@click.option(
+    "--done",
+    multiple=True,
+    metavar="ID",
+    help="Note that this translation now follows the English; `all` for every one.",
+)
+def translations(codes: tuple[str, ...], done: tuple[str, ...]) -> None:
+    """List the translations that are faulty or missing, or whose English has changed."""
+    if done and not codes:
+        raise click.UsageError("Name the languages that --done is for.")
+    for code in codes or [*LANGUAGES][1:]:
+        language = LANGUAGES[code]
+        if done:
+            changes.mark_as_current(language, changes.outdated(language) if "all" in done else done)
+        lines = [
+            *faults_of(language),
+            *(f"{id} is missing" for id in changes.missing(language)),
+            *(f"{id} has changed in English" for id in changes.outdated(language)),
+        ]
+        for line in lines or ["up to date"]:
+            click.echo(f"{code}: {line}")
 
 
 def _verify(name: str, check: Callable[[date], bool], claim: str) -> None:

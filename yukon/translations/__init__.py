@@ -1,0 +1,1 @@
+"""Keeping each translation true to the English."""
