@@ -10,7 +10,7 @@ from .errors import GameError, excerpt
 from .levels import levels_of
 from .messages import message
 from .position import Position, deal
-from .slices import Sliced, finish, reporting
+from .slices import Sliced, finish, reporting, within
 from .solver import outcome_in_slices, solve_in_slices
 from .solver.board import DEAL_STEP, EDGE_BYTE, pack
 from .solver.deadlock import is_deadlocked
@@ -20,6 +20,8 @@ LAST_RANDOM_DEAL = 999_999_999
 MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 200.
 # Most wins take under 100. A short cap would let only the easy deals through.
 NODES_PER_DEAL = 4000
+# Where the hints flounder, one deal can take as long as twenty others, and the next will do as well.
+SLICES_PER_DEAL = 1500
 RATING_NODES = 50_000
 QUICK_NODES = 200  # The hints seldom win a deal that the solver cannot win this soon.
 
@@ -51,7 +53,8 @@ def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced
             )
         )
     for tried, number in enumerate(random_deals(f"{slug} {level}", seed, MOST_DEALS)):
-        if (yield from reporting(meets_level(deal(slug, number), level), tried)):
+        test = within(meets_level(deal(slug, number), level), SLICES_PER_DEAL)
+        if (yield from reporting(test, tried)):
             return number
         yield tried
     raise GameError(message("no-deal-found", count=MOST_DEALS))

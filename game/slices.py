@@ -28,3 +28,14 @@ def reporting(work: Sliced[Result], progress: int) -> Sliced[Result]:
             result: Result = finished.value
             return result
         yield progress
+
+
+def within(work: Sliced[Result], slices: int) -> Sliced[Result | None]:
+    """Run some work, but drop it and give None if it needs more slices than these."""
+    for _ in range(slices):
+        try:
+            yield next(work)
+        except StopIteration as finished:
+            result: Result = finished.value
+            return result
+    return None

@@ -1,9 +1,12 @@
 """Each level keeps its promise."""
 
+from collections import Counter
+
 import pytest
 
 import game
 from game import dealer
+from game.dealer import find_deal_in_slices
 from game.levels import first_level, levels_of
 from game.page.views.lesson import lesson_for
 from game.slices import finish
@@ -80,3 +83,8 @@ def test_a_first_deal_opens_with_a_good_move_and_a_lesson(slug):
         start = game.deal(slug, number)
         assert finish(lesson_for(start, {card: card for card in start.rules.deck}, True)), number
         assert str(game.hint(start).move) != "deal" or start.rules.passes_freely, number
+
+
+def test_the_search_passes_over_a_deal_on_which_the_hints_flounder():
+    slices_of_each_deal = Counter(find_deal_in_slices("yukon+returns", "medium", 12))
+    assert 1000 < max(slices_of_each_deal.values()) < 2000
