@@ -1,0 +1,146 @@
+review-stopped = 分析已停止。
+verdict-heading =
+    { $verdict ->
+        [working] 正在复盘…
+        [luck] 运气不好
+        [mistake] 一次失误
+        [not-lost] 还没输
+        [won] 你赢了
+        [played-out] 求解器走完了
+       *[unsure] 不确定
+    }
+verdict-pending = 是运气，还是失误？
+verdict-never-winnable = 就算知道每一张牌，也没有人能赢这个牌局。
+verdict-not-lost = 这一局停下的时候还能赢。
+verdict-unproven = 搜索没能证明是哪一步决定了胜负。
+verdict-losing-move = 这一局输在第 { $number } 步：{ move-subject }。
+verdict-luck = 就你当时能看到的牌来说，没有明显更好的走法。
+verdict-advised = 提示给出的也是这一步，所以不怪你。
+verdict-unsure = 搜索无法判断你当时是否有可能看出来。
+solver-found-no-win = 这一局用了 { $moves } 步。求解器连一种赢法都没找到。
+solver-takes = 这一局用了 { $moves } 步。能看到所有牌的求解器要用 { $count } 步。
+reason-space =
+    { $seen ->
+        [hidden] { $card } 当时还没露面，它可能需要那个空列。
+       *[shown] { $card } 需要那个空列。
+    }
+reason-cell =
+    { $seen ->
+        [hidden] { $card } 当时还没露面，它可能需要那个空当。
+       *[shown] { $card } 需要那个空当。
+    }
+reason-parent =
+    { $seen ->
+        [hidden] 这一步压住了 { $onto }。{ $card } 当时还没露面，可能需要这张牌。
+       *[shown] 这一步压住了 { $onto }，而 { $card } 需要它。
+    }
+reason-cover =
+    { $how ->
+        [cell] 这一步压住了 { $card }，而它必须先放进空当。
+       *[home] 这一步压住了 { $card }，而它必须先收走。
+    }
+reason-home =
+    { $seen ->
+        [hidden] { $card } 收得太早了：{ LIST($cards) } 当时还没露面，可能需要它。
+       *[shown] { $card } 收得太早了：{ LIST($cards) } 需要它。
+    }
+reason-handle = { $card } 收得太早了：还要靠它把别的牌带走。
+reason-draw = 发牌太早了。{ $first }
+reason-order = 顺序错了。{ $first }
+reason-blocked = 它堵死了后面要走的一步：{ move-subject }。
+had-to-go =
+    { $how ->
+        [home] 必须先收走 { $card }。
+        [run] 必须先把 { $card } 连同整套顺子收走。
+        [cell] 必须先把 { $card } 放进空当。
+        [onto] 必须先把 { $card } 移到 { $onto } 上。
+       *[other] 必须先把 { $card } 移到空列。
+    }
+reason-safer =
+    { $how ->
+        [draw] 先发牌会更稳妥。
+        [redeal] 先把废牌堆翻回牌库会更稳妥。
+        [home] 先收走 { $card } 会更稳妥。
+        [run] 先把 { $card } 连同整套顺子收走会更稳妥。
+        [cell] 先把 { $card } 放进空当会更稳妥。
+        [onto] 先把 { $card } 移到 { $onto } 上会更稳妥。
+       *[other] 先把 { $card } 移到空列会更稳妥。
+    }
+mistake-kind =
+    { $kind ->
+        [king] 选错了 K
+        [space] 占掉了空位
+        [covered] 压住了牌
+        [home] 收牌太早
+        [draw] 发牌太早
+       *[order] 顺序错了
+    }
+accuracy = 准确度
+accuracy-scale = 满分 100
+recent-accuracy = 近期准确度
+accuracy-of = 准确度 { $accuracy }
+accuracy-pending = 正在计算…
+mistake-count =
+    { $count ->
+        [0] 没有失误
+       *[other] { $count } 次失误
+    }
+accuracy-trend-title = 准确度（{ $count } 局平均）
+accuracy-trend-spoken = 准确度从 { $first } 变为 { $last }。
+commonest-mistake =
+    { $kind ->
+        [king] 你最常见的失误是把空列给错了 K：{ $all } 次中有 { $count } 次。
+        [space] 你最常见的失误是占掉了空列或空当：{ $all } 次中有 { $count } 次。
+        [covered] 你最常见的失误是压住了要用的牌：{ $all } 次中有 { $count } 次。
+        [home] 你最常见的失误是收牌太早：{ $all } 次中有 { $count } 次。
+        [draw] 你最常见的失误是发牌太早：{ $all } 次中有 { $count } 次。
+       *[order] 你最常见的失误是走错顺序：{ $all } 次中有 { $count } 次。
+    }
+listed-move = { move-subject }
+move-mark =
+    { $mark ->
+        [risky] 有风险
+        [unlucky] 运气差
+        [advised] 有辅助
+        [lost] 输在这里
+        [hopeless] 为时已晚
+       *[fine] 没问题
+    }
+step-won = 这一局赢了。
+step-stopped = 这一局停在了这里。
+step-move = 第 { $number } 步：{ move-subject }。
+step-risky = 这一步有点冒险：它保住的胜机是最佳走法的 { $kept }%。
+step-advised = 这一步可能是教练建议的，所以不算你的错。
+step-hopeless = 这时已经没有赢的机会了。
+find-better = 你能找到更好的一步吗？
+not-a-mistake = 那一步不是失误。
+tried =
+    { $outcome ->
+        [found] 找得好！
+        [same] 这就是你当时走的那一步。换一步试试。
+        [idle] 这只是把同样的牌移到另一个空位。换一步试试。
+        [postpones] 这一步没有坏处，但后面还是要面对同样的选择。换一步试试。
+       *[missed] 这一步不如最佳走法。换一步试试。
+    }
+better-move =
+    { $how ->
+        [draw] 更好的走法是发牌。
+        [redeal] 更好的走法是把废牌堆翻回牌库。
+        [home] 更好的走法是收走 { $card }。
+        [run] 更好的走法是把 { $card } 连同整套顺子收走。
+        [cell] 更好的走法是把 { $card } 放进空当。
+        [a-space] 更好的走法是把 { $card } 移到一个空列。
+        [the-space] 更好的走法是把 { $card } 移到空列。
+       *[onto] 更好的走法是把 { $card } 移到 { $onto } 上。
+    }
+better-by =
+    { $worlds ->
+        [1] 它能保住胜机，你的那一步不能。
+       *[other] 在未知牌的 { $worlds } 种有解排列中，它能赢 { $best } 种，你的那一步能赢 { $played } 种。
+    }
+better-ends =
+    { $outcome ->
+        [winnable] 这样走能赢。
+        [unwinnable] 按未知牌的实际排列，这样走也会输。
+       *[unknown] 搜索没有找到从这里起的赢法，但也许有。
+    }
