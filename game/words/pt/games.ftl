@@ -1,0 +1,140 @@
+-site = Paciência Yukon
+
+level-name =
+    { $level ->
+        [easy] Fácil
+        [medium] Médio
+        [hard] Difícil
+        [winnable] Vencível
+       *[any] Qualquer
+    }
+
+go-back = Voltar
+link-to-no-game = Esse link não leva a nenhum destes jogos.
+no-such-name = Nenhum jogo tem esse nome.
+dealing = Procurando uma mão do seu nível…
+
+game-of-the-day = Jogo do dia
+
+daily-state =
+    { $state ->
+        [started] Iniciado
+        [won] Vitória
+       *[untouched] Jogar
+    }
+badge-spoken = Emblema de { $month }
+daily-heading = Desafio diário de { GAME($variant) }
+play-today = Jogar a mão de hoje, { DAY($day) }
+won-today = Você venceu hoje. Rever a mão
+daily-rating =
+    { $level ->
+        [winnable] Pode exigir sorte ou Desfazer · Meta { $par }
+       *[other] { level-name } · Meta { $par }
+    }
+streak-of-days =
+    { $count ->
+        [one] Série de { $count } dia
+       *[other] Série de { $count } dias
+    }
+open-streak =
+    { $count ->
+        [one] Série de { $count } dia, ainda em aberto
+       *[other] Série de { $count } dias, ainda em aberto
+    }
+streak-is-open = Sua série ainda está em aberto: termine hoje o desafio de { DAY($day) } para mantê-la.
+day = { DAY($day) }
+month = { MONTH($day) }
+calendar-medal = { $day }. { medal }
+calendar-day =
+    { $mark ->
+        [won] { DAY($day, year: "always") }, vitória
+        [late] { DAY($day, year: "always") }, vitória com atraso
+        [started] { DAY($day, year: "always") }, iniciado
+       *[none] { DAY($day, year: "always") }
+    }
+
+level-promise =
+    { $level ->
+        [easy] Quase todo jeito sensato de jogar vence.
+        [medium] As dicas, que só veem o que você vê, vencem sem desfazer.
+        [hard] As dicas também vencem, mas quem joga sem cuidado perde.
+        [winnable] Dá para vencer, mas talvez você precise desfazer.
+       *[any] Mão aleatória. Pode ser impossível.
+    }
+level-dealt = { level-name }. { level-promise }
+
+title =
+    { $group ->
+        [easy] Mão fácil
+        [medium] Mão média
+        [hard] Mão difícil
+        [winnable] Mão vencível
+        [any] Qualquer mão
+       *[chosen] Mão escolhida
+    }
+title-glimpse = De um amigo
+title-rescue = Resgate
+title-practice = Treino
+title-challenge = Desafio
+title-rated-today = Diário · { level-name }
+title-rated-daily = Diário, { DAY($day) } · { level-name }
+title-unproven-daily = Diário, { DAY($day) } (incerto)
+
+caution-daily-practice = Isto é um treino do desafio diário. A vitória não contará.
+caution-practice = Isto é um treino. A vitória não contará.
+caution-finished = Esta partida já tem resultado. Outra vitória não contará.
+caution-solver = O solucionador fez jogadas aqui. A vitória só contará se você as desfizer.
+caution-given-up = Você desistiu desta partida. Uma jogada anula a derrota.
+caution-luck =
+    { $level ->
+        [winnable] Dá para vencer este desafio diário, mas ele pode exigir sorte ou Desfazer. Aqui, desfazer não tira o ouro.
+       *[any] Este desafio diário pode ser impossível: nenhuma vitória foi encontrada.
+    }
+caution-luck-and-late = { $luck } { caution-late }
+caution-late = Este desafio é de um dia anterior. A vitória conta, mas não aumenta sua série.
+
+game-name =
+    { $kind ->
+        [daily] Diário, { DAY($day) }
+        [practice] Treino #{ $deal }
+       *[deal] #{ $deal }
+    }
+game-full-name =
+    { $kind ->
+        [daily] { GAME($variant) }, desafio diário ({ DAY($day) })
+        [practice] { GAME($variant) } #{ $deal }, treino
+       *[deal] { GAME($variant) } #{ $deal }
+    }
+go-back-to =
+    { $kind ->
+        [daily] Voltar ao desafio de { DAY($day) }
+        [practice] Voltar ao treino #{ $deal }
+       *[deal] Voltar à partida #{ $deal }
+    }
+game-paused =
+    { $kind ->
+        [daily] Seu desafio de { DAY($day) } está pausado.
+        [practice] Seu treino #{ $deal } está pausado.
+       *[deal] Sua partida #{ $deal } está pausada.
+    }
+gave-up =
+    { $kind ->
+        [daily] Você desistiu do desafio diário ({ DAY($day) }).
+        [practice] Você desistiu do treino #{ $deal }.
+       *[deal] Você desistiu da partida #{ $deal }.
+    }
+given-up-elsewhere =
+    { $kind ->
+        [daily] O desafio de { DAY($day) } foi abandonado em outra aba ou em outro aparelho.
+        [practice] Seu treino #{ $deal } foi abandonado em outra aba ou em outro aparelho.
+       *[deal] A partida #{ $deal } foi abandonada em outra aba ou em outro aparelho.
+    }
+game-opened = { game-full-name }.
+back-at-start = Você voltou ao início.
+go-back-to-move = Voltar à jogada { $number }
+unfinished =
+    { $state ->
+        [earlier] Tentativa anterior · { moves }
+        [lost] Abandonada · { moves }
+       *[playing] Pausada · { moves }
+    }

@@ -1,0 +1,52 @@
+puzzles = Enigmas
+rated-puzzles = Enigmas com pontuação
+todays-puzzle = Enigma de hoje
+drills = Exercícios
+learn = Aprender
+answer = Resposta
+
+your-rating = Sua pontuação
+rating = Pontuação
+solved-first-time = De primeira
+run = Acertos seguidos
+best-run = Melhor marca
+puzzles-from = Enigmas de
+mixed-games = Quatro jogos favoritos
+rating-note = Eles são escolhidos para você resolver cerca de sete em cada dez.
+share-this-puzzle = Enviar este enigma
+statistics-and-backups = Partidas e backups
+daily-puzzle-note = Todos recebem o mesmo enigma. O de segunda é o mais fácil, e o de sábado, o mais difícil. Resolva no próprio dia, sem ver a resposta, para aumentar sua série.
+
+puzzles-title = Enigmas de paciência com pontuação: { -site }
+puzzles-description = Revele uma carta em poucas jogadas. Enigmas sem fim de Yukon, Paciência Russa, Escorpião e Rushdike, com pontuação e um enigma diário. Grátis e offline.
+about-puzzles-heading = Sobre os enigmas
+about-puzzles = Cada enigma é uma posição de uma partida real que dá para vencer, e as cartas à vista bastam para resolvê-lo. Achar o caminho até a próxima carta oculta é a principal habilidade destes jogos.
+puzzle-rules-heading = Em um enigma
+puzzle-rule-goal = Revele qualquer carta fechada no número de jogadas indicado. Não dá para fazer em menos, e vale qualquer caminho desse tamanho.
+puzzle-rule-moves = Não é permitido comprar, e nenhuma carta vai sozinha para a fundação.
+puzzle-rule-rated = Só a primeira tentativa vale pontos. Uma jogada errada, uma dica ou a resposta contam como erro. Pular um enigma não custa nada.
+about-rating = A pontuação de um enigma vem do seu tamanho e da frequência com que jogadores simulados erram nele. A escala vem desses jogadores, e não de pessoas. A sua pontuação começa em 1000 e muda depressa no início. Os enigmas nunca afetam as estatísticas das suas partidas.
+about-drills = Quando uma partida termina, o treinador a examina. Cada erro que ele encontra volta no dia seguinte e, depois, em intervalos maiores, conforme você o resolve. Os últimos { $count } ficam guardados.
+
+course-title = Aprenda Yukon e Paciência Russa: { -site }
+course-description = Um curso rápido de Yukon, Paciência Russa, Escorpião e seus parentes. Cada lição traz uma ideia, com posições de mãos reais para resolver.
+course-heading = Um curso rápido
+course-introduction = São { $count } lições, cada uma com uma ideia e posições de mãos reais para resolver.
+lesson-name =
+    { $lesson ->
+        [buried] Mova uma carta enterrada
+        [parent] Libere um apoio
+        [chain] Siga a corrente
+        [across] Troque de apoio
+        [space] Abra um espaço
+        [king] Escolha o rei
+        [covered] Cuidado com o que cobre
+        [order] Jogue na ordem certa
+        [home] Fundação sem pressa
+        [draw] Antes de comprar
+       *[knot] Desate um nó
+    }
+try-positions = Tentar { $count } posições
+lesson-done = Feita
+example-from = De uma mão de { $game }:
+try-example = Tentar

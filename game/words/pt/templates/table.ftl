@@ -1,0 +1,34 @@
+table = Mesa
+games = Jogos
+daily = Diário
+rules = Regras
+statistics = Desempenho
+settings = Ajustes
+new-game = Novo jogo
+restart = Reiniciar
+coach = Treinador
+hint = Dica
+undo = Desfazer
+redo = Refazer
+deal-button-spoken = Escolher o número da mão. Atual:
+not-saving = Sem salvar
+not-counted = Não conta
+paused = Em pausa
+cards-spoken = Cartas. As setas navegam, Enter joga e o ponto de interrogação lista as teclas.
+loading = Carregando
+script-overdue = O script da página não chegou. Recarregar
+
+next-deal = Próxima mão
+more-dailies = Mais desafios
+
+close-review = Fechar a análise
+review-slider = Quanto da chance de vitória você manteve, jogada a jogada
+previous-move = Jogada anterior
+next-move = Próxima jogada
+show-better = Mostrar
+next-mistake = Próximo erro
+play-from-here = Jogar daqui
+ask-friend = Consegue salvar?
+ask-friend-title = Enviar a um amigo a última posição em que dava para vencer
+graph-title = Quanto da chance de vitória você manteve
+move-list = As jogadas

@@ -1,0 +1,80 @@
+win-time = Tempo
+win-moves = Jogadas
+first-win = 1ª vitória
+new-best = Recorde!
+your-best = Melhor: { $value }
+friends-figure = Amigo: { $value }
+par = Meta { $moves }
+reply = Responder
+streak-days =
+    { $count ->
+        [0] dias
+        [one] dia
+       *[other] dias
+    }
+streak-games =
+    { $count ->
+        [0] partidas
+        [one] partida
+       *[other] partidas
+    }
+next-level = Nível: { level-name }
+
+you-won = Você venceu!
+daily-won = Você venceu o desafio!
+solver-won = O solucionador venceu
+clean-win = Foi uma vitória limpa: sem desfazer e sem dicas.
+you-used = Você usou { LIST($help) }.
+medal =
+    { $medal ->
+        [gold] Medalha de ouro
+        [silver] Medalha de prata
+        [bronze] Medalha de bronze
+       *[none] Sem medalha
+    }
+undo-forgiven = Esta mão pode exigir Desfazer, então isso não tira o ouro.
+win-was-shown =
+    { $kind ->
+        [daily] O solucionador mostrou jogadas, então esta vitória não dá medalha nem vale como recorde. Ela mantém sua série.
+       *[other] O solucionador mostrou jogadas, então esta vitória não vale como recorde.
+    }
+friends-medal =
+    { $medal ->
+        [gold] Seu amigo ganhou ouro 🥇.
+        [silver] Seu amigo ganhou prata 🥈, desfazendo ou reiniciando.
+        [bronze] Seu amigo ganhou bronze 🥉, com a ajuda do treinador.
+       *[none] O solucionador mostrou jogadas ao seu amigo.
+    }
+friend-practised = A vitória do seu amigo foi em um treino.
+friend-used = Seu amigo usou { LIST($help) }.
+undos =
+    { $count ->
+        [one] Desfazer { $count } vez
+       *[other] Desfazer { $count } vezes
+    }
+restarts =
+    { $count ->
+        [one] Reiniciar { $count } vez
+       *[other] Reiniciar { $count } vezes
+    }
+hints =
+    { $count ->
+        [one] { $count } dica
+       *[other] { $count } dicas
+    }
+beat-friend =
+    { $count ->
+        [one] Você superou seu amigo por { $count } jogada!
+       *[other] Você superou seu amigo por { $count } jogadas!
+    }
+friend-took-fewer =
+    { $count ->
+        [one] Seu amigo fez { $count } jogada a menos.
+       *[other] Seu amigo fez { $count } jogadas a menos.
+    }
+tied-with-friend = Você e seu amigo empataram em jogadas.
+saved-friends-game = Você salvou a partida do seu amigo!
+win-by-solver = Uma partida que o solucionador termina não conta como vitória.
+win-in-practice = Treinos não entram nas suas estatísticas.
+win-erased = Este resultado foi apagado com as suas estatísticas.
+win-again = Esta partida já tinha resultado, então esta vitória não conta.
