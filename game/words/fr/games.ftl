@@ -1,0 +1,132 @@
+-site = Solitaire Yukon
+level-name =
+    { $level ->
+        [easy] Facile
+        [medium] Moyen
+        [hard] Difficile
+        [winnable] Gagnable
+       *[any] Hasard
+    }
+go-back = Y revenir
+link-to-no-game = Ce lien ne mène à aucun de ces jeux.
+no-such-name = Aucun jeu ne porte ce nom.
+dealing = Recherche d’une donne de votre niveau…
+game-of-the-day = Jeu du jour
+daily-state =
+    { $state ->
+        [started] En cours
+        [won] Gagné
+       *[untouched] Jouer
+    }
+badge-spoken = Badge du mois : { $month }
+daily-heading = { GAME($variant) } : défi du jour
+play-today = Jouer la donne du jour, { DAY($day) }
+won-today = Gagné aujourd’hui. Revoir la donne
+daily-rating =
+    { $level ->
+        [winnable] Il faudra peut-être de la chance ou Annuler · Repère { $par }
+       *[other] { level-name } · Repère { $par }
+    }
+streak-of-days =
+    { $count ->
+        [one] Série de { $count } jour
+       *[other] Série de { $count } jours
+    }
+open-streak =
+    { $count ->
+        [one] Série de { $count } jour, en suspens
+       *[other] Série de { $count } jours, en suspens
+    }
+streak-is-open = Votre série est en suspens : terminez aujourd’hui le défi du { DAY($day) } pour la garder.
+day = { DAY($day) }
+month = { MONTH($day) }
+calendar-medal = { $day }. { medal }
+calendar-day =
+    { $mark ->
+        [won] { DAY($day, year: "always") }, gagné
+        [late] { DAY($day, year: "always") }, gagné plus tard
+        [started] { DAY($day, year: "always") }, commencé
+       *[none] { DAY($day, year: "always") }
+    }
+level-promise =
+    { $level ->
+        [easy] Presque toute façon sensée de jouer gagne.
+        [medium] Les indices, qui ne voient que ce que vous voyez, gagnent la donne sans rien annuler.
+        [hard] Les indices gagnent aussi la donne, mais un jeu négligent la perd.
+        [winnable] La donne peut être gagnée, mais il faudra peut-être annuler des coups.
+       *[any] Donne aléatoire, peut-être impossible.
+    }
+level-dealt = { level-name }. { level-promise }
+title =
+    { $group ->
+        [easy] Donne facile
+        [medium] Donne moyenne
+        [hard] Donne difficile
+        [winnable] Donne gagnable
+        [any] Au hasard
+       *[chosen] Donne choisie
+    }
+title-glimpse = Reçu d’un ami
+title-rescue = Sauvetage
+title-practice = Entraînement
+title-challenge = Défi d’un ami
+title-rated-today = Du jour · { level-name }
+title-rated-daily = Défi, { DAY($day) } · { level-name }
+title-unproven-daily = Défi, { DAY($day) } (non prouvé)
+caution-daily-practice = C’est un entraînement sur le défi du jour. Une victoire ne comptera pas.
+caution-practice = C’est un entraînement. Une victoire ne comptera pas.
+caution-finished = Cette partie a déjà son résultat. Une nouvelle victoire ne comptera pas.
+caution-solver = Le solveur a joué des coups ici. Une victoire ne comptera que si vous les annulez.
+caution-given-up = Vous avez abandonné cette partie. Jouer un coup efface la défaite.
+caution-luck =
+    { $level ->
+        [winnable] Ce défi peut être gagné, mais il faudra peut-être de la chance ou annuler des coups. Ici, annuler ne vous prive pas de l’or.
+       *[any] Ce défi est peut-être impossible : aucune victoire n’a été trouvée.
+    }
+caution-luck-and-late = { $luck } { caution-late }
+caution-late = Ce défi date d’un jour passé. Une victoire compte, mais ne prolongera pas votre série.
+game-name =
+    { $kind ->
+        [daily] Défi du { DAY($day) }
+        [practice] Entraînement #{ $deal }
+       *[deal] #{ $deal }
+    }
+game-full-name =
+    { $kind ->
+        [daily] Défi du { DAY($day) } ({ GAME($variant) })
+        [practice] { GAME($variant) } #{ $deal }, entraînement
+       *[deal] { GAME($variant) } #{ $deal }
+    }
+go-back-to =
+    { $kind ->
+        [daily] Revenir au défi du { DAY($day) }
+        [practice] Revenir à l’entraînement #{ $deal }
+       *[deal] Revenir à la partie #{ $deal }
+    }
+game-paused =
+    { $kind ->
+        [daily] Votre défi du { DAY($day) } est en pause.
+        [practice] Votre entraînement #{ $deal } est en pause.
+       *[deal] Votre partie #{ $deal } est en pause.
+    }
+gave-up =
+    { $kind ->
+        [daily] Votre défi du { DAY($day) } est abandonné.
+        [practice] Vous avez abandonné votre entraînement #{ $deal }.
+       *[deal] Vous avez abandonné la partie #{ $deal }.
+    }
+given-up-elsewhere =
+    { $kind ->
+        [daily] Le défi du { DAY($day) } a été abandonné dans un autre onglet ou sur un autre appareil.
+        [practice] Votre entraînement #{ $deal } a été abandonné dans un autre onglet ou sur un autre appareil.
+       *[deal] La partie #{ $deal } a été abandonnée dans un autre onglet ou sur un autre appareil.
+    }
+game-opened = { game-full-name }.
+back-at-start = Vous êtes de retour au début.
+go-back-to-move = Revenir au coup { $number }
+unfinished =
+    { $state ->
+        [earlier] Essai précédent · { moves }
+        [lost] Abandonnée · { moves }
+       *[playing] En pause · { moves }
+    }

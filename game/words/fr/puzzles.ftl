@@ -1,0 +1,166 @@
+no-such-length = Une énigme demande de { $least } à { $most } coups, et non « { $text } ».
+has-no-puzzles = { GAME($variant, $game) } n’a pas d’énigmes, car aucune carte n’y est distribuée face cachée.
+no-puzzle-found = Aucune énigme de ce type n’a été trouvée en { $count } donnes.
+no-daily-puzzle = Les énigmes du jour vont du { $first } au { $last }.
+not-a-puzzle = Cette position n’est pas une énigme : aucun moyen de retourner une carte en { $count } coups n’a été trouvé.
+no-such-lesson = Le cours n’a pas de leçon « { $text } ».
+bad-puzzle-link = { $cause } Voici une énigme à essayer à la place.
+puzzle-task =
+    { $count ->
+        [one] Retournez une carte en { $count } coup.
+       *[other] Retournez une carte en { $count } coups.
+    }
+daily-puzzle-task = { DAY($day) } : { puzzle-task }
+lesson-task = { $step } sur { $steps } : { puzzle-task }
+drill-task = Trouvez un meilleur coup.
+puzzle-rule =
+    { $build ->
+        [down-in-suit] { GAME($variant) } : ordre décroissant, même famille.
+        [down-in-other-colour] { GAME($variant) } : ordre décroissant, couleurs alternées.
+        [down-in-other-suit] { GAME($variant) } : ordre décroissant, sur toute autre famille.
+        [down-in-any-suit] { GAME($variant) } : ordre décroissant, sur toute famille.
+        [both-ways-in-suit] { GAME($variant) } : ordre croissant ou décroissant, même famille.
+        [both-ways-in-other-colour] { GAME($variant) } : ordre croissant ou décroissant, couleurs alternées.
+       *[round-in-suit] { GAME($variant) } : ordre décroissant, même famille, et un roi sur son as.
+    }{ $space ->
+        [any] { " " }Toute carte peut occuper une colonne vide.
+       *[king] { "" }
+    }
+moves-made = Coups joués : { $made } sur { $count }
+unrated = Nouveau
+puzzles-have-no-draw = Une énigme se résout sans piocher.
+goal-out-of-reach = L’objectif est hors d’atteinte à partir d’ici. Annulez votre dernier coup et réessayez.
+solve-it-first = Vous pourrez poursuivre la partie une fois la solution trouvée.
+puzzle-missed =
+    { $count ->
+        [0] C’était le dernier coup, et « { move-subject } » ne retourne aucune carte.
+        [one] Après « { move-subject } », aucune carte ne peut être retournée en { $count } coup.
+       *[other] Après « { move-subject } », aucune carte ne peut être retournée en { $count } coups.
+    }
+puzzle-turned = Cela retourne { $card }.
+solved =
+    { $exercise ->
+        [drill] Bien vu !
+       *[other] Résolu !
+    }
+rating-moved =
+    { $outcome ->
+        [solved] Votre classement augmente de { $change } et passe à { $rating }.
+        [hint] L’indice a fait baisser votre classement de { $change } : il passe à { $rating }.
+        [shown] La solution a fait baisser votre classement de { $change } : il passe à { $rating }.
+       *[missed] L’échec a fait baisser votre classement de { $change } : il passe à { $rating }.
+    }
+rated-before = Seul votre premier essai sur une énigme compte pour le classement.
+puzzle-streak =
+    { $count ->
+        [one] Cela fait { $count } jour d’affilée.
+       *[other] Cela fait { $count } jours d’affilée.
+    }
+show-answer = Voir la solution
+next-exercise =
+    { $exercise ->
+        [drill] Exercice suivant
+        [lesson] Suivant
+       *[puzzle] Énigme suivante
+    }
+play-on = Poursuivre
+see-lesson = Leçon
+finding-puzzle = Recherche d’une énigme de votre niveau…
+checking-move = Vérification du coup…
+share-puzzle =
+    { $kind ->
+        [daily]
+            { $count ->
+                [one] Énigme du { DAY($day, year: "always") } ({ GAME($variant) }) : saurez-vous retourner une carte en { $count } coup ?
+               *[other] Énigme du { DAY($day, year: "always") } ({ GAME($variant) }) : saurez-vous retourner une carte en { $count } coups ?
+            }
+       *[other]
+            { $count ->
+                [one] { GAME($variant) } : saurez-vous retourner une carte en { $count } coup ?
+               *[other] { GAME($variant) } : saurez-vous retourner une carte en { $count } coups ?
+            }
+    }
+drill-story =
+    { $when ->
+        [yesterday] Hier, { drill-mistake }.
+        [weekday] Dans une partie de { WEEKDAY($day) }, { drill-mistake }.
+        [date] Le { DAY($day) }, { drill-mistake }.
+       *[once] Dans une de vos parties, { drill-mistake }.
+    }
+drill-mistake =
+    { $how ->
+        [draw] vous avez pioché
+        [redeal] vous avez retourné la défausse
+        [home] vous avez monté { $card } sur sa fondation
+        [run] vous avez monté { $card } et sa suite sur une fondation
+        [cell] vous avez mis { $card } dans une cellule
+        [onto] vous avez posé { $card } sur { $onto }
+       *[other] vous avez mis { $card } dans une colonne vide
+    }
+drill-clue = Cherchez un coup qui déplace { $card }.
+drill-gain =
+    { $worlds ->
+        [1] Ce coup préserve la victoire, contrairement à celui que vous aviez joué.
+       *[other] Sur { $worlds } dispositions gagnables des cartes cachées, ce coup en gagne { $best }, et votre ancien coup { $played }.
+    }
+drill-returns =
+    { $count ->
+        [1] Cet exercice reviendra demain.
+        [one] Cet exercice reviendra dans { $count } jour.
+       *[other] Cet exercice reviendra dans { $count } jours.
+    }
+drill-not-kept = Cet exercice n’est plus conservé.
+drill-set-aside = Un exercice était illisible et a été mis de côté. { $cause }
+drills-due =
+    { $count ->
+        [one] { $count } de vos erreurs attend un nouvel essai.
+       *[other] { $count } de vos erreurs attendent un nouvel essai.
+    }
+no-drill-due = Avant le { DAY($day) }, aucun exercice n’est prévu.
+no-drills-yet = Vous n’avez pas encore d’exercices. Chaque erreur de vos parties en devient un le lendemain.
+drills-passed-over = C’était le dernier exercice pour aujourd’hui. Ceux que vous avez passés restent à faire.
+lesson-idea =
+    { $lesson ->
+        [buried] Toute carte visible peut bouger, même enfouie, et celles qui la couvrent la suivent. Regardez chaque carte posée sur une carte cachée, et demandez-vous où elle pourrait aller.
+        [parent] Une carte ne peut se poser qu’au bout d’une colonne. Quand son support, la carte dont elle a besoin, est couvert, déplacez d’abord ce qui le couvre.
+        [chain] La carte qui couvre un support peut avoir elle-même besoin d’un support. Suivez la chaîne jusqu’à une carte qui peut bouger, puis jouez la chaîne en partant de là.
+        [across] Une carte déjà bien placée peut souvent passer sur un autre support. Son ancienne place se libère alors pour une carte qui en a davantage besoin.
+        [space] Un roi n’a pas de support : s’il couvre des cartes cachées, il lui faut une colonne vide. Cherchez une colonne qu’un ou deux coups suffiraient à vider.
+        [king] Une colonne vide accueille un seul roi, puis elle est prise. Donnez-la au roi dont le déplacement mène à une carte cachée.
+        [covered] Chaque coup couvre une carte, et une autre peut avoir besoin de cette place. Avant d’empiler, demandez-vous laquelle en a le plus besoin.
+        [order] Un coup peut en empêcher un autre, en emmenant une carte dans la même colonne que son support. Quand deux coups sont possibles, jouez d’abord chacun dans votre tête.
+        [home] Une carte montée sur sa fondation ne peut plus servir de support. Avant d’en monter une, cherchez si une autre en a besoin.
+        [draw] Un tirage couvre le bout des colonnes, et un coup qui était possible risque de ne jamais revenir. Avant de piocher, cherchez un moyen de retourner une carte.
+       *[knot] Une carte ne peut pas se poser sur un support qui se trouve par-dessus elle : c’est un nœud. Pour le défaire, déplacez vers une autre colonne le support, ou une carte située entre les deux.
+    }
+lessons-done =
+    { $count ->
+        [one] Vous avez terminé { $count } leçon sur { $all }.
+       *[other] Vous avez terminé { $count } leçons sur { $all }.
+    }
+course-is-over = C’était la dernière leçon. Voici une énigme de votre niveau.
+todays-puzzle-note = Retournez une carte
+daily-puzzle = Énigme du jour
+play-todays-puzzle = Jouer l’énigme du jour, { DAY($day) }
+daily-puzzle-state =
+    { $state ->
+        [started] En cours
+        [won] Résolue
+       *[untouched] Jouer
+    }
+rating-trend-title =
+    { $count ->
+        [one] Votre classement sur { $count } énigme
+       *[other] Votre classement sur { $count } énigmes
+    }
+rating-trend-spoken = Votre classement est passé de { $first } à { $last }.
+new-attempts =
+    { $count ->
+        [one] { $count } essai d’énigme
+       *[other] { $count } essais d’énigmes
+    }
+new-drills =
+    { $count ->
+        [one] { $count } exercice
+       *[other] { $count } exercices
+    }

@@ -1,0 +1,77 @@
+win-time = Temps
+win-moves = Coups
+first-win = 1re victoire
+new-best = Record battu !
+your-best = Record { $value }
+friends-figure = Ami { $value }
+par = Repère { $moves }
+reply = Répondre
+streak-days =
+    { $count ->
+        [one] jour
+       *[other] jours
+    }
+streak-games =
+    { $count ->
+        [one] partie
+       *[other] parties
+    }
+next-level = Niveau : { level-name }
+you-won = Gagné !
+daily-won = Défi gagné !
+solver-won = Le solveur a gagné
+clean-win = C’est une victoire nette : ni annulation ni indice.
+you-used = Vous avez utilisé { LIST($help) }.
+medal =
+    { $medal ->
+        [gold] Médaille d’or
+        [silver] Médaille d’argent
+        [bronze] Médaille de bronze
+       *[none] Pas de médaille
+    }
+undo-forgiven = Cette donne peut obliger à annuler : cela ne vous prive donc pas de l’or.
+win-was-shown =
+    { $kind ->
+        [daily] Le solveur vous a montré des coups : cette victoire ne donne donc ni médaille ni record. Elle maintient votre série.
+       *[other] Le solveur vous a montré des coups : cette victoire n’établit donc aucun record.
+    }
+friends-medal =
+    { $medal ->
+        [gold] Votre ami a obtenu l’or 🥇.
+        [silver] Votre ami a obtenu l’argent 🥈, avec annulation ou reprise à zéro.
+        [bronze] Votre ami a obtenu le bronze 🥉, avec l’aide du coach.
+       *[none] Le solveur a montré des coups à votre ami.
+    }
+friend-practised = Votre ami a gagné à l’entraînement.
+friend-used = Votre ami a utilisé { LIST($help) }.
+undos =
+    { $count ->
+        [one] { $count } annulation
+       *[other] { $count } annulations
+    }
+restarts =
+    { $count ->
+        [one] { $count } reprise à zéro
+       *[other] { $count } reprises à zéro
+    }
+hints =
+    { $count ->
+        [one] { $count } indice
+       *[other] { $count } indices
+    }
+beat-friend =
+    { $count ->
+        [one] Vous avez battu votre ami de { $count } coup !
+       *[other] Vous avez battu votre ami de { $count } coups !
+    }
+friend-took-fewer =
+    { $count ->
+        [one] Votre ami a joué { $count } coup de moins.
+       *[other] Votre ami a joué { $count } coups de moins.
+    }
+tied-with-friend = Votre ami et vous avez joué le même nombre de coups.
+saved-friends-game = Vous avez sauvé la partie de votre ami !
+win-by-solver = Une partie terminée par le solveur ne compte pas comme une victoire.
+win-in-practice = L’entraînement ne compte pas dans vos statistiques.
+win-erased = Ce résultat a été effacé avec vos statistiques.
+win-again = Cette partie avait déjà son résultat : cette victoire ne compte donc pas.
