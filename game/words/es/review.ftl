@@ -1,0 +1,153 @@
+review-stopped = El análisis se detuvo.
+
+verdict-heading =
+    { $verdict ->
+        [working] Analizando…
+        [luck] Mala suerte
+        [mistake] Un error
+        [not-lost] No estaba perdida
+        [won] Ganaste
+        [played-out] Terminó el solucionador
+       *[unsure] No se sabe
+    }
+verdict-pending = ¿Fue mala suerte o un error?
+verdict-never-winnable = Nadie habría podido ganar este reparto, ni conociendo todas las cartas.
+verdict-not-lost = La partida aún se podía ganar donde se quedó.
+verdict-unproven = La búsqueda no pudo demostrar qué jugada decidió esta partida.
+verdict-losing-move = La partida se perdió en la jugada { $number }: { move-subject }.
+verdict-luck = Con lo que podías ver, ninguna otra jugada era claramente mejor.
+verdict-advised = Las pistas dan la misma jugada, así que no es culpa tuya.
+verdict-unsure = La búsqueda no pudo determinar si podías haberlo previsto.
+solver-found-no-win = Te llevó { $moves } jugadas. El solucionador no encontró ninguna forma de ganar.
+solver-takes = Te llevó { $moves } jugadas. El solucionador, que ve todas las cartas, usa { $count }.
+
+reason-space =
+    { $seen ->
+        [hidden] { $card } aún no estaba a la vista, y podría haber necesitado ese hueco.
+       *[shown] { $card } necesitaba ese hueco.
+    }
+reason-cell =
+    { $seen ->
+        [hidden] { $card } aún no estaba a la vista, y podría haber necesitado esa celda.
+       *[shown] { $card } necesitaba esa celda.
+    }
+reason-parent =
+    { $seen ->
+        [hidden] Tapó { $onto }. { $card } aún no estaba a la vista, y podría haber necesitado esa carta.
+       *[shown] Tapó { $onto }, que hacía falta para { $card }.
+    }
+reason-cover =
+    { $how ->
+        [cell] Tapó { $card }, que antes tenía que ir a una celda.
+       *[home] Tapó { $card }, que antes tenía que subir a su base.
+    }
+reason-home =
+    { $seen ->
+        [hidden] { $card } subió demasiado pronto: podría haber hecho falta para { LIST($cards) }, aún sin descubrir.
+       *[shown] { $card } subió demasiado pronto: hacía falta para { LIST($cards) }.
+    }
+reason-handle = { $card } subió demasiado pronto: hacía falta para llevarse otras cartas.
+reason-draw = Robaste demasiado pronto. { $first }
+reason-order = El orden no era el correcto. { $first }
+reason-blocked = Impidió una jugada que hacía falta después: { move-subject }.
+had-to-go =
+    { $how ->
+        [home] Antes, { $card } tenía que subir a su base.
+        [run] Antes, { $card } tenía que subir con su escalera.
+        [cell] Antes, { $card } tenía que ir a una celda.
+        [onto] Antes, { $card } tenía que ir sobre { $onto }.
+       *[other] Antes, { $card } tenía que ir a una columna vacía.
+    }
+reason-safer =
+    { $how ->
+        [draw] Era más seguro robar primero.
+        [redeal] Era más seguro voltear primero el descarte.
+        [home] Era más seguro subir primero { $card } a su base.
+        [run] Era más seguro subir primero { $card } con su escalera.
+        [cell] Era más seguro poner primero { $card } en una celda.
+        [onto] Era más seguro poner primero { $card } sobre { $onto }.
+       *[other] Era más seguro llevar primero { $card } a una columna vacía.
+    }
+mistake-kind =
+    { $kind ->
+        [king] Rey equivocado
+        [space] Hueco gastado
+        [covered] Carta tapada
+        [home] Subida prematura
+        [draw] Robo prematuro
+       *[order] Orden equivocado
+    }
+
+accuracy = Precisión
+accuracy-scale = de 100
+recent-accuracy = Precisión reciente
+accuracy-of = Precisión { $accuracy }
+accuracy-pending = Calculando…
+mistake-count =
+    { $count ->
+        [0] Sin errores
+        [one] { $count } error
+       *[other] { $count } errores
+    }
+accuracy-trend-title = Precisión, como promedio de { $count } partidas
+accuracy-trend-spoken = La precisión pasó de { $first } a { $last }.
+commonest-mistake =
+    { $kind ->
+        [king] Tu error más común es dar un hueco al rey equivocado: { $count } de { $all }.
+        [space] Tu error más común es gastar un hueco o una celda: { $count } de { $all }.
+        [covered] Tu error más común es tapar una carta que hace falta: { $count } de { $all }.
+        [home] Tu error más común es subir una carta demasiado pronto: { $count } de { $all }.
+        [draw] Tu error más común es robar demasiado pronto: { $count } de { $all }.
+       *[order] Tu error más común es jugar en el orden equivocado: { $count } de { $all }.
+    }
+
+listed-move = { move-subject }
+move-mark =
+    { $mark ->
+        [risky] Riesgo
+        [unlucky] Sin suerte
+        [advised] Con ayuda
+        [lost] Perdió aquí
+        [hopeless] Ya tarde
+       *[fine] Bien
+    }
+
+step-won = La partida está ganada.
+step-stopped = La partida se quedó aquí.
+step-move = Jugada { $number }: { move-subject }.
+step-risky = Fue algo arriesgada: conservó el { $kept } % de las victorias que conservaba la mejor jugada.
+step-advised = Puede que el tutor la aconsejara, así que no cuenta en tu contra.
+step-hopeless = Ya no quedaba forma de ganar.
+find-better = ¿Puedes encontrar una jugada mejor?
+not-a-mistake = Esa jugada no fue un error.
+tried =
+    { $outcome ->
+        [found] ¡Bien visto!
+        [same] Esa es la jugada que hiciste. Prueba otra.
+        [idle] Eso solo lleva las mismas cartas a otro lugar vacío. Prueba otra.
+        [postpones] Eso no hace daño, pero la misma decisión sigue pendiente. Prueba otra.
+       *[missed] No es tan buena como la mejor jugada. Prueba otra.
+    }
+
+better-move =
+    { $how ->
+        [draw] Era mejor robar.
+        [redeal] Era mejor voltear el descarte.
+        [home] Era mejor subir { $card } a su base.
+        [run] Era mejor subir { $card } con su escalera.
+        [cell] Era mejor poner { $card } en una celda.
+        [a-space] Era mejor llevar { $card } a una columna vacía.
+        [the-space] Era mejor llevar { $card } a la columna vacía.
+       *[onto] Era mejor poner { $card } sobre { $onto }.
+    }
+better-by =
+    { $worlds ->
+        [1] Esa jugada conserva la victoria; la tuya, no.
+       *[other] De { $worlds } disposiciones ganables de las cartas ocultas, esa jugada gana { $best }, y la tuya, { $played }.
+    }
+better-ends =
+    { $outcome ->
+        [winnable] Así se gana.
+        [unwinnable] Tal como estaban las cartas ocultas, así también habrías perdido.
+       *[unknown] La búsqueda no encontró cómo ganar desde aquí, pero quizá se pueda.
+    }

@@ -1,0 +1,52 @@
+puzzles = Acertijos
+rated-puzzles = Acertijos con puntuación
+todays-puzzle = Acertijo de hoy
+drills = Repasos
+learn = Aprender
+answer = Solución
+
+your-rating = Tu puntuación
+rating = Puntuación
+solved-first-time = A la primera
+run = Serie
+best-run = Mejor serie
+puzzles-from = Acertijos de
+mixed-games = Cuatro juegos favoritos
+rating-note = Se eligen para que resuelvas unos siete de cada diez.
+share-this-puzzle = Enviar este acertijo
+statistics-and-backups = Partidas y copias
+daily-puzzle-note = Todo el mundo recibe el mismo acertijo. El del lunes es el más fácil, y el del sábado, el más difícil. Resuélvelo en su día, sin ver la solución, para sumar a tu racha.
+
+puzzles-title = Acertijos de solitario con puntuación: { -site }
+puzzles-description = Descubre una carta en pocas jugadas. Acertijos sin fin de Yukon, Solitario ruso, Escorpión y Rushdike, con puntuación y un acertijo diario. Gratis y sin conexión.
+about-puzzles-heading = Acerca de los acertijos
+about-puzzles = Cada acertijo es una posición de una partida real que se puede ganar, y lo deciden las cartas a la vista. Encontrar el camino a la siguiente carta oculta es la habilidad principal de estos juegos.
+puzzle-rules-heading = En un acertijo
+puzzle-rule-goal = Descubre cualquier carta boca abajo en el número de jugadas indicado. No se puede en menos, y vale cualquier camino de esa longitud.
+puzzle-rule-moves = No puedes robar, y ninguna carta sube sola a su base.
+puzzle-rule-rated = Solo puntúa tu primer intento. Una jugada equivocada, una pista o ver la solución cuentan como fallo. Saltarte un acertijo no cuesta nada.
+about-rating = La puntuación de un acertijo depende de su longitud y de cuánto se equivocan en él unos jugadores simulados. La escala viene de esos jugadores, no de personas. Tu puntuación empieza en 1000 y al principio cambia rápido. Los acertijos nunca afectan a las estadísticas de tus partidas.
+about-drills = Cuando termina una partida, el tutor la analiza. Cada error que encuentra vuelve al día siguiente, y luego a intervalos más largos a medida que lo resuelves. Se guardan los últimos { $count }.
+
+course-title = Aprende a jugar al Yukon y al Solitario ruso: { -site }
+course-description = Un curso breve de Yukon, Solitario ruso, Escorpión y sus parientes. Cada lección es una idea, con posiciones de repartos reales para resolver.
+course-heading = Un curso breve
+course-introduction = Son { $count } lecciones de una idea cada una, con posiciones de repartos reales para resolver.
+lesson-name =
+    { $lesson ->
+        [buried] Mueve una carta enterrada
+        [parent] Libera una carta madre
+        [chain] Sigue la cadena
+        [across] Da un paso al lado
+        [space] Abre un hueco
+        [king] Elige el rey
+        [covered] Cuidado con lo que tapas
+        [order] Juega en el orden correcto
+        [home] No subas antes de tiempo
+        [draw] Antes de robar
+       *[knot] Desata un nudo
+    }
+try-positions = Probar { $count } posiciones
+lesson-done = Hecha
+example-from = De un reparto de { $game }:
+try-example = Probar

@@ -1,0 +1,34 @@
+table = Mesa
+games = Juegos
+daily = Diario
+rules = Reglas
+statistics = Resultados
+settings = Ajustes
+new-game = Nueva
+restart = Reiniciar
+coach = Tutor
+hint = Pista
+undo = Deshacer
+redo = Rehacer
+deal-button-spoken = Elegir un número de reparto. Actual:
+not-saving = Sin guardar
+not-counted = No cuenta
+paused = En pausa
+cards-spoken = Cartas. Con las flechas te desplazas, con Enter juegas, y el signo de interrogación muestra las teclas.
+loading = Cargando
+script-overdue = El script de la página no ha llegado. Recargar
+
+next-deal = Otro reparto
+more-dailies = Más retos
+
+close-review = Cerrar el análisis
+review-slider = Cuánto conservaste de la victoria, jugada a jugada
+previous-move = Jugada anterior
+next-move = Jugada siguiente
+show-better = Mostrar
+next-mistake = Próximo error
+play-from-here = Jugar desde aquí
+ask-friend = ¿Puedes salvarla?
+ask-friend-title = Enviar a un amigo la última posición que se podía ganar
+graph-title = Cuánto conservaste de la victoria
+move-list = Las jugadas
