@@ -1,0 +1,133 @@
+no-such-length = パズルの手数は{ $least }〜{ $most }手です。「{ $text }」は指定できません。
+has-no-puzzles = { GAME($variant, $game) }は裏向きのカードを配らないため、パズルがありません。
+no-puzzle-found = { $count }個のディールを調べましたが、条件に合うパズルは見つかりませんでした。
+no-daily-puzzle = デイリーパズルは{ $first }から{ $last }までです。
+not-a-puzzle = この局面はパズルになりません。{ $count }手でカードを表にする方法が見つかりませんでした。
+no-such-lesson = コースに「{ $text }」というレッスンはありません。
+bad-puzzle-link = { $cause }代わりにこちらのパズルをどうぞ。
+
+puzzle-task = { $count }手でカードを表にしましょう。
+daily-puzzle-task = { DAY($day) }：{ puzzle-task }
+lesson-task = { $step }/{ $steps }問目：{ puzzle-task }
+drill-task = もっと良い手を探しましょう。
+puzzle-rule =
+    { $build ->
+        [down-in-suit] { GAME($variant) }：同じマークで降順に重ねます。
+        [down-in-other-colour] { GAME($variant) }：赤黒交互で降順に重ねます。
+        [down-in-other-suit] { GAME($variant) }：違うマークで降順に重ねます。
+        [down-in-any-suit] { GAME($variant) }：マークを問わず降順に重ねます。
+        [both-ways-in-suit] { GAME($variant) }：同じマークで昇順か降順に重ねます。
+        [both-ways-in-other-colour] { GAME($variant) }：赤黒交互で昇順か降順に重ねます。
+       *[round-in-suit] { GAME($variant) }：同じマークで降順に重ね、Kは同じマークのAに重ねます。
+    }{ $space ->
+        [any] 空き列にはどのカードでも置けます。
+       *[king] { "" }
+    }
+moves-made = 使った手数：{ $count }手中{ $made }手
+unrated = 未判定
+
+puzzles-have-no-draw = パズルは山札を引かずに解きます。
+goal-out-of-reach = ここからは目標に届きません。最後の手を元に戻して、もう一度挑戦しましょう。
+solve-it-first = この問題を解くと、続きをプレイできます。
+puzzle-missed =
+    { $count ->
+        [0] 今のが最後の1手でしたが、「{ move-subject }」ではカードが表になりません。
+       *[other] 「{ move-subject }」の後では、残り{ $count }手でカードを表にできません。
+    }
+puzzle-turned = これで{ $card }が表になります。
+solved =
+    { $exercise ->
+        [drill] お見事！
+       *[other] 正解！
+    }
+rating-moved =
+    { $outcome ->
+        [solved] レーティングが{ $change }上がり、{ $rating }になりました。
+        [hint] ヒントを使ったため、レーティングが{ $change }下がり、{ $rating }になりました。
+        [shown] 答えを見たため、レーティングが{ $change }下がり、{ $rating }になりました。
+       *[missed] 間違えたため、レーティングが{ $change }下がり、{ $rating }になりました。
+    }
+rated-before = レーティングに反映されるのは、各パズルの最初の挑戦だけです。
+puzzle-streak = これで{ $count }日連続です。
+show-answer = 答えを見る
+next-exercise =
+    { $exercise ->
+        [drill] 次のドリル
+        [lesson] 次へ
+       *[puzzle] 次のパズル
+    }
+play-on = 続きをプレイ
+see-lesson = レッスン
+finding-puzzle = あなたのレベルに合うパズルを探しています…
+checking-move = その手を調べています…
+share-puzzle =
+    { $kind ->
+        [daily] { DAY($day, year: "always") }のデイリーパズル：{ GAME($variant) }のこの局面、{ $count }手でカードを表にできますか？
+       *[other] { GAME($variant) }のこの局面、{ $count }手でカードを表にできますか？
+    }
+
+drill-story =
+    { $when ->
+        [yesterday] 昨日は、{ drill-mistake }。
+        [weekday] { WEEKDAY($day) }のプレイでは、{ drill-mistake }。
+        [date] { DAY($day) }のプレイでは、{ drill-mistake }。
+       *[once] 以前のプレイでは、{ drill-mistake }。
+    }
+drill-mistake =
+    { $how ->
+        [draw] 山札を引きました
+        [redeal] 捨て札を山札に戻しました
+        [home] { $card }を組札に上げました
+        [run] { $card }を並びごと組札に上げました
+        [cell] { $card }をセルに置きました
+        [onto] { $card }を{ $onto }に重ねました
+       *[other] { $card }を空き列に置きました
+    }
+drill-clue = { $card }を動かす手を探しましょう。
+drill-gain =
+    { $worlds ->
+        [1] この手なら勝ち筋が残りますが、前回の手では残りませんでした。
+       *[other] 見えないカードの配置のうちクリア可能な{ $worlds }通りで比べると、この手は{ $best }通り、前回の手は{ $played }通りでクリアできます。
+    }
+drill-returns =
+    { $count ->
+        [1] このドリルは明日また出題されます。
+       *[other] このドリルは{ $count }日後にまた出題されます。
+    }
+drill-not-kept = このドリルはもう保存されていません。
+drill-set-aside = ドリルを1件読み込めなかったため、別の場所に移しました。{ $cause }
+drills-due = 再挑戦するミスが{ $count }件あります。
+no-drill-due = 次のドリルは{ DAY($day) }に出題されます。
+no-drills-yet = ドリルはまだありません。プレイ中のミスが、翌日ドリルとして出題されます。
+drills-passed-over = 今日のドリルはこれで最後です。飛ばしたドリルはまだ残っています。
+
+lesson-idea =
+    { $lesson ->
+        [buried] 表向きのカードは、どんなに深くにあっても、上のカードごと動かせます。裏向きのカードに乗っているカードを1枚ずつ見て、どこに重ねられるか考えましょう。
+        [parent] カードを重ねられるのは列の末尾だけです。重ねたい相手である「親カード」がふさがれているときは、ふさいでいるカードを先に動かしましょう。
+        [chain] 親カードをふさいでいるカードにも、その親カードが必要なことがあります。動かせるカードに行き着くまで連鎖をたどり、そこから順に動かしましょう。
+        [across] すでに正しく重なっているカードも、別のカードに乗り換えられることがよくあります。そうすれば元の場所を、もっと必要としているカードに譲れます。
+        [space] Kには親カードがないので、裏向きのカードに乗っているKには空き列が必要です。1、2手で空けられる列を探しましょう。
+        [king] 空き列は、Kを1枚置くとなくなります。動かせば裏向きのカードにたどり着けるKに使いましょう。
+        [covered] カードを重ねるたびに1枚がふさがりますが、その場所は別のカードにも必要かもしれません。重ねる前に、どちらにより必要か考えましょう。
+        [order] ある手でカードが親カードと同じ列に運ばれ、別の手ができなくなることがあります。手が2つあるときは、まず頭の中でそれぞれ試しましょう。
+        [home] 組札に上げたカードは、もう列での置き場所には使えません。上げる前に、そのカードを必要とするカードがないか探しましょう。
+        [draw] 山札を引くと列の末尾がふさがり、今ある手が二度と使えなくなることもあります。引く前に、カードを表にする方法を探しましょう。
+       *[knot] 親カードが自分の上に乗っていると、そこには重ねられません。これが「もつれ」です。親カードか、2枚の間にあるカードを別の列に動かしてほどきましょう。
+    }
+lessons-done = 全{ $all }レッスン中、{ $count }レッスンを終えました。
+course-is-over = レッスンはこれで最後です。あなたのレベルに合うパズルをどうぞ。
+
+todays-puzzle-note = カードを表にする
+daily-puzzle = デイリーパズル
+play-todays-puzzle = 今日（{ DAY($day) }）のパズルを解く
+daily-puzzle-state =
+    { $state ->
+        [started] 途中
+        [won] 正解
+       *[untouched] プレイ
+    }
+rating-trend-title = パズル{ $count }問のレーティング推移
+rating-trend-spoken = レーティングは{ $first }から{ $last }になりました。
+new-attempts = パズルの挑戦記録{ $count }件
+new-drills = ドリル{ $count }件

@@ -1,0 +1,34 @@
+table = テーブル
+games = ゲーム
+daily = デイリー
+rules = ルール
+statistics = 統計
+settings = 設定
+new-game = 新規プレイ
+restart = 最初から
+coach = コーチ
+hint = ヒント
+undo = 元に戻す
+redo = やり直す
+deal-button-spoken = ディール番号を選ぶ。現在：
+not-saving = 保存不可
+not-counted = 成績対象外
+paused = 一時停止中
+cards-spoken = カード。矢印キーで移動し、Enterで動かします。疑問符のキーでキー操作の一覧を表示します。
+loading = 読み込み中
+script-overdue = ページのスクリプトが届いていません。再読み込み
+
+next-deal = 次のディール
+more-dailies = ほかのデイリー
+
+close-review = 振り返りを閉じる
+review-slider = 1手ごとの、勝てる見込みを保てた割合
+previous-move = 前の手
+next-move = 次の手
+show-better = 正解を見る
+next-mistake = 次のミス
+play-from-here = ここから再開
+ask-friend = 救援を頼む
+ask-friend-title = クリア可能だった最後の局面を友だちに送る
+graph-title = 勝てる見込みを保てた割合
+move-list = 手順
