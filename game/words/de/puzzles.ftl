@@ -1,0 +1,158 @@
+no-such-length = Ein Rätsel hat { $least } bis { $most } Züge, nicht „{ $text }“.
+has-no-puzzles = { GAME($variant, $game) } hat keine Rätsel, weil dort keine Karte verdeckt ausgelegt wird.
+no-puzzle-found = In { $count } Verteilungen wurde kein solches Rätsel gefunden.
+no-daily-puzzle = Tagesrätsel gibt es von { $first } bis { $last }.
+not-a-puzzle = Diese Stellung ist kein Rätsel: Es wurde kein Weg gefunden, in { $count } Zügen eine Karte aufzudecken.
+no-such-lesson = Der Kurs hat keine Lektion „{ $text }“.
+bad-puzzle-link = { $cause } Hier ist stattdessen ein anderes Rätsel.
+
+puzzle-task =
+    { $count ->
+        [one] Decke in { $count } Zug eine Karte auf.
+       *[other] Decke in { $count } Zügen eine Karte auf.
+    }
+daily-puzzle-task = { DAY($day) }: { puzzle-task }
+lesson-task = { $step } von { $steps }: { puzzle-task }
+drill-task = Finde einen besseren Zug.
+puzzle-rule =
+    { $build ->
+        [down-in-suit] { GAME($variant) }: absteigend und farbrein anlegen.
+        [down-in-other-colour] { GAME($variant) }: absteigend anlegen, Rot und Schwarz im Wechsel.
+        [down-in-other-suit] { GAME($variant) }: absteigend an jede der drei anderen Farben anlegen.
+        [down-in-any-suit] { GAME($variant) }: absteigend anlegen, die Farbe ist egal.
+        [both-ways-in-suit] { GAME($variant) }: auf- oder absteigend und farbrein anlegen.
+        [both-ways-in-other-colour] { GAME($variant) }: auf- oder absteigend anlegen, Rot und Schwarz im Wechsel.
+       *[round-in-suit] { GAME($variant) }: absteigend und farbrein anlegen, den König an sein Ass.
+    }{ $space ->
+        [any] { " " }Jede Karte darf in eine Lücke.
+       *[king] { "" }
+    }
+moves-made = Züge: { $made } von { $count }
+unrated = Neu
+
+puzzles-have-no-draw = Ein Rätsel wird ohne den Talon gelöst.
+goal-out-of-reach = Von hier aus ist das Ziel nicht zu erreichen. Nimm deinen letzten Zug zurück und versuch es nochmal.
+solve-it-first = Du kannst weiterspielen, sobald die Aufgabe gelöst ist.
+puzzle-missed =
+    { $count ->
+        [0] Das war der letzte Zug, und „{ move-subject }“ deckt keine Karte auf.
+        [one] Nach „{ move-subject }“ lässt sich in { $count } Zug keine Karte aufdecken.
+       *[other] Nach „{ move-subject }“ lässt sich in { $count } Zügen keine Karte aufdecken.
+    }
+puzzle-turned = Das deckt { $card } auf.
+solved =
+    { $exercise ->
+        [drill] Gut gesehen!
+       *[other] Gelöst!
+    }
+rating-moved =
+    { $outcome ->
+        [solved] Deine Wertung steigt um { $change } auf { $rating }.
+        [hint] Der Tipp hat deine Wertung um { $change } auf { $rating } gesenkt.
+        [shown] Das Zeigen der Lösung hat deine Wertung um { $change } auf { $rating } gesenkt.
+       *[missed] Der Fehlversuch hat deine Wertung um { $change } auf { $rating } gesenkt.
+    }
+rated-before = Nur dein erster Versuch an einem Rätsel wird gewertet.
+puzzle-streak =
+    { $count ->
+        [one] Deine Serie steht bei { $count } Tag.
+       *[other] Das sind { $count } Tage in Folge.
+    }
+show-answer = Lösung zeigen
+next-exercise =
+    { $exercise ->
+        [drill] Nächste Übung
+        [lesson] Weiter
+       *[puzzle] Nächstes Rätsel
+    }
+play-on = Weiterspielen
+see-lesson = Lektion
+finding-puzzle = Suche ein Rätsel für deine Spielstärke…
+checking-move = Der Zug wird geprüft…
+share-puzzle =
+    { $kind ->
+        [daily] Tagesrätsel vom { DAY($day, year: "always") }, { GAME($variant) }: Kannst du in { $count } Zügen eine Karte aufdecken?
+       *[other] { GAME($variant) }: Kannst du in { $count } Zügen eine Karte aufdecken?
+    }
+
+drill-story =
+    { $when ->
+        [yesterday] Gestern { drill-mistake }.
+        [weekday] Am { WEEKDAY($day) } { drill-mistake }.
+        [date] Am { DAY($day) } { drill-mistake }.
+       *[once] In einer deiner Partien { drill-mistake }.
+    }
+drill-mistake =
+    { $how ->
+        [draw] hast du vom Talon gezogen
+        [redeal] hast du den Abwurfstapel umgedreht
+        [home] hast du { $card } abgelegt
+        [run] hast du { $card } samt Folge abgelegt
+        [cell] hast du { $card } in eine Zelle gelegt
+        [onto] hast du { $card } auf { $onto } gelegt
+       *[other] hast du { $card } in eine leere Spalte gelegt
+    }
+drill-clue = Such einen Zug mit { $card }.
+drill-gain =
+    { $worlds ->
+        [1] Dieser Zug hält den Sieg fest, dein alter tat das nicht.
+       *[other] Von { $worlds } lösbaren Anordnungen der verdeckten Karten gewinnt dieser Zug { $best }, dein alter { $played }.
+    }
+drill-returns =
+    { $count ->
+        [one] Diese Übung kommt morgen wieder.
+       *[other] Diese Übung kommt in { $count } Tagen wieder.
+    }
+drill-not-kept = Diese Übung ist nicht mehr gespeichert.
+drill-set-aside = Eine Übung war nicht lesbar und wurde beiseitegelegt. { $cause }
+drills-due =
+    { $count ->
+        [one] { $count } Fehler von dir wartet auf einen neuen Versuch.
+       *[other] { $count } Fehler von dir warten auf einen neuen Versuch.
+    }
+no-drill-due = Die nächste Übung ist erst am { DAY($day) } fällig.
+no-drills-yet = Du hast noch keine Übungen. Jeder Fehler aus deinen Partien kommt am nächsten Tag als Übung wieder.
+drills-passed-over = Das war die letzte Übung für heute. Die übersprungenen sind weiterhin fällig.
+
+lesson-idea =
+    { $lesson ->
+        [buried] Jede offene Karte lässt sich bewegen, egal wie tief sie liegt, und die Karten darauf kommen mit. Sieh dir jede Karte an, die auf einer verdeckten liegt, und frag dich, wohin sie passt.
+        [parent] Anlegen kannst du nur am Ende einer Spalte. Ist die Zielkarte, also die Karte zum Anlegen, zugebaut, dann räum erst weg, was auf ihr liegt.
+        [chain] Die Karte auf einer Zielkarte braucht vielleicht selbst eine Zielkarte. Folge der Kette, bis sich eine Karte bewegen lässt, und spiel die Kette von diesem Ende her.
+        [across] Eine Karte, die schon passend liegt, kann oft auf eine andere wechseln. So wird ihr alter Platz frei für eine Karte, die ihn nötiger hat.
+        [space] Ein König hat keine Zielkarte. Liegt er auf verdeckten Karten, braucht er also eine Lücke. Such eine Spalte, die sich mit ein, zwei Zügen leeren lässt.
+        [king] Eine Lücke nimmt einen König auf, dann ist sie weg. Gib sie dem König, dessen Zug zu einer verdeckten Karte führt.
+        [covered] Jeder Zug baut eine Karte zu, und vielleicht braucht eine andere Karte diesen Platz. Frag dich vor dem Anlegen, welche ihn nötiger hat.
+        [order] Ein Zug kann einen anderen verhindern, wenn er eine Karte in dieselbe Spalte wie ihre Zielkarte bringt. Sind zwei Züge möglich, spiel erst beide im Kopf durch.
+        [home] An eine abgelegte Karte kannst du in den Spalten nichts mehr anlegen. Sieh vor dem Ablegen nach, ob eine andere Karte sie noch braucht.
+        [draw] Das Ziehen baut die Enden der Spalten zu, und ein Zug, der eben noch ging, kommt vielleicht nie wieder. Such vor dem Ziehen einen Weg, eine Karte aufzudecken.
+       *[knot] Eine Karte kann nicht auf eine Zielkarte, die auf ihr selbst liegt: Das ist ein Knoten. Du löst ihn, indem du die Zielkarte oder eine Karte zwischen den beiden in eine andere Spalte legst.
+    }
+lessons-done = Du hast { $count } von { $all } Lektionen geschafft.
+course-is-over = Das war die letzte Lektion. Hier ist ein Rätsel für deine Spielstärke.
+
+todays-puzzle-note = Decke eine Karte auf
+daily-puzzle = Tagesrätsel
+play-todays-puzzle = Heutiges Rätsel spielen, { DAY($day) }
+daily-puzzle-state =
+    { $state ->
+        [started] Begonnen
+        [won] Gelöst
+       *[untouched] Spielen
+    }
+rating-trend-title =
+    { $count ->
+        [one] Deine Wertung im Verlauf von { $count } Rätsel
+       *[other] Deine Wertung im Verlauf von { $count } Rätseln
+    }
+rating-trend-spoken = Deine Wertung ging von { $first } auf { $last }.
+new-attempts =
+    { $count ->
+        [one] { $count } Rätselversuch
+       *[other] { $count } Rätselversuche
+    }
+new-drills =
+    { $count ->
+        [one] { $count } Übung
+       *[other] { $count } Übungen
+    }

@@ -1,0 +1,153 @@
+review-stopped = Die Analyse wurde abgebrochen.
+
+verdict-heading =
+    { $verdict ->
+        [working] Analyse läuft…
+        [luck] Pech
+        [mistake] Ein Fehler
+        [not-lost] Nicht verloren
+        [won] Du hast gewonnen
+        [played-out] Vom Solver beendet
+       *[unsure] Unklar
+    }
+verdict-pending = War es Pech oder ein Fehler?
+verdict-never-winnable = Niemand hätte diese Verteilung gewinnen können, selbst mit Kenntnis aller Karten.
+verdict-not-lost = Als die Partie endete, war sie noch zu gewinnen.
+verdict-unproven = Die Suche konnte nicht beweisen, welcher Zug diese Partie entschieden hat.
+verdict-losing-move = Zug { $number } ({ move-subject }) hat den Sieg gekostet.
+verdict-luck = Nach dem, was du sehen konntest, war kein anderer Zug klar besser.
+verdict-advised = Die Tipps empfehlen denselben Zug, dich trifft also keine Schuld.
+verdict-unsure = Die Suche konnte nicht klären, ob du das hättest sehen können.
+solver-found-no-win = Die Partie hatte { $moves } Züge. Der Solver hat gar keinen Weg zum Sieg gefunden.
+solver-takes = Die Partie hatte { $moves } Züge. Der Solver, der alle Karten sieht, braucht { $count }.
+
+reason-space =
+    { $seen ->
+        [hidden] { $card } war noch verdeckt und hätte diese Lücke vielleicht gebraucht.
+       *[shown] { $card } brauchte diese Lücke.
+    }
+reason-cell =
+    { $seen ->
+        [hidden] { $card } war noch verdeckt und hätte diese Zelle vielleicht gebraucht.
+       *[shown] { $card } brauchte diese Zelle.
+    }
+reason-parent =
+    { $seen ->
+        [hidden] Der Zug hat { $onto } zugebaut. { $card } war noch verdeckt und hätte diesen Platz vielleicht gebraucht.
+       *[shown] Der Zug hat { $onto } zugebaut, doch { $card } brauchte diesen Platz.
+    }
+reason-cover =
+    { $how ->
+        [cell] Der Zug hat { $card } zugebaut, doch diese Karte musste erst in eine Zelle.
+       *[home] Der Zug hat { $card } zugebaut, doch diese Karte musste erst auf die Ablage.
+    }
+reason-home =
+    { $seen ->
+        [hidden] { $card } wurde zu früh abgelegt: Die Karte wäre vielleicht noch für { LIST($cards) } (damals verdeckt) nötig gewesen.
+       *[shown] { $card } wurde zu früh abgelegt: Die Karte war noch für { LIST($cards) } nötig.
+    }
+reason-handle = { $card } wurde zu früh abgelegt: Die Karte war noch nötig, um andere wegzutragen.
+reason-draw = Das Ziehen kam zu früh. { $first }
+reason-order = Die Reihenfolge war falsch. { $first }
+reason-blocked = Das hat einen Zug verhindert, der später nötig war: { move-subject }.
+had-to-go =
+    { $how ->
+        [home] Zuerst musste { $card } auf die Ablage.
+        [run] Zuerst musste { $card } samt Folge auf die Ablage.
+        [cell] Zuerst musste { $card } in eine Zelle.
+        [onto] Zuerst musste { $card } auf { $onto }.
+       *[other] Zuerst musste { $card } in eine leere Spalte.
+    }
+reason-safer =
+    { $how ->
+        [draw] Sicherer war es, erst vom Talon zu ziehen.
+        [redeal] Sicherer war es, erst den Abwurfstapel umzudrehen.
+        [home] Sicherer war es, erst { $card } abzulegen.
+        [run] Sicherer war es, erst { $card } samt Folge abzulegen.
+        [cell] Sicherer war es, erst { $card } in eine Zelle zu legen.
+        [onto] Sicherer war es, erst { $card } auf { $onto } zu legen.
+       *[other] Sicherer war es, erst { $card } in eine leere Spalte zu legen.
+    }
+mistake-kind =
+    { $kind ->
+        [king] Der falsche König
+        [space] Lücke verbraucht
+        [covered] Karte zugebaut
+        [home] Zu früh abgelegt
+        [draw] Zu früh gezogen
+       *[order] Falsche Reihenfolge
+    }
+
+accuracy = Genauigkeit
+accuracy-scale = von 100
+recent-accuracy = Genauigkeit zuletzt
+accuracy-of = Genauigkeit { $accuracy }
+accuracy-pending = Wird berechnet…
+mistake-count =
+    { $count ->
+        [0] Keine Fehler
+        [one] { $count } Fehler
+       *[other] { $count } Fehler
+    }
+accuracy-trend-title = Genauigkeit im Schnitt von je { $count } Partien
+accuracy-trend-spoken = Die Genauigkeit ging von { $first } auf { $last }.
+commonest-mistake =
+    { $kind ->
+        [king] Dein häufigster Fehler ist, eine Lücke dem falschen König zu geben: { $count } von { $all }.
+        [space] Dein häufigster Fehler ist, eine Lücke oder Zelle zu verbrauchen: { $count } von { $all }.
+        [covered] Dein häufigster Fehler ist, eine nötige Karte zuzubauen: { $count } von { $all }.
+        [home] Dein häufigster Fehler ist, eine Karte zu früh abzulegen: { $count } von { $all }.
+        [draw] Dein häufigster Fehler ist, zu früh vom Talon zu ziehen: { $count } von { $all }.
+       *[order] Dein häufigster Fehler ist, in der falschen Reihenfolge zu spielen: { $count } von { $all }.
+    }
+
+listed-move = { move-subject }
+move-mark =
+    { $mark ->
+        [risky] Riskant
+        [unlucky] Pech
+        [advised] Mit Hilfe
+        [lost] Verlustzug
+        [hopeless] Zu spät
+       *[fine] Gut
+    }
+
+step-won = Die Partie ist gewonnen.
+step-stopped = Hier endete die Partie.
+step-move = Zug { $number }: { move-subject }.
+step-risky = Das war etwas riskant: Es blieben { $kept } % der Siege, die der beste Zug gewahrt hätte.
+step-advised = Vielleicht hat der Coach dazu geraten, daher wird dir der Zug nicht angelastet.
+step-hopeless = Ein Sieg war nicht mehr möglich.
+find-better = Findest du einen besseren Zug?
+not-a-mistake = Dieser Zug war kein Fehler.
+tried =
+    { $outcome ->
+        [found] Gut gesehen!
+        [same] Das ist der Zug, den du gemacht hast. Versuch einen anderen.
+        [idle] Das legt nur dieselben Karten auf einen anderen leeren Platz. Versuch einen anderen Zug.
+        [postpones] Das schadet nicht, aber dieselbe Entscheidung steht noch bevor. Versuch einen anderen Zug.
+       *[missed] Das ist nicht so gut wie der beste Zug. Versuch einen anderen.
+    }
+
+better-move =
+    { $how ->
+        [draw] Besser war es, vom Talon zu ziehen.
+        [redeal] Besser war es, den Abwurfstapel umzudrehen.
+        [home] Besser war es, { $card } abzulegen.
+        [run] Besser war es, { $card } samt Folge abzulegen.
+        [cell] Besser war es, { $card } in eine Zelle zu legen.
+        [a-space] Besser war es, { $card } in eine leere Spalte zu legen.
+        [the-space] Besser war es, { $card } in die leere Spalte zu legen.
+       *[onto] Besser war es, { $card } auf { $onto } zu legen.
+    }
+better-by =
+    { $worlds ->
+        [1] Das hält den Sieg fest, dein Zug tat das nicht.
+       *[other] Von { $worlds } lösbaren Anordnungen der verdeckten Karten gewinnt dieser Zug { $best }, deiner { $played }.
+    }
+better-ends =
+    { $outcome ->
+        [winnable] Das gewinnt.
+        [unwinnable] So wie die verdeckten Karten lagen, hätte auch das verloren.
+       *[unknown] Die Suche hat von hier aus keinen Weg zum Sieg gefunden, aber vielleicht gibt es einen.
+    }

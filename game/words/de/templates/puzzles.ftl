@@ -1,0 +1,52 @@
+puzzles = Rätsel
+rated-puzzles = Rätsel mit Wertung
+todays-puzzle = Heutiges Rätsel
+drills = Übungen
+learn = Lernen
+answer = Lösung
+
+your-rating = Deine Wertung
+rating = Wertung
+solved-first-time = Sofort gelöst
+run = Lauf
+best-run = Bester Lauf
+puzzles-from = Rätsel aus
+mixed-games = Vier beliebte Spiele
+rating-note = Sie werden so gewählt, dass du etwa sieben von zehn löst.
+share-this-puzzle = Dieses Rätsel senden
+statistics-and-backups = Spiele und Sicherungen
+daily-puzzle-note = Alle bekommen dasselbe Rätsel. Montags ist es am leichtesten, samstags am schwersten. Löse es an seinem Tag, ohne die Lösung anzusehen, um deine Serie zu verlängern.
+
+puzzles-title = Solitär-Rätsel mit Wertung: { -site }
+puzzles-description = Decke in wenigen Zügen eine Karte auf. Endlos viele Rätsel aus Yukon, Russischem Solitär, Skorpion und Rushdike, mit Wertung und Tagesrätsel. Kostenlos und offline.
+about-puzzles-heading = Über die Rätsel
+about-puzzles = Jedes Rätsel ist eine Stellung aus einer echten, lösbaren Partie, und die sichtbaren Karten entscheiden es. Den Weg zur nächsten verdeckten Karte zu finden, ist die wichtigste Kunst in diesen Spielen.
+puzzle-rules-heading = In einem Rätsel
+puzzle-rule-goal = Decke mit der angegebenen Zahl von Zügen irgendeine verdeckte Karte auf. Mit weniger geht es nicht, und jeder Weg dieser Länge zählt.
+puzzle-rule-moves = Du darfst nicht vom Talon ziehen, und keine Karte geht von selbst auf die Ablage.
+puzzle-rule-rated = Nur dein erster Versuch wird gewertet. Ein falscher Zug, ein Tipp oder das Zeigen der Lösung zählt als Fehlversuch. Ein Rätsel zu überspringen kostet nichts.
+about-rating = Die Wertung eines Rätsels ergibt sich aus seiner Länge und daraus, wie oft simulierte Spieler daran scheitern. Die Skala beruht auf diesen Spielern, nicht auf Menschen. Deine eigene Wertung beginnt bei 1000 und ändert sich anfangs schnell. Rätsel wirken sich nie auf die Statistik deiner Partien aus.
+about-drills = Wenn eine Partie endet, sieht der Coach sie durch. Jeder Fehler, den er findet, kommt am nächsten Tag wieder und dann in immer größeren Abständen, wenn du die Übung löst. Die letzten { $count } bleiben gespeichert.
+
+course-title = Yukon und Russisches Solitär lernen: { -site }
+course-description = Ein kurzer Kurs für Yukon, Russisches Solitär, Skorpion und ihre Verwandten. Jede Lektion zeigt eine Idee, mit Stellungen aus echten Verteilungen zum Lösen.
+course-heading = Ein kurzer Kurs
+course-introduction = Es gibt { $count } Lektionen mit je einer Idee und mit Stellungen aus echten Verteilungen zum Lösen.
+lesson-name =
+    { $lesson ->
+        [buried] Eine zugebaute Karte bewegen
+        [parent] Eine Zielkarte freilegen
+        [chain] Der Kette folgen
+        [across] Den Platz wechseln
+        [space] Eine Lücke schaffen
+        [king] Den König wählen
+        [covered] Vorsicht beim Zubauen
+        [order] Die richtige Reihenfolge
+        [home] Nicht zu früh ablegen
+        [draw] Vor dem Ziehen
+       *[knot] Einen Knoten lösen
+    }
+try-positions = { $count } Stellungen probieren
+lesson-done = Geschafft
+example-from = Aus einer Verteilung von „{ $game }“:
+try-example = Ausprobieren

@@ -1,0 +1,34 @@
+table = Tisch
+games = Spiele
+daily = Täglich
+rules = Regeln
+statistics = Statistik
+settings = Optionen
+new-game = Neu
+restart = Neustart
+coach = Coach
+hint = Tipp
+undo = Zurück
+redo = Vor
+deal-button-spoken = Spielnummer wählen. Aktuell:
+not-saving = Speichert nicht
+not-counted = Zählt nicht
+paused = Pausiert
+cards-spoken = Karten. Die Pfeiltasten wählen aus, Enter spielt, und das Fragezeichen listet die Tasten auf.
+loading = Lädt
+script-overdue = Das Skript der Seite ist nicht angekommen. Neu laden
+
+next-deal = Neue Partie
+more-dailies = Tagespartien
+
+close-review = Analyse schließen
+review-slider = Wie viel deiner Siegchance du gewahrt hast, Zug für Zug
+previous-move = Voriger Zug
+next-move = Nächster Zug
+show-better = Zeigen
+next-mistake = Nächster Fehler
+play-from-here = Ab hier spielen
+ask-friend = Rettest du das?
+ask-friend-title = Schick einem Freund die letzte Stellung, die noch zu gewinnen war
+graph-title = Wie viel deiner Siegchance du gewahrt hast
+move-list = Die Züge
