@@ -1,0 +1,164 @@
+review-stopped = Analiza została przerwana.
+
+verdict-heading =
+    { $verdict ->
+        [working] Analizuję…
+        [luck] Pech
+        [mistake] Błąd
+        [not-lost] Nic straconego
+        [won] Wygrana
+        [played-out] Dokończył komputer
+       *[unsure] Nie wiadomo
+    }
+verdict-pending = Pech czy błąd?
+verdict-never-winnable = Nikt nie wygrałby tego rozdania, nawet znając wszystkie karty.
+verdict-not-lost = W chwili przerwania partię wciąż dało się wygrać.
+verdict-unproven = Nie udało się dowieść, który ruch rozstrzygnął tę partię.
+verdict-losing-move = O przegranej zdecydował ruch { $number }: { move-subject }.
+verdict-luck = Sądząc po tym, co było widać, żaden inny ruch nie był wyraźnie lepszy.
+verdict-advised = Wskazówki podają ten sam ruch, więc to nie twoja wina.
+verdict-unsure = Nie udało się ustalić, czy dało się to przewidzieć.
+solver-found-no-win =
+    { $moves ->
+        [one] Partia zajęła { $moves } ruch. Komputer w ogóle nie znalazł wygranej.
+        [few] Partia zajęła { $moves } ruchy. Komputer w ogóle nie znalazł wygranej.
+       *[many] Partia zajęła { $moves } ruchów. Komputer w ogóle nie znalazł wygranej.
+    }
+solver-takes =
+    { $moves ->
+        [one] Partia zajęła { $moves } ruch. Komputer, który widzi wszystkie karty, potrzebuje { $count }.
+        [few] Partia zajęła { $moves } ruchy. Komputer, który widzi wszystkie karty, potrzebuje { $count }.
+       *[many] Partia zajęła { $moves } ruchów. Komputer, który widzi wszystkie karty, potrzebuje { $count }.
+    }
+
+reason-space =
+    { $seen ->
+        [hidden] Karta { $card } była jeszcze zakryta i mogła potrzebować tej pustej kolumny.
+       *[shown] Karta { $card } potrzebowała tej pustej kolumny.
+    }
+reason-cell =
+    { $seen ->
+        [hidden] Karta { $card } była jeszcze zakryta i mogła potrzebować tej komórki.
+       *[shown] Karta { $card } potrzebowała tej komórki.
+    }
+reason-parent =
+    { $seen ->
+        [hidden] Ten ruch przykrył kartę { $onto }. Karta { $card } była jeszcze zakryta i mogła jej potrzebować.
+       *[shown] Ten ruch przykrył kartę { $onto }, której potrzebowała karta { $card }.
+    }
+reason-cover =
+    { $how ->
+        [cell] Ten ruch przykrył kartę { $card }, którą najpierw trzeba było przenieść do komórki.
+       *[home] Ten ruch przykrył kartę { $card }, którą najpierw trzeba było odłożyć do bazy.
+    }
+reason-home =
+    { $seen ->
+        [hidden] Karta { $card } poszła do bazy za wcześnie: mogła być potrzebna dla { LIST($cards) }, wtedy jeszcze wśród zakrytych kart.
+       *[shown] Karta { $card } poszła do bazy za wcześnie: była potrzebna dla { LIST($cards) }.
+    }
+reason-handle = Karta { $card } poszła do bazy za wcześnie: była potrzebna do przeniesienia innych kart.
+reason-draw = Dobranie było przedwczesne. { $first }
+reason-order = Kolejność była zła. { $first }
+reason-blocked = To zablokowało ruch potrzebny później: { move-subject }.
+had-to-go =
+    { $how ->
+        [home] Najpierw trzeba było odłożyć { $card } do bazy.
+        [run] Najpierw trzeba było odłożyć { $card } z sekwensem do bazy.
+        [cell] Najpierw trzeba było przenieść { $card } do komórki.
+        [onto] Najpierw trzeba było przenieść { $card } na { $onto }.
+       *[other] Najpierw trzeba było przenieść { $card } do pustej kolumny.
+    }
+reason-safer =
+    { $how ->
+        [draw] Bezpieczniej było najpierw dobrać.
+        [redeal] Bezpieczniej było najpierw odwrócić stos odrzuconych.
+        [home] Bezpieczniej było najpierw odłożyć { $card } do bazy.
+        [run] Bezpieczniej było najpierw odłożyć { $card } z sekwensem do bazy.
+        [cell] Bezpieczniej było najpierw przenieść { $card } do komórki.
+        [onto] Bezpieczniej było najpierw przenieść { $card } na { $onto }.
+       *[other] Bezpieczniej było najpierw przenieść { $card } do pustej kolumny.
+    }
+mistake-kind =
+    { $kind ->
+        [king] Nie ten król
+        [space] Zajęte wolne miejsce
+        [covered] Przykryta karta
+        [home] Za wcześnie do bazy
+        [draw] Za wczesne dobranie
+       *[order] Zła kolejność
+    }
+
+accuracy = Dokładność
+accuracy-scale = na 100
+recent-accuracy = Dokładność ostatnio
+accuracy-of = Dokładność { $accuracy }
+accuracy-pending = Obliczam…
+mistake-count =
+    { $count ->
+        [0] Bez błędów
+        [one] { $count } błąd
+        [few] { $count } błędy
+       *[many] { $count } błędów
+    }
+accuracy-trend-title = Dokładność, średnia z { $count } partii
+accuracy-trend-spoken = Dokładność zmieniła się z { $first } na { $last }.
+commonest-mistake =
+    { $kind ->
+        [king] Twój najczęstszy błąd to oddanie pustej kolumny niewłaściwemu królowi: { $count } z { $all }.
+        [space] Twój najczęstszy błąd to zajęcie pustej kolumny lub komórki: { $count } z { $all }.
+        [covered] Twój najczęstszy błąd to przykrycie potrzebnej karty: { $count } z { $all }.
+        [home] Twój najczęstszy błąd to za wczesne odłożenie karty do bazy: { $count } z { $all }.
+        [draw] Twój najczęstszy błąd to za wczesne dobranie: { $count } z { $all }.
+       *[order] Twój najczęstszy błąd to zła kolejność ruchów: { $count } z { $all }.
+    }
+
+listed-move = { move-subject }
+move-mark =
+    { $mark ->
+        [risky] Ryzyko
+        [unlucky] Pech
+        [advised] Z pomocą
+        [lost] Przegrywa
+        [hopeless] Za późno
+       *[fine] Dobry
+    }
+
+step-won = Partia wygrana.
+step-stopped = Tu partia się zatrzymała.
+step-move = Ruch { $number }: { move-subject }.
+step-risky = Był trochę ryzykowny: zachował { $kept }% wygranych, które zachowywał najlepszy ruch.
+step-advised = Mógł go doradzić trener, więc nie liczy się na twoją niekorzyść.
+step-hopeless = Nie było już szans na wygraną.
+find-better = Znajdziesz lepszy ruch?
+not-a-mistake = Ten ruch nie był błędem.
+tried =
+    { $outcome ->
+        [found] Dobre oko!
+        [same] To ten sam ruch co w twojej partii. Spróbuj innego.
+        [idle] To tylko przenosi te same karty w inne puste miejsce. Spróbuj innego ruchu.
+        [postpones] To nie szkodzi, ale ten sam wybór wciąż cię czeka. Spróbuj innego ruchu.
+       *[missed] Ten ruch jest słabszy od najlepszego. Spróbuj innego.
+    }
+
+better-move =
+    { $how ->
+        [draw] Lepiej było dobrać.
+        [redeal] Lepiej było odwrócić stos odrzuconych.
+        [home] Lepiej było odłożyć { $card } do bazy.
+        [run] Lepiej było odłożyć { $card } z sekwensem do bazy.
+        [cell] Lepiej było przenieść { $card } do komórki.
+        [a-space] Lepiej było przenieść { $card } do pustej kolumny.
+        [the-space] Lepiej było przenieść { $card } do pustej kolumny.
+       *[onto] Lepiej było przenieść { $card } na { $onto }.
+    }
+better-by =
+    { $worlds ->
+        [1] Ten ruch zachowuje wygraną, a twój ją tracił.
+       *[other] Spośród { $worlds } układów zakrytych kart, które da się wygrać, ten ruch wygrywa { $best }, a twój { $played }.
+    }
+better-ends =
+    { $outcome ->
+        [winnable] To wygrywa.
+        [unwinnable] Przy tym układzie zakrytych kart to też skończyłoby się przegraną.
+       *[unknown] Z tej pozycji nie znaleziono wygranej, ale może ona istnieć.
+    }

@@ -1,0 +1,67 @@
+puzzles = Łamigłówki
+rated-puzzles = Łamigłówki z rankingiem
+todays-puzzle = Łamigłówka na dziś
+drills = Powtórki
+learn = Nauka
+answer = Odpowiedź
+
+your-rating = Twój ranking
+rating = Ranking
+solved-first-time = Rozwiązane od razu
+run = Passa
+best-run = Najlepsza passa
+puzzles-from = Łamigłówki z gry
+mixed-games = Cztery popularne gry
+rating-note = Są dobierane tak, aby udawało ci się rozwiązać około siedmiu na dziesięć.
+share-this-puzzle = Wyślij tę łamigłówkę
+statistics-and-backups = Partie i kopie zapasowe
+daily-puzzle-note = Wszyscy dostają tę samą łamigłówkę. Poniedziałkowa jest najłatwiejsza, a sobotnia najtrudniejsza. Aby przedłużyć serię, rozwiąż ją w jej dniu, nie zaglądając do odpowiedzi.
+
+puzzles-title = Łamigłówki pasjansowe z rankingiem: { -site }
+puzzles-description = Odkryj kartę w kilku ruchach. Łamigłówki bez końca z gier Yukon, Pasjans rosyjski, Skorpion i Rushdike, z rankingiem i łamigłówką dnia. Za darmo, także offline.
+about-puzzles-heading = O łamigłówkach
+about-puzzles = Każda łamigłówka to pozycja z prawdziwej partii, którą da się wygrać, a do rozwiązania wystarczą widoczne karty. Znajdowanie drogi do następnej zakrytej karty to najważniejsza umiejętność w tych grach.
+puzzle-rules-heading = W łamigłówce
+puzzle-rule-goal = Odkryj dowolną zakrytą kartę w podanej liczbie ruchów. Krócej się nie da, a każdy sposób tej długości jest dobry.
+puzzle-rule-moves = Nie wolno dobierać i żadna karta nie idzie sama do bazy.
+puzzle-rule-rated = Do rankingu liczy się tylko pierwsze podejście. Zły ruch, wskazówka lub odpowiedź liczą się jako pomyłka. Pominięcie łamigłówki nic nie kosztuje.
+about-rating = Ranking łamigłówki wynika z jej długości i z tego, jak często mylą się w niej symulowani gracze. Skala pochodzi od nich, a nie od ludzi. Twój ranking zaczyna się od 1000 i na początku szybko się zmienia. Łamigłówki nigdy nie wpływają na statystyki twoich partii.
+about-drills =
+    { $count ->
+        [one] Po zakończeniu partii trener ją przegląda. Każdy znaleziony błąd wraca następnego dnia, a potem, gdy go poprawiasz, w coraz dłuższych odstępach. Przechowujemy { $count } ostatni.
+        [few] Po zakończeniu partii trener ją przegląda. Każdy znaleziony błąd wraca następnego dnia, a potem, gdy go poprawiasz, w coraz dłuższych odstępach. Przechowujemy { $count } ostatnie.
+       *[many] Po zakończeniu partii trener ją przegląda. Każdy znaleziony błąd wraca następnego dnia, a potem, gdy go poprawiasz, w coraz dłuższych odstępach. Przechowujemy { $count } ostatnich.
+    }
+
+course-title = Yukon i Pasjans rosyjski, nauka gry: { -site }
+course-description = Krótki kurs gier Yukon, Pasjans rosyjski, Skorpion i pokrewnych. Każda lekcja to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
+course-heading = Krótki kurs
+course-introduction =
+    { $count ->
+        [one] Kurs ma { $count } lekcję. Każda to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
+        [few] Kurs ma { $count } lekcje. Każda to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
+       *[many] Kurs ma { $count } lekcji. Każda to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
+    }
+lesson-name =
+    { $lesson ->
+        [buried] Przenieś przykrytą kartę
+        [parent] Odsłoń kartę docelową
+        [chain] Idź wzdłuż łańcucha
+        [across] Przełóż obok
+        [space] Opróżnij kolumnę
+        [king] Wybierz króla
+        [covered] Uważaj, co przykrywasz
+        [order] Graj w dobrej kolejności
+        [home] Nie spiesz się do bazy
+        [draw] Zanim dobierzesz
+       *[knot] Rozplącz węzeł
+    }
+try-positions =
+    { $count ->
+        [one] Rozwiąż { $count } pozycję
+        [few] Rozwiąż { $count } pozycje
+       *[many] Rozwiąż { $count } pozycji
+    }
+lesson-done = Ukończona
+example-from = Z rozdania gry { $game }:
+try-example = Spróbuj

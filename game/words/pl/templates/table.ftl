@@ -1,0 +1,34 @@
+table = Stół
+games = Gry
+daily = Na dziś
+rules = Zasady
+statistics = Statystyki
+settings = Opcje
+new-game = Nowa gra
+restart = Restart
+coach = Trener
+hint = Wskazówka
+undo = Cofnij
+redo = Ponów
+deal-button-spoken = Wybierz numer rozdania. Teraz:
+not-saving = Bez zapisu
+not-counted = Nie liczy się
+paused = Pauza
+cards-spoken = Karty. Strzałki służą do poruszania się, Enter zagrywa, a znak zapytania pokazuje listę klawiszy.
+loading = Wczytywanie
+script-overdue = Skrypt strony nie dotarł. Odśwież
+
+next-deal = Nowe rozdanie
+more-dailies = Więcej na dziś
+
+close-review = Zamknij analizę
+review-slider = Zachowane szanse na wygraną, ruch po ruchu
+previous-move = Poprzedni ruch
+next-move = Następny ruch
+show-better = Pokaż
+next-mistake = Kolejny błąd
+play-from-here = Graj stąd
+ask-friend = Uratujesz?
+ask-friend-title = Wyślij znajomemu ostatnią pozycję, z której dało się wygrać
+graph-title = Zachowane szanse na wygraną
+move-list = Ruchy

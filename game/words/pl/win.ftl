@@ -1,0 +1,86 @@
+win-time = Czas
+win-moves = Ruchy
+first-win = Pierwsza wygrana
+new-best = Nowy rekord!
+your-best = Rekord { $value }
+friends-figure = Znajomy { $value }
+par = Norma { $moves }
+reply = Odpowiedz
+streak-days =
+    { $count ->
+        [one] dzień
+        [few] dni
+       *[many] dni
+    }
+streak-games =
+    { $count ->
+        [one] partia
+        [few] partie
+       *[many] partii
+    }
+next-level = Poziom: { level-name }
+
+you-won = Wygrana!
+daily-won = Rozdanie dnia wygrane!
+solver-won = Wygrał komputer
+clean-win = Czysta wygrana: bez cofania i bez wskazówek.
+you-used = Użyto { LIST($help) }.
+medal =
+    { $medal ->
+        [gold] Złoty medal
+        [silver] Srebrny medal
+        [bronze] Brązowy medal
+       *[none] Bez medalu
+    }
+undo-forgiven = To rozdanie może wymagać cofania, więc nie tracisz przez nie złota.
+win-was-shown =
+    { $kind ->
+        [daily] Komputer pokazywał ci ruchy, więc ta wygrana nie daje medalu ani rekordu. Podtrzymuje jednak serię.
+       *[other] Komputer pokazywał ci ruchy, więc ta wygrana nie daje rekordu.
+    }
+friends-medal =
+    { $medal ->
+        [gold] Medal znajomego: złoto 🥇.
+        [silver] Medal znajomego: srebro 🥈, z cofaniem lub restartem.
+        [bronze] Medal znajomego: brąz 🥉, z pomocą trenera.
+       *[none] Komputer pokazywał znajomemu ruchy.
+    }
+friend-practised = Wygrana znajomego była treningowa.
+friend-used = W partii znajomego użyto { LIST($help) }.
+# These three are in the genitive, after "użyto".
+undos =
+    { $count ->
+        [one] { $count } cofnięcia
+        [few] { $count } cofnięć
+       *[many] { $count } cofnięć
+    }
+restarts =
+    { $count ->
+        [one] { $count } restartu
+        [few] { $count } restartów
+       *[many] { $count } restartów
+    }
+hints =
+    { $count ->
+        [one] { $count } wskazówki
+        [few] { $count } wskazówek
+       *[many] { $count } wskazówek
+    }
+beat-friend =
+    { $count ->
+        [one] Wygrywasz ze znajomym o { $count } ruch!
+        [few] Wygrywasz ze znajomym o { $count } ruchy!
+       *[many] Wygrywasz ze znajomym o { $count } ruchów!
+    }
+friend-took-fewer =
+    { $count ->
+        [one] Partia znajomego była o { $count } ruch krótsza.
+        [few] Partia znajomego była o { $count } ruchy krótsza.
+       *[many] Partia znajomego była o { $count } ruchów krótsza.
+    }
+tied-with-friend = Remis ze znajomym: tyle samo ruchów.
+saved-friends-game = Partia znajomego uratowana!
+win-by-solver = Partia dokończona przez komputer nie liczy się jako wygrana.
+win-in-practice = Trening nie liczy się do statystyk.
+win-erased = Ten wynik usunięto razem z twoimi statystykami.
+win-again = Ta partia miała już wynik, więc ta wygrana się nie liczy.
