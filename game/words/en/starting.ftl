@@ -31,3 +31,10 @@ starting = Starting…
 move-waits = Your move will be played when the game has loaded.
 could-not-start = The game could not start. { $cause }
 no-webassembly = This game needs WebAssembly, which this browser lacks or has switched off.
+
+## Changing the language.
+
+language-fetching = Fetching that language…
+language-needs-network = That language is not on this device. It needs the network.
+language-needs-update = That language could not be fetched. If a new version is offered, update first.
+language-unsaved = This game is not saved, so finish it before you change the language.

@@ -8,6 +8,8 @@ footer = Free, with no sign-up, no server and no tracking.
 site-links = Site
 home = Home
 credits = Credits and licences
+language = Language
+language-note = The translations are machine-made, and not yet checked by native speakers.
 
 ## The list of games.
 
