@@ -1,11 +1,20 @@
-// Holds one whole version of the site, and answers every request from it.
+// Holds one whole version of the site in the player's language, and answers every request from it.
+
+/** @typedef {Record<string, string>} Hashes of files, by their paths */
 
 /**
- * Each file's address and hash, and the names by which the pages know the assets. The build fills
- * this in.
- * @type {{version: string, files: Record<string, string>, assets: Record<string, string>}}
+ * The build fills this in. A language is known here by its folder, which is empty for English.
+ * `assets` has the names by which its pages know the assets.
+ * @type {{
+ *   version: string, shared: Hashes,
+ *   languages: Record<string, {files: Hashes, assets: Record<string, string>}>
+ * }}
  */
-const RELEASE = { version: "", files: {}, assets: {} };
+const RELEASE = { version: "", shared: {}, languages: {} };
+const LANGUAGES = Object.keys(RELEASE.languages);
+const filesOf = (/** @type {string} */ language) => RELEASE.languages[language].files;
+/** @type {Hashes} */
+const FILES = Object.assign({}, RELEASE.shared, ...LANGUAGES.map(filesOf));
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL("./", worker.location.href);
@@ -20,7 +29,13 @@ const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm"
 
 /** A file is stored under its hash, so that a later version finds what it can keep. */
 const keyOf = (/** @type {string} */ path) =>
-  new URL(`${path}?${encodeURIComponent(RELEASE.files[path])}`, ROOT).href;
+  new URL(`${path}?${encodeURIComponent(FILES[path])}`, ROOT).href;
+
+const pathOf = (/** @type {string} */ address) =>
+  new URL(address).pathname.slice(ROOT.pathname.length).replace(/(^|\/)index\.html$/, "$1");
+
+const languageOf = (/** @type {string} */ path) =>
+  LANGUAGES.find((language) => Object.hasOwn(filesOf(language), path));
 
 const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 
@@ -55,7 +70,7 @@ async function fetchWhole(path, cache) {
 /** @param {string} path @param {BufferSource} bytes @param {string} type */
 async function checked(path, bytes, type) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== RELEASE.files[path]) {
+  if (`sha256-${btoa(String.fromCharCode(...digest))}` !== FILES[path]) {
     throw new Error(`${path} is not the file of this version`);
   }
   const headers = {
@@ -71,11 +86,11 @@ async function checked(path, bytes, type) {
  * @param {string} path
  */
 async function renamed(path) {
+  const now = RELEASE.languages[languageOf(path) ?? ""].assets;
   const earlier = await caches.match(new URL(path, ROOT), { ignoreSearch: true });
   let page = (await earlier?.text()) ?? "";
   const { assets } = JSON.parse(/id="site">(.*?)<\/script>/.exec(page)?.[1] ?? "");
-  for (const [role, name] of Object.entries(RELEASE.assets))
-    page = page.replaceAll(assets[role], name);
+  for (const [role, name] of Object.entries(now)) page = page.replaceAll(assets[role], name);
   return checked(path, new TextEncoder().encode(page), "text/html");
 }
 
@@ -88,8 +103,25 @@ async function kept(path, cacheName = CACHE) {
   }
 }
 
-/** Each file is stored as it arrives, so an install that is cut short loses nothing. */
-async function fill() {
+/**
+ * Find the language that a cache holds, or else that any version's holds. Its home page is the sign.
+ * @param {string} [cacheName]
+ */
+async function keptLanguage(cacheName) {
+  const holds = (/** @type {string} */ language) =>
+    caches.match(new URL(language, ROOT), { cacheName, ignoreSearch: true }).catch(() => undefined);
+  const homes = await Promise.all(LANGUAGES.map(holds));
+  return LANGUAGES.find((_, index) => homes[index]);
+}
+
+async function languageOnScreen() {
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  const ours = pages.filter(({ url }) => url.startsWith(ROOT.href));
+  return ours.map(({ url }) => languageOf(pathOf(url))).find((each) => each !== undefined);
+}
+
+/** Each file is stored as it arrives, so an install that is cut short loses nothing. @param {string[]} waiting */
+async function storeAll(waiting) {
   const [names, cache] = await Promise.all([ourCaches(), caches.open(CACHE)]);
   const store = async (/** @type {string} */ path) => {
     if (await kept(path)) return;
@@ -98,7 +130,6 @@ async function fill() {
     if (/(^|\/)$/.test(path)) response ??= await renamed(path).catch(() => undefined);
     await cache.put(keyOf(path), response ?? (await download(path)));
   };
-  const waiting = Object.keys(RELEASE.files);
   /** @type {unknown[]} */
   const failures = [];
   const takeTurns = async () => {
@@ -107,6 +138,43 @@ async function fill() {
   };
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
   if (failures.length) throw failures[0];
+}
+
+/** Hold a language, and then let go of any other. @param {string} language */
+async function keep(language) {
+  // The home page comes last and goes first, so that it is there only while all the rest is.
+  const besideHome = (/** @type {string} */ each) =>
+    Object.keys(filesOf(each)).filter((path) => path !== each);
+  await storeAll(besideHome(language));
+  await storeAll([language]);
+  const cache = await caches.open(CACHE);
+  for (const other of LANGUAGES) {
+    if (other !== language && (await cache.delete(keyOf(other))))
+      await Promise.all(besideHome(other).map((path) => cache.delete(keyOf(path))));
+  }
+}
+
+async function fill() {
+  const language = (await keptLanguage()) ?? (await languageOnScreen()) ?? "";
+  await storeAll(Object.keys(RELEASE.shared)).finally(() => keep(language));
+}
+
+/** One change of language ends before the next starts. @type {Promise<unknown>} */
+let changing = Promise.resolve();
+
+/** Answer a page that has asked for a language to be held. @param {string} language */
+async function changeTo(language) {
+  const change = changing.then(() => keep(language));
+  changing = change.catch(() => {});
+  try {
+    await change;
+    return new Response();
+  } catch (error) {
+    if (error instanceof TypeError) throw error; // The network is down.
+    // Most likely the server has moved on to a later version, which the page will now offer.
+    worker.registration.update().catch(() => {});
+    return new Response(null, { status: 409 });
+  }
 }
 
 /** @type {Promise<void> | null} */
@@ -130,9 +198,22 @@ async function answer(event, path) {
   // A response that is passed on as it is lets the browser keep its compiled code.
   if (stored && (!type || stored.headers.get("Content-Type") === type)) return stored;
   if (stored) return new Response(stored.body, { headers: { "Content-Type": type } });
+  const [asked, own] = [languageOf(path), await keptLanguage(CACHE)];
+  if (asked !== undefined && own !== undefined && asked !== own)
+    return inAnotherLanguage(event.request, asked, own);
   event.waitUntil(refill());
   // If the server has moved on, its page names its own assets, so versions still do not mix.
   return fetch(event.request);
+}
+
+/** @param {Request} request @param {string} asked @param {string} own the language that is held */
+async function inAnotherLanguage(request, asked, own) {
+  if (request.mode !== "navigate") return fetch(request);
+  const instead = new URL(ROOT.href + own + request.url.slice(ROOT.href.length + asked.length));
+  // An address that names no language is in the player's own.
+  if (!asked) return Response.redirect(instead);
+  instead.search += instead.search ? "&offline" : "offline";
+  return fetch(request).catch(() => Response.redirect(instead));
 }
 
 /** @param {Request} request */
@@ -166,10 +247,12 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = new URL(request.url);
   if (request.method !== "GET" || !address.href.startsWith(ROOT.href)) return;
-  const path = address.pathname.slice(ROOT.pathname.length).replace(/(^|\/)index\.html$/, "$1");
-  if (Object.hasOwn(RELEASE.files, path)) {
+  const path = pathOf(request.url);
+  if (request.headers.has("Keep-Language") && LANGUAGES.includes(path)) {
+    event.respondWith(changeTo(path));
+  } else if (Object.hasOwn(FILES, path)) {
     event.respondWith(answer(event, path));
-  } else if (Object.hasOwn(RELEASE.files, `${path}/`)) {
+  } else if (Object.hasOwn(FILES, `${path}/`)) {
     event.respondWith(Response.redirect(new URL(`${path}/${address.search}`, ROOT)));
   } else if (request.mode === "navigate") {
     event.respondWith(orNotFound(request));

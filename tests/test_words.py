@@ -17,8 +17,11 @@ from fluent.syntax.visitor import Visitor
 import game
 from game.narration import move_naming
 from game.page.views.labels import game_naming
-from game.words import IN_PLAY, IN_TEMPLATES
 from tests.programs import ROOT
+from yukon.build.languages import ENGLISH
+from yukon.build.messages import files_of
+
+IN_PLAY, IN_TEMPLATES = [*ENGLISH.words.glob("*.ftl")], files_of(ENGLISH, "templates")
 
 # What `**naming(...)` hands to a message. It may leave any of these unused.
 NAMINGS = {
@@ -68,7 +71,7 @@ def with_references(id):
 def uses_in_python(file):
     tree = ast.parse(file.read_text("utf-8"))
     for call in (node for node in ast.walk(tree) if isinstance(node, ast.Call)):
-        name = getattr(call.func, "id", "")
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
         if name == "message" or (name == "say" and isinstance(call.args[0], ast.Constant)):
             given = {each.arg for each in call.keywords if each.arg}
             spread = [naming_of(each.value, call, tree) for each in call.keywords if not each.arg]

@@ -1,17 +1,10 @@
-// Puts the page together. The order matters at the end: cards, then their recording, then Python.
+// Puts the page together. The order matters at the end: cards, then their recording and the
+// dialogs, then Python.
 
-import "./dialogs/markup.js";
-import { find, onCommand } from "./base/dom.js";
-import { HOME, hasTable, pageAt, site } from "./base/site.js";
+import { find } from "./base/dom.js";
+import { HOME, hasTable, inLanguage, pageAt, site } from "./base/site.js";
 import { say } from "./base/words.js";
-import { setUpDailyDialog } from "./dialogs/daily.js";
-import { setUpDealDialog } from "./dialogs/deal.js";
-import { closeDialogsOnRequest, dialogs, openDialog } from "./dialogs/dialog.js";
-import { setUpGamesDialog } from "./dialogs/games.js";
-import { setUpPuzzlesDialog } from "./dialogs/puzzles.js";
-import { setUpSettingsDialog } from "./dialogs/settings.js";
-import { setUpStatisticsDialog } from "./dialogs/statistics.js";
-import { setUpTodayDialog } from "./dialogs/today.js";
+import { dialogs } from "./dialogs/dialog.js";
 import { warn } from "./notices/notices.js";
 import { holdSiteOffline } from "./notices/offline.js";
 import { prepareWhileIdle } from "./play/idle.js";
@@ -25,16 +18,18 @@ import { Cards } from "./screen/game/cards.js";
 import { showDealing } from "./screen/game/dealing.js";
 import { offerPausing } from "./screen/game/pause.js";
 import { shareTheFelt } from "./screen/game/room.js";
-import { listenToShortcuts } from "./screen/game/shortcuts.js";
 import { unlockSoundInGestures } from "./screen/game/sounds.js";
 import { Status } from "./screen/game/status.js";
 import { offerWatching } from "./screen/game/watching.js";
 import { celebrateWins } from "./screen/game/win.js";
 import { showExercises } from "./screen/puzzles/exercise.js";
 import { showGoal } from "./screen/puzzles/goal.js";
+import { applySettings } from "./screen/site/appearance.js";
 import { keepCanonicalLink } from "./screen/site/canonical.js";
+import { dialogsOnDemand } from "./screen/site/dialogs.js";
 import { Home } from "./screen/site/home.js";
 import { offerInstalling, safeguardRecords } from "./screen/site/install.js";
+import { offerLanguages, settleLanguage } from "./screen/site/language.js";
 import { followLoading } from "./screen/site/loading.js";
 import { Navigation } from "./screen/site/navigation.js";
 import { offerRules } from "./screen/site/rules.js";
@@ -52,15 +47,15 @@ const home = new Home(progress);
 const table = new Table();
 const review = new Review(session, table);
 new Cards(session, table, review);
-const startPython = followLoading(session, status);
 const navigation = new Navigation(session, arrive);
+const haveDialogs = dialogsOnDemand({ session, progress, table, review, navigation });
+const startPython = followLoading(session, status, haveDialogs);
 new Coach(session, table, status, () => review.open());
 
 shareTheFelt(session, table);
 celebrateWins(session, table);
 offerWatching(session, table);
 teachTheYukonMove(session, table);
-listenToShortcuts(session);
 showExercises(session, table, progress, (address) => navigation.goTo(address));
 showGoal(session, progress);
 offerRules(session);
@@ -70,26 +65,9 @@ showDealing(session);
 safeguardRecords(session);
 keepCanonicalLink(session);
 offerInstalling();
+offerLanguages(session);
 unlockSoundInGestures();
-closeDialogsOnRequest();
-setUpSettingsDialog(session, table.stage);
-setUpDealDialog(session, (address) => navigation.goTo(address));
-setUpDailyDialog(session, progress);
-setUpTodayDialog(progress);
-setUpGamesDialog(progress);
-setUpPuzzlesDialog(session);
-setUpStatisticsDialog(session, {
-  async playAgain({ variant, deal, daily }) {
-    await navigation.goToVariant(variant);
-    await session.act("open.play_again", { variant, deal, daily });
-  },
-  async review({ variant }, replay) {
-    await navigation.goToVariant(variant);
-    await review.open(replay);
-  },
-  changed: () => progress.refresh(),
-});
-onCommand("keys", () => openDialog("keys"));
+applySettings();
 
 progress.changed.watch(() => showTraining(progress));
 python.warned.watch((warning) => warn(JSON.stringify(warning), say(warning)));
@@ -107,15 +85,17 @@ async function arrive() {
   progress.refresh().then(() => status.markAnswered());
 }
 
+settleLanguage();
 // The installed app starts at `./?resume`.
 const last = location.search === "?resume" ? lastAddress.read() : null;
 if (last?.startsWith(site.address(""))) {
-  location.replace(last);
+  location.replace(inLanguage(site.language, last));
 } else {
   document.body.classList.add("scripted");
+  session.laidOut.watch(() => haveDialogs().catch(() => {})); // Starting Python reports a failure.
   // A first visit's recording goes ahead of the runtime, unless it is slow to come.
   await Promise.race([arrive(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
   holdSiteOffline(python.process);
-  startPython();
   table.stage.loadCourts();
+  startPython();
 }

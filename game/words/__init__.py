@@ -3,7 +3,6 @@
 The browser never gets this package: `web/base/words.js` reads the same files there.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Any, cast
@@ -16,9 +15,6 @@ from ..messages import Message, message
 
 LOCALE = "en-GB"  # For numbers, dates and lists.
 _ENGLISH = Path(__file__).parent / "en"
-# The sentences that are said in play, and those that only the build's templates use.
-IN_PLAY = sorted(_ENGLISH.glob("*.ftl"))
-IN_TEMPLATES = sorted(_ENGLISH.glob("templates/*.ftl"))
 
 _SUITS = dict(zip("♣♠♥♦", "CSHD", strict=True))
 
@@ -29,16 +25,17 @@ class _Items(FluentType):
 
 
 class Catalogue:
-    def __init__(self, files: Iterable[Path]) -> None:
-        functions: dict[str, Any] = {"CARD": self._card, "GAME": _game, "LIST": _list}
-        self._bundle = FluentBundle([LOCALE], functions, use_isolating=False)
-        for file in files:
-            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+    def __init__(self, source: str, locale: str = LOCALE, gap: str = " ") -> None:
+        """`source` is in Fluent's syntax, and `gap` stands between two sentences."""
+        self._locale, self._gap = locale, gap
+        functions: dict[str, Any] = {"CARD": self._card, "GAME": _game, "LIST": self._list}
+        self._bundle = FluentBundle([locale], functions, use_isolating=False)
+        self._bundle.add_resource(FluentResource(source))
 
     def say(self, said: Message | list[Message]) -> str:
         """Write a message, or several sentences one after another."""
         if isinstance(said, list):
-            return " ".join(map(self.say, said))
+            return self._gap.join(map(self.say, said))
         args = {name: self._value(value) for name, value in said["args"].items()}
         pattern: Any = self._bundle.get_message(said["id"]).value
         text, errors = self._bundle.format_pattern(pattern, args)
@@ -51,19 +48,19 @@ class Catalogue:
             return _Items([*map(self._value, argument)])
         return self.say(cast(Message, argument)) if isinstance(argument, dict) else argument
 
-    def _card(self, symbol: str) -> str:
-        return self.say(message("card-name", rank=symbol[:-1], suit=_SUITS[symbol[-1]]))
+    def _card(self, symbol: str, case: str = "plain") -> str:
+        name = message("card-name", rank=symbol[:-1], suit=_SUITS[symbol[-1]])
+        name["args"]["case"] = case
+        return self.say(name)
+
+    def _list(self, items: _Items, type: str = "conjunction") -> str:
+        style: Any = "or" if type == "disjunction" else "standard"
+        return format_list(items.texts, style, self._locale.replace("-", "_"))
 
 
 def _game(slug: str, name: str) -> str:
     """Give the English name, since only the page knows a slug's name in another language."""
     return name
-
-
-def _list(items: _Items, type: str = "conjunction") -> str:
-    return format_list(
-        items.texts, "or" if type == "disjunction" else "standard", LOCALE.replace("-", "_")
-    )
 
 
 def english(said: Message | list[Message]) -> str:
@@ -72,4 +69,4 @@ def english(said: Message | list[Message]) -> str:
 
 @cache
 def _in_play() -> Catalogue:
-    return Catalogue(IN_PLAY)
+    return Catalogue("\n".join(file.read_text("utf-8") for file in _ENGLISH.glob("*.ftl")))

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from yukon.build.words import say
+from tests.tools.english import say
 
 AXE = (Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js").read_text("utf-8")
 

@@ -11,7 +11,7 @@ from game.slices import finish
 from game.starts import read_start
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_finding import CODE
-from yukon.build.words import say
+from tests.tools.english import say
 
 PUZZLE = finish(puzzle_at(read_start(CODE)))
 

@@ -13,7 +13,7 @@ from tests.coach.test_chances import MISTAKEN, played
 from tests.samples import sample
 from tests.tools.made_up import fill_log
 from tests.tools.stretched import build_stretched
-from yukon.build.pages import read_page
+from yukon.build.articles import read_page
 
 pytestmark = pytest.mark.slow
 

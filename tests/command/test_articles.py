@@ -6,8 +6,8 @@ import pytest
 
 import game
 from game.levels import LEVELS, levels_of
-from yukon.build.pages import read_page
-from yukon.build.words import say
+from tests.tools.english import say
+from yukon.build.articles import read_page
 
 CREDITS = {
     "queenie": "Thomas Warfield",

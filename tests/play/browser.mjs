@@ -30,7 +30,14 @@ const pyodide = await loadPyodide({
 });
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL("page.js", import.meta.url))],
-  alias: { "#protocol": protocol, "#words": words },
+  alias: { "#protocol": protocol },
+  // A script in a context of its own cannot fetch a module, so the built words are bundled with it.
+  plugins: [
+    {
+      name: "words",
+      setup: ({ onResolve }) => onResolve({ filter: /\/catalogue\.js$/ }, () => ({ path: words })),
+    },
+  ],
   // In a context of its own, each use of a global is slow, and the page's checksum makes thousands.
   banner: { js: "const { Math } = globalThis;" },
   bundle: true,

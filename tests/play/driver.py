@@ -10,7 +10,6 @@ from pathlib import Path
 import game
 from game.records.game import Game
 from yukon.build.protocol import protocol_module
-from yukon.build.words import words_module
 
 PREFIX = "yukon-solitaire:"
 START = datetime(2027, 1, 5, 12, tzinfo=UTC)
@@ -32,10 +31,9 @@ class Refused(Exception):
 
 class Browser:
     def __init__(self, site, scratch):
-        written = {scratch / "protocol.js": protocol_module(), scratch / "words.js": words_module()}
-        for file, text in written.items():
-            file.write_text(text, "utf-8")
-        command = ["node", Path(__file__).with_name("browser.mjs"), site, *written]
+        protocol, [words] = scratch / "protocol.js", site.glob("assets/words-en-*")
+        protocol.write_text(protocol_module(), "utf-8")
+        command = ["node", Path(__file__).with_name("browser.mjs"), site, protocol, words]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         self.node = subprocess.Popen(command, encoding="utf-8", **pipes)
         self.names = count(1)

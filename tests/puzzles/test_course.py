@@ -15,8 +15,8 @@ from game.slices import finish
 from game.words import english
 from tests.tools.fewest import fewest_moves
 from tests.tools.lessons import CLAIMS, Example
+from yukon.build.articles import read_page
 from yukon.build.examples import course
-from yukon.build.pages import read_page
 
 
 @pytest.mark.parametrize("lesson", COURSE)

@@ -53,7 +53,7 @@ def test_imports_run_one_way():
 
 WEB_LAYERS = [
     *("base", "storage", "python", "play", "layout", "art", "notices", "table", "templates"),
-    *("dialogs", "screen", "main.js", "retire.js"),
+    *("dialogs", "screen", "main.js", "forward.js", "not_found.js", "retire.js"),
 ]
 
 

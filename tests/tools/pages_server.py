@@ -11,6 +11,7 @@ from http import HTTPStatus
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from yukon.build.languages import ENGLISH, Language
 from yukon.build.offline import offline_files
 from yukon.server import HOST, SiteHandler, SiteServer
 
@@ -29,9 +30,9 @@ def as_sent(file: Path) -> bytes:
     return data if file.suffix in _ALREADY_PACKED else _gzipped(data)
 
 
-def offline_bytes(site: Path) -> int:
+def offline_bytes(site: Path, language: Language = ENGLISH) -> int:
     """The download of all that the service worker keeps, and of the worker itself."""
-    return sum(len(as_sent(site / path)) for path in [*offline_files(site), "sw.js"])
+    return sum(len(as_sent(site / path)) for path in [*offline_files(site, language), "sw.js"])
 
 
 class PagesServer(SiteServer):

@@ -1,4 +1,4 @@
-// Figures as the page writes them. Anything with a plural or a month is in the catalogue.
+// Figures as the page writes them. Anything that depends on the language is in words.js.
 
 export const NONE = "–";
 
@@ -11,6 +11,3 @@ export function duration(seconds) {
   const head = hours ? `${hours}:${twoDigits(minutes)}` : minutes;
   return `${head}:${twoDigits(Math.floor(seconds % 60))}`;
 }
-
-/** @param {number | null} share */
-export const percent = (share) => (share === null ? NONE : `${Math.round(share * 100)}%`);

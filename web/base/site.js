@@ -1,11 +1,12 @@
 // Where this copy of the site lives, and what the build put in it.
 
-import { PUZZLES } from "#protocol";
+import { LANGUAGES, PUZZLES } from "#protocol";
 
 /**
  * @type {{
- *   root: string, names: Record<string, string>, worksOffline: boolean,
- *   assets: {app: string, worker: string, courts: string, rules: string}
+ *   root: string, language: string, names: Record<string, string>, worksOffline: boolean,
+ *   assets: {app: string, worker: string, courts: string, rules: string, words: string,
+ *     dialogs: string}
  * }}
  */
 const built = JSON.parse(document.getElementById("site")?.textContent ?? "");
@@ -13,7 +14,10 @@ const root = new URL(built.root, location.href);
 
 export const site = {
   ...built,
+  /** Give the address of a file, or of a link that each friend will read in their own language. */
   address: (/** @type {string} */ path) => new URL(path, root).href,
+  /** Give the address of a page in the language on the screen. */
+  link: (/** @type {string} */ path) => new URL(LANGUAGES[built.language] + path, root).href,
 };
 
 export const [HOME, COURSE] = ["", "learn"];
@@ -22,7 +26,14 @@ export const [HOME, COURSE] = ["", "learn"];
 export function pageAt(address) {
   const path = address.split(/[?#]/)[0].replace(/index\.html$/, "");
   const pages = [HOME, COURSE, PUZZLES, ...Object.keys(site.names)];
-  return pages.find((page) => path === site.address(page && `${page}/`)) ?? null;
+  return pages.find((page) => path === site.link(page && `${page}/`)) ?? null;
+}
+
+/** Give an address of the site as it is in some language. @param {string} code @param {string} address */
+export function inLanguage(code, address) {
+  const path = address.slice(root.href.length);
+  const folder = Object.values(LANGUAGES).find((each) => each && path.startsWith(each)) ?? "";
+  return root.href + LANGUAGES[code] + path.slice(folder.length);
 }
 
 /** @param {string} page */

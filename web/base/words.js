@@ -1,9 +1,9 @@
 // The catalogue of sentences. `game/words/` holds its files, and reads them for the build.
 
 import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
-import { CATALOGUE, LOCALE } from "#words";
+import { CATALOGUE, GAP, LOCALE } from "./catalogue.js";
 import { today } from "./days.js";
-import { duration } from "./format.js";
+import { duration, NONE } from "./format.js";
 import { message } from "./message.js";
 import { partsOf, site } from "./site.js";
 
@@ -35,9 +35,13 @@ function writeDay(day, parts) {
 const bundle = new FluentBundle(LOCALE, {
   useIsolating: false, // The marks would reach the clipboard.
   functions: {
-    CARD: ([card]) => {
+    CARD: ([card], grammar) => {
       const symbol = String(card);
-      return say("card-name", { rank: symbol.slice(0, -1), suit: SUITS[symbol.slice(-1)] });
+      const name = message("card-name", {
+        rank: symbol.slice(0, -1),
+        suit: SUITS[symbol.slice(-1)],
+      });
+      return write(name.id, { ...name.args, case: String(grammar.case ?? "plain") });
     },
     GAME: ([variant]) => nameOf(String(variant)),
     // This year goes without saying, unless `year` is "always".
@@ -71,10 +75,18 @@ bundle.addResource(new FluentResource(CATALOGUE));
  */
 export function say(said, args = {}) {
   if (!said) return "";
-  if (Array.isArray(said)) return said.map((each) => say(each)).join(" ");
+  if (Array.isArray(said)) return sentences(...said.map((each) => say(each)));
   if (typeof said !== "string") return write(said.id, said.args);
   return write(said, args);
 }
+
+/** Put written sentences one after another. @param {string[]} written */
+export const sentences = (...written) => written.join(GAP);
+
+const percents = new Intl.NumberFormat(LOCALE, { style: "percent" });
+
+/** @param {number | null} share */
+export const percent = (share) => (share === null ? NONE : percents.format(share));
 
 /** @param {string} variant @returns {string} */
 export function nameOf(variant) {

@@ -1,8 +1,7 @@
 // The pictures of the statistics. Python has worked out every figure in them.
 
 import { element, shape } from "../base/dom.js";
-import { percent } from "../base/format.js";
-import { say } from "../base/words.js";
+import { percent, say } from "../base/words.js";
 
 /** @import {TimeBand, Trend} from "#protocol" */
 

@@ -72,7 +72,7 @@ export function setUpDealDialog(session, goTo) {
     event.preventDefault();
     // On iOS a link never opens in the installed app, so it has to be pasted.
     const [, page, rest] = LINK.exec(number.value) ?? [];
-    if (page && pageAt(site.address(`${page}/`))) return void goTo(site.address(`${page}/${rest}`));
+    if (page && pageAt(site.link(`${page}/`))) return void goTo(site.link(`${page}/${rest}`));
     if (page) return fill(problem, say("link-to-no-game"));
     if (await session.newGame({ deal: number.value }, (text) => fill(problem, text)))
       closeDialog(dialog);

@@ -22,9 +22,6 @@ export function setUpSettingsDialog(session, stage) {
       const value = name === LEVEL ? levelOf(session.page) : settings.get(name);
       input.checked = value === (input.type === "checkbox" || input.value);
     }
-    for (const name of /** @type {const} */ (["felt", "hand", "clock"]))
-      document.body.dataset[name] = String(settings.get(name));
-    document.documentElement.dataset.theme = settings.get("theme");
     if (find("#settings", HTMLDialogElement).open) drawSamples();
   }
 
@@ -50,5 +47,4 @@ export function setUpSettingsDialog(session, stage) {
     show();
   });
   settings.changed.watch(show);
-  show();
 }

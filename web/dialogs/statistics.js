@@ -1,9 +1,9 @@
 // The statistics of one variant or of all, the recent games, and reset.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
-import { duration, NONE, percent } from "../base/format.js";
+import { duration, NONE } from "../base/format.js";
 import { partsOf } from "../base/site.js";
-import { nameOf, say } from "../base/words.js";
+import { nameOf, percent, say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";

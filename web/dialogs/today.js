@@ -38,7 +38,7 @@ export class DailyList {
     const tag = variant === gameOfTheDay() ? say("game-of-the-day") : "";
     const link = element(
       "a",
-      { href: site.address(`${variant}/?daily=today`), class: daily ?? null },
+      { href: site.link(`${variant}/?daily=today`), class: daily ?? null },
       element("b", {}, site.names[variant]),
       " ",
       element("span", { class: "state" }, ...stateOf(daily, medal)),

@@ -1,7 +1,9 @@
 // The service worker: saying when the site is held for offline use, and offering updates.
 
+import { LANGUAGES } from "#protocol";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
+import { storedLanguage } from "../storage/language.js";
 import { local } from "../storage/local.js";
 import { notices, toast, warn } from "./notices.js";
 
@@ -19,7 +21,12 @@ export function holdSiteOffline(process) {
     broken = true;
   });
 
+  // A failure here leaves the last language in place, and the next visit tries again.
+  const keepOwnLanguage = () => keepLanguage(storedLanguage() ?? site.language).catch(() => {});
+  if (controlled) keepOwnLanguage();
+
   workers.addEventListener("controllerchange", () => {
+    if (!controlled) keepOwnLanguage();
     // The first claim changes no file. A later one is an update that some tab has accepted.
     if (controlled && local.saving) location.reload();
     else if (controlled)
@@ -81,6 +88,14 @@ export function holdSiteOffline(process) {
     if (!document.hidden) (await workers.ready).update().catch(() => {});
   });
 }
+
+/**
+ * Have the service worker hold this language in place of any other. Where there is none, this still
+ * shows that the language can be reached. It throws if the network is needed and is down.
+ * @param {string} code
+ */
+export const keepLanguage = (code) =>
+  fetch(site.address(LANGUAGES[code]), { cache: "no-store", headers: { "Keep-Language": "yes" } });
 
 /** With storage blocked, even looking throws. */
 function serviceWorkers() {

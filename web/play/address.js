@@ -21,7 +21,7 @@ export function currentAddress(page) {
 
 /** Make a reload, or Back, return to this game and not to a link that has been left. @param {View} view */
 export function showAddress(view) {
-  const [address, game] = [site.address(view.address), view.game.id];
+  const [address, game] = [site.link(view.address), view.game.id];
   if (location.href.split("#")[0] !== address || history.state?.game !== game)
     history.replaceState({ game }, "", address);
   lastAddress.write(address);

@@ -2,8 +2,7 @@
 
 import { KEYS } from "#protocol";
 import { Signal } from "../base/signal.js";
-
-const PREFIX = "yukon-solitaire:";
+import { PREFIX } from "./prefix.js";
 
 /** Writes that have not reached storage; null is a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();

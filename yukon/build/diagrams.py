@@ -11,13 +11,13 @@ from game.puzzles.answers import Puzzle
 from game.rules import Rules
 
 from .examples import answer_in_words
-from .words import say
+from .words import Words
 
 _WIDTH, _HEIGHT, _PITCH = 20, 28, 24  # Of a card in the set-up.
 _LIFTED, _BENEATH, _ON_TOP = (parse_card(text) for text in ("7H", "QD", "3C"))
 
 
-def set_up_picture(rules: Rules) -> Markup:
+def set_up_picture(words: Words, rules: Rules) -> Markup:
     start = deal(rules.slug, 1)
     across = _PITCH * len(start.columns)
     shapes = [_box("place", _PITCH * home, 0) for home in range(len(start.homes))]
@@ -31,10 +31,10 @@ def set_up_picture(rules: Rules) -> Markup:
             shapes.append(_box("down" if card & FACE_DOWN else "up", _PITCH * index, y))
             bottom = max(bottom, y + _HEIGHT)
             y += 4 if card & FACE_DOWN else 7
-    return _picture(across - _PITCH + _WIDTH, bottom, say("set-up-picture"), shapes)
+    return _picture(across - _PITCH + _WIDTH, bottom, words.say("set-up-picture"), shapes)
 
 
-def move_picture(rules: Rules) -> Markup:
+def move_picture(words: Words, rules: Rules) -> Markup:
     """Show a buried card moving with a card on top of it. The rules themselves make the move."""
     parent = rules.parents[_LIFTED][-1]
     columns = (bytes((_BENEATH, _LIFTED, _ON_TOP)), bytes((parent,)))
@@ -46,11 +46,13 @@ def move_picture(rules: Rules) -> Markup:
                 shapes.append(
                     _card(card, left + 36 * index, 15 * depth, card in (_LIFTED, _ON_TOP))
                 )
-    told = say("move-picture", card=symbol(_LIFTED), onto=symbol(parent), carried=symbol(_ON_TOP))
+    told = words.say(
+        "move-picture", card=symbol(_LIFTED), onto=symbol(parent), carried=symbol(_ON_TOP)
+    )
     return _picture(180, 72, told, shapes)
 
 
-def answer_picture(puzzle: Puzzle) -> Markup:
+def answer_picture(words: Words, puzzle: Puzzle) -> Markup:
     """Show the columns that an answer uses or competes with, and light the cards that it moves."""
     tables = accumulate(puzzle.solution, Position.play, initial=puzzle.position)
     moving = [*map(Position.lifted, tables, puzzle.solution)]
@@ -64,7 +66,7 @@ def answer_picture(puzzle: Puzzle) -> Markup:
         for card in column:
             shapes.append(_card(card, x, y, any(card == cards[0] for cards in moving)))
             bottom, y = max(bottom, y + 42), y + (4 if card & FACE_DOWN else 14)
-    return _picture(36 * len(used) - 4, bottom, say(answer_in_words(puzzle)), shapes)
+    return _picture(36 * len(used) - 4, bottom, words.say(answer_in_words(puzzle)), shapes)
 
 
 def _card(card: Card, x: int, y: int, is_moving: bool) -> str:

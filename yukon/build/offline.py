@@ -7,8 +7,11 @@ from pathlib import Path
 
 from game.catalog import MAIN_GAMES
 
+from .articles import name_of
+from .languages import ENGLISH, LANGUAGES, Language
+from .pages import PAGES
 from .paths import SOURCES, WEB, files_in, fingerprint
-from .words import say
+from .words import words_in
 
 # Recordings serve only a first visit, and the largest icons only an install. The rest is for
 # crawlers and stores, or is skipped by hosts.
@@ -28,19 +31,42 @@ def integrity(file: Path) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
 
 
-def offline_files(site: Path) -> list[str]:
+def offline_files(site: Path, language: Language = ENGLISH) -> list[str]:
+    """List all that a player of this language keeps."""
+    return [*_shared_files(site), *_own_files(site, language)]
+
+
+def _own_files(site: Path, language: Language) -> list[str]:
+    found = (next(site.glob(f"assets/{name}-{language.code}-*")) for name in ("words", "dialogs"))
+    assets = [f"assets/{file.name}" for file in found]
+    pages = [f"{language.folder}{path}index.html" for path in PAGES]
+    # Every language needs the manifest at the root, by which the 404 page finds its way home.
+    manifest = [f"{language.folder}manifest.webmanifest"] if language.folder else []
+    return [*assets, *manifest, *pages]
+
+
+def _shared_files(site: Path) -> list[str]:
+    own = {path for language in LANGUAGES.values() for path in _own_files(site, language)}
     paths = (file.relative_to(site).as_posix() for file in files_in(site))
-    return [path for path in paths if not path.startswith(_ONLINE_ONLY)]
+    return [path for path in paths if path not in own and not path.startswith(_ONLINE_ONLY)]
 
 
-def service_worker(site: Path, assets: dict[str, str]) -> str:
+def service_worker(site: Path, assets_of: dict[Language, dict[str, str]]) -> str:
     """sw.js with every file's hash inside it, so that any change makes it a new version."""
-    files = {
-        path.removesuffix("index.html"): integrity(site / path) for path in offline_files(site)
+
+    def hashes(paths: list[str]) -> dict[str, str]:
+        return {path.removesuffix("index.html"): integrity(site / path) for path in paths}
+
+    release = {
+        "version": fingerprint(site, SOURCES / "sw.js"),
+        "shared": hashes(_shared_files(site)),
+        "languages": {
+            language.folder: {"files": hashes(_own_files(site, language)), "assets": assets}
+            for language, assets in assets_of.items()
+        },
     }
-    release = {"version": fingerprint(site, SOURCES / "sw.js"), "files": files, "assets": assets}
     source = (SOURCES / "sw.js").read_text("utf-8")
-    return source.replace('{ version: "", files: {}, assets: {} }', json.dumps(release, indent=1))
+    return source.replace('{ version: "", shared: {}, languages: {} }', json.dumps(release))
 
 
 def retiring_worker() -> str:
@@ -48,20 +74,33 @@ def retiring_worker() -> str:
     return (WEB / "retire.js").read_text("utf-8")
 
 
-def manifest() -> str:
-    """Add the catalogue's words and the main games to manifest.webmanifest."""
-    base = json.loads((SOURCES / "manifest.webmanifest").read_bytes())
-    shortcuts = [
-        {"name": rules.name, "url": f"{rules.slug}/", "icons": base["icons"][:1]}
-        for rules in MAIN_GAMES
-    ]
+def manifest(language: Language) -> str:
+    """Add a language's words and the main games to manifest.webmanifest.
+
+    Every language has the same `start_url`, so a browser knows them as one app.
+    """
+    base, say = json.loads((SOURCES / "manifest.webmanifest").read_bytes()), words_in(language).say
+
+    def from_root(path: str) -> str:
+        return "../" + path.removeprefix("./") if language.folder else path
+
+    icons = [each | {"src": from_root(each["src"])} for each in base["icons"]]
     labels = {"narrow": say("app-on-a-phone"), "wide": say("app-on-a-desktop")}
-    words = {
+    own = {
+        "lang": language.tag,
         "name": say("site-name"),
         "short_name": say("app-short-name"),
         "description": say("app-description"),
+        "start_url": from_root(base["start_url"]),
+        "scope": from_root(base["scope"]),
+        "icons": icons,
         "screenshots": [
-            each | {"label": labels[each["form_factor"]]} for each in base["screenshots"]
+            each | {"src": from_root(each["src"]), "label": labels[each["form_factor"]]}
+            for each in base["screenshots"]
+        ],
+        "shortcuts": [
+            {"name": name_of(slug, language), "url": from_root(f"{slug}/"), "icons": icons[:1]}
+            for slug in (rules.slug for rules in MAIN_GAMES)
         ],
     }
-    return json.dumps(base | words | {"shortcuts": shortcuts}, indent=1)
+    return json.dumps(base | own, indent=1, ensure_ascii=False)

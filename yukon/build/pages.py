@@ -1,160 +1,122 @@
-"""The site's HTML, from the templates and the text of each game's page."""
+"""The site's HTML, from the templates."""
 
 import base64
 import hashlib
 import json
 import re
-import tomllib
-from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from game.catalog import BEST_KNOWN, GAMES
+from game.catalog import GAMES
 from game.levels import LEVELS, levels_of
 from game.page.views.exercise import link_to_lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT
 from game.records.game import PUZZLES
 from game.records.game_list import GIVEN_UP_KEPT
-from game.rules import Rules
 
+from .articles import name_of, read_page
 from .courts import PACKAGE as COURTS
 from .diagrams import answer_picture, move_picture, set_up_picture
-from .examples import answer_in_words, course, step_for
-from .facts import Facts
+from .examples import course
+from .languages import ENGLISH, LANGUAGES, Language
 from .paths import SOURCES, WEB
-from .words import say
+from .words import words_in
 
 _SHIPPED = ("pyodide", COURTS, "@fontsource/roboto-slab", "lucide-static", "idb", "@fluent/bundle")
+# Each page's template, by its path in a language's folder.
+PAGES = {
+    "": "home.html",
+    f"{PUZZLES}/": "puzzles.html",
+    "learn/": "learn.html",
+    **{f"{slug}/": "game.html" for slug in GAMES},
+    "credits/": "credits.html",
+}
 
 
-@dataclass(frozen=True)
-class GamePage:
-    slug: str
-    name: str
-    is_best_known: bool
-    facts: Facts
-    tagline: str
-    other_names: list[str]
-    related: list[str]
-    sections: dict[str, Markup]  # By the id in their heading, which is not shown.
-
-
-def read_page(slug: str) -> GamePage:
-    """A page is TOML between two lines of +++, then Markdown under ## headings.
-
-    `![](LESSON)` stands for a position of that lesson.
-    """
-    _, head, body = (WEB / "pages" / f"{slug}.md").read_text("utf-8").split("+++\n")
-    meta = tomllib.loads(head)
-    _, *parts = re.split(r"^## (.+)\n", body, flags=re.MULTILINE)
-    rules, markdown = GAMES[slug], MarkdownIt("commonmark", {"html": False})
-    markdown.add_render_rule(
-        "image", lambda _, tokens, n, *__: _example(tokens[n].attrs["src"], rules)
-    )
-    sections = {
-        heading: Markup(markdown.render(text))
-        for heading, text in zip(parts[::2], parts[1::2], strict=True)
-    }
-    return GamePage(
-        slug,
-        rules.name,
-        rules in BEST_KNOWN,
-        Facts(rules),
-        meta["tagline"],
-        meta.get("other_names", []),
-        meta["related"],
-        sections,
-    )
-
-
-def _example(lesson: str, rules: Rules) -> Markup:
-    step = step_for(lesson, rules)
-    puzzle = course()[lesson][step - 1]
-    return Markup(
-        '<span class="example">{}<span><small>{} {}</small> <a href="../{}">{}</a></span></span>'
-    ).format(
-        answer_picture(puzzle),
-        say("example-from", game=puzzle.position.rules.name),
-        say(answer_in_words(puzzle)),
-        link_to_lesson(lesson, step),
-        say("try-example"),
-    )
-
-
-def render_dialogs(modules: Path) -> str:
-    return _templates(modules).get_template("dialogs.html").render()
-
-
-def render_pages(
-    modules: Path, assets: dict[str, Any], url: str, works_offline: bool
-) -> dict[str, str]:
-    """Each page by its path. `url` is the site's public address, or empty if it is not known."""
-    templates = _templates(modules)
-
-    def render(template: str, path: str, **context: object) -> str:
-        root = "../" * path.count("/") or "./"
-        context |= {
-            "root": root,
-            "path": path,
-            "assets": assets,
+class Pages:
+    def __init__(
+        self, modules: Path, scripts: dict[str, str], url: str, works_offline: bool
+    ) -> None:
+        """`url` is the site's public address, if it is known. `scripts` go inside pages."""
+        self._templates = Environment(
+            loader=FileSystemLoader(WEB / "templates"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        # The games stay in their order.
+        self._templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
+        self._templates.filters |= {"policy_hash": _policy_hash}
+        self._templates.globals |= {
             "url": url,
             "works_offline": works_offline,
+            "scripts": {name: Markup(script) for name, script in scripts.items()},
+            "languages": LANGUAGES.values(),
+            "levels_of": levels_of,
+            "settings": settings.KNOWN,
+            "given_up_kept": GIVEN_UP_KEPT,
+            "icon": partial(_icon, modules),
+            "puzzles": PUZZLES,
+            "drills_kept": MOST_KEPT,
+            "course": course(),
+            "link_to_lesson": link_to_lesson,
+            **_credits(modules),
         }
-        return templates.get_template(template).render(context)
 
-    pages = {
-        f"{slug}/index.html": render("game.html", f"{slug}/", page=read_page(slug))
-        for slug in GAMES
+    def dialogs(self, language: Language) -> str:
+        return self._render("dialogs.html", language, root="", home="")
+
+    def of(self, language: Language, assets: dict[str, str]) -> dict[str, str]:
+        """Write a language's pages, each by its path from the site's root."""
+        games = {f"{slug}/": read_page(slug, language) for slug in GAMES}
+        return {
+            f"{language.folder}{path}index.html": self._render(
+                template,
+                language,
+                root=_way_up(language.folder + path),
+                home=_way_up(path),
+                path=path,
+                page=games.get(path),
+                assets=assets,
+            )
+            for path, template in PAGES.items()
+        }
+
+    def shared(self) -> dict[str, str]:
+        """Write the files that serve every language."""
+        files = {"404.html": self._render("404.html", ENGLISH, words_in=words_in)}
+        if self._templates.globals["url"]:  # A sitemap takes only absolute addresses.
+            files["sitemap.xml"] = self._render("sitemap.xml", ENGLISH, paths=PAGES)
+        return files
+
+    def _render(self, template: str, language: Language, **context: object) -> str:
+        return self._templates.get_template(template).render(_in_language(language) | context)
+
+
+def _way_up(path: str) -> str:
+    return "../" * path.count("/") or "./"
+
+
+def _in_language(language: Language) -> dict[str, object]:
+    words = words_in(language)
+    return {
+        "language": language,
+        "say": words.say,
+        "level_names": {level: words.say("level-name", level=level) for level in LEVELS},
+        "set_up_picture": partial(set_up_picture, words),
+        "move_picture": partial(move_picture, words),
+        "answer_picture": partial(answer_picture, words),
+        "names": {slug: name_of(slug, language) for slug in GAMES},
+        "games": {slug: read_page(slug, language) for slug in GAMES},
     }
-    if url:  # A sitemap takes only absolute addresses.
-        paths = ["", f"{PUZZLES}/", "learn/", *(f"{slug}/" for slug in GAMES), "credits/"]
-        pages["sitemap.xml"] = render("sitemap.xml", "", paths=paths)
-    return pages | {
-        "index.html": render("home.html", ""),
-        f"{PUZZLES}/index.html": render("puzzles.html", f"{PUZZLES}/"),
-        "learn/index.html": render("learn.html", "learn/"),
-        "404.html": render("404.html", "404.html"),
-        "credits/index.html": render("credits.html", "credits/", **_credits(modules)),
-    }
 
 
-def _templates(modules: Path) -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader(WEB / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    templates.policies["json.dumps_kwargs"] = {}  # The games stay in their order.
-    templates.filters |= {"policy_hash": _policy_hash}
-    templates.globals |= {
-        "page": None,
-        "say": say,
-        "level_names": {level: say("level-name", level=level) for level in LEVELS},
-        "levels_of": levels_of,
-        "set_up_picture": set_up_picture,
-        "move_picture": move_picture,
-        "settings": settings.KNOWN,
-        "given_up_kept": GIVEN_UP_KEPT,
-        "names": {slug: rules.name for slug, rules in GAMES.items()},
-        "icon": partial(_icon, modules),
-        "puzzles": PUZZLES,
-        "drills_kept": MOST_KEPT,
-        "course": course(),
-        "link_to_lesson": link_to_lesson,
-        "answer_picture": answer_picture,
-        "games": {slug: read_page(slug) for slug in GAMES},
-    }
-    return templates
-
-
+@cache
 def _icon(modules: Path, name: str) -> Markup:
     source = (modules / "lucide-static" / "icons" / f"{name}.svg").read_text("utf-8")
     shapes = re.sub(r"\s*\n\s*", "", source.partition("<svg")[2].partition(">")[2])

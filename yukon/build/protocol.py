@@ -20,6 +20,7 @@ from game.records.slots import slot_keys
 
 from .. import featured
 from .first_deals import LEVELS_MET
+from .languages import LANGUAGES
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -62,10 +63,13 @@ def protocol_module() -> str:
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }
     saves = {slug: [f"{store.SAVES}{slug}:", *slot_keys(slug)[:1]] for slug in GAMES}
+    folders = {code: language.folder for code, language in LANGUAGES.items()}
     return "\n".join(
         [
             *(f"/** @typedef {{{spelling}}} {name} */" for name, spelling in types.named.items()),
             *(f"export const {name} = {json.dumps(value)};" for name, value in constants.items()),
+            "/** The folder of each language's pages, by its code. @type {Record<string, string>} */",
+            f"export const LANGUAGES = {json.dumps(folders)};",
             "/** How the keys of each variant's games start. @type {Record<string, string[]>} */",
             f"export const SAVES = {json.dumps(saves)};\n",
         ]

@@ -17,12 +17,13 @@ from . import offline
 from .courts import court_pictures
 from .facts import Facts
 from .first_deals import FIRST_DEALS, first_views, recording_of
-from .pages import render_dialogs, render_pages
+from .languages import LANGUAGES, Language
+from .pages import Pages
 from .paths import BUILD, GAME, GAME_CODE, SOURCES, WEB, WORDS, cached, files_in, fingerprint
 from .protocol import protocol_module
 from .runtime import RUNTIME_FILES, compiled_python
 from .tools import check_node, compiler_wheels, node_modules, run_script
-from .words import in_words, words_module
+from .words import without_words, words_in
 
 # Marks a folder as ours, and lists the files that a later build may remove.
 MARKER = ".yukon-site"
@@ -50,12 +51,13 @@ def build_site(
         assets = _add_code(site, modules, _add_python(site, modules, python))
         assets["rules"] = _add_recordings(site)
         assets["courts"] = _name_by_contents(site, site / "courts.json")
-        for path, page in render_pages(modules, assets, url, works_offline).items():
-            _write(site / path, page)
-        _write(site / "manifest.webmanifest", offline.manifest())
+        pages = Pages(modules, _take_inline_scripts(site), url, works_offline)
+        assets_of = {each: _add_language(site, each, pages, assets) for each in LANGUAGES.values()}
+        for path, text in pages.shared().items():
+            _write(site / path, text)
         _write(
             site / "sw.js",
-            offline.service_worker(site, assets) if works_offline else offline.retiring_worker(),
+            offline.service_worker(site, assets_of) if works_offline else offline.retiring_worker(),
         )
         _write(site / ".nojekyll", "")
         _put_in_place(site, out)
@@ -84,7 +86,7 @@ def _art(modules: Path) -> Path:
                 {
                     "slug": slug,
                     "name": rules.name,
-                    "view": in_words(views[0]),
+                    "view": without_words(views[0]),
                     "large": rules in BEST_KNOWN,
                 }
             )
@@ -93,7 +95,7 @@ def _art(modules: Path) -> Path:
 
     inputs = [
         *GAME_CODE,
-        WORDS / "en" / "table.ftl",  # It has the words that are printed on the felt.
+        WORDS / "en" / "table.ftl",  # It has the ranks that are printed on the felt.
         BUILD,
         WEB / "art",
         WEB / "layout",
@@ -125,8 +127,7 @@ def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> 
         modules,
         web=WEB,
         out=folder,
-        dialogs=render_dialogs(modules),
-        written={"#protocol": protocol_module(), "#words": words_module()},
+        protocol=protocol_module(),
         downloads=downloads,
     )
     return {
@@ -136,6 +137,35 @@ def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> 
         "noscript": _name_by_contents(site, folder / "noscript.css"),
         "font": f"assets/{next(folder.glob('*.woff2')).name}",
     }
+
+
+def _take_inline_scripts(site: Path) -> dict[str, str]:
+    """Take out of the site the scripts that pages carry inside them, and give their text."""
+    files = [site / "assets" / f"{name}.js" for name in ("forward", "not_found")]
+    scripts = {file.stem: file.read_text("utf-8").strip() for file in files}
+    for file in files:
+        file.unlink()
+    return scripts
+
+
+def _add_language(
+    site: Path, language: Language, pages: Pages, shared: dict[str, str]
+) -> dict[str, str]:
+    """Write a language's words, dialogs, pages and manifest. Return the assets that its pages name."""
+    words, dialogs = (
+        site / "assets" / name
+        for name in (f"words-{language.code}.js", f"dialogs-{language.code}.html")
+    )
+    _write(words, words_in(language).script())
+    _write(dialogs, pages.dialogs(language))
+    assets = shared | {
+        "words": _name_by_contents(site, words),
+        "dialogs": _name_by_contents(site, dialogs),
+    }
+    for path, page in pages.of(language, assets).items():
+        _write(site / path, page)
+    _write(site / language.folder / "manifest.webmanifest", offline.manifest(language))
+    return assets
 
 
 def _add_python(site: Path, modules: Path, python: Path) -> list[dict[str, object]]:

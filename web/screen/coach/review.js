@@ -152,7 +152,7 @@ export class Review {
     this.table.show(step.table);
     this.table.light({ advice: step.advice, named: step.named });
     const { lesson } = step;
-    const link = lesson && element("a", { href: site.address(lesson) }, say("see-lesson"));
+    const link = lesson && element("a", { href: site.link(lesson) }, say("see-lesson"));
     fill(find("#caption"), ...withCards(say(step.caption)), link && " ", link);
     this.#slider.setAttribute("aria-valuetext", say(step.caption));
     this.#showButtons();

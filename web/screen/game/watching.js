@@ -52,8 +52,8 @@ export function offerWatching(session, table) {
     playback++;
     if (left === "watching") prompt("");
   });
-  session.changed.watch(({ view }) => {
-    find('#coach [data-do="watch"]').hidden = !view.can_watch;
+  onCommand("coach", () => {
+    find('#coach [data-do="watch"]').hidden = !session.view?.can_watch;
   });
   addEventListener("keydown", ({ key }) => key === "Escape" && stop());
 }

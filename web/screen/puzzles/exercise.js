@@ -24,7 +24,7 @@ export function showExercises(session, table, progress, goTo) {
 
   async function playOn() {
     const address = await session.act("puzzles.play_on", {});
-    if (address) goTo(site.address(address));
+    if (address) goTo(site.link(address));
   }
 
   /** @param {ExerciseView} exercise @param {Sequel | null} sequel @returns {Choices} */
@@ -40,7 +40,7 @@ export function showExercises(session, table, progress, goTo) {
       [say("next-exercise", { exercise: kind }), () => session.nextExercise()],
       [say("play-on"), playOn],
       shared && [say("share"), () => share(shared)],
-      lesson ? [say("see-lesson"), () => goTo(site.address(lesson))] : null,
+      lesson ? [say("see-lesson"), () => goTo(site.link(lesson))] : null,
     ];
   }
 

@@ -47,7 +47,7 @@ export class Home {
     link.closest("li")?.toggleAttribute("hidden", !variant);
     if (!variant) return;
     const { daily, medal } = this.progress.of(variant);
-    Object.assign(link, { href: site.address(`${variant}/?daily=today`), className: daily ?? "" });
+    Object.assign(link, { href: site.link(`${variant}/?daily=today`), className: daily ?? "" });
     fill(find("#game-of-the-day small"), site.names[variant]);
     fill(find("#game-of-the-day .state"), ...stateOf(daily, medal));
   }
@@ -69,7 +69,7 @@ export class Home {
     const moves = view && say("moves", { count: view.moves });
     const detail = [name, which, moves].filter(Boolean).join(" · ");
     // Play means a game to play, even if the last one still lies won on its table.
-    link.href = site.address(last?.address ?? `${recent[0]}/?next`);
+    link.href = site.link(last?.address ?? `${recent[0]}/?next`);
     fill(link, last ? say("continue") : say("play"), " ", element("small", {}, detail));
   }
 }

@@ -1,7 +1,7 @@
 // Installing the app, and keeping the browser from erasing the player's records.
 
 import { isInstalled } from "../../base/device.js";
-import { find, onCommand } from "../../base/dom.js";
+import { find } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { openDialog } from "../../dialogs/dialog.js";
 import { notices } from "../../notices/notices.js";
@@ -25,7 +25,6 @@ export function offerInstalling() {
   });
   // Being installed makes the request succeed, but does not replace it.
   if (isInstalled()) persist();
-  onCommand("install", install);
 }
 
 async function persist() {
@@ -33,7 +32,7 @@ async function persist() {
 }
 
 /** iOS and Firefox make no offer, so they get the steps. */
-function install() {
+export function install() {
   if (offer) offer.prompt();
   else openDialog("install");
   offer = null;

@@ -1,14 +1,19 @@
 // Starting Python, and what the player sees until it is up or if it cannot start.
 
 import { find } from "../../base/dom.js";
-import { say } from "../../base/words.js";
+import { say, sentences } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 
 /** @import {Session} from "../../play/session.js" */
 /** @import {Status} from "../game/status.js" */
 
-/** @param {Session} session @param {Status} status @returns {() => void} what starts Python */
-export function followLoading(session, status) {
+/**
+ * @param {Session} session
+ * @param {Status} status
+ * @param {() => Promise<void>} haveDialogs
+ * @returns {() => void} what starts Python
+ */
+export function followLoading(session, status, haveDialogs) {
   const { process } = session.python;
   const label = find("#loading p");
   const bar = find("#loading progress", HTMLProgressElement);
@@ -24,7 +29,7 @@ export function followLoading(session, status) {
         : say("starting");
     const why = waiting ? say("move-waits") : rule;
     const wanted = session.mode === "loading" && (waiting || (rule && !session.view?.deal));
-    notices.set("loading", wanted ? { rank: "passing", text: `${why} ${progress}` } : null);
+    notices.set("loading", wanted ? { rank: "passing", text: sentences(why, progress) } : null);
     find("#table").setAttribute("aria-busy", String(waiting));
   }
 
@@ -53,17 +58,25 @@ export function followLoading(session, status) {
     retry.hidden = !canRetry;
   }
 
+  /** Whatever Python enables may open a dialog, so those come first. @param {boolean} again */
+  async function start(again) {
+    try {
+      await haveDialogs();
+    } catch {
+      return showFailure(say("could-not-start", { cause: say("start-no-network") }), true);
+    }
+    if (globalThis.WebAssembly) process.start(again);
+    else showFailure(say("no-webassembly"), false);
+  }
+
   retry.addEventListener("click", () => {
     label.removeAttribute("role");
     label.textContent = "";
     status.markFailed(false);
     showProgress(0);
-    process.start(true);
+    start(true);
   });
   process.progress.watch(showProgress);
   process.failed.watch((cause) => showFailure(say("could-not-start", { cause }), true));
-  return () => {
-    if (globalThis.WebAssembly) process.start();
-    else showFailure(say("no-webassembly"), false);
-  };
+  return () => start(false);
 }

@@ -1,7 +1,7 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
 import { find } from "../../base/dom.js";
-import { pageAt, partsOf, site } from "../../base/site.js";
+import { inLanguage, pageAt, partsOf, site } from "../../base/site.js";
 import { dialogs } from "../../dialogs/dialog.js";
 
 /** @import {Session} from "../../play/session.js" */
@@ -28,6 +28,8 @@ export class Navigation {
       this.goTo(link.href);
     });
     addEventListener("popstate", () => {
+      // This entry of the history may be from before a change of language.
+      history.replaceState(history.state, "", inLanguage(site.language, location.href));
       const isHeading = location.hash && document.getElementById(location.hash.slice(1));
       if (!isHeading) this.goTo(location.href, false);
     });
@@ -36,7 +38,7 @@ export class Navigation {
   /** @param {string} variant */
   async goToVariant(variant) {
     const { game } = partsOf(variant);
-    if (game !== this.session.page) await this.goTo(site.address(`${game}/`));
+    if (game !== this.session.page) await this.goTo(site.link(`${game}/`));
   }
 
   /** @param {string} address @param {boolean} [remember] as a new entry in the history */

@@ -15,7 +15,7 @@ export function offerRules(session) {
     // A puzzle has its own rules, and those of its game as well.
     const { page, variant } = session;
     const { game } = partsOf(variant);
-    const games = page === game ? null : await fetchPage(site.address(`${game}/`));
+    const games = page === game ? null : await fetchPage(site.link(`${game}/`));
     for (const part of ["how-to-play", "strategy"]) {
       const sources = [document, games].map((each) => each?.getElementById(part)?.cloneNode(true));
       fill(

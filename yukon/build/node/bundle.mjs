@@ -6,13 +6,8 @@ import { load, request } from "./request.mjs";
 /** @type {typeof import("esbuild")} */
 const esbuild = load("esbuild");
 
-await esbuild.build({
-  entryPoints: {
-    app: join(request.web, "main.js"),
-    worker: join(request.web, "python", "worker.js"),
-    style: join(request.web, "styles", "index.css"),
-    noscript: join(request.web, "styles", "noscript.css"),
-  },
+/** @type {import("esbuild").BuildOptions} */
+const options = {
   outdir: request.out,
   nodePaths: [request.modules],
   loader: { ".woff2": "file", ".svg": "file" },
@@ -21,14 +16,8 @@ await esbuild.build({
     {
       name: "written by the build",
       setup(build) {
-        build.onLoad({ filter: /dialogs\.html$/ }, () => ({
-          contents: request.dialogs,
-          loader: "text",
-        }));
-        build.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: "python" }));
-        build.onLoad({ filter: /./, namespace: "python" }, ({ path }) => ({
-          contents: request.written[path],
-        }));
+        build.onResolve({ filter: /^#protocol$/ }, ({ path }) => ({ path, namespace: "python" }));
+        build.onLoad({ filter: /./, namespace: "python" }, () => ({ contents: request.protocol }));
       },
     },
   ],
@@ -36,6 +25,22 @@ await esbuild.build({
   charset: "utf8",
   bundle: true,
   minify: true,
-  format: "esm",
   target: ["chrome112", "firefox114", "safari16.4"],
+};
+
+await esbuild.build({
+  ...options,
+  format: "esm",
+  entryPoints: {
+    app: join(request.web, "main.js"),
+    worker: join(request.web, "python", "worker.js"),
+    style: join(request.web, "styles", "index.css"),
+    noscript: join(request.web, "styles", "noscript.css"),
+  },
+});
+// These stand inside pages, and run before anything is drawn.
+await esbuild.build({
+  ...options,
+  format: "iife",
+  entryPoints: [join(request.web, "forward.js"), join(request.web, "not_found.js")],
 });

@@ -1,0 +1,27 @@
+// Runs in the 404 page, which holds every language and is served at any depth.
+
+import { browsersLanguage, storedLanguage } from "./storage/language.js";
+
+const own = document.getElementById(storedLanguage() ?? browsersLanguage() ?? "");
+if (own) {
+  for (const each of document.querySelectorAll("main")) if (each !== own) each.remove();
+  own.hidden = false;
+  document.title = own.dataset.title ?? "";
+  document.documentElement.lang = own.lang;
+}
+findTheWayHome();
+
+/** The site's root is the nearest folder that has its manifest. */
+async function findTheWayHome() {
+  for (const folders = location.pathname.split("/").slice(0, -1); folders.length; folders.pop()) {
+    const root = `${location.origin}${folders.join("/")}/`;
+    const href = `${root}manifest.webmanifest`;
+    const manifest = await fetch(href)
+      .then((found) => found.json())
+      .catch(() => null);
+    if (manifest?.start_url !== "./?resume") continue;
+    document.querySelector("a")?.setAttribute("href", root);
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
+    return;
+  }
+}
