@@ -1,6 +1,7 @@
 // The daily challenge: today's deal, the streak, and a calendar of the days won.
 
 import { PUZZLES } from "#protocol";
+import { FIRST_WEEKDAY } from "../base/catalogue.js";
 import { onNewDay } from "../base/days.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { say } from "../base/words.js";
@@ -59,7 +60,8 @@ export function setUpDailyDialog(session, progress) {
       made.append(medalSign(medal) ?? "");
       return made;
     });
-    fill(find("#days"), ...Array.from({ length: shown.blanks }, () => element("span")), ...days);
+    const blanks = { length: (7 + shown.weekday - FIRST_WEEKDAY) % 7 };
+    fill(find("#days"), ...Array.from(blanks, () => element("span")), ...days);
   }
 
   async function showToday() {
@@ -84,4 +86,5 @@ export function setUpDailyDialog(session, progress) {
     find('[data-do="daily"]').classList.toggle("done", progress.of(session.page).daily === "won");
   progress.changed.watch(markButton);
   session.changed.watch(markButton);
+  markButton();
 }

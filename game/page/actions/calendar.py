@@ -37,7 +37,7 @@ class Calendar(TypedDict):
     month: str  # Each month is given by its first day.
     previous: str | None  # The neighbouring months, if they can be shown.
     next: str | None
-    blanks: int  # The weekdays before the first, from Monday.
+    weekday: int  # That of the month's first day, where Monday is 0.
     days: list[Day]
     badges: list[str]  # The months in which every daily has been won, the latest first.
     on_daily: bool
@@ -101,7 +101,7 @@ def _calendar(
         "month": str(first),
         "previous": str((first - _DAY).replace(day=1)) if first > FIRST_DAY else None,
         "next": str(following) if following <= today else None,
-        "blanks": first.weekday(),
+        "weekday": first.weekday(),
         "days": [_day(day, marks.get(str(day)), today) for day in days],
         "badges": _finished_months(won),
         "on_daily": False,
