@@ -1,5 +1,6 @@
 // The page's canonical link, which is what a phone's own Share button sends.
 
+import { LANGUAGES } from "#protocol";
 import { site } from "../../base/site.js";
 
 /** @import {Session} from "../../play/session.js" */
@@ -17,7 +18,7 @@ export function keepCanonicalLink(session) {
     const path =
       view?.deal && ((view.exercise ? view.can_restart : view.moves) || view.address === view.link)
         ? view.link
-        : page && `${page}/`;
+        : LANGUAGES[site.language] + (page && `${page}/`);
     built?.setAttribute("href", new URL(path, root).href);
     document
       .querySelector('[property="og:url"]')
