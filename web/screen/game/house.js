@@ -2,7 +2,7 @@
 
 import { element, fill, find } from "../../base/dom.js";
 import { partsOf, site } from "../../base/site.js";
-import { say } from "../../base/words.js";
+import { say, sentences } from "../../base/words.js";
 import { prompt, toast } from "../../notices/notices.js";
 import { settings } from "../../storage/settings.js";
 
@@ -25,7 +25,7 @@ export function offerHouseRule(session, refusal, id = "") {
     prompt("");
     toast(say("house-rule-chosen", { rule }));
   };
-  prompt(`${refusal} ${say("house-rule-allows", { rule })}`, [[say("use-next-deal"), use]]);
+  prompt(sentences(refusal, say("house-rule-allows", { rule })), [[say("use-next-deal"), use]]);
   return true;
 }
 
