@@ -38,6 +38,15 @@ def test_a_hint_marks_its_goal_and_then_shows_the_move_and_what_it_frees(desk):
     assert desk.is_lit(desk.card(desk.parts(hint.move)[0]))
 
 
+@pytest.mark.parametrize("ask", ["Hint", "Show me"])
+def test_advice_puts_back_a_chosen_pile_that_would_hide_it(desk, ask):
+    desk.open("rushdike", 1).tap(desk.pile("f3"))
+    assert desk.is_lit(desk.card("5C"))  # It is dimmed, since it does not fit there.
+    desk.press(ask) if ask == "Hint" else ask_coach(desk, ask)
+    desk.says(re.compile("Show the move|Next"))
+    assert not desk.is_lit(desk.card("5C"))
+
+
 def test_a_hint_spoils_a_clean_win(desk):
     last_move = desk.near_the_end()
     desk.press("Hint")

@@ -60,6 +60,7 @@ export class Coach {
    * @returns {Promise<void>}
    */
   async hint() {
+    this.table.attend();
     if (!this.#hint) {
       const hint = await this.#search("coach.hint", { safe_home: settings.get("safeHome") });
       if (hint === undefined) return;
@@ -128,6 +129,7 @@ export class Coach {
 
   /** @param {"coach.outlook" | "coach.winning_move"} action @returns {Promise<void>} */
   async #ask(action, effort = 1) {
+    this.table.attend();
     const outlook = await this.#search(action, { effort });
     if (!outlook) return;
     const { advice } = outlook;
