@@ -2,13 +2,12 @@
 
 import { browsersLanguage, storedLanguage } from "./storage/language.js";
 
-const own = document.getElementById(storedLanguage() ?? browsersLanguage() ?? "");
-if (own) {
-  for (const each of document.querySelectorAll("main")) if (each !== own) each.remove();
-  own.hidden = false;
-  document.title = own.dataset.title ?? "";
-  document.documentElement.lang = own.lang;
-}
+const own = /** @type {HTMLTemplateElement} */ (
+  document.getElementById(storedLanguage() ?? browsersLanguage() ?? "en")
+);
+document.documentElement.lang = own.lang;
+document.title = own.title;
+document.body.append(own.content);
 findTheWayHome();
 
 /** The site's root is the nearest folder that has its manifest. */

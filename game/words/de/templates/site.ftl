@@ -54,7 +54,6 @@ version-winnable-deals = Neue Partien sind nachweislich lösbar, sofern du keine
 version-features = Es gibt unbegrenzte Rücknahmen, einen Coach, eine Statistik, die du sichern kannst, und eine Tagespartie, die für alle gleich ist.
 version-rules = Regeln und Spielnummern sind die von PySolFC, eine Nummer ergibt also hier wie dort dieselben Karten.
 
-not-found-description = Unter dieser Adresse gibt es keine Seite.
 not-found-heading = Diese Karte ist nicht im Spiel
 not-found = Unter dieser Adresse gibt es keine Seite. Deine Partien sind sicher.
 see-all-games = Alle Spiele ansehen

@@ -68,7 +68,6 @@ version-rules = The rules and the deal numbers are PySolFC’s, so a number give
 
 ## A page that is not there.
 
-not-found-description = There is no page at this address.
 not-found-heading = That card is not in the deck
 not-found = There is no page at this address. Your games are safe.
 see-all-games = See all games

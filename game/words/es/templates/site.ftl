@@ -54,7 +54,6 @@ version-winnable-deals = Está demostrado que las partidas nuevas se pueden gana
 version-features = Puedes deshacer sin límite, y hay un tutor, estadísticas con copia de seguridad y un reto diario igual para todo el mundo.
 version-rules = Las reglas y los números de reparto son los de PySolFC, así que un número da las mismas cartas en ambos.
 
-not-found-description = No hay ninguna página en esta dirección.
 not-found-heading = Esa carta no está en la baraja
 not-found = No hay ninguna página en esta dirección. Tus partidas están a salvo.
 see-all-games = Ver todos los juegos

@@ -49,7 +49,6 @@ version-fair-deals = Les nouvelles parties peuvent être gagnées d’après les
 version-winnable-deals = Il est prouvé que les nouvelles parties sont gagnables, sauf si vous choisissez un autre niveau.
 version-features = Vous disposez d’annulations illimitées, d’un coach, de statistiques que vous pouvez sauvegarder et d’un défi du jour, le même pour tout le monde.
 version-rules = Les règles et les numéros de donne sont ceux de PySolFC : un numéro donne donc les mêmes cartes dans les deux.
-not-found-description = Il n’y a pas de page à cette adresse.
 not-found-heading = Cette carte n’est pas dans le paquet
 not-found = Il n’y a pas de page à cette adresse. Vos parties sont intactes.
 see-all-games = Voir tous les jeux

@@ -54,7 +54,6 @@ version-winnable-deals = ほかの難易度を選ばない限り、クリア可�
 version-features = 無制限の「元に戻す」、コーチ、バックアップできる統計、全員共通のデイリーチャレンジがあります。
 version-rules = ルールとディール番号はPySolFCに合わせてあり、同じ番号ならどちらでも同じカードが配られます。
 
-not-found-description = このアドレスにページはありません。
 not-found-heading = そのカードはデッキにありません
 not-found = このアドレスにページはありません。プレイの記録は無事です。
 see-all-games = すべてのゲームを見る

@@ -59,7 +59,6 @@ version-winnable-deals = Nowe partie na pewno da się wygrać, chyba że wybierz
 version-features = Masz tu cofanie bez limitu, trenera, statystyki z kopią zapasową i codzienne wyzwanie, takie samo dla wszystkich.
 version-rules = Zasady i numery rozdań pochodzą z PySolFC, więc ten sam numer daje tu i tam te same karty.
 
-not-found-description = Pod tym adresem nie ma żadnej strony.
 not-found-heading = Tej karty nie ma w talii
 not-found = Pod tym adresem nie ma żadnej strony. Twoje partie są bezpieczne.
 see-all-games = Zobacz wszystkie gry

@@ -54,7 +54,6 @@ version-winnable-deals = As novas partidas são comprovadamente vencíveis, a me
 version-features = Há Desfazer ilimitado, um treinador, estatísticas com backup e um desafio diário que é igual para todos.
 version-rules = As regras e os números das mãos são os do PySolFC, então o mesmo número dá as mesmas cartas nos dois.
 
-not-found-description = Não há nenhuma página neste endereço.
 not-found-heading = Essa carta está fora do baralho
 not-found = Não há nenhuma página neste endereço. Suas partidas estão a salvo.
 see-all-games = Ver todos os jogos

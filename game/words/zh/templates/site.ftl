@@ -49,7 +49,6 @@ version-fair-deals = 除非你选择别的难度，新牌局只凭你看得到�
 version-winnable-deals = 除非你选择别的难度，新牌局都已证明有解。
 version-features = 有不限次数的撤销、教练、可备份的统计，以及人人相同的每日挑战。
 version-rules = 规则和牌局编号沿用 PySolFC，所以同一个编号在两边得到的牌相同。
-not-found-description = 这个地址没有页面。
 not-found-heading = 这副牌里没有这张牌
 not-found = 这个地址没有页面。你的对局不受影响。
 see-all-games = 查看所有玩法
