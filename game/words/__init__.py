@@ -49,7 +49,9 @@ class Catalogue:
         return self.say(cast(Message, argument)) if isinstance(argument, dict) else argument
 
     def _card(self, symbol: str, case: str = "plain") -> str:
-        name = message("card-name", rank=symbol[:-1], suit=_SUITS[symbol[-1]])
+        rank, suit = symbol[:-1], _SUITS[symbol[-1]]
+        # Fluent matches a variant such as [7] only to a number.
+        name = message("card-name", rank=int(rank) if rank.isdigit() else rank, suit=suit)
         name["args"]["case"] = case
         return self.say(name)
 

@@ -1,6 +1,6 @@
 // The catalogue of sentences. `game/words/` holds its files, and reads them for the build.
 
-import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, FluentType } from "@fluent/bundle";
 import { CATALOGUE, GAP, LOCALE } from "./catalogue.js";
 import { today } from "./days.js";
 import { duration, NONE } from "./format.js";
@@ -37,8 +37,10 @@ const bundle = new FluentBundle(LOCALE, {
   functions: {
     CARD: ([card], grammar) => {
       const symbol = String(card);
+      const rank = symbol.slice(0, -1);
+      // Fluent matches a variant such as [7] only to a number.
       const name = message("card-name", {
-        rank: symbol.slice(0, -1),
+        rank: Number(rank) || rank,
         suit: SUITS[symbol.slice(-1)],
       });
       return write(name.id, { ...name.args, case: String(grammar.case ?? "plain") });
@@ -54,7 +56,11 @@ const bundle = new FluentBundle(LOCALE, {
       });
     },
     MONTH: ([day]) => writeDay(day, { month: "long", year: "numeric" }),
-    WEEKDAY: ([day]) => writeDay(day, { weekday: "long" }),
+    // A language that must bend the name can ask for its number, from Monday's 1, and choose by that.
+    WEEKDAY: ([day], { as }) =>
+      as === "number"
+        ? new FluentNumber(new Date(String(day)).getUTCDay() || 7)
+        : writeDay(day, { weekday: "long" }),
     TIME: ([seconds]) => duration(Number(seconds.valueOf())),
     LIST: ([items], { type }) => {
       const list = new Intl.ListFormat(LOCALE, {

@@ -55,6 +55,8 @@ class Shape(Visitor):
         if isinstance(node.selector, ast.VariableReference):
             variants = {_key(each): Shape(each.value, self._entries) for each in node.variants}
             self.choices[node.selector.id.name].append(variants)
+        else:
+            self.visit(node.selector)
         self.visit(node.variants)
 
 
