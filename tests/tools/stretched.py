@@ -29,7 +29,7 @@ class _Stretcher(Transformer):
 
 
 def _translate(project: Path) -> None:
-    for file in project.glob("game/words/**/*.ftl"):
+    for file in project.glob("game/words/en/**/*.ftl"):
         file.write_text(serialize(_Stretcher().visit(parse(file.read_text("utf-8")))), "utf-8")
     for file in project.glob("web/pages/*.md"):
         _, head, body = file.read_text("utf-8").split("+++\n")
