@@ -1,0 +1,89 @@
+card-name =
+    { $rank ->
+        [A] asso
+        [J] fante
+        [Q] regina
+        [K] re
+       *[other] { $rank }
+    } di { suit-name }
+suit-name =
+    { $suit ->
+        [C] fiori
+        [S] picche
+        [H] cuori
+       *[D] quadri
+    }
+card = { CARD($card) }
+the-card = { CARD($card) }
+move-command =
+    { $how ->
+        [draw] Pesca dal mazzo.
+        [redeal] Rigira gli scarti.
+        [home] { $card } alla base.
+        [run] { $card } e la sua scala a una base.
+        [cell] { $card } in una cella.
+        [a-space] { $card } in una colonna vuota.
+        [the-space] { $card } nella colonna vuota.
+       *[onto] { $card } su { $onto }.
+    }
+move-subject =
+    { $how ->
+        [draw] pescare dal mazzo
+        [redeal] rigirare gli scarti
+        [home] { $card } alla base
+        [run] { $card } e la sua scala a una base
+        [cell] { $card } in una cella
+        [a-space] { $card } in una colonna vuota
+        [the-space] { $card } nella colonna vuota
+       *[onto] { $card } su { $onto }
+    }
+place =
+    { $pile ->
+        [waste] pila degli scarti
+        [foundation] sua base
+        [cell] cella { $number }
+        [reserve] riserva { $number }
+       *[column] colonna { $number }
+    }
+only-place =
+    { $pile ->
+        [cell] cella
+       *[reserve] riserva
+    }
+lifted-cards =
+    { $more ->
+        [0] { CARD($card) }
+        [one] { CARD($card) } e un’altra carta
+       *[other] { CARD($card) } e altre { $more } carte
+    }
+lifted-from = { $cards } dalla { $place }
+draw-in-full =
+    { $how ->
+        [redeal] rigirare gli scarti
+       *[draw] pescare dal mazzo
+    }
+move-home-in-full =
+    { $how ->
+        [run] { $cards } a una base
+       *[home] { $cards } alla base
+    }
+move-onto-in-full = { $cards } su { CARD($onto) }
+move-to-in-full =
+    { $how ->
+        [onto] { $cards } su { CARD($onto) } nella { $place }
+       *[other] { $cards } nella { $place } vuota
+    }
+moved = Mossa fatta: { $move }.
+drew = Hai pescato: { LIST($cards) }.
+turned-waste-over = Hai rigirato gli scarti.
+now-on-top = Ora lì in cima c’è: { CARD($card) }.
+turned-up = Hai scoperto: { CARD($card) }.
+went-home =
+    { $count ->
+        [one] { $count } carta è andata alla base.
+       *[other] { $count } carte sono andate alle basi.
+    }
+solver-finished = Il risolutore ha finito.
+undone = Mossa annullata.
+redone = Mossa ripetuta.
+playing-on = Si continua a giocare.

@@ -1,0 +1,147 @@
+review-stopped = L’analisi si è interrotta.
+verdict-heading =
+    { $verdict ->
+        [working] Analisi in corso…
+        [luck] Sfortuna
+        [mistake] Un errore
+        [not-lost] Non era persa
+        [won] Hai vinto
+        [played-out] Ha finito il risolutore
+       *[unsure] Non si sa
+    }
+verdict-pending = È stata sfortuna o un errore?
+verdict-never-winnable = Nessuno avrebbe potuto vincere questa mano, neanche conoscendo tutte le carte.
+verdict-not-lost = Nel punto in cui si è fermata, la partita si poteva ancora vincere.
+verdict-unproven = La ricerca non è riuscita a dimostrare quale mossa ha deciso la partita.
+verdict-losing-move = La mossa { $number } ({ move-subject }) è costata la partita.
+verdict-luck = Per quel che potevi vedere, nessun’altra mossa era chiaramente migliore.
+verdict-advised = I consigli danno la stessa mossa, quindi non è colpa tua.
+verdict-unsure = La ricerca non ha saputo dire se avresti potuto accorgertene.
+solver-found-no-win = Ci sono volute { $moves } mosse. Il risolutore non ha trovato alcun modo di vincere.
+solver-takes = Ci sono volute { $moves } mosse. Il risolutore, che vede tutte le carte, ne impiega { $count }.
+reason-space =
+    { $seen ->
+        [hidden] { $card } non si vedeva ancora, e avrebbe potuto aver bisogno di quello spazio.
+       *[shown] { $card } aveva bisogno di quello spazio.
+    }
+reason-cell =
+    { $seen ->
+        [hidden] { $card } non si vedeva ancora, e avrebbe potuto aver bisogno di quella cella.
+       *[shown] { $card } aveva bisogno di quella cella.
+    }
+reason-parent =
+    { $seen ->
+        [hidden] La mossa ha coperto { $onto }. { $card } non si vedeva ancora, e avrebbe potuto averne bisogno.
+       *[shown] La mossa ha coperto { $onto }, che serviva a { $card }.
+    }
+reason-cover =
+    { $how ->
+        [cell] La mossa ha coperto { $card }, che prima doveva andare in una cella.
+       *[home] La mossa ha coperto { $card }, che prima doveva andare alla base.
+    }
+reason-home =
+    { $seen ->
+        [hidden] Era presto per mandare { $card } alla base: { LIST($cards) } non si vedeva ancora, e avrebbe potuto averne bisogno.
+       *[shown] Era presto per mandare { $card } alla base: serviva a { LIST($cards) }.
+    }
+reason-handle = Era presto per mandare { $card } alla base: serviva a portare via altre carte.
+reason-draw = Era presto per pescare. { $first }
+reason-order = L’ordine era sbagliato. { $first }
+reason-blocked = Ha impedito una mossa che serviva più avanti: { move-subject }.
+had-to-go =
+    { $how ->
+        [home] Prima { $card } doveva andare alla base.
+        [run] Prima { $card } doveva andare alla base con la sua scala.
+        [cell] Prima { $card } doveva andare in una cella.
+        [onto] Prima { $card } doveva andare su { $onto }.
+       *[other] Prima { $card } doveva andare in una colonna vuota.
+    }
+reason-safer =
+    { $how ->
+        [draw] Era più sicuro pescare prima.
+        [redeal] Era più sicuro rigirare prima gli scarti.
+        [home] Era più sicuro mandare prima { $card } alla base.
+        [run] Era più sicuro mandare prima { $card } alla base con la sua scala.
+        [cell] Era più sicuro mettere prima { $card } in una cella.
+        [onto] Era più sicuro spostare prima { $card } su { $onto }.
+       *[other] Era più sicuro spostare prima { $card } in una colonna vuota.
+    }
+mistake-kind =
+    { $kind ->
+        [king] Il re sbagliato
+        [space] Uno spazio sprecato
+        [covered] Una carta sepolta
+        [home] Alla base troppo presto
+        [draw] Una pescata affrettata
+       *[order] L’ordine sbagliato
+    }
+accuracy = Precisione
+accuracy-scale = su 100
+recent-accuracy = Precisione recente
+accuracy-of = Precisione { $accuracy }
+accuracy-pending = Calcolo in corso…
+mistake-count =
+    { $count ->
+        [0] Nessun errore
+        [one] { $count } errore
+       *[other] { $count } errori
+    }
+accuracy-trend-title = Precisione, media su { $count } partite
+accuracy-trend-spoken = La precisione è passata da { $first } a { $last }.
+commonest-mistake =
+    { $kind ->
+        [king] Il tuo errore più comune è dare uno spazio al re sbagliato: { $count } su { $all }.
+        [space] Il tuo errore più comune è sprecare uno spazio o una cella: { $count } su { $all }.
+        [covered] Il tuo errore più comune è coprire una carta che serve: { $count } su { $all }.
+        [home] Il tuo errore più comune è mandare una carta alla base troppo presto: { $count } su { $all }.
+        [draw] Il tuo errore più comune è pescare troppo presto: { $count } su { $all }.
+       *[order] Il tuo errore più comune è giocare nell’ordine sbagliato: { $count } su { $all }.
+    }
+listed-move = { move-subject }
+move-mark =
+    { $mark ->
+        [risky] Rischiosa
+        [unlucky] Sfortuna
+        [advised] Con aiuto
+        [lost] Persa qui
+        [hopeless] Già persa
+       *[fine] Buona
+    }
+step-won = La partita è vinta.
+step-stopped = La partita si è fermata qui.
+step-move = Mossa { $number }: { move-subject }.
+step-risky = Era un po’ rischiosa: ha conservato una parte ({ $kept }%) delle vittorie che conservava la mossa migliore.
+step-advised = Potrebbe averla consigliata il coach, quindi non ti penalizza.
+step-hopeless = Non c’era più modo di vincere.
+find-better = Riesci a trovare una mossa migliore?
+not-a-mistake = Quella mossa non era un errore.
+tried =
+    { $outcome ->
+        [found] Bella mossa!
+        [same] È la mossa che avevi fatto. Provane un’altra.
+        [idle] Così sposti solo le stesse carte in un altro posto vuoto. Prova un’altra mossa.
+        [postpones] Non fa danni, ma rimanda soltanto la stessa scelta. Prova un’altra mossa.
+       *[missed] Non vale quanto la mossa migliore. Provane un’altra.
+    }
+better-move =
+    { $how ->
+        [draw] Era meglio pescare.
+        [redeal] Era meglio rigirare gli scarti.
+        [home] Era meglio mandare { $card } alla base.
+        [run] Era meglio mandare { $card } alla base con la sua scala.
+        [cell] Era meglio mettere { $card } in una cella.
+        [a-space] Era meglio spostare { $card } in una colonna vuota.
+        [the-space] Era meglio spostare { $card } nella colonna vuota.
+       *[onto] Era meglio spostare { $card } su { $onto }.
+    }
+better-by =
+    { $worlds ->
+        [1] Con questa mossa si può ancora vincere, con la tua no.
+       *[other] Su { $worlds } disposizioni risolvibili delle carte nascoste, questa mossa ne vince { $best } e la tua { $played }.
+    }
+better-ends =
+    { $outcome ->
+        [winnable] Così si vince.
+        [unwinnable] Per come erano messe le carte nascoste, avresti perso anche così.
+       *[unknown] Da qui la ricerca non ha trovato un modo di vincere, ma potrebbe esserci.
+    }
