@@ -83,5 +83,5 @@ turned-up = { CARD($card) }が表になりました。
 went-home = { $count }枚が組札に上がりました。
 solver-finished = ソルバーのプレイが終わりました。
 undone = 元に戻しました。
-redone = やり直しました。
+redone = 1手進めました。
 playing-on = プレイを続けます。

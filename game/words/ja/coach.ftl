@@ -15,7 +15,7 @@ try-another-deal = 別のディールで遊ぶ
 searching = 探索中…
 look-longer = さらに調べる
 next = 次へ
-step = 1手進む
+step = 1手ずつ
 solver-playing = ソルバーがプレイしているため、クリアには数えません。
 solver-paused = ソルバーは一時停止中です。
 
@@ -69,7 +69,7 @@ hint-card-home =
     }
 hint-was-shown = コーチが示したとおり、クリアできる手です。
 first-lesson = カードはタップかドラッグで動かせます。{ $card }で試してみましょう。
-lesson = 表向きのカードはどれでも、上のカードごと動かせます。{ $card }で試してみましょう。
+lesson = 表向きのカードはどれでも、乗っているカードごと動かせます。{ $card }で試してみましょう。
 
 outlook-label =
     { $outcome ->
@@ -104,5 +104,5 @@ parents-are =
         [unseen] { LIST($cards) }はまだ見えていません。
         [aside] { LIST($cards) }はまだ列に出ていません。
         [home] { LIST($cards) }は組札に上がっています。
-       *[covered] { LIST($cards) }はほかのカードの下にあります。
+       *[covered] { LIST($cards) }はほかのカードにふさがれています。
     }

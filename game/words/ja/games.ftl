@@ -9,7 +9,7 @@ level-name =
        *[any] ランダム
     }
 
-go-back = 戻る
+go-back = 再開
 link-to-no-game = そのリンクは、ここにあるゲームのものではありません。
 no-such-name = その名前のゲームはありません。
 dealing = 難易度に合うディールを探しています…
@@ -48,7 +48,7 @@ calendar-day =
 level-promise =
     { $level ->
         [easy] 無理のない手を選べば、ほぼクリアできます。
-        [medium] 見えているカードだけを使うヒントに従えば、手を戻さずにクリアできます。
+        [medium] 見えているカードだけで考えるヒントに従えば、手を戻さずにクリアできます。
         [hard] ヒントに従えばクリアできますが、油断すると負けます。
         [winnable] クリアできますが、「元に戻す」が必要かもしれません。
        *[any] 無作為に配ります。クリアできないこともあります。
@@ -70,7 +70,7 @@ title-practice = 練習
 title-challenge = チャレンジ
 title-rated-today = デイリー · { level-name }
 title-rated-daily = デイリー { DAY($day) } · { level-name }
-title-unproven-daily = デイリー { DAY($day) }（未検証）
+title-unproven-daily = デイリー { DAY($day) }（未証明）
 
 caution-daily-practice = これはデイリーの練習です。クリアしても成績には入りません。
 caution-practice = これは練習です。クリアしても成績には入りません。

@@ -13,9 +13,9 @@ file-ready = ファイルの準備ができました。
 save-file = ファイルを保存
 
 clean = 自力
-play-again = もう一度プレイ
+play-again = 再プレイ
 review-game = 振り返り：{ $game }
-play-game-again = もう一度プレイ：{ $game }
+play-game-again = 再プレイ：{ $game }
 reset-one-game = { GAME($variant) }の成績とデイリーの連続記録をすべて消去します。バックアップがなければ復元できません。途中のプレイは残ります。
 reset-all-games = 全ゲームの成績とデイリーの連続記録をすべて消去します。バックアップがなければ復元できません。途中のプレイは残ります。
 reset-done = 成績を消去しました。

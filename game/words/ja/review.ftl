@@ -19,7 +19,7 @@ verdict-luck = 見えていた範囲では、明らかに良い手はほかに�
 verdict-advised = ヒントも同じ手を示すので、あなたのせいではありません。
 verdict-unsure = それを見抜けたかどうかは、探索では判断できませんでした。
 solver-found-no-win = { $moves }手かかりました。ソルバーは勝ち筋を1つも見つけられませんでした。
-solver-takes = { $moves }手かかりました。すべてのカードが見えるソルバーは{ $count }手です。
+solver-takes = { $moves }手かかりました。すべてのカードが見えるソルバーなら{ $count }手です。
 
 reason-space =
     { $seen ->

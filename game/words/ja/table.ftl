@@ -7,7 +7,7 @@ rule-in-a-line =
         [both-ways-in-suit] 同じマークで昇順か降順に重ねます。
         [both-ways-in-other-colour] 赤黒交互で昇順か降順に重ねます。
        *[round-in-suit] 同じマークで降順に重ね、Kは同じマークのAに重ねます。
-    }表向きのカードはどれでも、上のカードごと動かせます。
+    }表向きのカードはどれでも、乗っているカードごと動かせます。
 
 cancel = キャンセル
 change-level = 難易度を変更
@@ -106,4 +106,4 @@ twin =
         [4] { $column }列目にある4枚目の{ CARD($card) }
        *[other] { $column }列目にある{ CARD($card) }
     }
-only-last-card = ここで使えるのは一番上のカードだけです。
+only-last-card = ここで使えるのは一番手前のカードだけです。

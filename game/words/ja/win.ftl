@@ -13,7 +13,7 @@ next-level = 難易度：{ level-name }
 you-won = クリア！
 daily-won = デイリークリア！
 solver-won = ソルバーがクリア
-clean-win = 「元に戻す」もヒントも使わない、自力クリアです。
+clean-win = 「元に戻す」もヒントもなしの自力クリアです。
 you-used = { LIST($help) }使いました。
 medal =
     { $medal ->
