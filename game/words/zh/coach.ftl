@@ -8,19 +8,19 @@ clue-draw = 下次发牌前，还有 { $count } 步要走。
 clue-win = 现在所有牌都已知，从 { $card } 走起就能赢。
 show-the-move = 显示走法
 no-hint = 没有找到有用的走法。
-no-hint-when-lost = 教练已查明，这一局从这里起赢不了了。
-dead-end = 无路可走。怎么走都无法再翻开一张牌，或把牌移到收牌区。
+no-hint-when-lost = 教练已查明，这一局走到这里已经赢不了了。
+dead-end = 无路可走。不管怎么走，都翻不开暗牌，也收不了牌。
 try-another-deal = 换个牌局
 searching = 正在搜索…
 look-longer = 再多找找
-next = 下一步
+next = 下一个
 step = 单步
 solver-playing = 求解器正在代玩，所以这一局不算获胜。
 solver-paused = 求解器已暂停。
 hint-wins = 现在所有牌都已知，这样走下去就能赢。
 hint-look-through-stock = 先把牌库看一遍，这些牌还会再轮到。
 hint-nothing-better = 看起来没有更好的走法。
-hint-draw-buries = 趁下次发牌把它压住之前，先走这一步。
+hint-draw-buries = 先走这一步，否则下次发牌会把它压住。
 hint-draw-fills = 下次发牌会把那一列填上。
 hint-draw-covers = 下次发牌会压住 { $card }。
 hint-uncovers-for-stock = 这样能露出 { $card }，留给一张还在牌库里的牌。
@@ -77,7 +77,7 @@ outlook-label =
 outlook =
     { $outcome ->
         [winnable] 能，这一局还能赢。
-        [unwinnable] 不能。这一局从这里起赢不了了。
+        [unwinnable] 不能。这一局走到这里已经赢不了了。
        *[unknown] 不确定。搜索没有找到赢法，但也许有。
     }
 outlook-exhausted = 不确定。搜索已到极限，没有找到赢法。
@@ -87,7 +87,7 @@ starts-a-win =
        *[other] 从这一步算起，走 { $count } 步就能赢。
     }
 went-back = 已退回 { $count } 步。从这里起能赢。
-move-that-lost = 导致输局的一步是{ move-subject }。
+move-that-lost = 输就输在这一步：{ move-subject }。
 never-winnable = 这个牌局从一开始就无解。
 no-earlier-win = 从之前的任何一步起，都没有找到赢法。
 still-winnable = 从这里起你还能赢。

@@ -79,7 +79,7 @@ caution-luck-and-late = { $luck }{ caution-late }
 caution-late = 这是往日的每日挑战。获胜会计入战绩，但不计入连胜。
 game-name =
     { $kind ->
-        [daily] { DAY($day) }的每日挑战
+        [daily] { DAY($day) }挑战
         [practice] 练习 #{ $deal }
        *[deal] #{ $deal }
     }

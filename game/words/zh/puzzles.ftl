@@ -4,7 +4,7 @@ no-puzzle-found = 找了 { $count } 个牌局，没有找到这样的残局。
 no-daily-puzzle = 每日残局的日期范围是 { $first } 至 { $last }。
 not-a-puzzle = 这个局面不能作为残局：没有找到在 { $count } 步内翻开一张牌的办法。
 no-such-lesson = 教程里没有“{ $text }”这一课。
-bad-puzzle-link = { $cause }改试试这道残局吧。
+bad-puzzle-link = { $cause }换这道残局试试吧。
 puzzle-task = 用 { $count } 步翻开一张牌。
 daily-puzzle-task = { DAY($day) }：{ puzzle-task }
 lesson-task = 第 { $step }/{ $steps } 题：{ puzzle-task }
@@ -30,12 +30,12 @@ solve-it-first = 解开之后，才能接着玩这一局。
 puzzle-missed =
     { $count ->
         [0] 这已是最后一步，而{ move-subject }翻不开任何牌。
-       *[other] { move-subject }之后，就无法在 { $count } 步内翻开牌了。
+       *[other] { move-subject }之后，剩下的 { $count } 步就翻不开牌了。
     }
 puzzle-turned = 这样就翻开了 { $card }。
 solved =
     { $exercise ->
-        [drill] 找得好！
+        [drill] 找对了！
        *[other] 解开了！
     }
 rating-moved =
@@ -96,10 +96,10 @@ drill-set-aside = 有一道错题无法读取，已被搁置。{ $cause }
 drills-due = 你有 { $count } 道错题该重练了。
 no-drill-due = { DAY($day) }之前没有要练的错题。
 no-drills-yet = 你还没有错题。对局中的每个失误，第二天都会变成一道错题。
-drills-passed-over = 这是今天的最后一道错题。你跳过的那些仍然待练。
+drills-passed-over = 刚才是今天的最后一道错题。跳过的那些还等着你练。
 lesson-idea =
     { $lesson ->
-        [buried] 任何明牌不管压得多深都能移动，上面的牌会一起带走。逐张看看压着暗牌的那些牌，想想它们能接到哪里。
+        [buried] 任何明牌不管压得多深都能移动，压着它的牌会一起带走。逐张看看压着暗牌的那些牌，想想它们能接到哪里。
         [parent] 牌只能接在列尾。如果它要接的那张牌，也就是它的上级牌，被压住了，就先把压在上面的牌移走。
         [chain] 压住上级牌的那张牌，可能也需要自己的上级牌。顺着这条链找下去，直到有一张牌能动，再从那一头走起。
         [across] 已经接好的牌，常常还能横移到另一张牌上。这样就能把原来的位置让给更需要它的牌。
@@ -109,10 +109,10 @@ lesson-idea =
         [order] 某一步可能把一张牌带到它的上级牌所在的列，从而堵死另一步。有两步可走时，先在心里各走一遍。
         [home] 牌一旦收走，就不能再当落点。收牌之前，先看看有没有牌需要它。
         [draw] 发牌会压住各列的列尾，原本能走的一步可能再也走不了。发牌之前，先找找有没有办法翻开一张牌。
-       *[knot] 上级牌压在自己上面时，这张牌就接不上去，这叫死结。把上级牌或两者之间的某张牌移到另一列，就能解开。
+       *[knot] 一张牌被自己的上级牌压着，就没法接上去，这叫死结。把上级牌或两者之间的某张牌移到另一列，就能解开。
     }
 lessons-done = 共 { $all } 课，你已完成 { $count } 课。
-course-is-over = 这是最后一课。来试试这道适合你水平的残局。
+course-is-over = 刚才是最后一课。来试试这道适合你水平的残局。
 todays-puzzle-note = 翻开一张牌
 daily-puzzle = 每日残局
 play-todays-puzzle = 解今天的残局（{ DAY($day) }）

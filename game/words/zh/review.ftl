@@ -116,7 +116,7 @@ find-better = 你能找到更好的一步吗？
 not-a-mistake = 那一步不是失误。
 tried =
     { $outcome ->
-        [found] 找得好！
+        [found] 找对了！
         [same] 这就是你当时走的那一步。换一步试试。
         [idle] 这只是把同样的牌移到另一个空位。换一步试试。
         [postpones] 这一步没有坏处，但后面还是要面对同样的选择。换一步试试。
