@@ -84,7 +84,7 @@ move-onto-in-full = { $cards } sobre { CARD($onto, case: "definite") }
 move-to-in-full =
     { $how ->
         [onto] { $cards } sobre { CARD($onto, case: "definite") } en { $place }
-       *[other] { $cards } a { $place }, que estaba vacía
+       *[other] { $cards } a { $place } (vacía)
     }
 
 moved = Jugada: { $move }.

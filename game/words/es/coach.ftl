@@ -21,7 +21,7 @@ clue-draw =
         [one] Hay { $count } jugada que hacer antes de robar.
        *[other] Hay { $count } jugadas que hacer antes de robar.
     }
-clue-win = Ya se conocen todas las cartas, y hay una victoria que empieza con { $card }.
+clue-win = Ya se conocen todas las cartas, y se puede ganar empezando por { $card }.
 show-the-move = Ver la jugada
 no-hint = No se encontró ninguna jugada útil.
 no-hint-when-lost = El tutor comprobó que esta partida no se puede ganar desde aquí.
@@ -106,14 +106,14 @@ outlook-exhausted = No se sabe. La búsqueda llegó a su límite sin encontrar c
 starts-a-win =
     { $count ->
         [1] Así se gana la partida.
-       *[other] Así empieza una victoria en { $count } jugadas.
+       *[other] Empezando así, se gana en { $count } jugadas.
     }
 went-back =
     { $count ->
         [one] Retrocediste { $count } jugada. Desde aquí puedes ganar.
        *[other] Retrocediste { $count } jugadas. Desde aquí puedes ganar.
     }
-move-that-lost = La jugada que perdió la partida fue { move-subject }.
+move-that-lost = La partida se perdió con esta jugada: { move-subject }.
 never-winnable = Este reparto era imposible desde el principio.
 no-earlier-win = No se encontró cómo ganar desde ninguna jugada anterior.
 still-winnable = Todavía puedes ganar desde aquí.

@@ -56,8 +56,8 @@ calendar-day =
 level-promise =
     { $level ->
         [easy] Jugando con sentido común, casi siempre se gana.
-        [medium] Las pistas, que solo ven lo mismo que tú, lo ganan sin deshacer.
-        [hard] Las pistas también lo ganan, pero jugando sin cuidado se pierde.
+        [medium] Se gana sin deshacer siguiendo las pistas, que solo ven lo mismo que tú.
+        [hard] También se gana con las pistas, pero si te descuidas, pierdes.
         [winnable] Se puede ganar, pero quizá tengas que deshacer.
        *[any] Puede salir cualquier reparto, incluso uno imposible.
     }
@@ -70,7 +70,7 @@ title =
         [hard] Nivel difícil
         [winnable] Ganable
         [any] Al azar
-       *[chosen] A elección
+       *[chosen] Elegido
     }
 title-glimpse = De un amigo
 title-rescue = Rescate
@@ -84,7 +84,7 @@ caution-daily-practice = Estás practicando el reto diario. Si ganas, no contar�
 caution-practice = Es una práctica. Si ganas, no contará.
 caution-finished = Esta partida ya tiene su resultado. Otra victoria no contará.
 caution-solver = El solucionador hizo jugadas aquí. La victoria no contará a menos que las deshagas.
-caution-given-up = Abandonaste esta partida. Con una jugada se anula la derrota.
+caution-given-up = Abandonaste esta partida. Si haces una jugada, se anula la derrota.
 caution-luck =
     { $level ->
         [winnable] Este reto se puede ganar, pero quizá necesites suerte o deshacer. Aquí deshacer no te quita el oro.

@@ -35,9 +35,9 @@ goal-out-of-reach = Desde aquí no se llega al objetivo. Deshaz tu última jugad
 solve-it-first = Podrás seguir la partida cuando lo hayas resuelto.
 puzzle-missed =
     { $count ->
-        [0] Era la última jugada, y { move-subject } no descubre ninguna carta.
-        [one] Después de { move-subject }, no se puede descubrir ninguna carta en { $count } jugada.
-       *[other] Después de { move-subject }, no se puede descubrir ninguna carta en { $count } jugadas.
+        [0] Era la última jugada, y «{ move-subject }» no descubre ninguna carta.
+        [one] Después de «{ move-subject }», no se puede descubrir ninguna carta en { $count } jugada.
+       *[other] Después de «{ move-subject }», no se puede descubrir ninguna carta en { $count } jugadas.
     }
 puzzle-turned = Así se descubre { $card }.
 solved =
@@ -95,8 +95,8 @@ drill-mistake =
 drill-clue = Busca una jugada con { $card }.
 drill-gain =
     { $worlds ->
-        [1] Esta jugada conserva la victoria; la que hiciste entonces, no.
-       *[other] De { $worlds } disposiciones ganables de las cartas ocultas, esta jugada gana { $best }, y la que hiciste entonces, { $played }.
+        [1] Con esta jugada aún se puede ganar; con la que hiciste entonces, no.
+       *[other] De { $worlds } disposiciones ganables de las cartas ocultas, esta jugada gana en { $best }, y la que hiciste entonces, en { $played }.
     }
 drill-returns =
     { $count ->
@@ -119,10 +119,10 @@ lesson-idea =
         [buried] Cualquier carta boca arriba puede moverse, por enterrada que esté, y las que tiene encima van con ella. Mira cada carta que esté sobre una oculta y pregúntate adónde podría ir.
         [parent] Una carta solo puede colocarse al final de una columna. Si su carta madre, la que necesita, está tapada, mueve primero lo que la tapa.
         [chain] La carta que tapa a una carta madre puede necesitar a su vez la suya. Sigue la cadena hasta una carta que pueda moverse, y empieza a jugar por ahí.
-        [across] Una carta que ya está donde encaja puede pasar a menudo a otra. Así deja su lugar libre para una carta que lo necesita más.
+        [across] Muchas veces, una carta ya bien colocada puede pasar a otra sobre la que también encaja. Así deja su lugar libre para una carta que lo necesita más.
         [space] Un rey no tiene carta madre, así que si está sobre cartas ocultas necesita un hueco. Busca una columna que se vacíe con una o dos jugadas.
         [king] Un hueco admite un solo rey, y luego desaparece. Dáselo al rey cuya jugada lleve a una carta oculta.
-        [covered] Cada jugada tapa una carta, y puede que otra necesite ese lugar. Antes de apilar, pregúntate cuál de las dos lo necesita más.
+        [covered] Cada jugada tapa una carta, y puede que otra necesite ese lugar. Antes de apilar, pregúntate cuál lo necesita más: la que vas a mover o esa otra.
         [order] Una jugada puede impedir otra, al llevar una carta a la misma columna que su carta madre. Si tienes dos jugadas, prueba antes cada una mentalmente.
         [home] Sobre una carta que ya subió a su base no se puede apilar. Antes de subirla, mira si otra carta la necesita.
         [draw] Al robar se tapa el final de las columnas, y puede que una jugada que tenías no vuelva nunca. Antes de robar, busca cómo descubrir una carta.

@@ -13,9 +13,9 @@ file-ready = Tu archivo está listo.
 save-file = Guardar el archivo
 
 clean = limpia
-play-again = Jugar otra vez
+play-again = Repetir
 review-game = Analizar: { $game }
-play-game-again = Jugar otra vez: { $game }
+play-game-again = Repetir: { $game }
 reset-one-game = Se borrarán todos los resultados y rachas diarias de { GAME($variant) }. Solo podrás recuperarlos con una copia de seguridad. Las partidas en curso se conservan.
 reset-all-games = Se borrarán todos los resultados y rachas diarias de todos los juegos. Solo podrás recuperarlos con una copia de seguridad. Las partidas en curso se conservan.
 reset-done = Se borraron los resultados.
@@ -29,7 +29,7 @@ outcome =
        *[played_out] Solucionador
     }
 group-daily = Diario
-group-chosen = A elección
+group-chosen = Elegido
 won-of = { $won } de { $played }
 trend-title = Porcentaje de victorias, por grupos de { $count } partidas
 time-band = { $low }–{ $high }
@@ -51,7 +51,7 @@ achievement =
         [gold] Oro
         [golden-week] Semana de oro
         [month] Animal de costumbres
-        [hard] Por las malas
+        [hard] Hueso duro de roer
         [flawless] Impecable
         [unbeaten] Imbatible
         [classics] Los clásicos

@@ -33,13 +33,13 @@ reason-cell =
     }
 reason-parent =
     { $seen ->
-        [hidden] Tapó { $onto }. { $card } aún no estaba a la vista, y podría haber necesitado esa carta.
-       *[shown] Tapó { $onto }, que hacía falta para { $card }.
+        [hidden] Tapaste { $onto }. { $card } aún no estaba a la vista, y podría haber necesitado esa carta.
+       *[shown] Tapaste { $onto }, que hacía falta para { $card }.
     }
 reason-cover =
     { $how ->
-        [cell] Tapó { $card }, que antes tenía que ir a una celda.
-       *[home] Tapó { $card }, que antes tenía que subir a su base.
+        [cell] Tapaste { $card }, que antes tenía que ir a una celda.
+       *[home] Tapaste { $card }, que antes tenía que subir a su base.
     }
 reason-home =
     { $seen ->
@@ -49,7 +49,7 @@ reason-home =
 reason-handle = { $card } subió demasiado pronto: hacía falta para llevarse otras cartas.
 reason-draw = Robaste demasiado pronto. { $first }
 reason-order = El orden no era el correcto. { $first }
-reason-blocked = Impidió una jugada que hacía falta después: { move-subject }.
+reason-blocked = Eso impidió una jugada que hacía falta después: { move-subject }.
 had-to-go =
     { $how ->
         [home] Antes, { $card } tenía que subir a su base.
@@ -107,15 +107,15 @@ move-mark =
         [risky] Riesgo
         [unlucky] Sin suerte
         [advised] Con ayuda
-        [lost] Perdió aquí
-        [hopeless] Ya tarde
+        [lost] Se perdió
+        [hopeless] Ya perdida
        *[fine] Bien
     }
 
 step-won = La partida está ganada.
 step-stopped = La partida se quedó aquí.
 step-move = Jugada { $number }: { move-subject }.
-step-risky = Fue algo arriesgada: conservó el { $kept } % de las victorias que conservaba la mejor jugada.
+step-risky = Fue algo arriesgada: conservó el { $kept } % de las opciones de ganar que daba la mejor jugada.
 step-advised = Puede que el tutor la aconsejara, así que no cuenta en tu contra.
 step-hopeless = Ya no quedaba forma de ganar.
 find-better = ¿Puedes encontrar una jugada mejor?
@@ -125,7 +125,7 @@ tried =
         [found] ¡Bien visto!
         [same] Esa es la jugada que hiciste. Prueba otra.
         [idle] Eso solo lleva las mismas cartas a otro lugar vacío. Prueba otra.
-        [postpones] Eso no hace daño, pero la misma decisión sigue pendiente. Prueba otra.
+        [postpones] Eso no te perjudica, pero la misma decisión sigue pendiente. Prueba otra.
        *[missed] No es tan buena como la mejor jugada. Prueba otra.
     }
 
@@ -142,8 +142,8 @@ better-move =
     }
 better-by =
     { $worlds ->
-        [1] Esa jugada conserva la victoria; la tuya, no.
-       *[other] De { $worlds } disposiciones ganables de las cartas ocultas, esa jugada gana { $best }, y la tuya, { $played }.
+        [1] Con esa jugada aún se podía ganar; con la tuya, no.
+       *[other] De { $worlds } disposiciones ganables de las cartas ocultas, esa jugada gana en { $best }, y la tuya, en { $played }.
     }
 better-ends =
     { $outcome ->

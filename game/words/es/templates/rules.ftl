@@ -42,7 +42,7 @@ rule-space =
        *[any] Una columna vacía admite cualquier carta, con lo que tenga encima.
     }
 rule-turning-up = Una carta boca abajo se descubre en cuanto queda destapada.
-rule-rows = Puedes robar del mazo en cualquier momento. Cada robo pone una carta boca arriba en cada columna, por orden y también en las vacías, hasta donde alcancen las cartas. El mazo se usa una sola vez. Da { LIST($sizes) } cartas.
+rule-rows = Puedes robar del mazo en cualquier momento. Cada robo pone una carta boca arriba en cada columna, por orden y también en las vacías, hasta donde alcancen las cartas. El mazo se usa una sola vez, y reparte { LIST($sizes) } cartas.
 rule-waste =
     { $count ->
         [one] Cada robo pasa una carta del mazo al descarte, cuya carta superior se puede jugar.
@@ -63,14 +63,14 @@ rule-reserves =
     }
 rule-cards-stay-home = Las cartas suben a las bases de una en una, y ya no vuelven.
 rule-cards-come-back = Las cartas suben a las bases de una en una. La carta superior de cada base puede volver.
-rule-runs = Una base solo admite un palo entero, ordenado del rey al as al final de una columna. Entonces sube solo.
+rule-runs = Una base solo admite un palo entero, ordenado del rey al as al final de una columna. Cuando está completo, sube automáticamente.
 rule-runs-by-hand = Una base solo admite un palo entero, ordenado del rey al as al final de una columna. Toca su rey para subirlo.
 rule-suits =
     { $count ->
         [1] Todas las cartas son de picas, así que hay cuatro de cada una.
        *[other] Solo hay picas y corazones, con dos copias de cada carta.
     }
-rule-runs-wait = Mientras quede mazo por robar, espera; toca su rey para subirlo.
+rule-runs-wait = Pero mientras queden cartas en el mazo, se queda en su columna, y puedes subirlo tocando su rey.
 
 differs-in-build =
     { $build ->

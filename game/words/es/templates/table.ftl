@@ -22,7 +22,7 @@ next-deal = Otro reparto
 more-dailies = Más retos
 
 close-review = Cerrar el análisis
-review-slider = Cuánto conservaste de la victoria, jugada a jugada
+review-slider = Opciones de ganar que conservaste, jugada a jugada
 previous-move = Jugada anterior
 next-move = Jugada siguiente
 show-better = Mostrar
@@ -30,5 +30,5 @@ next-mistake = Próximo error
 play-from-here = Jugar desde aquí
 ask-friend = ¿Puedes salvarla?
 ask-friend-title = Enviar a un amigo la última posición que se podía ganar
-graph-title = Cuánto conservaste de la victoria
+graph-title = Opciones de ganar que conservaste
 move-list = Las jugadas
