@@ -17,15 +17,15 @@ friend-won =
     { $kind ->
         [practice]
             { $count ->
-                [one] Друг выиграл этот расклад на тренировке за { $count } ход и { TIME($seconds) }.
-                [few] Друг выиграл этот расклад на тренировке за { $count } хода и { TIME($seconds) }.
-               *[many] Друг выиграл этот расклад на тренировке за { $count } ходов и { TIME($seconds) }.
+                [one] Друг выиграл этот расклад на тренировке за { $count } ход, время — { TIME($seconds) }.
+                [few] Друг выиграл этот расклад на тренировке за { $count } хода, время — { TIME($seconds) }.
+               *[many] Друг выиграл этот расклад на тренировке за { $count } ходов, время — { TIME($seconds) }.
             }
        *[won]
             { $count ->
-                [one] Друг выиграл этот расклад за { $count } ход и { TIME($seconds) }.
-                [few] Друг выиграл этот расклад за { $count } хода и { TIME($seconds) }.
-               *[many] Друг выиграл этот расклад за { $count } ходов и { TIME($seconds) }.
+                [one] Друг выиграл этот расклад за { $count } ход, время — { TIME($seconds) }.
+                [few] Друг выиграл этот расклад за { $count } хода, время — { TIME($seconds) }.
+               *[many] Друг выиграл этот расклад за { $count } ходов, время — { TIME($seconds) }.
             }
     }
 beat-that = Сможете лучше?
@@ -60,15 +60,15 @@ share-won =
     { $kind ->
         [practice]
             { $count ->
-                [one] { shared-game }: моя победа на тренировке за { TIME($seconds) } и { $count } ход.
-                [few] { shared-game }: моя победа на тренировке за { TIME($seconds) } и { $count } хода.
-               *[many] { shared-game }: моя победа на тренировке за { TIME($seconds) } и { $count } ходов.
+                [one] { shared-game }: моя победа на тренировке за { $count } ход, время — { TIME($seconds) }.
+                [few] { shared-game }: моя победа на тренировке за { $count } хода, время — { TIME($seconds) }.
+               *[many] { shared-game }: моя победа на тренировке за { $count } ходов, время — { TIME($seconds) }.
             }
        *[other]
             { $count ->
-                [one] { shared-game }: моя победа за { TIME($seconds) } и { $count } ход.
-                [few] { shared-game }: моя победа за { TIME($seconds) } и { $count } хода.
-               *[many] { shared-game }: моя победа за { TIME($seconds) } и { $count } ходов.
+                [one] { shared-game }: моя победа за { $count } ход, время — { TIME($seconds) }.
+                [few] { shared-game }: моя победа за { $count } хода, время — { TIME($seconds) }.
+               *[many] { shared-game }: моя победа за { $count } ходов, время — { TIME($seconds) }.
             }
     }
 share-shown = Решатель показывал мне ходы.
