@@ -6,6 +6,15 @@ card-name =
                 [J] waleta
                 [Q] damy
                 [K] króla
+                [2] dwójki
+                [3] trójki
+                [4] czwórki
+                [5] piątki
+                [6] szóstki
+                [7] siódemki
+                [8] ósemki
+                [9] dziewiątki
+                [10] dziesiątki
                *[other] { $rank }
             }
         [accusative]
@@ -14,6 +23,15 @@ card-name =
                 [J] waleta
                 [Q] damę
                 [K] króla
+                [2] dwójkę
+                [3] trójkę
+                [4] czwórkę
+                [5] piątkę
+                [6] szóstkę
+                [7] siódemkę
+                [8] ósemkę
+                [9] dziewiątkę
+                [10] dziesiątkę
                *[other] { $rank }
             }
        *[plain]
@@ -22,6 +40,15 @@ card-name =
                 [J] walet
                 [Q] dama
                 [K] król
+                [2] dwójka
+                [3] trójka
+                [4] czwórka
+                [5] piątka
+                [6] szóstka
+                [7] siódemka
+                [8] ósemka
+                [9] dziewiątka
+                [10] dziesiątka
                *[other] { $rank }
             }
     } { suit-name }

@@ -1,6 +1,6 @@
 clue-turn =
     { $count ->
-        [one] W kolumnie { $column } można odkryć kartę w { $count } ruchu.
+        [one] W kolumnie { $column } można odkryć kartę jednym ruchem.
         [few] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
        *[many] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
     }
@@ -8,13 +8,13 @@ clue-home =
     { $how ->
         [run]
             { $count ->
-                [one] { $card } może pójść do bazy z całym kolorem w { $count } ruchu.
+                [one] { $card } może pójść do bazy z całym kolorem w jednym ruchu.
                 [few] { $card } może pójść do bazy z całym kolorem w { $count } ruchach.
                *[many] { $card } może pójść do bazy z całym kolorem w { $count } ruchach.
             }
        *[home]
             { $count ->
-                [one] { $card } może pójść do bazy w { $count } ruchu.
+                [one] { $card } może pójść do bazy w jednym ruchu.
                 [few] { $card } może pójść do bazy w { $count } ruchach.
                *[many] { $card } może pójść do bazy w { $count } ruchach.
             }
@@ -29,7 +29,7 @@ clue-win = Wszystkie karty są już znane, a droga do wygranej zaczyna się od {
 show-the-move = Pokaż ruch
 no-hint = Nie znaleziono przydatnego ruchu.
 no-hint-when-lost = Trener ustalił, że z tej pozycji nie da się wygrać.
-dead-end = Ślepy zaułek. Żadne ruchy nie odkryją karty ani nie odłożą żadnej do bazy.
+dead-end = Ślepy zaułek. Żadnej karty nie da się już odkryć ani odłożyć do bazy.
 try-another-deal = Spróbuj innego rozdania
 
 searching = Szukam…

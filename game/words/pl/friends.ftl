@@ -47,8 +47,8 @@ shared-game =
     }
 share-won =
     { $kind ->
-        [practice] { shared-game }: mam treningową wygraną w { $count } ruchach i w czasie { TIME($seconds) }.
-       *[other] { shared-game }: mam wygraną w { $count } ruchach i w czasie { TIME($seconds) }.
+        [practice] { shared-game }: udało mi się wygrać treningowo w { $count } ruchach i w czasie { TIME($seconds) }.
+       *[other] { shared-game }: udało mi się wygrać w { $count } ruchach i w czasie { TIME($seconds) }.
     }
 share-shown = Komputer pokazywał mi ruchy.
 share-par = Norma to { $par }.

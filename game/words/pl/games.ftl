@@ -57,9 +57,9 @@ calendar-day =
 
 level-promise =
     { $level ->
-        [easy] Wygrywa niemal każda rozsądna gra.
+        [easy] Grając rozsądnie, wygrasz niemal zawsze.
         [medium] Wskazówki, które widzą tylko to, co ty, prowadzą do wygranej bez cofania.
-        [hard] Wskazówki też prowadzą do wygranej, ale nieuważna gra przegrywa.
+        [hard] Wskazówki też prowadzą do wygranej, ale nieuwaga kończy się porażką.
         [winnable] Da się wygrać, ale może być potrzebne cofanie.
        *[any] Losowe rozdanie. Może być nie do wygrania.
     }

@@ -1,7 +1,7 @@
 house-rule =
     { $rule ->
         [returns] Powrót z bazy
-        [open-spaces] Wolne kolumny
+        [open-spaces] Nie tylko król
         [two-suits] Dwa kolory
         [one-suit] Jeden kolor
         [turn-one] Po jednej

@@ -13,7 +13,7 @@ bad-puzzle-link = { $cause } Oto inna łamigłówka.
 
 puzzle-task =
     { $count ->
-        [one] Odkryj kartę w { $count } ruchu.
+        [one] Odkryj kartę jednym ruchem.
         [few] Odkryj kartę w { $count } ruchach.
        *[many] Odkryj kartę w { $count } ruchach.
     }
@@ -42,7 +42,7 @@ solve-it-first = Grać dalej można dopiero po rozwiązaniu.
 puzzle-missed =
     { $count ->
         [0] To był ostatni ruch ({ move-subject }) i nie odkrył żadnej karty.
-        [one] Po tym ruchu ({ move-subject }) nie da się odkryć karty w { $count } ruchu.
+        [one] Po tym ruchu ({ move-subject }) nie da się odkryć karty jednym ruchem.
         [few] Po tym ruchu ({ move-subject }) nie da się odkryć karty w { $count } ruchach.
        *[many] Po tym ruchu ({ move-subject }) nie da się odkryć karty w { $count } ruchach.
     }
@@ -86,7 +86,16 @@ share-puzzle =
 drill-story =
     { $when ->
         [yesterday] Wczoraj { drill-mistake }.
-        [weekday] W niedawnej partii ({ WEEKDAY($day) }) { drill-mistake }.
+        [weekday]
+            { WEEKDAY($day, as: "number") ->
+                [1] W poniedziałek
+                [2] We wtorek
+                [3] W środę
+                [4] W czwartek
+                [5] W piątek
+                [6] W sobotę
+               *[7] W niedzielę
+            } { drill-mistake }.
         [date] W partii z { DAY($day) } { drill-mistake }.
        *[once] W jednej z partii { drill-mistake }.
     }
@@ -104,7 +113,7 @@ drill-clue = Poszukaj ruchu kartą { $card }.
 drill-gain =
     { $worlds ->
         [1] Ten ruch zachowuje wygraną, a twój poprzedni ją tracił.
-       *[other] Spośród { $worlds } układów zakrytych kart, które da się wygrać, ten ruch wygrywa { $best }, a twój poprzedni { $played }.
+       *[other] Spośród { $worlds } możliwych do wygrania układów zakrytych kart ten ruch wygrywa { $best }, a twój poprzedni { $played }.
     }
 drill-returns =
     { $count ->
@@ -131,9 +140,9 @@ lesson-idea =
         [chain] Karta, która przykrywa kartę docelową, może potrzebować własnej. Idź wzdłuż łańcucha, aż trafisz na kartę, którą da się przenieść, i rozegraj go od tego końca.
         [across] Kartę, która leży już tam, gdzie pasuje, często można przełożyć na inną. To zwalnia jej miejsce dla karty, która bardziej go potrzebuje.
         [space] Król nie ma karty docelowej, więc jeśli leży na zakrytych kartach, potrzebuje pustej kolumny. Poszukaj takiej, którą opróżnisz jednym lub dwoma ruchami.
-        [king] Pusta kolumna przyjmie jednego króla i już jej nie ma. Daj ją temu królowi, którego ruch prowadzi do zakrytej karty.
+        [king] Pusta kolumna wystarczy tylko dla jednego króla. Daj ją temu królowi, którego ruch prowadzi do zakrytej karty.
         [covered] Każdy ruch przykrywa jakąś kartę, a tego miejsca może potrzebować inna. Zanim dołożysz kartę, sprawdź, która potrzebuje go bardziej.
-        [order] Jeden ruch może zablokować drugi, przenosząc kartę do tej samej kolumny, w której leży jej karta docelowa. Gdy masz dwa ruchy, najpierw rozegraj każdy w myślach.
+        [order] Jeden ruch może zablokować drugi, przenosząc kartę do tej samej kolumny, w której leży jej karta docelowa. Gdy masz do wyboru dwa ruchy, najpierw rozegraj każdy w myślach.
         [home] Karta odłożona do bazy nie przyjmie już kart z kolumn. Zanim ją odłożysz, sprawdź, czy inna jej nie potrzebuje.
         [draw] Dobranie przykrywa końce kolumn, a dostępny ruch może już nie wrócić. Zanim dobierzesz, poszukaj sposobu na odkrycie karty.
        *[knot] Karty nie da się położyć na kartę docelową, która leży na niej: to węzeł. Rozplącz go, przenosząc do innej kolumny kartę docelową albo którąś z kart między nimi.
@@ -152,9 +161,9 @@ daily-puzzle-state =
     }
 rating-trend-title =
     { $count ->
-        [one] Twój ranking w { $count } łamigłówce
-        [few] Twój ranking w { $count } łamigłówkach
-       *[many] Twój ranking w { $count } łamigłówkach
+        [one] Twój ranking po { $count } łamigłówce
+        [few] Twój ranking na przestrzeni { $count } łamigłówek
+       *[many] Twój ranking na przestrzeni { $count } łamigłówek
     }
 rating-trend-spoken = Twój ranking zmienił się z { $first } na { $last }.
 new-attempts =

@@ -13,9 +13,9 @@ file-ready = Plik jest gotowy.
 save-file = Zapisz plik
 
 clean = czysta
-play-again = Zagraj ponownie
+play-again = Jeszcze raz
 review-game = Analiza: { $game }
-play-game-again = Zagraj ponownie: { $game }
+play-game-again = Jeszcze raz: { $game }
 reset-one-game = To usunie wszystkie wyniki i serie dni w grze { GAME($variant) }. Przywróci je tylko kopia zapasowa. Partie w toku zostaną zachowane.
 reset-all-games = To usunie wszystkie wyniki i serie dni we wszystkich grach. Przywróci je tylko kopia zapasowa. Partie w toku zostaną zachowane.
 reset-done = Wyniki zostały usunięte.
@@ -31,12 +31,7 @@ outcome =
 group-daily = Rozdania dnia
 group-chosen = Wybrane
 won-of = { $won } z { $played }
-trend-title =
-    { $count ->
-        [one] Procent wygranych, po { $count } partii
-        [few] Procent wygranych, po { $count } partie
-       *[many] Procent wygranych, po { $count } partii
-    }
+trend-title = Procent wygranych, średnia z { $count } partii
 time-band = { $low }–{ $high }
 last-time-band = { $low }+
 time-band-spoken =
@@ -49,7 +44,7 @@ total = Razem
 total-time =
     { $hours ->
         [0] { $minutes } min
-       *[other] { $hours } godz. { $minutes } min
+       *[other] { $hours } h { $minutes } min
     }
 
 achievement =

@@ -69,7 +69,7 @@ too-many-moves =
        *[many] Partia może mieć najwyżej { $count } ruchów. Cofnij kilka lub zacznij od nowa.
     }
 home-one-at-a-time = Karty odkłada się do bazy pojedynczo.
-home-only-as-a-run = Baza przyjmuje tylko cały kolor od króla do asa, przenoszony za króla.
+home-only-as-a-run = Baza przyjmuje tylko cały kolor od króla do asa. Aby go przenieść, chwyć króla.
 nothing-to-undo = Nie ma czego cofnąć.
 nothing-to-redo = Nie ma czego ponowić.
 already-at-start = To już jest początek partii.

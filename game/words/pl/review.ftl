@@ -126,7 +126,7 @@ move-mark =
 step-won = Partia wygrana.
 step-stopped = Tu partia się zatrzymała.
 step-move = Ruch { $number }: { move-subject }.
-step-risky = Był trochę ryzykowny: zachował { $kept }% wygranych, które zachowywał najlepszy ruch.
+step-risky = Był trochę ryzykowny: zachował { $kept }% tych szans na wygraną, które dawał najlepszy ruch.
 step-advised = Mógł go doradzić trener, więc nie liczy się na twoją niekorzyść.
 step-hopeless = Nie było już szans na wygraną.
 find-better = Znajdziesz lepszy ruch?
@@ -154,11 +154,11 @@ better-move =
 better-by =
     { $worlds ->
         [1] Ten ruch zachowuje wygraną, a twój ją tracił.
-       *[other] Spośród { $worlds } układów zakrytych kart, które da się wygrać, ten ruch wygrywa { $best }, a twój { $played }.
+       *[other] Spośród { $worlds } możliwych do wygrania układów zakrytych kart ten ruch wygrywa { $best }, a twój { $played }.
     }
 better-ends =
     { $outcome ->
-        [winnable] To wygrywa.
+        [winnable] To daje wygraną.
         [unwinnable] Przy tym układzie zakrytych kart to też skończyłoby się przegraną.
        *[unknown] Z tej pozycji nie znaleziono wygranej, ale może ona istnieć.
     }

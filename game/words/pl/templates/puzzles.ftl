@@ -1,6 +1,6 @@
 puzzles = Łamigłówki
 rated-puzzles = Łamigłówki z rankingiem
-todays-puzzle = Łamigłówka na dziś
+todays-puzzle = Łamigłówka dnia
 drills = Powtórki
 learn = Nauka
 answer = Odpowiedź
@@ -34,20 +34,20 @@ about-drills =
     }
 
 course-title = Yukon i Pasjans rosyjski, nauka gry: { -site }
-course-description = Krótki kurs gier Yukon, Pasjans rosyjski, Skorpion i pokrewnych. Każda lekcja to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
+course-description = Krótki kurs gier Yukon, Pasjans rosyjski, Skorpion i pokrewnych. Każda lekcja to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
 course-heading = Krótki kurs
 course-introduction =
     { $count ->
-        [one] Kurs ma { $count } lekcję. Każda to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
-        [few] Kurs ma { $count } lekcje. Każda to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
-       *[many] Kurs ma { $count } lekcji. Każda to jeden pomysł oraz pozycje z prawdziwych rozdań do rozwiązania.
+        [one] Kurs ma { $count } lekcję. Każda to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
+        [few] Kurs ma { $count } lekcje. Każda to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
+       *[many] Kurs ma { $count } lekcji. Każda to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
     }
 lesson-name =
     { $lesson ->
         [buried] Przenieś przykrytą kartę
         [parent] Odsłoń kartę docelową
         [chain] Idź wzdłuż łańcucha
-        [across] Przełóż obok
+        [across] Przełóż kartę
         [space] Opróżnij kolumnę
         [king] Wybierz króla
         [covered] Uważaj, co przykrywasz

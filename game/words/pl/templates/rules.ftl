@@ -56,7 +56,7 @@ set-up-stock =
 set-up-first-draw = Pierwsze dobranie odbywa się samo.
 
 rules-heading = Zasady
-move-picture = { CARD($card) } przechodzi na { CARD($onto, case: "accusative") } i zabiera ze sobą { CARD($carried, case: "accusative") }.
+move-picture = Przykład: { CARD($card) } przechodzi na { CARD($onto, case: "accusative") } i zabiera ze sobą { CARD($carried, case: "accusative") }.
 rule-lifting = Każdą odkrytą kartę w kolumnie można przenieść, choćby leżała głęboko. Zabiera ona ze sobą wszystkie karty, które na niej leżą, ułożone po kolei lub nie.
 rule-landing =
     { $build ->
@@ -128,7 +128,7 @@ differs-in-stock =
 differs-in-waste =
     { $passes ->
         [0] Karty wykłada się po { $count } na stos odrzuconych, bez limitu rund.
-        [one] Karty wykłada się po { $count } na stos odrzuconych, w 1 rundzie.
+        [one] Karty wykłada się po { $count } na stos odrzuconych, w jednej rundzie.
         [few] Karty wykłada się po { $count } na stos odrzuconych, w { $passes } rundach.
        *[many] Karty wykłada się po { $count } na stos odrzuconych, w { $passes } rundach.
     }
@@ -197,6 +197,6 @@ hardness =
     { $step ->
         [1] Łagodny
         [2] Umiarkowany
-        [3] Ciężki
-       *[4] Bardzo ciężki
+        [3] Wymagający
+       *[4] Bardzo wymagający
     }

@@ -12,10 +12,10 @@ recently-played = Ostatnio grane
 favourites = Ulubione
 favourite = Ulubiona gra: { $game }
 in-progress = W toku
-also-called = Inaczej { LIST($names, type: "disjunction") }.
+also-called = Inna nazwa: { LIST($names, type: "disjunction") }.
 
 home-description = Rushdike, Queenie, Yukon, Pasjans rosyjski, Skorpion i pokrewne gry za darmo w przeglądarce. Rozdania do wygrania, codzienne wyzwanie, bez rejestracji.
-home-tagline = Każdą odkrytą kartę można przenieść, a dobra gra wygrywa.
+home-tagline = Każdą odkrytą kartę można przenieść, a kto dobrze gra, ten wygrywa.
 play-named = Zagraj: { $game }
 import-a-backup = Importuj kopię zapasową
 all-dailies = Wszystkie rozdania dnia
