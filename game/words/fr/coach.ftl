@@ -21,7 +21,7 @@ clue-draw =
         [one] Il y a { $count } coup à jouer avant le prochain tirage.
        *[other] Il y a { $count } coups à jouer avant le prochain tirage.
     }
-clue-win = Toutes les cartes sont maintenant connues, et une victoire commence par { $card }.
+clue-win = Toutes les cartes sont maintenant connues, et vous pouvez gagner en commençant par { $card }.
 show-the-move = Voir le coup
 no-hint = Aucun coup utile n’a été trouvé.
 no-hint-when-lost = Le coach a établi que cette partie ne peut pas être gagnée à partir d’ici.
@@ -45,7 +45,7 @@ hint-brings-back = Cela remet une carte en jeu.
 hint-goes-home =
     { $cards ->
         [1] Cela fait une carte de plus sur les fondations.
-       *[other] Cela fait toute une famille sur sa fondation.
+       *[other] Toute une famille rejoint ainsi sa fondation.
     }
 hint-empties =
     { $pile ->
@@ -74,7 +74,7 @@ hint-turns-a-card =
     }
 hint-suit-home =
     { $count ->
-        [0] Cela fait toute une famille sur sa fondation.
+        [0] Toute une famille rejoint ainsi sa fondation.
         [one] Encore { $count } coup, et { $card } rejoint une fondation avec toute sa famille.
        *[other] Encore { $count } coups, et { $card } rejoint une fondation avec toute sa famille.
     }
@@ -103,12 +103,12 @@ outlook-exhausted = Incertain. La recherche est allée aussi loin que possible, 
 starts-a-win =
     { $count ->
         [1] Ce coup gagne la partie.
-       *[other] C’est le début d’une victoire en { $count } coups.
+       *[other] Cela mène à la victoire en { $count } coups.
     }
 went-back =
     { $count ->
-        [one] Retour de { $count } coup en arrière. Vous pouvez gagner à partir d’ici.
-       *[other] Retour de { $count } coups en arrière. Vous pouvez gagner à partir d’ici.
+        [one] Vous avez reculé de { $count } coup. Vous pouvez gagner à partir d’ici.
+       *[other] Vous avez reculé de { $count } coups. Vous pouvez gagner à partir d’ici.
     }
 move-that-lost = Le coup perdant : { move-subject }.
 never-winnable = Cette donne n’a jamais été gagnable.

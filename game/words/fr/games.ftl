@@ -50,9 +50,9 @@ calendar-day =
     }
 level-promise =
     { $level ->
-        [easy] Presque toute façon sensée de jouer gagne.
-        [medium] Les indices, qui ne voient que ce que vous voyez, gagnent la donne sans rien annuler.
-        [hard] Les indices gagnent aussi la donne, mais un jeu négligent la perd.
+        [easy] En jouant avec bon sens, on gagne presque toujours.
+        [medium] On gagne sans annuler en suivant les indices, qui ne voient que ce que vous voyez.
+        [hard] On gagne aussi en suivant les indices, mais on perd en jouant à la légère.
         [winnable] La donne peut être gagnée, mais il faudra peut-être annuler des coups.
        *[any] Donne aléatoire, peut-être impossible.
     }

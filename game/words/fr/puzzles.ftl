@@ -83,7 +83,16 @@ share-puzzle =
 drill-story =
     { $when ->
         [yesterday] Hier, { drill-mistake }.
-        [weekday] Dans une partie de { WEEKDAY($day) }, { drill-mistake }.
+        [weekday]
+            { WEEKDAY($day, as: "number") ->
+                [1] Lundi
+                [2] Mardi
+                [3] Mercredi
+                [4] Jeudi
+                [5] Vendredi
+                [6] Samedi
+               *[7] Dimanche
+            }, { drill-mistake }.
         [date] Le { DAY($day) }, { drill-mistake }.
        *[once] Dans une de vos parties, { drill-mistake }.
     }
@@ -117,7 +126,7 @@ drills-due =
        *[other] { $count } de vos erreurs attendent un nouvel essai.
     }
 no-drill-due = Avant le { DAY($day) }, aucun exercice n’est prévu.
-no-drills-yet = Vous n’avez pas encore d’exercices. Chaque erreur de vos parties en devient un le lendemain.
+no-drills-yet = Vous n’avez pas encore d’exercices. Chaque erreur de vos parties devient un exercice le lendemain.
 drills-passed-over = C’était le dernier exercice pour aujourd’hui. Ceux que vous avez passés restent à faire.
 lesson-idea =
     { $lesson ->

@@ -27,12 +27,12 @@ outcome =
        *[played_out] Solveur
     }
 group-daily = Du jour
-group-chosen = Au choix
+group-chosen = Choisie
 won-of = { $won } sur { $played }
 trend-title =
     { $count ->
-        [one] Taux de réussite, sur { $count } partie à la fois
-       *[other] Taux de réussite, sur { $count } parties à la fois
+        [one] Taux de réussite, en moyenne sur { $count } partie
+       *[other] Taux de réussite, en moyenne sur { $count } parties
     }
 time-band = { $low }–{ $high }
 last-time-band = { $low }+
@@ -45,7 +45,7 @@ total = Total
 total-time =
     { $hours ->
         [0] { $minutes } min
-       *[other] { $hours } h { $minutes } min
+       *[other] { $hours } h { $minutes } min
     }
 achievement =
     { $name ->

@@ -51,13 +51,13 @@ already-there =
 space-takes-a-king = Une colonne vide n’accepte qu’un roi.
 cannot-land =
     Impossible de poser { CARD($card, case: "definite") } sur { CARD($onto, case: "definite") }. { $build ->
-        [down-in-suit] Il lui faut une carte de valeur juste supérieure et de la même famille.
-        [down-in-other-colour] Il lui faut une carte de valeur juste supérieure et de couleur opposée.
-        [down-in-other-suit] Il lui faut une carte de valeur juste supérieure et d’une autre famille.
-        [down-in-any-suit] Il lui faut une carte de valeur juste supérieure, de n’importe quelle famille.
-        [both-ways-in-suit] Il lui faut une carte de valeur juste supérieure ou juste inférieure, et de la même famille.
-        [both-ways-in-other-colour] Il lui faut une carte de valeur juste supérieure ou juste inférieure, et de couleur opposée.
-       *[round-in-suit] Il lui faut une carte de la même famille et de valeur juste supérieure ou, pour un roi, l’as de sa famille.
+        [down-in-suit] Il lui faut une carte de valeur immédiatement supérieure et de la même famille.
+        [down-in-other-colour] Il lui faut une carte de valeur immédiatement supérieure et de couleur opposée.
+        [down-in-other-suit] Il lui faut une carte de valeur immédiatement supérieure et d’une autre famille.
+        [down-in-any-suit] Il lui faut une carte de valeur immédiatement supérieure, de n’importe quelle famille.
+        [both-ways-in-suit] Il lui faut une carte de valeur immédiatement supérieure ou inférieure, et de la même famille.
+        [both-ways-in-other-colour] Il lui faut une carte de valeur immédiatement supérieure ou inférieure, et de couleur opposée.
+       *[round-in-suit] Il lui faut une carte de la même famille et de valeur immédiatement supérieure ou, pour un roi, l’as de sa famille.
     }
 must-go-home-first = Il faut d’abord monter { CARD($card, case: "definite") } sur sa fondation.
 not-a-move = « { $text } » n’est pas un coup. Un coup s’écrit par exemple deal, t3>f ou t3>t5:4.

@@ -145,7 +145,7 @@ better-by =
     }
 better-ends =
     { $outcome ->
-        [winnable] Cela gagne.
-        [unwinnable] Vu la disposition des cartes cachées, cela aurait perdu aussi.
+        [winnable] Cela mène à la victoire.
+        [unwinnable] Vu la disposition des cartes cachées, vous auriez perdu quand même.
        *[unknown] La recherche n’a trouvé aucune victoire à partir d’ici, mais il en existe peut-être une.
     }

@@ -20,7 +20,7 @@ next-level = Niveau : { level-name }
 you-won = Gagné !
 daily-won = Défi gagné !
 solver-won = Le solveur a gagné
-clean-win = C’est une victoire nette : ni annulation ni indice.
+clean-win = Victoire nette : ni annulation ni indice.
 you-used = Vous avez utilisé { LIST($help) }.
 medal =
     { $medal ->

@@ -3,7 +3,7 @@ goal-runs = Rangez chaque famille du roi à l’as dans une colonne, puis montez
 goal-cards = Montez les { $cards } cartes sur les { $foundations } fondations, chacune d’une seule famille, de l’as au roi.
 set-up-heading = Mise en place
 set-up-picture = Les cartes au début d’une partie.
-set-up-columns = { $cards } cartes sont disposées en { $columns } colonnes de { LIST($sizes) }.
+set-up-columns = { $cards } cartes sont disposées en { $columns } colonnes de { LIST($sizes) } cartes.
 set-up-face-down =
     { $count ->
         [0] Toutes sont face visible.
@@ -25,16 +25,16 @@ move-picture = On pose { CARD($card, case: "definite") } sur { CARD($onto, case:
 rule-lifting = Toute carte face visible d’une colonne peut être déplacée, même enfouie. Elle emporte toutes les cartes qui la couvrent, qu’elles soient en ordre ou non.
 rule-landing =
     { $build ->
-        [down-in-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur juste supérieure et de la même famille (pique, cœur, carreau ou trèfle).
-        [down-in-other-colour] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur juste supérieure et de couleur opposée.
-        [down-in-other-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur juste supérieure et d’une autre famille.
-        [down-in-any-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur juste supérieure, de n’importe quelle famille.
-        [both-ways-in-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur juste supérieure ou juste inférieure, et de la même famille.
-        [both-ways-in-other-colour] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur juste supérieure ou juste inférieure, et de couleur opposée.
-       *[round-in-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de la même famille et de valeur juste supérieure ou, pour un roi, l’as de sa famille.
+        [down-in-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur immédiatement supérieure et de la même famille (pique, cœur, carreau ou trèfle).
+        [down-in-other-colour] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur immédiatement supérieure et de couleur opposée.
+        [down-in-other-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur immédiatement supérieure et d’une autre famille.
+        [down-in-any-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur immédiatement supérieure, de n’importe quelle famille.
+        [both-ways-in-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur immédiatement supérieure ou inférieure, et de la même famille.
+        [both-ways-in-other-colour] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de valeur immédiatement supérieure ou inférieure, et de couleur opposée.
+       *[round-in-suit] Elle se pose sur la dernière carte d’une autre colonne, qui doit être de la même famille et de valeur immédiatement supérieure ou, pour un roi, l’as de sa famille.
     }
 rule-example = Ainsi, { CARD($card, case: "definite") } se pose sur { LIST($parents, type: "disjunction") }.
-rule-no-wrap = Les valeurs ne bouclent pas du roi à l’as.
+rule-no-wrap = Un roi ne se pose pas sur un as, ni un as sur un roi.
 rule-space =
     { $space ->
         [king] Une colonne vide n’accepte qu’un roi, avec tout ce qui le couvre.
@@ -87,9 +87,9 @@ differs-in-stock =
     }
 differs-in-waste =
     { $passes ->
-        [0] Les cartes passent par { $count } sur une défausse, sans limite de tours.
-        [one] Les cartes passent par { $count } sur une défausse, en un seul tour.
-       *[other] Les cartes passent par { $count } sur une défausse, en { $passes } tours.
+        [0] On y retourne les cartes { $count } par { $count } sur une défausse, sans limite de tours.
+        [one] On y retourne les cartes { $count } par { $count } sur une défausse, en un seul tour.
+       *[other] On y retourne les cartes { $count } par { $count } sur une défausse, en { $passes } tours.
     }
 differs-in-cells =
     { $count ->
@@ -137,7 +137,7 @@ family-trait =
         [two-decks] Dix colonnes, huit fondations et une partie plus longue.
         [runs] Une famille ne monte que sous forme de suite complète.
         [cells] Quelques cartes attendent à côté des colonnes.
-        [waste] On retourne les cartes de la pioche, et vous choisissez quoi jouer.
+        [waste] Vous retournez les cartes de la pioche, et choisissez quoi jouer.
         [stock] Chaque tirage pose de nouvelles cartes sur les colonnes.
         [in-suit] Toutes les cartes sont distribuées, et chacune a peu de places où aller.
        *[across-suits] Toutes les cartes sont distribuées, et la plupart ont le choix.
