@@ -1,18 +1,18 @@
 clue-turn =
     { $count ->
-        [one] In Spalte { $column } lässt sich in { $count } Zug eine Karte aufdecken.
+        [one] In Spalte { $column } lässt sich mit einem Zug eine Karte aufdecken.
        *[other] In Spalte { $column } lässt sich in { $count } Zügen eine Karte aufdecken.
     }
 clue-home =
     { $how ->
         [run]
             { $count ->
-                [one] { $card } lässt sich in { $count } Zug mit der ganzen Farbe ablegen.
-               *[other] { $card } lässt sich in { $count } Zügen mit der ganzen Farbe ablegen.
+                [one] { $card } lässt sich mit einem Zug samt der ganzen Farbe ablegen.
+               *[other] { $card } lässt sich in { $count } Zügen samt der ganzen Farbe ablegen.
             }
        *[home]
             { $count ->
-                [one] { $card } lässt sich in { $count } Zug ablegen.
+                [one] { $card } lässt sich mit einem Zug ablegen.
                *[other] { $card } lässt sich in { $count } Zügen ablegen.
             }
     }
@@ -58,7 +58,7 @@ hint-empties =
 hint-frees-parent = Das macht { $onto } für { $card } frei.
 hint-frees-space = Das leert eine Spalte für { $card }.
 hint-frees-to-go-home = Das macht { $card } für die Ablage frei.
-hint-unties = Das bringt { $onto } in eine andere Spalte, wo du { $card } anlegen kannst.
+hint-unties = Das bringt { $onto } in eine andere Spalte, wo du { $card } daran anlegen kannst.
 hint-lets-follow = So kann { $card } auf die Ablage folgen.
 hint-gives-a-place = Das schafft einen Platz für { $card }.
 hint-draws-towards = Das führt zu { $card }, der nächsten Karte, die zu spielen ist.
@@ -86,7 +86,7 @@ hint-card-home =
         [one] Noch { $count } Zug, dann ist { $card } abgelegt.
        *[other] Noch { $count } Züge, dann ist { $card } abgelegt.
     }
-hint-was-shown = Der Coach hat dir gezeigt, dass das gewinnt.
+hint-was-shown = Der Coach hat dir gezeigt, dass dieser Zug zum Sieg führt.
 first-lesson = Tippe eine Karte an oder verschiebe sie, um sie zu spielen. Versuch es mit { $card }.
 lesson = Jede offene Karte lässt sich bewegen und nimmt alle Karten darauf mit. Versuch es mit { $card }.
 

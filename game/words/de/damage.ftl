@@ -1,9 +1,9 @@
-game-set-aside = Eine gespeicherte Partie war beschädigt und wurde beiseitegelegt. { $cause } Deine Statistik und deine anderen Partien sind sicher.
-settings-set-aside = Deine Einstellungen waren beschädigt und wurden beiseitegelegt. { $cause } Deine Partien und deine Statistik sind sicher.
+game-set-aside = Eine gespeicherte Partie war beschädigt und wurde beiseitegelegt. { $cause } Deine Statistik und deine anderen Partien bleiben erhalten.
+settings-set-aside = Deine Einstellungen waren beschädigt und wurden beiseitegelegt. { $cause } Deine Partien und deine Statistik bleiben erhalten.
 results-set-aside =
     { $count ->
-        [1] Ein Ergebnis war beschädigt und wurde beiseitegelegt. { $cause } Der Rest deiner Statistik ist sicher.
-       *[other] { $count } Ergebnisse waren beschädigt und wurden beiseitegelegt. Der Rest deiner Statistik ist sicher.
+        [1] Ein Ergebnis war beschädigt und wurde beiseitegelegt. { $cause } Der Rest deiner Statistik bleibt erhalten.
+       *[other] { $count } Ergebnisse waren beschädigt und wurden beiseitegelegt. Der Rest deiner Statistik bleibt erhalten.
     }
 early-moves-damaged = Deine letzten Züge waren beschädigt und sind verloren. { $cause }
 early-moves-refused = Deine letzten Züge ließen sich nicht ausführen. { $cause }

@@ -12,7 +12,7 @@ level-name =
 go-back = Zurückkehren
 link-to-no-game = Dieser Link führt zu keinem dieser Spiele.
 no-such-name = Kein Spiel heißt so.
-dealing = Suche eine Verteilung für deine Stufe…
+dealing = Eine Verteilung für deine Stufe wird gesucht…
 
 game-of-the-day = Spiel des Tages
 
@@ -56,10 +56,10 @@ calendar-day =
 level-promise =
     { $level ->
         [easy] Fast jede vernünftige Spielweise gewinnt.
-        [medium] Die Tipps, die nur sehen, was du siehst, gewinnen ohne Rücknahme.
-        [hard] Die Tipps gewinnen auch hier, aber wer achtlos spielt, verliert.
+        [medium] Mit den Tipps gewinnst du ohne Rücknahme. Sie sehen nur, was du siehst.
+        [hard] Mit den Tipps gewinnst du auch hier, aber wer achtlos spielt, verliert.
         [winnable] Ein Sieg ist möglich, aber vielleicht brauchst du „Zurück“.
-       *[any] Einfach gemischt. Vielleicht unlösbar.
+       *[any] Zufällig gemischt. Vielleicht unlösbar.
     }
 level-dealt = { level-name }. { level-promise }
 

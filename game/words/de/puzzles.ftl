@@ -8,7 +8,7 @@ bad-puzzle-link = { $cause } Hier ist stattdessen ein anderes Rätsel.
 
 puzzle-task =
     { $count ->
-        [one] Decke in { $count } Zug eine Karte auf.
+        [one] Decke mit einem Zug eine Karte auf.
        *[other] Decke in { $count } Zügen eine Karte auf.
     }
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
@@ -17,11 +17,11 @@ drill-task = Finde einen besseren Zug.
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: absteigend und farbrein anlegen.
-        [down-in-other-colour] { GAME($variant) }: absteigend anlegen, Rot und Schwarz im Wechsel.
+        [down-in-other-colour] { GAME($variant) }: absteigend, Rot und Schwarz im Wechsel.
         [down-in-other-suit] { GAME($variant) }: absteigend an jede der drei anderen Farben anlegen.
         [down-in-any-suit] { GAME($variant) }: absteigend anlegen, die Farbe ist egal.
         [both-ways-in-suit] { GAME($variant) }: auf- oder absteigend und farbrein anlegen.
-        [both-ways-in-other-colour] { GAME($variant) }: auf- oder absteigend anlegen, Rot und Schwarz im Wechsel.
+        [both-ways-in-other-colour] { GAME($variant) }: auf- oder absteigend, Rot und Schwarz im Wechsel.
        *[round-in-suit] { GAME($variant) }: absteigend und farbrein anlegen, den König an sein Ass.
     }{ $space ->
         [any] { " " }Jede Karte darf in eine Lücke.
@@ -36,7 +36,7 @@ solve-it-first = Du kannst weiterspielen, sobald die Aufgabe gelöst ist.
 puzzle-missed =
     { $count ->
         [0] Das war der letzte Zug, und „{ move-subject }“ deckt keine Karte auf.
-        [one] Nach „{ move-subject }“ lässt sich in { $count } Zug keine Karte aufdecken.
+        [one] Nach „{ move-subject }“ lässt sich mit dem letzten Zug keine Karte aufdecken.
        *[other] Nach „{ move-subject }“ lässt sich in { $count } Zügen keine Karte aufdecken.
     }
 puzzle-turned = Das deckt { $card } auf.
@@ -67,7 +67,7 @@ next-exercise =
     }
 play-on = Weiterspielen
 see-lesson = Lektion
-finding-puzzle = Suche ein Rätsel für deine Spielstärke…
+finding-puzzle = Ein Rätsel für deine Spielstärke wird gesucht…
 checking-move = Der Zug wird geprüft…
 share-puzzle =
     { $kind ->
@@ -95,7 +95,7 @@ drill-mistake =
 drill-clue = Such einen Zug mit { $card }.
 drill-gain =
     { $worlds ->
-        [1] Dieser Zug hält den Sieg fest, dein alter tat das nicht.
+        [1] Mit diesem Zug bleibt die Partie lösbar, mit deinem alten nicht.
        *[other] Von { $worlds } lösbaren Anordnungen der verdeckten Karten gewinnt dieser Zug { $best }, dein alter { $played }.
     }
 drill-returns =
@@ -117,7 +117,7 @@ drills-passed-over = Das war die letzte Übung für heute. Die übersprungenen s
 lesson-idea =
     { $lesson ->
         [buried] Jede offene Karte lässt sich bewegen, egal wie tief sie liegt, und die Karten darauf kommen mit. Sieh dir jede Karte an, die auf einer verdeckten liegt, und frag dich, wohin sie passt.
-        [parent] Anlegen kannst du nur am Ende einer Spalte. Ist die Zielkarte, also die Karte zum Anlegen, zugebaut, dann räum erst weg, was auf ihr liegt.
+        [parent] Anlegen kannst du nur am Ende einer Spalte. Die Karte, an die du anlegen willst, ist die Zielkarte. Ist sie zugebaut, räum erst weg, was auf ihr liegt.
         [chain] Die Karte auf einer Zielkarte braucht vielleicht selbst eine Zielkarte. Folge der Kette, bis sich eine Karte bewegen lässt, und spiel die Kette von diesem Ende her.
         [across] Eine Karte, die schon passend liegt, kann oft auf eine andere wechseln. So wird ihr alter Platz frei für eine Karte, die ihn nötiger hat.
         [space] Ein König hat keine Zielkarte. Liegt er auf verdeckten Karten, braucht er also eine Lücke. Such eine Spalte, die sich mit ein, zwei Zügen leeren lässt.
@@ -142,10 +142,10 @@ daily-puzzle-state =
     }
 rating-trend-title =
     { $count ->
-        [one] Deine Wertung im Verlauf von { $count } Rätsel
+        [one] Deine Wertung nach { $count } Rätsel
        *[other] Deine Wertung im Verlauf von { $count } Rätseln
     }
-rating-trend-spoken = Deine Wertung ging von { $first } auf { $last }.
+rating-trend-spoken = Deine Wertung lag anfangs bei { $first } und zuletzt bei { $last }.
 new-attempts =
     { $count ->
         [one] { $count } Rätselversuch

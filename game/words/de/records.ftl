@@ -13,7 +13,7 @@ file-ready = Deine Datei ist fertig.
 save-file = Datei speichern
 
 clean = sauber
-play-again = Nochmal spielen
+play-again = Nochmal
 review-game = Analyse: { $game }
 play-game-again = Nochmal spielen: { $game }
 reset-one-game = Das löscht alle Ergebnisse und Tagesserien für { GAME($variant) }. Nur eine Sicherung kann sie zurückbringen. Laufende Partien bleiben erhalten.

@@ -12,7 +12,7 @@ verdict-heading =
     }
 verdict-pending = War es Pech oder ein Fehler?
 verdict-never-winnable = Niemand hätte diese Verteilung gewinnen können, selbst mit Kenntnis aller Karten.
-verdict-not-lost = Als die Partie endete, war sie noch zu gewinnen.
+verdict-not-lost = In der letzten Stellung war die Partie noch zu gewinnen.
 verdict-unproven = Die Suche konnte nicht beweisen, welcher Zug diese Partie entschieden hat.
 verdict-losing-move = Zug { $number } ({ move-subject }) hat den Sieg gekostet.
 verdict-luck = Nach dem, was du sehen konntest, war kein anderer Zug klar besser.
@@ -90,7 +90,7 @@ mistake-count =
        *[other] { $count } Fehler
     }
 accuracy-trend-title = Genauigkeit im Schnitt von je { $count } Partien
-accuracy-trend-spoken = Die Genauigkeit ging von { $first } auf { $last }.
+accuracy-trend-spoken = Die Genauigkeit lag anfangs bei { $first } und zuletzt bei { $last }.
 commonest-mistake =
     { $kind ->
         [king] Dein häufigster Fehler ist, eine Lücke dem falschen König zu geben: { $count } von { $all }.
@@ -113,7 +113,7 @@ move-mark =
     }
 
 step-won = Die Partie ist gewonnen.
-step-stopped = Hier endete die Partie.
+step-stopped = Bis hierher wurde gespielt.
 step-move = Zug { $number }: { move-subject }.
 step-risky = Das war etwas riskant: Es blieben { $kept } % der Siege, die der beste Zug gewahrt hätte.
 step-advised = Vielleicht hat der Coach dazu geraten, daher wird dir der Zug nicht angelastet.
@@ -142,7 +142,7 @@ better-move =
     }
 better-by =
     { $worlds ->
-        [1] Das hält den Sieg fest, dein Zug tat das nicht.
+        [1] Damit bleibt die Partie lösbar, mit deinem Zug nicht.
        *[other] Von { $worlds } lösbaren Anordnungen der verdeckten Karten gewinnt dieser Zug { $best }, deiner { $played }.
     }
 better-ends =

@@ -3,7 +3,7 @@ update-ready = Eine neue Version ist bereit. Deine Partien bleiben erhalten.
 update = Aktualisieren
 update-unsaved = Die neue Version startet, wenn du neu lädst. Diese Partie ist nicht gespeichert, also spiel sie erst zu Ende.
 
-action-crashed = Das hat nicht geklappt. { $cause } Deine Partie ist sicher.
+action-crashed = Das hat nicht geklappt. { $cause } Deine Partie bleibt erhalten.
 moved-on = Diese Partie wurde in einem anderen Tab weitergespielt.
 
 start-stalled = Der Download stockt.
@@ -22,6 +22,6 @@ could-not-start = Das Spiel konnte nicht starten. { $cause }
 no-webassembly = Dieses Spiel braucht WebAssembly. In diesem Browser fehlt es oder ist ausgeschaltet.
 
 language-fetching = Die Sprache wird geladen…
-language-needs-network = Diese Sprache ist nicht auf diesem Gerät. Sie braucht eine Internetverbindung.
+language-needs-network = Diese Sprache ist nicht auf diesem Gerät. Zum Laden brauchst du eine Internetverbindung.
 language-needs-update = Diese Sprache konnte nicht geladen werden. Wird eine neue Version angeboten, aktualisiere zuerst.
 language-unsaved = Diese Partie ist nicht gespeichert, also spiel sie zu Ende, bevor du die Sprache wechselst.

@@ -51,7 +51,7 @@ moves =
         [one] { $count } Zug
        *[other] { $count } Züge
     }
-moves-to-beat = Schlag { $moves }
+moves-to-beat = Unter { $moves }
 
 draws-unit =
     { $count ->

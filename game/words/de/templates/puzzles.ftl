@@ -14,7 +14,7 @@ puzzles-from = Rätsel aus
 mixed-games = Vier beliebte Spiele
 rating-note = Sie werden so gewählt, dass du etwa sieben von zehn löst.
 share-this-puzzle = Dieses Rätsel senden
-statistics-and-backups = Spiele und Sicherungen
+statistics-and-backups = Partien und Sicherungen
 daily-puzzle-note = Alle bekommen dasselbe Rätsel. Montags ist es am leichtesten, samstags am schwersten. Löse es an seinem Tag, ohne die Lösung anzusehen, um deine Serie zu verlängern.
 
 puzzles-title = Solitär-Rätsel mit Wertung: { -site }

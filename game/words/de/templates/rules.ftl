@@ -19,7 +19,7 @@ set-up-stock =
         [0] Es gibt keinen Talon.
        *[other] Die übrigen { $count } bilden den Talon, den Stapel zum Nachziehen.
     }
-set-up-first-draw = Das erste Mal wird automatisch gezogen.
+set-up-first-draw = Zu Beginn wird einmal automatisch gezogen.
 
 rules-heading = Regeln
 move-picture = { CARD($card) } kommt auf { CARD($onto) } und nimmt { CARD($carried) } mit.
@@ -88,10 +88,13 @@ differs-in-stock =
        *[other] Es hat einen Talon mit { $count } Karten.
     }
 differs-in-waste =
-    { $passes ->
-        [0] Du ziehst Karten auf einen Abwurfstapel, je { $count }, in beliebig vielen Runden.
-        [one] Du ziehst Karten auf einen Abwurfstapel, je { $count }, in einer Runde.
-       *[other] Du ziehst Karten auf einen Abwurfstapel, je { $count }, in { $passes } Runden.
+    { $count ->
+        [one] Du ziehst je eine Karte
+       *[other] Du ziehst je { $count } Karten
+    } auf einen Abwurfstapel, { $passes ->
+        [0] in beliebig vielen Runden.
+        [one] in einer einzigen Runde.
+       *[other] in { $passes } Runden.
     }
 differs-in-cells =
     { $count ->
@@ -142,7 +145,7 @@ family-trait =
         [waste] Der Talon wird durchgeblättert, und du wählst, was du spielst.
         [stock] Jedes Ziehen bringt neue Karten auf die Spalten.
         [in-suit] Alle Karten sind ausgelegt, und jede hat nur wenige mögliche Plätze.
-       *[across-suits] Alle Karten sind ausgelegt, und die meisten haben die Wahl.
+       *[across-suits] Alle Karten sind ausgelegt, und die meisten haben mehrere mögliche Plätze.
     }
 hardness =
     { $step ->

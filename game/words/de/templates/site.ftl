@@ -11,7 +11,7 @@ find-a-game = Spiel suchen
 recently-played = Zuletzt gespielt
 favourites = Favoriten
 favourite = Favorit: { $game }
-in-progress = Begonnen
+in-progress = Laufend
 also-called = Auch { LIST($names, type: "disjunction") } genannt.
 
 home-description = Spiele Rushdike, Queenie, Yukon, Russisches Solitär, Skorpion und ihre Verwandten kostenlos im Browser. Lösbare Verteilungen, jeden Tag eine Aufgabe, keine Anmeldung.
@@ -55,7 +55,7 @@ version-features = Es gibt unbegrenzte Rücknahmen, einen Coach, eine Statistik,
 version-rules = Regeln und Spielnummern sind die von PySolFC, eine Nummer ergibt also hier wie dort dieselben Karten.
 
 not-found-heading = Diese Karte ist nicht im Spiel
-not-found = Unter dieser Adresse gibt es keine Seite. Deine Partien sind sicher.
+not-found = Unter dieser Adresse gibt es keine Seite. Deine Partien bleiben erhalten.
 see-all-games = Alle Spiele ansehen
 not-found-title = Seite nicht gefunden: { -site }
 
