@@ -22,6 +22,7 @@ const options = {
     },
   ],
   define: { DOWNLOADS: JSON.stringify(request.downloads) },
+  tsconfigRaw: {}, // An installed copy has no tsconfig.json, and must build the same site.
   charset: "utf8",
   bundle: true,
   minify: true,
