@@ -137,7 +137,7 @@ function drawBadge(pen, slot, [count, unit], { palette }) {
   pen.font = `700 ${radius * 1.1}px ${INDEX_FONT}`;
   pen.fillText(String(count), x, y + radius * 0.14);
   pen.font = `700 ${radius * 0.48}px ${INDEX_FONT}`;
-  pen.fillText(unit, x, y + radius * 0.63, radius * 1.6);
+  pen.fillText(unit, x, y + radius * 0.63, radius * 1.45);
   pen.restore();
 }
 
