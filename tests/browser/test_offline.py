@@ -199,3 +199,18 @@ def test_a_card_that_is_held_before_python_has_come_can_still_be_dragged(phone_w
     player.fingers("Move", (1, pile))
     player.fingers("End")
     player.made(move)
+
+
+@pytest.mark.slow
+@pytest.mark.tolerates("404")
+def test_dialogs_that_do_not_arrive_get_a_message_and_a_retry(player, server):
+    server.faults[".html"] = "missing"
+    expect(player.visit("yukon/", "error").page.get_by_role("alert")).to_contain_text(
+        "could not start"
+    )
+    expect(player.button("Settings")).to_be_disabled()
+    server.faults.clear()
+    player.press("Try again")
+    player.wait_for("playing")
+    player.choose("Blue")
+    expect(player.page.locator("body")).to_have_attribute("data-felt", "blue")

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.tools.releases import build_next_release
+from yukon.build.languages import LANGUAGES
+from yukon.build.words import words_in
 
 pytestmark = [pytest.mark.slow, pytest.mark.offline]
 
@@ -45,6 +47,25 @@ def test_an_update_is_offered_never_forced_and_the_games_survive(seat, server, n
     server.stop()
     first.open("queenie", 1).play_some(1)
     assert len(first.page.evaluate(CACHED)) == 1
+
+
+@pytest.mark.tolerates("409")
+def test_an_update_keeps_the_language_and_must_come_before_a_change_of_it(
+    seat, server, next_release
+):
+    player = seat(locale="de").open("rushdike", 1)
+    page, say = player.page, words_in(LANGUAGES["de"]).say
+    page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    server.site, server.sent = next_release, []
+    player.press(say("settings"))
+    page.locator("#settings select").select_option("fr")
+    expect(page.locator("#settings")).to_contain_text(say("language-needs-update"))
+    page.keyboard.press("Escape")
+    with page.expect_event("load"):
+        player.answer(say("update"))
+    assert [path for path, _ in server.sent if path.startswith("de/")] == ["de/credits/"]
+    server.stop()
+    expect(player.open("queenie", 1).button(say("hint"))).to_be_enabled()
 
 
 def test_a_stale_copy_never_enters_the_new_cache(player, server, site, next_release, tmp_path):

@@ -1,0 +1,189 @@
+"""Which language a player gets, changing it, and having it offline."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import game
+from tests.browser.player import PHONE
+from tests.browser.test_puzzles import PUZZLE, open_puzzle, play
+from tests.browser.test_updates import CACHED
+from tests.samples import sample
+from yukon.build.languages import LANGUAGES
+from yukon.build.words import words_in
+
+# Reports the language of each page that is ever drawn.
+REPORT_FRAMES = """const watch = () => {
+    if (document.body?.checkVisibility()) drawn(document.documentElement.lang);
+    else requestAnimationFrame(watch);
+};
+requestAnimationFrame(watch);"""
+NO_STORAGE = (
+    """Object.defineProperty(window, "localStorage", { get() { throw new Error("Blocked"); } });"""
+)
+KEPT_PATHS = """async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"""
+
+
+def say(code, id):
+    return words_in(LANGUAGES[code]).say(id)
+
+
+def path_of(player):
+    return player.page.url.removeprefix(player.url)
+
+
+def ask_for(player, code):
+    if player.page.locator('[data-do="settings"]:visible').count():
+        player.page.locator('[data-do="settings"]').click()
+    player.page.locator(".language select:visible").select_option(label=LANGUAGES[code].name)
+
+
+def choose(player, code):
+    with player.page.expect_event("load"):
+        ask_for(player, code)
+    speaks(player, code)
+
+
+def speaks(player, code):
+    expect(player.page.locator("html")).to_have_attribute("lang", LANGUAGES[code].tag)
+    player.wait_for("playing")
+
+
+def languages_among(paths):
+    """Find whose words, dialogs or pages these are. English pages have no folder to tell by."""
+    found = (re.search(r"(?:words|dialogs)-(\w\w)-|(?:^|/)(\w\w)/", path) for path in paths)
+    return {match[1] or match[2] for match in found if match}
+
+
+def test_a_first_visit_gets_the_browsers_language_and_no_other(seat, server):
+    player, drawn = seat(PHONE, locale="pt-PT"), []
+    player.page.expose_function("drawn", lambda tag: drawn.append(tag))
+    player.page.add_init_script(REPORT_FRAMES)
+    player.visit(f"rushdike/?deal=1#{sample('challenge-1.txt').strip()}")
+    player.says(say("pt", "beat-that"))
+    assert path_of(player).startswith("pt/rushdike/?deal=1")
+    assert (drawn, languages_among(path for path, _ in server.sent)) == (["pt-BR"], {"pt"})
+    player.page.go_back()
+    assert player.page.url == "about:blank"
+
+
+def test_a_browser_in_none_of_our_languages_gets_english(seat):
+    player = seat(locale="fi").visit("credits/", None)
+    expect(player.page.get_by_role("heading", level=1)).to_have_text("Credits and licences")
+
+
+def test_a_change_in_mid_game_loses_nothing_and_outlasts_back_and_a_second_tab(player, seat):
+    player.visit("").page.get_by_role("link", name="Play Rushdike").click()
+    player.wait_for("playing")
+    player.follow_table("rushdike")
+    player.play_some()
+    deal = player.deal_number()
+    choose(player, "de")
+    assert (path_of(player), player.deal_number()) == ("de/rushdike/", deal)
+    player.sees(player.position)
+    expect(player.button(say("de", "undo"))).to_be_enabled()
+    player.page.go_back()
+    expect(player.page.get_by_role("heading", level=1)).to_have_text(say("de", "site-name"))
+    assert path_of(player) == "de/"
+
+    other = seat(beside=player).visit("fr/yukon/?deal=1")
+    speaks(other, "fr")
+    speaks(other.visit("?resume"), "de")
+    assert path_of(other).startswith("de/yukon/")
+    choose(player, "en")
+    assert path_of(player) == ""
+
+
+@pytest.mark.slow
+def test_a_puzzle_goes_on_in_another_language(player):
+    play(open_puzzle(player), PUZZLE.solution[:1], player.by_drag)
+    choose(player, "ja")
+    player.sees(player.position)
+    play(player, PUZZLE.solution[1:], player.by_drag)
+    player.wait_for("won")
+
+
+@pytest.mark.slow
+def test_with_no_storage_a_language_can_be_chosen_but_not_at_the_cost_of_a_game(seat):
+    player = seat(locale="es")
+    player.page.add_init_script(NO_STORAGE)
+    speaks(player.open("yukon", 1), "es")
+    choose(player, "en")
+    player.play_some(1)
+    ask_for(player, "ru")
+    expect(player.page.locator("#settings")).to_contain_text("finish it before you change")
+    expect(player.page.locator("#settings select")).to_have_value("en")
+
+
+def test_dates_figures_and_search_follow_the_language(seat):
+    player = seat(locale="ja")
+    page = player.page
+    page.clock.set_fixed_time("2027-01-15T12:00:00")
+    player.visit("yukon/").press(say("ja", "daily"))
+    expect(page.locator("#month")).to_have_text("2027年1月")
+    friday = page.locator("#daily .week[aria-hidden] span").nth(5)
+    expect(friday).to_have_text("金")
+    assert player.centre(page.locator(".day").first)[0] == pytest.approx(
+        player.centre(friday)[0], abs=1
+    )
+    page.keyboard.press("Escape")
+    player.press(say("ja", "games"))
+    for name in ("moosehide", "ムースハイド"):
+        page.locator("#games input").fill(name)
+        expect(page.locator("#games li:visible b")).to_have_text(["ムースハイド"])
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+@pytest.mark.tolerates("ERR_", "404")
+def test_the_players_language_alone_is_kept_and_another_needs_the_network(seat, server):
+    player = seat(locale="pl").open("yukon", 1)
+    page = player.page
+    page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    count = page.evaluate(CACHED)
+    assert languages_among(page.evaluate(KEPT_PATHS)) == {"pl"}
+    for code in ("en", "ru"):
+        choose(player, code)
+        assert languages_among(page.evaluate(KEPT_PATHS)) == {code}
+    assert page.evaluate(CACHED) == count
+
+    server.stop()
+    speaks(player.open("queenie", 1), "ru")
+    play(player, player.solution()[:1], player.by_drag)
+    for code in ("en", "fr"):
+        ask_for(player, code)
+        expect(page.locator("#settings")).to_contain_text(say("ru", "language-needs-network"))
+        expect(page.locator("#settings select")).to_have_value("ru")
+        page.keyboard.press("Escape")
+    player.visit("fr/queenie/?deal=1").says(say("ru", "language-needs-network"))
+    player.sees(player.position)
+    assert "offline" not in page.url
+    expect(player.visit("nowhere/", None).page.get_by_role("heading")).to_have_text(
+        say("ru", "not-found-heading")
+    )
+
+
+def test_every_page_is_there_in_every_language_and_names_the_others(site):
+    tags = [each.tag for each in LANGUAGES.values()]
+    for language in LANGUAGES.values():
+        titles = set()
+        for path in ["", "puzzles/", "learn/", "credits/", *(f"{slug}/" for slug in game.GAMES)]:
+            folder = site / language.folder / path
+            page = (folder / "index.html").read_text("utf-8")
+            others = dict(re.findall(r'hreflang="(.+?)" href="(.+?)"', page))
+            assert f'<html lang="{language.tag}">' in page
+            assert [*others] == [*tags, "x-default"]
+            assert (folder / others[language.tag]).resolve() == folder.resolve()
+            named = re.findall(r'(?:href|src)="(\.[^"?]*)', page)
+            assert [each for each in named if not (folder / each).exists()] == []
+            titles.add(re.search("<title>(.*)</title>", page)[1])
+        assert len(titles) == len(game.GAMES) + 4
+
+
+def test_the_installed_app_has_its_name_in_each_language_and_is_one_app(site):
+    manifest = json.loads((site / "ru" / "manifest.webmanifest").read_bytes())
+    assert (manifest["name"], manifest["lang"]) == ("Пасьянс Юкон", "ru")
+    assert (manifest["start_url"], manifest["scope"]) == ("../?resume", "../")
+    assert all((site / "ru" / each["src"]).exists() for each in manifest["icons"])
