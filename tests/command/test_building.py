@@ -16,6 +16,7 @@ import game
 from tests.programs import ROOT, YUKON, program, refusal, serving, yukon
 from tests.tools.pages_server import as_sent, offline_bytes
 from yukon.build.first_deals import FIRST_DEALS
+from yukon.build.languages import LANGUAGES
 from yukon.build.paths import fingerprint
 
 
@@ -27,12 +28,22 @@ def taken_port():
         yield holder.getsockname()[1]
 
 
-def test_the_site_keeps_to_its_budgets(site):
-    assert offline_bytes(site) <= 6_000_000
-    shared = [next(site.glob(f"assets/{name}-*")) for name in ("app", "style", "roboto")]
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_each_language_keeps_to_its_budgets(site, code):
+    language = LANGUAGES[code]
+    assert offline_bytes(site, language) <= 6_100_000
+    names = ("app", "style", "roboto", f"words-{code}")
+    shared = [next(site.glob(f"assets/{name}-*")) for name in names]
     for slug in game.GAMES:
-        first = [*shared, site / slug / "index.html", site / "first-deals" / f"{slug}.json"]
-        assert sum(len(as_sent(file)) for file in first) <= 110_000
+        # A shared link leads to the English page, and that to the player's own.
+        pages = {site / folder / slug / "index.html" for folder in ("", language.folder)}
+        first = [*shared, *pages, site / "first-deals" / f"{slug}.json"]
+        assert sum(len(as_sent(file)) for file in first) <= (
+            120_000 if language.folder else 110_000
+        )
+
+
+def test_the_recordings_are_small_and_are_not_kept(site):
     recordings = list(site.glob("recordings/*"))
     assert len(recordings) == sum(map(len, FIRST_DEALS.values()))
     assert max(len(as_sent(file)) for file in recordings) <= 60_000
@@ -97,7 +108,8 @@ def test_building_again_replaces_only_its_own_files(site, tmp_path):
     assert 'content="https://example.org/cards/previews/yukon.jpg"' in page
     listed = [each.text for each in ElementTree.parse(out / "sitemap.xml").iterfind(".//{*}loc")]
     assert listed[:2] == ["https://example.org/cards/", "https://example.org/cards/puzzles/"]
-    assert len(listed) == len(game.GAMES) + 4
+    assert "https://example.org/cards/de/yukon/" in listed
+    assert len(listed) == (len(game.GAMES) + 4) * len(LANGUAGES)
 
 
 def test_a_missing_node_is_named(tmp_path):
