@@ -88,7 +88,7 @@ move-to-in-full =
        *[other] { $cards } para o espaço vazio { $place }
     }
 
-moved = Você moveu { $move }.
+moved = Você jogou { $move }.
 drew = Você comprou { LIST($cards) }.
 turned-waste-over = Você virou o descarte.
 now-on-top = Agora { CARD($card, case: "definite") } está no topo dessa pilha.

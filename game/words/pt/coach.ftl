@@ -66,7 +66,12 @@ then-move =
     { $how ->
         [draw] Depois, compre do monte.
         [redeal] Depois, vire o descarte.
-       *[other] Depois, { move-subject }.
+        [home] Depois, mande { $card } para a fundação.
+        [run] Depois, mande { $card } e sua sequência para uma fundação.
+        [cell] Depois, ponha { $card } em uma célula.
+        [a-space] Depois, ponha { $card } em uma coluna vazia.
+        [the-space] Depois, ponha { $card } na coluna vazia.
+       *[onto] Depois, ponha { $card } sobre { $onto }.
     }
 hint-turns-a-card =
     { $count ->
@@ -86,7 +91,7 @@ hint-card-home =
         [one] Com mais { $count } jogada, { $card } vai para a fundação.
        *[other] Com mais { $count } jogadas, { $card } vai para a fundação.
     }
-hint-was-shown = O treinador já mostrou que essa jogada vence.
+hint-was-shown = O treinador já mostrou que essa jogada leva à vitória.
 first-lesson = Para mover uma carta, toque nela ou arraste-a. Experimente { $card }.
 lesson = Qualquer carta aberta pode ser movida, e leva junto todas as que estão sobre ela. Experimente { $card }.
 
@@ -105,7 +110,7 @@ outlook =
 outlook-exhausted = É incerto. A busca foi até onde podia e não achou uma vitória.
 starts-a-win =
     { $count ->
-        [1] Isso vence a partida.
+        [1] Com isso, você vence a partida.
         [one] É o começo de uma vitória em { $count } jogada.
        *[other] É o começo de uma vitória em { $count } jogadas.
     }
@@ -114,7 +119,7 @@ went-back =
         [one] Você voltou { $count } jogada. Daqui dá para vencer.
        *[other] Você voltou { $count } jogadas. Daqui dá para vencer.
     }
-move-that-lost = A jogada que perdeu a partida foi { move-subject }.
+move-that-lost = A jogada que custou a partida foi { move-subject }.
 never-winnable = Esta mão era impossível desde o início.
 no-earlier-win = Não foi encontrada vitória a partir de nenhuma jogada anterior.
 still-winnable = Daqui ainda dá para vencer.

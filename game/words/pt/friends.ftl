@@ -13,10 +13,10 @@ challenge-damaged = Aqui está a mão, mas faltam o resultado e as jogadas do se
 
 friend-won =
     { $kind ->
-        [practice] Um amigo venceu esta mão em um treino, com { moves } e em { TIME($seconds) }.
-       *[won] Um amigo venceu esta mão com { moves } e em { TIME($seconds) }.
+        [practice] Um amigo venceu esta mão em um treino, em { TIME($seconds) }, com { moves }.
+       *[won] Um amigo venceu esta mão em { TIME($seconds) }, com { moves }.
     }
-beat-that = Você faz melhor?
+beat-that = Consegue fazer melhor?
 own-win-took = Sua vitória levou { moves }.
 friend-lost = Um amigo perdeu esta partida a partir daqui. Você consegue salvá-la? Isto é um treino.
 friend-saved = Seu amigo salvou esta partida e venceu em { moves }. Isto é um treino.

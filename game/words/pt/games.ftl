@@ -55,9 +55,9 @@ calendar-day =
 
 level-promise =
     { $level ->
-        [easy] Quase todo jeito sensato de jogar vence.
-        [medium] As dicas, que só veem o que você vê, vencem sem desfazer.
-        [hard] As dicas também vencem, mas quem joga sem cuidado perde.
+        [easy] Com bom senso, você quase sempre vence.
+        [medium] Seguindo as dicas, que só veem o que você vê, dá para vencer sem desfazer.
+        [hard] As dicas também levam à vitória, mas quem joga sem cuidado perde.
         [winnable] Dá para vencer, mas talvez você precise desfazer.
        *[any] Mão aleatória. Pode ser impossível.
     }

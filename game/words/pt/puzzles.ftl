@@ -115,20 +115,20 @@ drills-due =
         [one] { $count } erro seu espera uma nova tentativa.
        *[other] { $count } erros seus esperam uma nova tentativa.
     }
-no-drill-due = Até { DAY($day) }, não há exercícios a fazer.
+no-drill-due = Antes de { DAY($day) }, não há exercícios a fazer.
 no-drills-yet = Você ainda não tem exercícios. Cada erro das suas partidas volta como exercício no dia seguinte.
 drills-passed-over = Esse foi o último exercício de hoje. Os que você pulou continuam pendentes.
 
 lesson-idea =
     { $lesson ->
-        [buried] Qualquer carta aberta pode ser movida, por mais enterrada que esteja, e as de cima vão junto. Olhe cada carta que está sobre uma oculta e veja para onde ela poderia ir.
+        [buried] Qualquer carta aberta pode ser movida, por mais enterrada que esteja, e as que estão sobre ela vão junto. Olhe cada carta que está sobre uma oculta e veja para onde ela poderia ir.
         [parent] Uma carta só pode ir para a ponta de uma coluna. Se o apoio dela, a carta de que ela precisa, estiver coberto, mova primeiro o que o cobre.
         [chain] A carta que cobre um apoio pode precisar do seu próprio apoio. Siga a corrente até achar uma carta que possa se mover, e comece por ela.
-        [across] Uma carta que já está encaixada muitas vezes pode passar para outro apoio. Isso libera o lugar antigo para uma carta que precisa mais dele.
+        [across] Muitas vezes, uma carta já encaixada pode passar para outro apoio. Isso libera o lugar antigo para uma carta que precisa mais dele.
         [space] O rei não tem apoio; por isso, um rei sobre cartas ocultas precisa de um espaço. Procure uma coluna que se esvazie com uma ou duas jogadas.
         [king] Um espaço recebe um rei, e pronto: acabou. Dê o espaço ao rei cuja jogada leva a uma carta oculta.
         [covered] Toda jogada cobre uma carta, e outra pode precisar desse lugar. Antes de empilhar, veja qual delas precisa mais.
-        [order] Uma jogada pode bloquear outra, ao levar uma carta para a mesma coluna do apoio dela. Quando houver duas jogadas, faça cada uma de cabeça primeiro.
+        [order] Uma jogada pode bloquear outra, ao levar uma carta para a mesma coluna do apoio dela. Quando houver duas jogadas possíveis, faça cada uma de cabeça primeiro.
         [home] Uma carta que foi para a fundação não serve mais de apoio. Antes de mandá-la, veja se alguma outra precisa dela.
         [draw] A compra cobre as pontas das colunas, e uma jogada que era possível pode não voltar mais. Antes de comprar, procure um jeito de revelar uma carta.
        *[knot] Uma carta não pode ir sobre um apoio que está em cima dela: isso é um nó. Para desatá-lo, leve o apoio, ou uma carta que esteja entre os dois, para outra coluna.

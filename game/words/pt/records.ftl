@@ -54,7 +54,7 @@ achievement =
         [month] Força do hábito
         [hard] Na raça
         [flawless] Impecável
-        [unbeaten] Invencível
+        [unbeaten] Série invicta
         [classics] Os clássicos
         [family] A família toda
         [course] Diploma na mão

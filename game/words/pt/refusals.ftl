@@ -51,13 +51,13 @@ already-there =
 space-takes-a-king = Uma coluna vazia só aceita um rei.
 cannot-land =
     { CARD($card, case: "initial") } não pode ir sobre { CARD($onto, case: "definite") }. { $build ->
-        [down-in-suit] Precisa de uma carta um valor acima e do mesmo naipe.
-        [down-in-other-colour] Precisa de uma carta um valor acima e da outra cor.
-        [down-in-other-suit] Precisa de uma carta um valor acima e de qualquer outro naipe.
-        [down-in-any-suit] Precisa de uma carta um valor acima, de qualquer naipe.
-        [both-ways-in-suit] Precisa de uma carta um valor acima ou abaixo e do mesmo naipe.
-        [both-ways-in-other-colour] Precisa de uma carta um valor acima ou abaixo e da outra cor.
-       *[round-in-suit] Precisa de uma carta do mesmo naipe e um valor acima ou, no caso do rei, do ás do seu naipe.
+        [down-in-suit] Precisa de uma carta de valor logo acima e do mesmo naipe.
+        [down-in-other-colour] Precisa de uma carta de valor logo acima e da outra cor.
+        [down-in-other-suit] Precisa de uma carta de valor logo acima e de qualquer outro naipe.
+        [down-in-any-suit] Precisa de uma carta de valor logo acima, de qualquer naipe.
+        [both-ways-in-suit] Precisa de uma carta de valor logo acima ou abaixo e do mesmo naipe.
+        [both-ways-in-other-colour] Precisa de uma carta de valor logo acima ou abaixo e da outra cor.
+       *[round-in-suit] Precisa de uma carta do mesmo naipe e de valor logo acima ou, no caso do rei, do ás do seu naipe.
     }
 must-go-home-first = { CARD($card, case: "initial") } precisa ir para a fundação primeiro.
 not-a-move = “{ $text }” não é uma jogada. As jogadas são escritas assim: deal, t3>f ou t3>t5:4.

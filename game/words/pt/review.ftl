@@ -14,7 +14,7 @@ verdict-pending = Foi azar ou um erro?
 verdict-never-winnable = Ninguém venceria esta mão, nem conhecendo todas as cartas.
 verdict-not-lost = No ponto em que a partida parou, ainda dava para vencer.
 verdict-unproven = A busca não conseguiu provar qual jogada decidiu esta partida.
-verdict-losing-move = A jogada { $number }, { move-subject }, perdeu a partida.
+verdict-losing-move = A jogada { $number }, { move-subject }, custou a partida.
 verdict-luck = Pelo que você podia ver, nenhuma outra jogada era claramente melhor.
 verdict-advised = As dicas indicam a mesma jogada, então a culpa não é sua.
 verdict-unsure = A busca não soube dizer se você poderia ter percebido isso.
@@ -148,6 +148,6 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] Isso leva à vitória.
-        [unwinnable] Do jeito que as cartas ocultas estavam, isso também perderia.
+        [unwinnable] Do jeito que as cartas ocultas estavam, você também teria perdido assim.
        *[unknown] A busca não achou uma vitória a partir daqui, mas pode haver alguma.
     }

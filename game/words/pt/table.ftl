@@ -7,7 +7,7 @@ rule-in-a-line =
         [both-ways-in-suit] Empilhe em ordem crescente ou decrescente, no mesmo naipe.
         [both-ways-in-other-colour] Empilhe em ordem crescente ou decrescente, alternando as cores.
        *[round-in-suit] Empilhe em ordem decrescente, no mesmo naipe, e o rei sobre o seu ás.
-    } Qualquer carta aberta pode ser movida, com todas as de cima.
+    } Qualquer carta aberta pode ser movida, com tudo o que está sobre ela.
 
 cancel = Cancelar
 change-level = Mudar o nível

@@ -11,7 +11,7 @@ solved-first-time = De primeira
 run = Acertos seguidos
 best-run = Melhor marca
 puzzles-from = Enigmas de
-mixed-games = Quatro jogos favoritos
+mixed-games = Quatro jogos conhecidos
 rating-note = Eles são escolhidos para você resolver cerca de sete em cada dez.
 share-this-puzzle = Enviar este enigma
 statistics-and-backups = Partidas e backups
@@ -40,7 +40,7 @@ lesson-name =
         [across] Troque de apoio
         [space] Abra um espaço
         [king] Escolha o rei
-        [covered] Cuidado com o que cobre
+        [covered] Veja o que você cobre
         [order] Jogue na ordem certa
         [home] Fundação sem pressa
         [draw] Antes de comprar

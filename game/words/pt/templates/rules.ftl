@@ -24,19 +24,19 @@ set-up-first-draw = A primeira compra é feita para você.
 
 rules-heading = Regras
 move-picture = { CARD($card, case: "initial") } vai sobre { CARD($onto, case: "definite") } e leva junto { CARD($carried, case: "definite") }.
-rule-lifting = Qualquer carta aberta de uma coluna pode ser movida, por mais enterrada que esteja. Ela leva junto todas as cartas de cima, em ordem ou não.
+rule-lifting = Qualquer carta aberta de uma coluna pode ser movida, por mais enterrada que esteja. Ela leva junto todas as cartas que estão sobre ela, em ordem ou não.
 rule-landing =
     { $build ->
-        [down-in-suit] Ela vai sobre a última carta de outra coluna, que deve ser um valor acima e do mesmo naipe.
-        [down-in-other-colour] Ela vai sobre a última carta de outra coluna, que deve ser um valor acima e da outra cor.
-        [down-in-other-suit] Ela vai sobre a última carta de outra coluna, que deve ser um valor acima e de qualquer outro naipe.
-        [down-in-any-suit] Ela vai sobre a última carta de outra coluna, que deve ser um valor acima, de qualquer naipe.
-        [both-ways-in-suit] Ela vai sobre a última carta de outra coluna, que deve ser um valor acima ou abaixo e do mesmo naipe.
-        [both-ways-in-other-colour] Ela vai sobre a última carta de outra coluna, que deve ser um valor acima ou abaixo e da outra cor.
-       *[round-in-suit] Ela vai sobre a última carta de outra coluna, que deve ser do mesmo naipe e um valor acima ou, no caso do rei, o ás do seu naipe.
+        [down-in-suit] Ela vai sobre a última carta de outra coluna, que deve ser de valor logo acima e do mesmo naipe.
+        [down-in-other-colour] Ela vai sobre a última carta de outra coluna, que deve ser de valor logo acima e da outra cor.
+        [down-in-other-suit] Ela vai sobre a última carta de outra coluna, que deve ser de valor logo acima e de qualquer outro naipe.
+        [down-in-any-suit] Ela vai sobre a última carta de outra coluna, que deve ser de valor logo acima, de qualquer naipe.
+        [both-ways-in-suit] Ela vai sobre a última carta de outra coluna, que deve ser de valor logo acima ou abaixo e do mesmo naipe.
+        [both-ways-in-other-colour] Ela vai sobre a última carta de outra coluna, que deve ser de valor logo acima ou abaixo e da outra cor.
+       *[round-in-suit] Ela vai sobre a última carta de outra coluna, que deve ser do mesmo naipe e de valor logo acima ou, no caso do rei, o ás do seu naipe.
     }
 rule-example = Assim, { CARD($card, case: "definite") } vai sobre { LIST($parents, type: "disjunction") }.
-rule-no-wrap = A ordem dos valores não emenda o rei no ás.
+rule-no-wrap = A ordem não é circular: rei e ás não são vizinhos.
 rule-space =
     { $space ->
         [king] Uma coluna vazia só aceita um rei, com o que estiver sobre ele.
@@ -69,7 +69,7 @@ rule-runs-by-hand = A fundação só aceita um naipe inteiro, em ordem do rei ao
 rule-suits =
     { $count ->
         [1] Todas as cartas são de espadas, então há quatro de cada.
-       *[other] Só há espadas e copas, com duas cartas de cada.
+       *[other] Só há espadas e copas, e cada carta aparece duas vezes.
     }
 rule-runs-wait = Enquanto houver cartas no monte, ele espera, e um toque no rei o manda para a fundação.
 
