@@ -1,10 +1,49 @@
 card-name =
-    { $rank ->
-        [A] asso
-        [J] fante
-        [Q] regina
-        [K] re
-       *[other] { $rank }
+    { $case ->
+        [definite]
+            { $rank ->
+                [A] l’asso
+                [8] l’8
+                [J] il fante
+                [Q] la donna
+                [K] il re
+               *[other] il { $rank }
+            }
+        [opening]
+            { $rank ->
+                [A] L’asso
+                [8] L’8
+                [J] Il fante
+                [Q] La donna
+                [K] Il re
+               *[other] Il { $rank }
+            }
+        [onto]
+            { $rank ->
+                [A] sull’asso
+                [8] sull’8
+                [J] sul fante
+                [Q] sulla donna
+                [K] sul re
+               *[other] sul { $rank }
+            }
+        [to]
+            { $rank ->
+                [A] all’asso
+                [8] all’8
+                [J] al fante
+                [Q] alla donna
+                [K] al re
+               *[other] al { $rank }
+            }
+       *[plain]
+            { $rank ->
+                [A] asso
+                [J] fante
+                [Q] donna
+                [K] re
+               *[other] { $rank }
+            }
     } di { suit-name }
 suit-name =
     { $suit ->
@@ -14,7 +53,7 @@ suit-name =
        *[D] quadri
     }
 card = { CARD($card) }
-the-card = { CARD($card) }
+the-card = { CARD($card, case: "definite") }
 move-command =
     { $how ->
         [draw] Pesca dal mazzo.
@@ -52,9 +91,9 @@ only-place =
     }
 lifted-cards =
     { $more ->
-        [0] { CARD($card) }
-        [one] { CARD($card) } e un’altra carta
-       *[other] { CARD($card) } e altre { $more } carte
+        [0] { CARD($card, case: "definite") }
+        [one] { CARD($card, case: "definite") } e un’altra carta
+       *[other] { CARD($card, case: "definite") } e altre { $more } carte
     }
 lifted-from = { $cards } dalla { $place }
 draw-in-full =
@@ -67,17 +106,17 @@ move-home-in-full =
         [run] { $cards } a una base
        *[home] { $cards } alla base
     }
-move-onto-in-full = { $cards } su { CARD($onto) }
+move-onto-in-full = { $cards } { CARD($onto, case: "onto") }
 move-to-in-full =
     { $how ->
-        [onto] { $cards } su { CARD($onto) } nella { $place }
+        [onto] { $cards } { CARD($onto, case: "onto") } nella { $place }
        *[other] { $cards } nella { $place } vuota
     }
-moved = Mossa fatta: { $move }.
-drew = Hai pescato: { LIST($cards) }.
+moved = Hai spostato { $move }.
+drew = Hai pescato { LIST($cards) }.
 turned-waste-over = Hai rigirato gli scarti.
-now-on-top = Ora lì in cima c’è: { CARD($card) }.
-turned-up = Hai scoperto: { CARD($card) }.
+now-on-top = Ora lì in cima c’è { CARD($card, case: "definite") }.
+turned-up = Hai scoperto { CARD($card, case: "definite") }.
 went-home =
     { $count ->
         [one] { $count } carta è andata alla base.

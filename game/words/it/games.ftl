@@ -7,7 +7,7 @@ level-name =
         [winnable] Risolvibile
        *[any] Casuale
     }
-go-back = Torna indietro
+go-back = Riprendi
 link-to-no-game = Quel link non porta a uno di questi giochi.
 no-such-name = Nessun gioco ha questo nome.
 dealing = Cerco una mano del tuo livello…
@@ -51,8 +51,8 @@ calendar-day =
 level-promise =
     { $level ->
         [easy] Giocando con buon senso si vince quasi sempre.
-        [medium] I consigli, che vedono solo ciò che vedi tu, la vincono senza annullare.
-        [hard] I consigli vincono anche questa, ma chi si distrae perde.
+        [medium] Si vince senza annullare seguendo i consigli, che vedono solo ciò che vedi tu.
+        [hard] Con i consigli si vince anche qui, ma chi si distrae perde.
         [winnable] Si può vincere, ma potrebbe servirti Annulla.
        *[any] Una mano qualsiasi. Potrebbe essere impossibile.
     }

@@ -50,7 +50,7 @@ already-there =
     }
 space-takes-a-king = Una colonna vuota accetta solo un re.
 cannot-land =
-    Mossa non valida: { CARD($card) } su { CARD($onto) }. { $build ->
+    { CARD($card, case: "opening") } non può andare { CARD($onto, case: "onto") }. { $build ->
         [down-in-suit] Serve la carta subito superiore, dello stesso seme.
         [down-in-other-colour] Serve una carta subito superiore, dell’altro colore.
         [down-in-other-suit] Serve una carta subito superiore, di un seme diverso.
@@ -59,12 +59,12 @@ cannot-land =
         [both-ways-in-other-colour] Serve una carta subito superiore o inferiore, dell’altro colore.
        *[round-in-suit] Serve la carta subito superiore dello stesso seme o, per un re, l’asso del suo seme.
     }
-must-go-home-first = Prima deve andare alla base un’altra carta: { CARD($card) }.
+must-go-home-first = Prima deve andare alla base { CARD($card, case: "definite") }.
 not-a-move = «{ $text }» non è una mossa. Le mosse si scrivono così: deal, t3>f o t3>t5:4.
 move-is-written = Quella mossa si scrive { $move }.
 too-many-moves = Una partita contiene al massimo { $count } mosse. Annullane qualcuna o riavvia.
 home-one-at-a-time = Le carte vanno alla base una alla volta.
-home-only-as-a-run = Una base accetta solo un seme intero dal re all’asso, preso dal suo re.
+home-only-as-a-run = Una base accetta solo un seme intero dal re all’asso, che si sposta prendendo il re.
 nothing-to-undo = Non c’è niente da annullare.
 nothing-to-redo = Non c’è niente da ripetere.
 already-at-start = Sei già all’inizio della partita.

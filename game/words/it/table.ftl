@@ -106,7 +106,7 @@ column =
     }
 empty-pile = { $pile }, vuota
 complete-pile = { $pile }, completa
-pile-up-to = { $pile }, fino a { CARD($card) }
+pile-up-to = { $pile }, fino { CARD($card, case: "to") }
 twin =
     { $nth ->
         [2] { CARD($card) }, seconda copia nella colonna { $column }

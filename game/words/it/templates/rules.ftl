@@ -20,7 +20,7 @@ set-up-stock =
     }
 set-up-first-draw = La prima pescata è automatica.
 rules-heading = Regole
-move-picture = Una mossa: { CARD($card) } va su { CARD($onto) } e porta con sé { CARD($carried) }.
+move-picture = { CARD($card, case: "opening") } va { CARD($onto, case: "onto") } e porta con sé { CARD($carried, case: "definite") }.
 rule-lifting = Ogni carta scoperta di una colonna si può spostare, per quanto sia sepolta. Porta con sé tutte le carte che ha sopra, in ordine o no.
 rule-landing =
     { $build ->
@@ -32,7 +32,7 @@ rule-landing =
         [both-ways-in-other-colour] Va sull’ultima carta di un’altra colonna, che deve essere di valore subito superiore o inferiore e dell’altro colore.
        *[round-in-suit] Va sull’ultima carta di un’altra colonna, che deve essere dello stesso seme e di valore subito superiore o, per un re, l’asso del suo seme.
     }
-rule-example = Per esempio: { CARD($card) } su { LIST($parents, type: "disjunction") }.
+rule-example = Per esempio, { CARD($card, case: "definite") } va sopra { LIST($parents, type: "disjunction") }.
 rule-no-wrap = Re e asso non sono consecutivi.
 rule-space =
     { $space ->
@@ -40,7 +40,7 @@ rule-space =
        *[any] Una colonna vuota accetta qualsiasi carta, con tutto ciò che ha sopra.
     }
 rule-turning-up = Una carta coperta si scopre appena non ha più nulla sopra.
-rule-rows = Puoi pescare dal mazzo in ogni momento. Una pescata mette una carta scoperta su ogni colonna, in ordine, anche su quelle vuote, finché ci sono carte. Il mazzo si usa una volta sola. Dà { LIST($sizes) } carte.
+rule-rows = Puoi pescare dal mazzo in ogni momento. Una pescata mette una carta scoperta su ogni colonna, in ordine, anche su quelle vuote, finché ci sono carte. Il mazzo si usa una volta sola. Distribuisce { LIST($sizes) } carte.
 rule-waste =
     { $count ->
         [one] Una pescata gira una carta dal mazzo sugli scarti, di cui si può giocare la carta in cima.
@@ -68,7 +68,7 @@ rule-suits =
         [1] Tutte le carte sono di picche, quindi ce ne sono quattro di ognuna.
        *[other] Ci sono solo picche e cuori, con due copie di ogni carta.
     }
-rule-runs-wait = Finché ci sono carte da pescare, però, aspetta: per mandarla alla base tocca il suo re.
+rule-runs-wait = Finché ci sono carte da pescare, però, la scala resta dov’è: per mandarla alla base tocca il suo re.
 differs-in-build =
     { $build ->
         [down-in-suit] Si costruisce a scendere per seme.
