@@ -13,6 +13,7 @@ from tests.tools.casual import PLAYERS, casual_game
 from tests.tools.made_up import fill_log, long_game
 from tests.tools.pages_server import PagesServer, offline_bytes
 from tests.tools.releases import build_next_release
+from yukon.build.languages import LANGUAGES
 from yukon.build.runtime import RUNTIME_FILES, plain_wheel
 from yukon.build.tools import compiler_wheels, node_modules
 
@@ -76,6 +77,19 @@ def downloads(bench: Bench) -> None:
         size = sum(size for _, size in server.sent)
         report("A release that changes only our code", f"{size / 1000:.0f} KB")
     server.site = site
+
+
+def languages(bench: Bench) -> None:
+    """Count on the server, since the page forgets the one that forwarded to it."""
+    server = bench.server
+    for code, language in LANGUAGES.items():
+        server.sent = []
+        with bench.page(f"first visit in {code}", locale=language.locale, **PHONE) as page:
+            bench.visit(page, "yukon/")
+        paths = [path for path, _ in server.sent]
+        before_cards = server.sent[: paths.index("first-deals/yukon.json") + 1]
+        first, kept = sum(size for _, size in before_cards), offline_bytes(server.site, language)
+        report(f"In {code}: before the cards; kept", f"{first / 1000:.0f} KB; {kept / 1e6:.2f} MB")
 
 
 def returns(bench: Bench, samples: int) -> None:
@@ -184,6 +198,7 @@ def main(samples: int, games: int) -> None:
         returns(bench, samples)
         another_game(bench)
         downloads(bench)
+        languages(bench)
         if games:
             slow_first_visits(bench, games)
 
