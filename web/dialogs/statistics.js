@@ -79,10 +79,15 @@ export function setUpStatisticsDialog(session, actions) {
     return element(
       "li",
       {},
-      element("b", { class: `outcome ${game.outcome}` }, say("outcome", { outcome: game.outcome })),
       element(
         "span",
         {},
+        element(
+          "b",
+          { class: `outcome ${game.outcome}` },
+          say("outcome", { outcome: game.outcome }),
+        ),
+        " ",
         medalSign(game.medal),
         game.medal ? ` ${say(game.name)}` : say(game.name),
         element("small", {}, details.filter(Boolean).join(" · ")),
