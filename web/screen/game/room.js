@@ -26,8 +26,10 @@ export function shareTheFelt(session, table) {
   /** @param {Clearing} clearing */
   function measure(clearing) {
     layIn(clearing);
-    const { x, y, width, height } = find("#notice .notice").getBoundingClientRect();
-    const corner = felt.getBoundingClientRect();
+    const [notice, corner] = [find("#notice .notice"), felt.getBoundingClientRect()];
+    // A notice that is squeezed until it scrolls hides its buttons, which is the worst of places.
+    const fits = notice.scrollHeight <= notice.clientHeight;
+    const { x, y, width, height } = fits ? notice.getBoundingClientRect() : corner;
     return { x: x - corner.x, y: y - corner.y, width, height };
   }
 
