@@ -143,34 +143,41 @@ async function storeAll(waiting) {
 /** Hold a language, and then let go of any other. @param {string} language */
 async function keep(language) {
   // The home page comes last and goes first, so that it is there only while all the rest is.
-  const besideHome = (/** @type {string} */ each) =>
-    Object.keys(filesOf(each)).filter((path) => path !== each);
-  await storeAll(besideHome(language));
+  await storeAll(Object.keys(filesOf(language)).filter((path) => path !== language));
   await storeAll([language]);
   const cache = await caches.open(CACHE);
-  for (const other of LANGUAGES) {
-    if (other !== language && (await cache.delete(keyOf(other))))
-      await Promise.all(besideHome(other).map((path) => cache.delete(keyOf(path))));
-  }
+  for (const other of LANGUAGES) if (other !== language) await cache.delete(keyOf(other));
+  for (const key of await cache.keys())
+    if ((languageOf(pathOf(key.url)) ?? language) !== language) await cache.delete(key);
 }
 
-async function fill() {
-  const language = (await keptLanguage()) ?? (await languageOnScreen()) ?? "";
-  await storeAll(Object.keys(RELEASE.shared)).finally(() => keep(language));
-}
-
-/** One change of language ends before the next starts. @type {Promise<unknown>} */
+/** @type {Promise<unknown>} */
 let changing = Promise.resolve();
+
+/** Run one change of language after another, or each would remove the other's files. @param {() => Promise<void>} change */
+function inTurn(change) {
+  const made = changing.then(change);
+  changing = made.catch(() => {});
+  return made;
+}
+
+/** If there is no sign of the player's language, their next page will ask for it. */
+async function fill() {
+  const keepOwn = async () => {
+    const language = (await keptLanguage()) ?? (await languageOnScreen());
+    if (language !== undefined) await keep(language);
+  };
+  await storeAll(Object.keys(RELEASE.shared)).finally(() => inTurn(keepOwn));
+}
 
 /** Answer a page that has asked for a language to be held. @param {string} language */
 async function changeTo(language) {
-  const change = changing.then(() => keep(language));
-  changing = change.catch(() => {});
   try {
-    await change;
+    await inTurn(() => keep(language));
     return new Response();
   } catch (error) {
-    if (error instanceof TypeError) throw error; // The network is down.
+    const hasStalled = error instanceof DOMException && error.name === "AbortError";
+    if (error instanceof TypeError || hasStalled) return Response.error();
     // Most likely the server has moved on to a later version, which the page will now offer.
     worker.registration.update().catch(() => {});
     return new Response(null, { status: 409 });
