@@ -205,6 +205,7 @@ def test_a_card_that_is_held_before_python_has_come_can_still_be_dragged(phone_w
 @pytest.mark.tolerates("404")
 def test_dialogs_that_do_not_arrive_get_a_message_and_a_retry(player, server):
     server.faults[".html"] = "missing"
+    player.visit("", "error").says("could not start")
     expect(player.visit("yukon/", "error").page.get_by_role("alert")).to_contain_text(
         "could not start"
     )

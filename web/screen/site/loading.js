@@ -1,8 +1,9 @@
 // Starting Python, and what the player sees until it is up or if it cannot start.
 
 import { find } from "../../base/dom.js";
+import { hasTable } from "../../base/site.js";
 import { say, sentences } from "../../base/words.js";
-import { notices } from "../../notices/notices.js";
+import { notices, warn } from "../../notices/notices.js";
 
 /** @import {Session} from "../../play/session.js" */
 /** @import {Status} from "../game/status.js" */
@@ -56,6 +57,8 @@ export function followLoading(session, status, haveDialogs) {
     label.textContent = text;
     label.setAttribute("role", "alert");
     retry.hidden = !canRetry;
+    if (!hasTable(session.page))
+      warn("start", text, [canRetry && [say("try-again"), () => retry.click()]]);
   }
 
   /** Whatever Python enables may open a dialog, so those come first. @param {boolean} again */
@@ -70,6 +73,7 @@ export function followLoading(session, status, haveDialogs) {
   }
 
   retry.addEventListener("click", () => {
+    warn("start", "");
     label.removeAttribute("role");
     label.textContent = "";
     status.markFailed(false);
