@@ -3,14 +3,18 @@
 import { KEYS, LANGUAGES } from "#protocol";
 import { PREFIX } from "./prefix.js";
 
-const KEY = `${PREFIX}${KEYS.cache}language`;
+const VERSION = 1;
 
 const isOurs = (/** @type {string} */ code) => Object.hasOwn(LANGUAGES, code);
 
 /** Give the code of the language that the player chose, or else met on their first visit. */
 export function storedLanguage() {
   try {
-    return [localStorage.getItem(KEY) ?? ""].find(isOurs);
+    const text = localStorage.getItem(`${PREFIX}language`);
+    // Someone who has played, and has no language stored, has been playing in English.
+    if (text === null) return localStorage.getItem(`${PREFIX}${KEYS.cache}last`) ? "en" : undefined;
+    const { version, code } = JSON.parse(text);
+    return version === VERSION && isOurs(code) ? String(code) : undefined;
   } catch {
     return undefined;
   }
@@ -19,7 +23,7 @@ export function storedLanguage() {
 /** @param {string} code */
 export function storeLanguage(code) {
   try {
-    localStorage.setItem(KEY, code);
+    localStorage.setItem(`${PREFIX}language`, JSON.stringify({ version: VERSION, code }));
   } catch {
     // The address still holds the language, for as long as the tab is open.
   }
