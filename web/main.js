@@ -65,7 +65,7 @@ showDealing(session);
 safeguardRecords(session);
 keepCanonicalLink(session);
 offerInstalling();
-offerLanguages(session);
+offerLanguages();
 unlockSoundInGestures();
 applySettings();
 

@@ -106,15 +106,23 @@ def test_a_puzzle_goes_on_in_another_language(player):
 
 
 @pytest.mark.slow
-def test_with_no_storage_a_language_can_be_chosen_but_not_at_the_cost_of_a_game(seat):
+def test_with_no_storage_a_language_can_be_chosen_after_a_warning(seat):
     player = seat(locale="es")
     player.page.add_init_script(NO_STORAGE)
     speaks(player.open("yukon", 1), "es")
-    choose(player, "en")
+    ask_for(player, "en")
+    with player.page.expect_event("load"):
+        player.press(say("es", "language-anyway"))
+    speaks(player, "en")
     player.play_some(1)
+    player.page.get_by_role("link", name="Home").click()
+    expect(player.page.locator(".hero")).to_be_visible()
     ask_for(player, "ru")
-    expect(player.page.locator("#settings")).to_contain_text("finish it before you change")
-    expect(player.page.locator("#settings select")).to_have_value("en")
+    expect(player.page.locator("main .language")).to_contain_text("would lose them")
+    expect(player.page.locator("main select")).to_have_value("en")
+    with player.page.expect_event("load"):
+        player.press("Change anyway")
+    speaks(player, "ru")
 
 
 def test_dates_figures_and_search_follow_the_language(seat):
@@ -187,3 +195,54 @@ def test_the_installed_app_has_its_name_in_each_language_and_is_one_app(site):
     assert (manifest["name"], manifest["lang"]) == ("Пасьянс Юкон", "ru")
     assert (manifest["start_url"], manifest["scope"]) == ("../?resume", "../")
     assert all((site / "ru" / each["src"]).exists() for each in manifest["icons"])
+
+
+def test_a_page_in_another_language_leaves_the_choice_alone_until_it_is_kept(seat):
+    player = seat(locale="de").visit("fr/credits/", None)
+    player.store("language", sample("language-1.json"))
+    speaks(player.visit(""), "pl")
+    speaks(player.visit("ja/"), "ja")
+    assert json.loads(player.stored("language")) == json.loads(sample("language-1.json"))
+    with player.page.expect_event("load"):
+        player.press(say("ja", "language-keep"))
+    speaks(player.visit(""), "ja")
+    expect(player.button(say("ja", "language-keep"))).to_be_hidden()
+
+
+def test_a_player_from_before_the_languages_keeps_english(seat):
+    player = seat(locale="de").visit("fr/credits/", None)
+    player.store("cache:last", f"{player.url}yukon/")
+    speaks(player.visit("yukon/"), "en")
+
+
+def test_arrow_keys_go_through_the_list_and_enter_chooses(player, server):
+    player.visit("").page.locator("main select").focus()
+    for _ in range(2):
+        player.page.keyboard.press("ArrowDown")
+    with player.page.expect_event("load"):
+        player.page.keyboard.press("Enter")
+    speaks(player, "es")
+    assert "de/" not in dict(server.sent)
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+@pytest.mark.tolerates("ERR_", "409")
+def test_neither_a_wiped_cache_nor_a_failed_change_leaves_another_language(seat, server):
+    player = seat(locale="de").visit("yukon/")
+    page = player.page
+    page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    full = page.evaluate(CACHED)
+    server.faults["fr/credits/"] = "missing"
+    ask_for(player, "fr")
+    expect(page.locator("#settings")).to_contain_text(say("de", "language-needs-update"))
+    player.reload()
+    player.until(lambda: page.evaluate(CACHED) == full)
+
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.goto("about:blank")
+    player.visit("de/yukon/")
+    player.until(lambda: page.evaluate(CACHED) == full)
+    server.stop()
+    speaks(player.visit("queenie/"), "de")
+    assert languages_among(page.evaluate(KEPT_PATHS)) == {"de"}

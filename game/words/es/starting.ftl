@@ -24,4 +24,5 @@ no-webassembly = Este juego necesita WebAssembly, y este navegador no lo tiene o
 language-fetching = Descargando ese idioma…
 language-needs-network = Ese idioma no está en este dispositivo. Hace falta conexión.
 language-needs-update = No se pudo descargar ese idioma. Si se ofrece una versión nueva, actualiza primero.
-language-unsaved = Esta partida no está guardada, así que termínala antes de cambiar de idioma.
+language-unsaved = Tus partidas no se están guardando, así que se perderían al cambiar de idioma.
+language-anyway = Cambiar de todos modos

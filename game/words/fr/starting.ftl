@@ -20,4 +20,5 @@ no-webassembly = Ce jeu a besoin de WebAssembly, qui est absent ou désactivé d
 language-fetching = Téléchargement de cette langue…
 language-needs-network = Cette langue n’est pas sur cet appareil. Il faut une connexion pour l’obtenir.
 language-needs-update = Cette langue n’a pas pu être téléchargée. Si une nouvelle version est proposée, faites d’abord la mise à jour.
-language-unsaved = Cette partie n’est pas enregistrée : terminez-la avant de changer de langue.
+language-unsaved = Vos parties ne sont pas enregistrées : changer de langue les ferait perdre.
+language-anyway = Changer quand même

@@ -1,14 +1,12 @@
 // Choosing the language, on the home page and in Settings.
 
-import { fill } from "../../base/dom.js";
+import { button, fill, onCommand } from "../../base/dom.js";
 import { inLanguage, site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { warn } from "../../notices/notices.js";
 import { keepLanguage } from "../../notices/offline.js";
 import { storedLanguage, storeLanguage } from "../../storage/language.js";
 import { local } from "../../storage/local.js";
-
-/** @import {Session} from "../../play/session.js" */
 
 /** The service worker adds this to an address, when it answers in place of another language. */
 const SENT_BACK = /[?&]offline(?=#|$)/;
@@ -21,34 +19,65 @@ export function settleLanguage() {
   } else if (!storedLanguage()) {
     storeLanguage(site.language);
   }
+  const isOwn = (storedLanguage() ?? site.language) === site.language;
+  document.body.classList.toggle("other-language", !isOwn);
 }
 
-/** @param {Session} session */
-export function offerLanguages(session) {
-  document.addEventListener("change", async ({ target: list }) => {
-    const note = list instanceof Element && list.closest(".language")?.querySelector("p");
-    if (!note || !(list instanceof HTMLSelectElement)) return;
-    const code = list.value;
-    fill(note, say("language-fetching"));
-    const obstacle = await fetchLanguage(code, session);
-    if (list.value !== code) return; // The player has chosen again meanwhile.
-    if (!obstacle) return changeTo(code);
-    fill(note, obstacle);
-    list.value = site.language;
+export function offerLanguages() {
+  // On a closed list each arrow key makes a change, and only Enter means a choice.
+  let isBrowsing = false;
+  /** @param {string} name @param {(list: HTMLSelectElement, event: Event) => unknown} action */
+  const onList = (name, action) =>
+    document.addEventListener(name, (event) => {
+      const { target } = event;
+      if (target instanceof HTMLSelectElement && target.closest(".language")) action(target, event);
+    });
+  onList("keydown", (list, event) => {
+    const { key } = /** @type {KeyboardEvent} */ (event);
+    if (key === "Enter" && list.value !== site.language) {
+      event.preventDefault();
+      choose(list, list.value);
+    } else {
+      isBrowsing = true;
+      setTimeout(() => {
+        isBrowsing = false;
+      });
+    }
   });
+  onList("change", (list) => isBrowsing || choose(list, list.value));
+  onList("focusout", (list) => {
+    list.value = wanted;
+  });
+  onCommand("keep-language", (control) => choose(control, site.language));
 }
 
-/** @param {string} code @param {Session} session @returns {Promise<string>} why not, or no text */
-async function fetchLanguage(code, { view }) {
-  if (!local.saving && view?.moves && !view.won) return say("language-unsaved");
+/** The latest choice, which an earlier one that is slower to fetch must not overrule. */
+let wanted = site.language;
+
+/** @param {Element} control any in the chooser @param {string} code @param {boolean} [anyway] */
+async function choose(control, code, anyway = false) {
+  const chooser = /** @type {Element} */ (control.closest(".language"));
+  const [note, list] = [
+    chooser.getElementsByTagName("p")[0],
+    chooser.getElementsByTagName("select")[0],
+  ];
+  /** @param {...(string | Element)} why */
+  const refuse = (...why) => {
+    list.value = wanted = site.language;
+    fill(note, ...why);
+  };
+  wanted = code;
+  if (!local.saving && !anyway) {
+    const goOn = button(say("language-anyway"), () => choose(list, code, true));
+    return refuse(say("language-unsaved"), " ", goOn);
+  }
+  fill(note, say("language-fetching"));
   const answer = await keepLanguage(code).catch(() => null);
-  if (!answer) return say("language-needs-network");
-  return answer.ok ? "" : say("language-needs-update");
-}
-
-/** A reload keeps this entry of the history, which knows the game on the table. @param {string} code */
-function changeTo(code) {
+  if (wanted !== code) return;
+  if (!answer) return refuse(say("language-needs-network"));
+  if (!answer.ok) return refuse(say("language-needs-update"));
   storeLanguage(code);
+  // A reload keeps this entry of the history, which knows the game on the table.
   history.replaceState(history.state, "", inLanguage(code, location.href));
   location.reload();
 }

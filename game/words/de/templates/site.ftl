@@ -5,6 +5,7 @@ site-links = Website
 home = Startseite
 credits = Danksagung und Lizenzen
 language = Sprache
+language-keep = Diese Sprache behalten
 language-note = Die Übersetzungen sind maschinell erstellt und noch nicht von Muttersprachlern geprüft.
 
 find-a-game = Spiel suchen

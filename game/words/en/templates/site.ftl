@@ -9,6 +9,7 @@ site-links = Site
 home = Home
 credits = Credits and licences
 language = Language
+language-keep = Keep this language
 language-note = The translations are machine-made, and not yet checked by native speakers.
 
 ## The list of games.

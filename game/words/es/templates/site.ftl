@@ -5,6 +5,7 @@ site-links = Sitio
 home = Inicio
 credits = Créditos y licencias
 language = Idioma
+language-keep = Usar siempre este idioma
 language-note = Las traducciones son automáticas y aún no las han revisado hablantes nativos.
 
 find-a-game = Buscar un juego

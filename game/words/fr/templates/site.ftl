@@ -4,6 +4,7 @@ site-links = Site
 home = Accueil
 credits = Crédits et licences
 language = Langue
+language-keep = Garder cette langue
 language-note = Les traductions sont automatiques, et n’ont pas encore été relues par des locuteurs natifs.
 find-a-game = Chercher un jeu
 recently-played = Joués récemment

@@ -4,6 +4,7 @@ site-links = Sito
 home = Home
 credits = Riconoscimenti e licenze
 language = Lingua
+language-keep = Usa sempre questa lingua
 language-note = Le traduzioni sono automatiche e non ancora controllate da persone madrelingua.
 find-a-game = Cerca un gioco
 recently-played = Giocati di recente

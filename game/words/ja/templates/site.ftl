@@ -5,6 +5,7 @@ site-links = サイト
 home = トップ
 credits = クレジットとライセンス
 language = 言語
+language-keep = この言語を使う
 language-note = 翻訳は機械によるもので、ネイティブスピーカーの確認はまだ受けていません。
 
 find-a-game = ゲームを探す

@@ -5,6 +5,7 @@ site-links = Witryna
 home = Strona główna
 credits = Autorzy i licencje
 language = Język
+language-keep = Zostaw ten język
 language-note = Tłumaczenia są maszynowe i nie sprawdzili ich jeszcze rodzimi użytkownicy języka.
 
 find-a-game = Znajdź grę

@@ -5,6 +5,7 @@ site-links = Site
 home = Início
 credits = Créditos e licenças
 language = Idioma
+language-keep = Manter este idioma
 language-note = As traduções foram feitas por máquina e ainda não foram revisadas por falantes nativos.
 
 find-a-game = Buscar um jogo

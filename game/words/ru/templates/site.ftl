@@ -4,6 +4,7 @@ site-links = Сайт
 home = Главная
 credits = Авторы и лицензии
 language = Язык
+language-keep = Оставить этот язык
 language-note = Переводы машинные, носители языка их пока не проверяли.
 find-a-game = Найти пасьянс
 recently-played = Недавние

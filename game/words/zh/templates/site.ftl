@@ -4,6 +4,7 @@ site-links = 本站
 home = 首页
 credits = 致谢与许可
 language = 语言
+language-keep = 一直使用这种语言
 language-note = 译文由机器生成，尚未经母语者校对。
 find-a-game = 查找玩法
 recently-played = 最近玩过
