@@ -27,7 +27,7 @@ _Trail: TypeAlias = "tuple[tuple[int, ...], _Trail] | None"
 _Node: TypeAlias = tuple[float, Board, int, float, int, _Trail]
 
 
-class OutOfMemory(Exception):
+class Incomplete(Exception):
     """The search has stored MOST_BOARDS, or has had to leave some out."""
 
 
@@ -79,7 +79,7 @@ def best_first(
                     continue
                 settled.add(board)
             if len(seen) > MOST_BOARDS:
-                raise OutOfMemory
+                raise Incomplete
             if depth + 1 == len(queues):
                 queues.append([])
             for after, step, cost_change, shape_change, covered in found:
@@ -97,7 +97,7 @@ def best_first(
                 if idle > PATIENCE:
                     break
     if returns and not returns.is_complete:
-        raise OutOfMemory
+        raise Incomplete
     return None
 
 

@@ -11,7 +11,7 @@ from ..messages import message
 from ..moves import Move
 from ..position import Position, checked
 from ..slices import Sliced
-from .best_first import OutOfMemory, best_first
+from .best_first import Incomplete, best_first
 from .board import Step, pack
 from .bottlenecks import prove_bottleneck
 from .shorten import winning_line
@@ -108,7 +108,7 @@ class Search:
             except StopIteration as finished:
                 self.steps = finished.value or []
                 self._end("unwinnable" if finished.value is None else "winnable")
-            except OutOfMemory:
+            except Incomplete:
                 self._end("unknown")
         return self.outcome
 
