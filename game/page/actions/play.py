@@ -14,11 +14,13 @@ from .open import go_back
 
 
 def move(context: Context, text: str, safe_home: bool) -> Sliced[Update]:
-    if context.open_game().game.exercise == "drill":
+    current, wanted = context.open_game(), parse_move(text)
+    if current.game.exercise == "drill":
         from ..drills import check_try  # No other move waits for the coach.
 
-        yield from check_try(context, parse_move(text))
-    return make_move(context, context.open_game(), parse_move(text), safe_home)
+        yield from check_try(context, wanted)
+        current = context.open_game()
+    return make_move(context, current, wanted, safe_home)
 
 
 def undo(context: Context) -> Update:
