@@ -43,11 +43,16 @@ def follow(
 
     `shown` is the id of the game that this entry of the browser's history last showed.
     """
+    glimpse = find_glimpse(f"{query}#{fragment}")
     if page == PUZZLES:
-        reply = yield from open_address(context, query, shown)
-    else:
-        reply = yield from _open_game(context, page, query, fragment, shown, level, prepared)
-    return _checking_glimpse(context, reply, find_glimpse(f"{query}#{fragment}"))
+        return _checking_glimpse(context, (yield from open_address(context, query, shown)), glimpse)
+    try:
+        address = read_address(page, query, fragment, context.now)
+    except GameError as error:
+        reply = show(context, (yield from last_ordinary_game(context, page, level, prepared)))
+        return {**reply, "bad_link": message("bad-link", cause=error.message)}
+    reply = yield from _open_game(context, address, shown, level, prepared)
+    return _checking_glimpse(context, reply, glimpse)
 
 
 def invitation(context: Context) -> Share:
@@ -65,27 +70,17 @@ def _checking_glimpse(context: Context, reply: Update, glimpse: str | None) -> U
 
 
 def _open_game(
-    context: Context,
-    page: str,
-    query: str,
-    fragment: str,
-    shown: str | None,
-    level: str,
-    prepared: str | None,
+    context: Context, address: Address, shown: str | None, level: str, prepared: str | None
 ) -> Sliced[Update]:
-    try:
-        address = read_address(page, query, fragment, context.now)
-    except GameError as error:
-        reply = show(context, (yield from last_ordinary_game(context, page, level, prepared)))
-        return {**reply, "bad_link": message("bad-link", cause=error.message)}
     if address.challenge:
         return _open_challenge(context, address)
     if found := _shown_before(context, address, shown):
         return show(context, found)
     if address.deal:
         return show(context, game_at(context, address))
-    if address.variant != page and not shown:  # New game keeps to the rules that were asked for.
-        choose_variant(context.store, rules_of(address.variant))
+    rules = rules_of(address.variant)
+    if rules.house_rules and not shown:  # New game keeps to the rules that were asked for.
+        choose_variant(context.store, rules)
     search = last_ordinary_game(context, address.variant, level, prepared, address.wants_unfinished)
     return show(context, (yield from search))
 
