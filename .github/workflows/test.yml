@@ -18,10 +18,10 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 20
-      - name: Install WebKit and actionlint
+      - name: Install WebKit, actionlint, and a font for Chinese and Japanese
         run: |
           sudo apt-get update
-          sudo apt-get install --yes webkit2gtk-driver xvfb
+          sudo apt-get install --yes webkit2gtk-driver xvfb fonts-noto-cjk
           go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
           echo "$HOME/go/bin" >> "$GITHUB_PATH"
       - run: scripts/test --all
