@@ -27,6 +27,8 @@ const AT_ONCE = 3;
 /** A browser refuses these under any other type, and a host may have sent another. @type {Record<string, string>} */
 const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm" };
 
+class WrongFile extends Error {}
+
 /** A file is stored under its hash, so that a later version finds what it can keep. */
 const keyOf = (/** @type {string} */ path) =>
   new URL(`${path}?${encodeURIComponent(FILES[path])}`, ROOT).href;
@@ -71,7 +73,7 @@ async function fetchWhole(path, cache) {
 async function checked(path, bytes, type) {
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   if (`sha256-${btoa(String.fromCharCode(...digest))}` !== FILES[path]) {
-    throw new Error(`${path} is not the file of this version`);
+    throw new WrongFile(`${path} is not the file of this version`);
   }
   const headers = {
     "Content-Type": TYPES[path.split(".").at(-1) ?? ""] ?? type,
@@ -178,6 +180,8 @@ async function changeTo(language) {
   } catch (error) {
     const hasStalled = error instanceof DOMException && error.name === "AbortError";
     if (error instanceof TypeError || hasStalled) return Response.error();
+    // A cache that is full or broken is no reason to refuse: the language can be played online.
+    if (!(error instanceof WrongFile)) return new Response();
     // Most likely the server has moved on to a later version, which the page will now offer.
     worker.registration.update().catch(() => {});
     return new Response(null, { status: 409 });
