@@ -60,7 +60,7 @@ export class Coach {
    * @returns {Promise<void>}
    */
   async hint() {
-    this.table.attend();
+    this.#putBack();
     if (!this.#hint) {
       const hint = await this.#search("coach.hint", { safe_home: settings.get("safeHome") });
       if (hint === undefined) return;
@@ -111,6 +111,11 @@ export class Coach {
     }
   }
 
+  /** A chosen card or pile would hide the advice. A spread column stays, so that no card moves. */
+  #putBack() {
+    this.table.attend({ spread: this.table.attention.spread });
+  }
+
   /** @returns {Choices} */
   #waysOut() {
     const { view } = this.session;
@@ -129,7 +134,7 @@ export class Coach {
 
   /** @param {"coach.outlook" | "coach.winning_move"} action @returns {Promise<void>} */
   async #ask(action, effort = 1) {
-    this.table.attend();
+    this.#putBack();
     const outlook = await this.#search(action, { effort });
     if (!outlook) return;
     const { advice } = outlook;
