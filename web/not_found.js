@@ -6,7 +6,7 @@ const own = /** @type {HTMLTemplateElement} */ (
   document.getElementById(storedLanguage() ?? browsersLanguage() ?? "en")
 );
 document.documentElement.lang = own.lang;
-document.title = own.title;
+document.title = own.dataset.title ?? "";
 document.body.append(own.content);
 findTheWayHome();
 

@@ -39,6 +39,9 @@ def _translate(project: Path) -> None:
     # The months and the "and" of a list come from the locale, so it too must have other letters.
     module = project / "game" / "words" / "__init__.py"
     module.write_text(module.read_text("utf-8").replace('"en-GB"', '"el"'), "utf-8")
+    # The style sheet makes room for any language but English.
+    module = project / "yukon" / "build" / "languages.py"
+    module.write_text(module.read_text("utf-8").replace('"en", LOCALE', '"el", LOCALE'), "utf-8")
 
 
 def build_stretched(folder: Path) -> Path:
