@@ -3,7 +3,7 @@
 import { site } from "./site.js";
 
 /**
- * @typedef {object} Written by `yukon/build/words.py`
+ * @typedef {object} Written by the build
  * @property {string} LOCALE
  * @property {string} GAP it stands between two sentences
  * @property {number} FIRST_WEEKDAY Monday is 0
