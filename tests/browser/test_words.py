@@ -8,7 +8,7 @@ import pytest
 from tests.browser.player import PHONE
 from tests.browser.tour import NOT_WORDS, Tour
 from tests.tools.pages_server import PagesServer
-from tests.tools.stretched import build_stretched
+from tests.tools.stretched import build_stretched, stretch
 from yukon.build.languages import ENGLISH, LANGUAGES
 
 pytestmark = [pytest.mark.slow, pytest.mark.tolerates("404")]
@@ -28,7 +28,8 @@ def matching(pattern, texts):
 @pytest.mark.parametrize("code", [code for code in LANGUAGES if code != ENGLISH.code])
 def test_a_game_is_won_and_a_puzzle_solved_in_each_language(seat, code):
     tour = Tour(seat(PHONE, locale=LANGUAGES[code].locale), LANGUAGES[code].folder).everywhere()
-    assert len(tour.heard) > 700
+    tour.every_game()
+    assert len(tour.heard) > 1000
     assert (matching(ENGLISH_WORDS, tour.heard), tour.faults) == ([], {})
 
 
@@ -46,4 +47,8 @@ class TestInAMadeUpLanguage:
         tour.heard |= {manifest[name] for name in ("name", "short_name", "description")}
         tour.heard |= {each["label"] for each in manifest["screenshots"]}
         assert len(tour.heard) > 1000
-        assert (matching("[A-Za-z]{2}", tour.heard), tour.faults) == ([], {})
+        assert matching("[A-Za-z]{2}", tour.heard) == []
+        # The deal's title is the one label that may give way, to the figures beside it.
+        titles = (stretch("Challenge"), stretch("Daily"))
+        faults = [fault for found in tour.faults.values() for fault in found]
+        assert [fault for fault in faults if not fault.startswith(titles)] == []

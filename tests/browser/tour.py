@@ -73,6 +73,7 @@ class Tour:
         self.heard, self.faults, self.stops = set(), {}, 0
         self.page.expose_function("heard", lambda text: self.heard.add(text))
         self.page.add_init_script(LISTEN)
+        self.page.clock.set_system_time("2027-01-05T12:00:00")  # The day chooses some of the words.
 
     def look(self, name, selector="#table"):
         expect(self.page.locator(selector)).to_be_visible()
@@ -205,6 +206,7 @@ class Tour:
         player, page = self.player, self.page
         fill_log(page, 300)
         player.visit("yukon/?daily=today")
+        expect(page.locator("#target")).not_to_be_empty(timeout=60_000)
         self.look("daily-game")
         for dialogs in (["games", "install"], ["settings"], ["daily", "today"], ["coach"]):
             for dialog in dialogs:
