@@ -92,7 +92,9 @@ if (last?.startsWith(site.address(""))) {
   location.replace(inLanguage(site.language, last));
 } else {
   document.body.classList.add("scripted");
-  session.laidOut.watch(() => haveDialogs().catch(() => {})); // Starting Python reports a failure.
+  // The dialogs follow the cards' first frame. If they fail, starting Python says so.
+  const fetchDialogs = () => haveDialogs().catch(() => {});
+  session.laidOut.watch(() => requestAnimationFrame(() => setTimeout(fetchDialogs)));
   // A first visit's recording goes ahead of the runtime, unless it is slow to come.
   await Promise.race([arrive(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
   holdSiteOffline(python.process);
