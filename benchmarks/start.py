@@ -11,7 +11,7 @@ import game
 from tests.samples import sample
 from tests.tools.casual import PLAYERS, casual_game
 from tests.tools.made_up import fill_log, long_game
-from tests.tools.pages_server import PagesServer, offline_bytes
+from tests.tools.pages_server import PagesServer, as_sent, offline_bytes
 from tests.tools.releases import build_next_release
 from yukon.build.languages import LANGUAGES
 from yukon.build.runtime import RUNTIME_FILES, plain_wheel
@@ -80,16 +80,20 @@ def downloads(bench: Bench) -> None:
 
 
 def languages(bench: Bench) -> None:
-    """Count on the server, since the page forgets the one that forwarded to it."""
+    """Visit an address with no language on a slow line, where the size matters."""
     server = bench.server
+    server.bytes_per_second = 1_600_000 / 8
     for code, language in LANGUAGES.items():
-        server.sent = []
         with bench.page(f"first visit in {code}", locale=language.locale, **PHONE) as page:
-            bench.visit(page, "yukon/")
-        paths = [path for path, _ in server.sent]
-        before_cards = server.sent[: paths.index("first-deals/yukon.json") + 1]
-        first, kept = sum(size for _, size in before_cards), offline_bytes(server.site, language)
-        report(f"In {code}: before the cards; kept", f"{first / 1000:.0f} KB; {kept / 1e6:.2f} MB")
+            page.goto(f"{server.url}yukon/", wait_until="commit")
+            page.wait_for_selector("[data-card]")
+            page.wait_for_function("() => stopwatch.cards")
+            size = page.evaluate(ARRIVED)
+        # The page knows nothing of the English one that forwarded to it.
+        size += len(as_sent(server.site / "yukon" / "index.html")) if language.folder else 0
+        kept = offline_bytes(server.site, language)
+        report(f"In {code}: before the cards; kept", f"{size / 1000:.0f} KB; {kept / 1e6:.2f} MB")
+    server.bytes_per_second = None
 
 
 def returns(bench: Bench, samples: int) -> None:
