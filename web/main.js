@@ -1,6 +1,8 @@
 // Puts the page together. The order matters at the end: cards, then their recording and the
 // dialogs, then Python.
 
+// It must run before the words are awaited, since the page finishes loading meanwhile.
+import "./screen/site/manifest.js";
 import { find } from "./base/dom.js";
 import { HOME, hasTable, inLanguage, pageAt, site } from "./base/site.js";
 import { say } from "./base/words.js";
@@ -31,6 +33,7 @@ import { Home } from "./screen/site/home.js";
 import { offerInstalling, safeguardRecords } from "./screen/site/install.js";
 import { offerLanguages, settleLanguage } from "./screen/site/language.js";
 import { followLoading } from "./screen/site/loading.js";
+import { restoreManifest } from "./screen/site/manifest.js";
 import { Navigation } from "./screen/site/navigation.js";
 import { offerRules } from "./screen/site/rules.js";
 import { showTraining } from "./screen/site/training.js";
@@ -97,6 +100,7 @@ if (last?.startsWith(site.address(""))) {
   session.laidOut.watch(() => requestAnimationFrame(() => setTimeout(fetchDialogs)));
   // A first visit's recording goes ahead of the runtime, unless it is slow to come.
   await Promise.race([arrive(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
+  restoreManifest();
   holdSiteOffline(python.process);
   table.stage.loadCourts();
   startPython();

@@ -37,7 +37,12 @@ def test_each_language_keeps_to_its_budgets(site, code):
     for slug in game.GAMES:
         # A shared link leads to the English page, and that to the player's own.
         pages = {site / folder / slug / "index.html" for folder in ("", language.folder)}
-        first = [*shared, *pages, site / "first-deals" / f"{slug}.json"]
+        first = [
+            *shared,
+            *pages,
+            site / "icons" / "icon-48.png",
+            site / "first-deals" / f"{slug}.json",
+        ]
         assert sum(len(as_sent(file)) for file in first) <= (
             120_000 if language.folder else 110_000
         )

@@ -79,7 +79,7 @@ export async function fetchPage(address) {
 /** Relative addresses would point elsewhere once the page's own has changed. @param {Document} page @param {string} base */
 function anchorAddresses(page, base) {
   for (const [selector, name] of [
-    ["a, link[rel$=icon], link[rel=manifest]", "href"],
+    ["a, link[rel$=icon]", "href"],
     ["img", "src"],
   ]) {
     for (const each of page.querySelectorAll(selector)) {
