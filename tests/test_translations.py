@@ -8,13 +8,11 @@ import pytest
 from game.messages import message
 from tests.programs import refusal, yukon
 from yukon.build.articles import read_page
-from yukon.build.languages import ENGLISH, LANGUAGES, Language
+from yukon.build.languages import ENGLISH, LANGUAGES, TRANSLATED, Language
 from yukon.build.words import Words, words_in
 from yukon.errors import CommandError
 from yukon.translations import changes
 from yukon.translations.faults import faults_of
-
-TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
 
 
 @pytest.fixture

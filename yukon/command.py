@@ -26,7 +26,7 @@ from game.words import english
 from . import daily_puzzles, daily_tables, featured
 from .boards import doubt_about, read_board
 from .build import build_site, is_current
-from .build.languages import LANGUAGES
+from .build.languages import LANGUAGES, TRANSLATED
 from .build.paths import cache_folder
 from .census import Answer, Census, Item, on_all_cores, outcome_of, percent
 from .errors import CommandError
@@ -224,7 +224,7 @@ def games_of_the_day() -> None:
 
 
 @main.command()
-@click.argument("codes", metavar="[LANGUAGE]...", nargs=-1, type=click.Choice([*LANGUAGES][1:]))
+@click.argument("codes", metavar="[LANGUAGE]...", nargs=-1, type=click.Choice(TRANSLATED))
 @click.option(
     "--done",
     multiple=True,
@@ -235,7 +235,7 @@ def translations(codes: tuple[str, ...], done: tuple[str, ...]) -> None:
     """List the translations that are faulty or missing, or whose English has changed."""
     if done and not codes:
         raise click.UsageError("Name the languages that --done is for.")
-    for code in codes or [*LANGUAGES][1:]:
+    for code in codes or TRANSLATED:
         language = LANGUAGES[code]
         if done:
             changes.mark_as_current(language, changes.outdated(language) if "all" in done else done)

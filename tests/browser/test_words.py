@@ -9,7 +9,7 @@ from tests.browser.player import PHONE
 from tests.browser.tour import NOT_WORDS, Tour
 from tests.tools.pages_server import PagesServer
 from tests.tools.stretched import build_stretched, stretch
-from yukon.build.languages import ENGLISH, LANGUAGES
+from yukon.build.languages import LANGUAGES, TRANSLATED
 
 pytestmark = [pytest.mark.slow, pytest.mark.tolerates("404")]
 
@@ -25,7 +25,7 @@ def matching(pattern, texts):
     return sorted(text for text in texts - OWN_NAMES if re.search(pattern, NOT_WORDS.sub("", text)))
 
 
-@pytest.mark.parametrize("code", [code for code in LANGUAGES if code != ENGLISH.code])
+@pytest.mark.parametrize("code", TRANSLATED)
 def test_a_game_is_won_and_a_puzzle_solved_in_each_language(seat, code):
     tour = Tour(seat(PHONE, locale=LANGUAGES[code].locale), LANGUAGES[code].folder).everywhere()
     tour.every_game()

@@ -65,3 +65,4 @@ LANGUAGES = {
         Language("zh", "简体中文", "zh-Hans", "zh-CN", gap=""),
     )
 }
+TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
