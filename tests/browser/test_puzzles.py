@@ -44,7 +44,7 @@ def test_a_wrong_move_is_marked_and_the_answer_leads_to_practice(phone):
     play(phone, PUZZLE.solution, lambda _: phone.answer("Next"))
     phone.wait_for("won")
     phone.answer("Play on")
-    expect(page.locator("#kind")).to_have_text("Practice")
+    expect(page.locator("#kind:visible")).to_have_text("Practice")
     phone.sees(phone.position)
     page.go_back()
     phone.says("That turns up")
