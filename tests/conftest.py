@@ -17,6 +17,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--lag",
+        type=int,
+        default=0,
+        metavar="MS",
+        help="hold up each question to Python and each fetch, to expose a test that does not wait",
+    )
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """The built site. Tests that change it take a copy."""

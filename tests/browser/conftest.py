@@ -10,6 +10,16 @@ from tests.tools.pages_server import PagesServer
 expect.set_options(timeout=15_000)
 # Optimising Pyodide takes more of the processor than a short test wins back.
 LAUNCH = launch_options() | {"args": ["--js-flags=--liftoff-only"]}
+# The later slices of a job have no action, and are let through, or a search would never end.
+LAG = """(lag) => {
+    const [{ postMessage }, { fetch }] = [Worker.prototype, window];
+    const pause = () => new Promise((resolve) => setTimeout(resolve, lag));
+    Worker.prototype.postMessage = async function (message) {
+        if (message.text?.startsWith('{"action"')) await pause();
+        postMessage.call(this, message);
+    };
+    window.fetch = (...request) => pause().then(() => fetch(...request));
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -61,6 +71,12 @@ def without_service_worker(context):
     return context
 
 
+def with_lag(context, request):
+    if lag := request.config.getoption("lag"):
+        context.add_init_script(f"({LAG})({lag})")
+    return context
+
+
 def motion_for(request):
     """With no GPU, animation takes most of a test's time, so a test asks for it."""
     return "no-preference" if request.node.get_closest_marker("animated") else "reduce"
@@ -80,7 +96,7 @@ def seat(request, browser, chromium, server, complaints):
         context = (in_profile if profile else browser.new_context)(**options)
         if not request.node.get_closest_marker("offline"):
             without_service_worker(context)
-        contexts.append(listen(context, server, complaints))
+        contexts.append(listen(with_lag(context, request), server, complaints))
         return Player(context.new_page(), server.url, touch)
 
     yield seat
@@ -94,14 +110,14 @@ def player(seat):
 
 
 @pytest.fixture(scope="session")
-def running(browser, site, heard):
+def running(request, browser, site, heard):
     """Gives a page whose Python is already up. Starting it takes longer than most tests."""
     server = PagesServer(site)
 
     @cache
     def running(touch):
         context = without_service_worker(browser.new_context(has_touch=touch))
-        listen(context, server, heard)
+        listen(with_lag(context, request), server, heard)
         return Player(context.new_page(), server.url, touch, stays=True).visit("")
 
     yield running
