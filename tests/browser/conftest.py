@@ -3,11 +3,11 @@ from functools import cache, partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import DESK, PHONE, Player, viewport
+from tests.browser.player import DESK, PATIENCE, PHONE, Player, viewport
 from tests.tools.chromium import launch_options
 from tests.tools.pages_server import PagesServer
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE)
 # Optimising Pyodide takes more of the processor than a short test wins back.
 LAUNCH = launch_options() | {"args": ["--js-flags=--liftoff-only"]}
 # The later slices of a job have no action, and are let through, or a search would never end.

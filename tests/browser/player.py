@@ -13,6 +13,8 @@ from tests.tools.made_up import saved_game
 
 PREFIX = "yukon-solitaire:"
 DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
+# Any wait may include the search for a random deal, on a busy machine. Only a failure lasts this long.
+PATIENCE = 120_000  # milliseconds
 
 _GO_TO = """(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }"""
 _ERASE = """async () => {
@@ -38,6 +40,7 @@ class Player:
     def __init__(self, page, url, touch=False, stays=False):
         """One who `stays` goes from address to address within the page, as Back does."""
         self.page, self.url, self.touch, self.stays = page, url, touch, stays
+        page.set_default_timeout(PATIENCE)
         self.position = None  # What the table should hold, by the rules on this side.
         self.moves = self.taps = 0
 
@@ -87,12 +90,10 @@ class Player:
         self.page.close()
 
     def wait_for(self, state):
-        expect(self.page.locator("body")).to_have_attribute("data-state", state, timeout=60_000)
+        expect(self.page.locator("body")).to_have_attribute("data-state", state)
 
     def wait_until_offline_ready(self):
-        expect(self.page.locator("footer").get_by_text("Ready to play offline")).to_be_visible(
-            timeout=60_000
-        )
+        expect(self.page.locator("footer").get_by_text("Ready to play offline")).to_be_visible()
         self.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
 
     def button(self, name):
@@ -106,10 +107,10 @@ class Player:
         self.page.locator("#notice").get_by_role("button", name=name, exact=True).click()
 
     def says(self, text):
-        expect(self.page.locator("#notices")).to_contain_text(text, timeout=20_000)
+        expect(self.page.locator("#notices")).to_contain_text(text)
 
     def review_says(self, text):
-        expect(self.page.locator("#review")).to_contain_text(text, timeout=60_000)
+        expect(self.page.locator("#review")).to_contain_text(text)
 
     def card(self, text):
         return self.page.locator(f'[data-card="{text}"]')
@@ -143,7 +144,6 @@ class Player:
                     [...document.querySelectorAll('[data-pile^="t"]')].map(
                         (pile) => [...pile.children].map((card) => card.dataset.card)))""",
                 arg=wanted,
-                timeout=15_000,
             )
         finally:
             assert self.face_up() == wanted
@@ -169,9 +169,7 @@ class Player:
         for follower in [] if move.source in FOUNDATIONS else followers(self.position, False):
             self.position = self.position.play(follower)
             self.moves += 1
-        expect(self.page.locator("#moves")).to_have_text(
-            re.compile(rf"^{self.moves} move"), timeout=30_000
-        )
+        expect(self.page.locator("#moves")).to_have_text(re.compile(rf"^{self.moves} move"))
 
     def tap_at(self, x, y):
         """Never twice on one spot, which would be a double click."""
@@ -268,9 +266,7 @@ class Player:
 
     def statistics(self, *names):
         self.press("Statistics")
-        expect(self.page.get_by_role("dialog", name="Statistics", exact=True)).to_be_visible(
-            timeout=20_000
-        )
+        expect(self.page.get_by_role("dialog", name="Statistics", exact=True)).to_be_visible()
         figures = [self.page.locator(f'[data-stat="{name}"]').inner_text() for name in names]
         self.page.keyboard.press("Escape")
         return figures
@@ -344,7 +340,7 @@ class Player:
 
     def until(self, condition):
         """For what Playwright cannot wait on itself."""
-        for _ in range(600):
+        for _ in range(PATIENCE // 100):
             if condition():
                 return
             self.page.wait_for_timeout(100)

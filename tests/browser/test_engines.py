@@ -81,7 +81,6 @@ def test_it_loads_plays_reloads_and_runs_offline(request, server, engine):
     assert wait_for('dialog[open] [data-stat="played"]').text == "1"
 
 
-@pytest.mark.timeout(600)
 def test_at_500_kbit_firefox_fetches_each_file_once_and_ends_up_ready_offline(
     firefox, server, site
 ):

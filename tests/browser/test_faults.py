@@ -163,7 +163,7 @@ def test_yukon_serve_leaves_no_worker_behind_and_keeps_the_records(browser, site
             page.locator('[data-state="playing"]').dispatch_event("visibilitychange")
             for _ in range(2):
                 expect(page.locator("body:not(.offline-ready)")).to_have_attribute(
-                    "data-state", "playing", timeout=60_000
+                    "data-state", "playing"
                 )
                 expect(page.locator("#moves")).to_have_text("1 move")
                 page.reload()

@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 import game
 from tests.positions import first_position
 
-SEARCH = 120_000  # milliseconds
-
 
 def returns_in(position):
     return [move for move in position.legal_moves() if str(move).startswith("f")]
@@ -28,8 +26,7 @@ def test_a_refusal_offers_the_rule_and_the_next_deal_has_it(desk):
     expect(page.get_by_role("switch", name="Cards come back")).to_be_checked()
     expect(page.locator("#rules li:visible", has_text="never come back")).to_have_count(1)
     desk.press("New game with these rules")
-    # The seed is the browser's, so nothing bounds how many deals the search must try.
-    expect(page.locator("#kind")).to_have_text("Cards come back · Medium deal", timeout=SEARCH)
+    expect(page.locator("#kind")).to_have_text("Cards come back · Medium deal")
     desk.press("Rules")
     expect(page.locator("#rules li:visible", has_text="may come back")).to_have_count(1)
     expect(page.locator("#rules li:visible", has_text="never come back")).to_have_count(0)
@@ -47,7 +44,7 @@ def test_one_suit_is_chosen_under_rules_and_has_its_own_statistics(phone):
     page.get_by_text("House rules", exact=True).tap()
     page.get_by_role("switch", name="One suit").tap()
     phone.press("New game with these rules")
-    expect(page.locator("#kind")).to_contain_text("One suit", timeout=SEARCH)
+    expect(page.locator("#kind")).to_contain_text("One suit")
     phone.follow_table("scorpion+one-suit")
     phone.play_some(2)
     phone.press("Statistics")

@@ -85,7 +85,7 @@ def test_a_mistake_links_to_its_lesson_and_the_course_ticks_it_off(desk):
     desk.resume("russian-solitaire", WRONG_KING[0], WRONG_KING[1].split())
     desk.press("Coach")
     desk.page.get_by_role("dialog").get_by_role("button", name="Review").click()
-    desk.page.locator("#review").get_by_role("link", name="Lesson").click(timeout=60_000)
+    desk.page.locator("#review").get_by_role("link", name="Lesson").click()
     for step in (1, 2, 3):
         expect(desk.page.locator("#goal")).to_contain_text(f"{step} of 3")
         expect(desk.page.locator("#story")).to_contain_text("A space takes one king")

@@ -194,7 +194,7 @@ class Tour:
         self.player.resume("rushdike", MISTAKEN, played("rushdike", MISTAKEN)[1])
         self.do("coach")
         self.page.locator('#coach [data-do="review"]').click()
-        expect(self.page.locator('[data-do="review-better"]')).to_be_visible(timeout=60_000)
+        expect(self.page.locator('[data-do="review-better"]')).to_be_visible()
         self.look("review", "#review")
         for command in ("review-better", "review-on"):
             self.do(command)
@@ -206,7 +206,7 @@ class Tour:
         player, page = self.player, self.page
         fill_log(page, 300)
         player.visit("yukon/?daily=today")
-        expect(page.locator("#target")).not_to_be_empty(timeout=60_000)
+        expect(page.locator("#target")).not_to_be_empty()
         self.look("daily-game")
         for dialogs in (["games", "install"], ["settings"], ["daily", "today"], ["coach"]):
             for dialog in dialogs:
