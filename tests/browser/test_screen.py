@@ -20,6 +20,14 @@ OUT_OF_REACH = """(selector) => [...document.querySelectorAll(`${selector} :is(b
     })
     .map((control) => control.outerHTML.slice(0, 90))"""
 
+# Lists the labels that run out of their box, and the boxes that scroll sideways.
+CLIPPED = """(selector) => [...document.querySelectorAll(`${selector} :is(
+        button, a, h1, h2, dt, th, .content, .segments span, .controls, #status, #kind, #number)`)]
+    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && each.clientWidth > 1)
+    .filter((each) => each.scrollWidth > each.clientWidth + 1
+        || (each.id === "kind" && each.scrollHeight > 1.3 * each.clientHeight))
+    .map((each) => each.textContent.trim().slice(0, 60))"""
+
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
 @pytest.mark.parametrize("pixels", [21, 32])
@@ -217,12 +225,12 @@ def test_the_table_and_its_sheets_use_none_of_our_own_jargon(desk):
         assert re.findall(r"(?i)\b(?:parents?|tails?|PySolFC|column \d)\b", words) == []
 
 
-@pytest.mark.parametrize("size", [(1280, 800), (1200, 700)])
+@pytest.mark.parametrize("size", [(1280, 800), (1200, 700), PHONE])
 def test_a_long_name_leaves_the_deals_button_whole(desk, size):
     desk.resize(size).visit("double-russian-solitaire/?daily=2026-03-01")
     expect(desk.page.locator("#target")).to_contain_text("Par")
-    cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id)"
-    assert desk.page.locator("#kind, #number, #status, #table h1").evaluate_all(cut) == []
+    assert desk.page.evaluate(CLIPPED, "#table") == []
+    expect(desk.page.locator("#kind")).to_be_in_viewport(ratio=1)
 
 
 def test_eight_foundations_lie_in_a_block_on_a_phone_on_its_side(phone):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import game
 from tests.browser.test_puzzles import PUZZLE, open_puzzle, play
-from tests.browser.test_screen import OUT_OF_REACH
+from tests.browser.test_screen import CLIPPED, OUT_OF_REACH
 from tests.coach.test_chances import MISTAKEN, played
 from tests.samples import sample
 from tests.tools.made_up import fill_log
@@ -40,14 +40,6 @@ LISTEN = """
     };
     navigator.clipboard.writeText = async (text) => { window.copied = text; hear(text); };
 """
-
-
-# Lists the labels that run out of their box, and the boxes that scroll sideways.
-CLIPPED = """(selector) => [...document.querySelectorAll(
-        `${selector} :is(button, a, h1, h2, dt, th, .content, .segments span, .controls, #status, #kind)`)]
-    .filter((each) => each.checkVisibility({ visibilityProperty: true }) && each.clientWidth > 1)
-    .filter((each) => each.scrollWidth > each.clientWidth + 1)
-    .map((each) => each.textContent.trim().slice(0, 60))"""
 
 # Lists the words that are split over two lines. Chinese and Japanese may break anywhere.
 SPLIT = r"""(selector) => {
