@@ -10,6 +10,7 @@ from ...medals import Medal
 from ...messages import Message, message
 from ...records import stats
 from ...records.achievements import ACHIEVEMENTS, progress
+from ...records.game import Game
 from ...records.results import Log, Result
 from ..context import Context
 from ..views.labels import game_naming, group_of
@@ -85,9 +86,8 @@ def figures(context: Context, variant: str | None) -> Statistics:
     """Count the games that have ended from the log, and those in progress from the lists."""
     log, today = context.log(), context.today
     games = [game for game in context.all_games() if variant in (None, game.variant)]
-    playing = {game.id for game in games if game.status == "playing" and game.counts}
     results = log.in_order(variant)
-    ended = [each for each in stats.ended(results) if each.id not in playing]
+    ended, playing = _ended_and_playing(results, games)
     wins = stats.wins(ended)
     clean = [win for win in wins if win.clean]
     streaks, days = stats.winning_streaks(ended), stats.days_won(results)
@@ -128,11 +128,18 @@ def figures(context: Context, variant: str | None) -> Statistics:
     }
 
 
+def _ended_and_playing(
+    results: Sequence[Result], games: Sequence[Game]
+) -> tuple[list[Result], list[Game]]:
+    """Count each game once: one that was lost and taken up again is in progress."""
+    playing = {game.id: game for game in games if game.status == "playing" and game.counts}
+    return [each for each in stats.ended(results) if each.id not in playing], [*playing.values()]
+
+
 def _by_game(context: Context, log: Log) -> list[GameRow]:
     """List the most played first, and then the total."""
-    playing = {g.id: g for g in context.all_games() if g.status == "playing" and g.counts}
-    results = [each for each in stats.ended(log.in_order()) if each.id not in playing]
-    results += [game.result(context.today) for game in playing.values()]
+    ended, playing = _ended_and_playing(log.in_order(), context.all_games())
+    results = ended + [game.result(context.today) for game in playing]
     by_variant: dict[str | None, list[Result]] = defaultdict(list)
     for result in results:
         by_variant[result.variant].append(result)
