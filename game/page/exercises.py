@@ -23,7 +23,7 @@ from .address import daily_date, read_query, without_punctuation
 from .context import Context
 from .games import find_stored, show
 from .protocol import Update
-from .views.exercise import lesson_of
+from .views.exercise import drills_due, lesson_of
 
 
 def open_address(context: Context, query: str, shown: str | None) -> Sliced[Update]:
@@ -98,11 +98,8 @@ def _open_drill(context: Context, left: str | None) -> Sliced[Update]:
     place = next((n for n, drill in enumerate(due) if drill.start == left), -1)
     for drill in filter(context.drills.is_whole, due[place + 1 :]):
         return show(context, _exercise(context, read_start(drill.start), "review", None))
-    if due:
-        return (yield from _deal(context, message("drills-passed-over")))
-    if schedule:
-        return (yield from _deal(context, message("no-drill-due", day=str(schedule[0][0]))))
-    return (yield from _deal(context, message("no-drills-yet")))
+    note = message("drills-passed-over") if due else drills_due(schedule, context.today)
+    return (yield from _deal(context, note))
 
 
 def _exercise(context: Context, start: Start, origin: Origin, shown: str | None) -> OpenGame:

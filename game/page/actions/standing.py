@@ -10,7 +10,7 @@ from ...records.attempts import Attempt, by_start, daily_puzzles, lessons_done
 from ...records.drills import due_day
 from ...records.open_game import OpenGame
 from ..context import Context
-from ..views.exercise import link_to_exercise, link_to_lesson
+from ..views.exercise import drills_due, link_to_exercise, link_to_lesson
 from ..views.share import Share, glimpse_of
 from .statistics import Trend
 
@@ -62,10 +62,6 @@ def sequel(context: Context) -> Sequel:
 def figures(context: Context) -> Standing:
     log = context.log()
     steps, schedule = rating.history(log.attempts), context.drills.schedule(log.attempts)
-    due = sum(day <= context.today for day, _ in schedule)
-    drills = message("drills-due", count=due) if due else message("no-drills-yet")
-    if schedule and not due:
-        drills = message("no-drill-due", day=str(schedule[0][0]))
     return {
         "figures": {
             "rating": round(rating.latest(steps).value),
@@ -74,7 +70,7 @@ def figures(context: Context) -> Standing:
             "best_run": max((step.after.run for step in steps), default=0),
         },
         "trend": _trend(steps) if steps else None,
-        "drills": drills,
+        "drills": drills_due(schedule, context.today),
         "course": message("lessons-done", count=len(lessons_done(log.attempts)), all=len(COURSE)),
     }
 

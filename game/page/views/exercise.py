@@ -3,7 +3,7 @@
 from datetime import date
 
 from ...cards import TURN_UP
-from ...messages import message
+from ...messages import Message, message
 from ...moves import Move, parse_move
 from ...narration import move_naming
 from ...puzzles.course import COURSE, LESSON_OF
@@ -127,3 +127,12 @@ def _rest_of_answer(current: OpenGame) -> list[Move]:
     if current.game.line.solver_from is None or not current.is_won_at(history.positions[-1]):
         return []
     return [history.moves_of(turn)[0] for turn in range(history.cursor, len(history.turns))]
+
+
+def drills_due(schedule: list[tuple[date, Drill]], today: date) -> Message:
+    """Say how many drills are due, or else when the next will be."""
+    if not schedule:
+        return message("no-drills-yet")
+    if count := sum(day <= today for day, _ in schedule):
+        return message("drills-due", count=count)
+    return message("no-drill-due", day=str(schedule[0][0]))
