@@ -213,7 +213,10 @@ def _cut(cut: bytearray, places: list[int]) -> list[int]:
 
 
 def _next_home(rules: Rules, present: bytes, ace: int) -> int:
-    """Find the lowest face of a suit of which none is home."""
+    """Find the lowest face of a suit of which none is home.
+
+    With twins, that is what the suit's highest foundation needs, so no higher face can go to any.
+    """
     face, copies = ace, rules.copies
     while face < ace + 13 and present.count(face) < copies:
         face += 1
