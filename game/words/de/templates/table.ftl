@@ -5,6 +5,7 @@ rules = Regeln
 statistics = Statistik
 settings = Optionen
 new-game = Neu
+skip-exercise = Weiter
 restart = Neustart
 coach = Coach
 hint = Tipp

@@ -7,6 +7,8 @@ rules = Rules
 statistics = Statistics
 settings = Settings
 new-game = New game
+# It skips to another puzzle, lesson or drill.
+skip-exercise = Next
 restart = Restart
 coach = Coach
 hint = Hint

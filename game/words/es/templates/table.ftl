@@ -5,6 +5,7 @@ rules = Reglas
 statistics = Resultados
 settings = Ajustes
 new-game = Nueva
+skip-exercise = Siguiente
 restart = Reiniciar
 coach = Tutor
 hint = Pista

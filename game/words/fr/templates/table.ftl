@@ -5,6 +5,7 @@ rules = Règles
 statistics = Stats
 settings = Réglages
 new-game = Nouvelle
+skip-exercise = Suivant
 restart = Rejouer
 coach = Coach
 hint = Indice

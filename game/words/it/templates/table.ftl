@@ -5,6 +5,7 @@ rules = Regole
 statistics = Risultati
 settings = Opzioni
 new-game = Nuova
+skip-exercise = Avanti
 restart = Riavvia
 coach = Coach
 hint = Consiglio

@@ -5,6 +5,7 @@ rules = ルール
 statistics = 統計
 settings = 設定
 new-game = 新規プレイ
+skip-exercise = 次へ
 restart = 最初から
 coach = コーチ
 hint = ヒント

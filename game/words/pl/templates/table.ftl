@@ -5,6 +5,7 @@ rules = Zasady
 statistics = Statystyki
 settings = Opcje
 new-game = Nowa gra
+skip-exercise = Dalej
 restart = Restart
 coach = Trener
 hint = Wskazówka

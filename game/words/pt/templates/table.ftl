@@ -5,6 +5,7 @@ rules = Regras
 statistics = Desempenho
 settings = Ajustes
 new-game = Novo jogo
+skip-exercise = Avançar
 restart = Reiniciar
 coach = Treinador
 hint = Dica

@@ -5,6 +5,7 @@ rules = Правила
 statistics = Статистика
 settings = Настройки
 new-game = Новая
+skip-exercise = Далее
 restart = Заново
 coach = Тренер
 hint = Подсказка

@@ -5,6 +5,7 @@ rules = 规则
 statistics = 统计
 settings = 设置
 new-game = 新游戏
+skip-exercise = 下一题
 restart = 重玩
 coach = 教练
 hint = 提示
