@@ -157,6 +157,22 @@ def test_a_dialog_pauses_the_solver(desk):
     desk.says("has paused")
 
 
+# Presses the notice's button in the moment that it appears, before Python can answer again.
+PRESS_AT_ONCE = """(name) => new MutationObserver((_, watcher) => {
+    const button = document.querySelector("#notice .button");
+    if (button?.textContent !== name) return;
+    watcher.disconnect();
+    button.click();
+}).observe(document.querySelector("#notice"), { childList: true })"""
+
+
+def test_a_pause_during_the_solvers_first_move_offers_to_go_on(desk):
+    desk.open("yukon", 1).page.evaluate(PRESS_AT_ONCE, "Pause")
+    ask_coach(desk, "Play it out")
+    expect(desk.page.locator("#moves")).to_have_text("1 move")
+    expect(desk.page.locator("#notice .button")).to_have_text(["Resume", "Step"])
+
+
 def test_a_hint_can_come_at_once(desk):
     desk.open("yukon", 1).choose("Give hints in steps")
     desk.page.keyboard.press("h")

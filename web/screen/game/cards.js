@@ -100,7 +100,8 @@ export class Cards {
 
   /** @param {Change} change */
   #show({ view, before, moved, arrived, early, elsewhere, spoken, played, notice, bad_link }) {
-    const solving = this.session.mode === "solving";
+    // The solver's move may land just after the player has paused it.
+    const solving = this.session.mode === "solving" || played?.by_solver;
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
     if (moved || bad_link) warn("link", say(bad_link));
