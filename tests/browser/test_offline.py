@@ -61,6 +61,11 @@ HOLD_PYTHON = """const post = Worker.prototype.postMessage;
     };"""
 
 
+def release_python(player):
+    player.until(lambda: player.page.evaluate("'release' in window"))
+    player.page.evaluate("release()")
+
+
 @pytest.fixture
 def phone_without_python(seat):
     player = seat(PHONE, touch=True)
@@ -85,7 +90,7 @@ def test_a_first_visit_is_played_with_its_lesson_before_python_has_come(phone_wi
             break
         player.made(move)
     player.says("Your move will be played when the game has loaded. Loading: 0%")
-    player.page.evaluate("release()")
+    release_python(player)
     player.made(move)
     player.wait_for("playing")
     player.sees(player.position)
@@ -96,7 +101,7 @@ def test_a_link_shows_its_table_face_down_until_python_has_come(phone_without_py
     player.says("Build down in suit. Any face-up card can move")
     expect(player.page.locator("[data-pile]")).to_have_count(12)
     expect(player.page.locator("[data-card]")).to_have_count(0)
-    player.page.evaluate("release()")
+    release_python(player)
     player.sees(game.deal("rushdike", 1))
 
 
@@ -115,7 +120,7 @@ def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(se
     player.page.mouse.move(0, 0)
     player.page.evaluate("document.fonts.ready")
     drawn = player.pixels()
-    player.page.evaluate("release()")
+    release_python(player)
     player.wait_for("playing")
     assert player.pixels() == drawn
 
