@@ -191,12 +191,11 @@ def test_the_solver_does_not_follow_the_player_home(desk):
     ask_coach(desk.open("yukon", 1), "Play it out")
     expect(desk.page.locator("#moves")).to_contain_text("moves")
     expect(desk.button("Undo")).to_be_enabled()
-    desk.visit("")
-    expect(desk.page.locator("#continue")).to_contain_text("move")
-    before = desk.page.locator("#continue").inner_text()
-    desk.visit("queenie/?deal=1").settle()
+    desk.visit("").open("queenie", 1).has_made()
     expect(desk.page.locator("#notice")).to_be_empty()
-    expect(desk.visit("").page.locator("#continue")).to_have_text(before, use_inner_text=True)
+    moves = desk.open("yukon", 1).page.locator("#moves").inner_text()
+    desk.visit("").open("queenie", 1).has_made()
+    expect(desk.open("yukon", 1).page.locator("#moves")).to_have_text(moves)
 
 
 def test_a_dead_end_at_the_start_offers_another_deal_and_no_other_review_shows_it(desk):
