@@ -153,6 +153,16 @@ def test_a_question_that_kills_the_worker_is_asked_again(player, word, button):
     )
 
 
+def test_the_manifest_and_its_icons_wait_until_the_words_have_come(player):
+    page, held = player.page, []
+    page.route("**/assets/words-*", lambda route: held.append(route))
+    page.goto(f"{player.url}yukon/", wait_until="domcontentloaded")
+    player.until(lambda: held)
+    expect(page.locator("[rel=manifest]")).to_have_count(0)
+    held[0].continue_()
+    expect(page.locator("[rel=manifest]")).to_have_count(1)
+
+
 def test_with_no_service_worker_it_plays_online(desk):
     desk.open("yukon", 1).play_some()
     assert desk.page.evaluate("navigator.serviceWorker") is None
