@@ -8,7 +8,7 @@ import pytest
 from tests.browser.player import PHONE
 from tests.browser.tour import NOT_WORDS, Tour
 from tests.tools.pages_server import PagesServer
-from tests.tools.stretched import build_stretched, stretch
+from tests.tools.stretched import build_stretched
 from yukon.build.languages import LANGUAGES, TRANSLATED
 
 pytestmark = [pytest.mark.slow, pytest.mark.tolerates("404")]
@@ -47,8 +47,4 @@ class TestInAMadeUpLanguage:
         tour.heard |= {manifest[name] for name in ("name", "short_name", "description")}
         tour.heard |= {each["label"] for each in manifest["screenshots"]}
         assert len(tour.heard) > 1000
-        assert matching("[A-Za-z]{2}", tour.heard) == []
-        # The deal's title is the one label that may give way, to the figures beside it.
-        titles = (stretch("Challenge"), stretch("Daily"))
-        faults = [fault for found in tour.faults.values() for fault in found]
-        assert [fault for fault in faults if not fault.startswith(titles)] == []
+        assert (matching("[A-Za-z]{2}", tour.heard), tour.faults) == ([], {})
