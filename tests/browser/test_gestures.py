@@ -34,7 +34,7 @@ def touch(player, spot, times, apart=0.1):
         for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": points, "timestamp": start + count * apart}
             screen.send("Input.dispatchTouchEvent", event)
-            player.pixels()
+        player.pixels()
 
 
 def places(player):
