@@ -58,7 +58,7 @@ def test_a_solved_puzzle_moves_the_rating_and_n_brings_the_next(desk):
     page.keyboard.press("n")
     desk.wait_for("playing")
     page.get_by_role("button", name="Your rating").click()
-    expect(page.locator('#puzzles [data-figure="best_run"]')).to_have_text("1")
+    expect(page.locator('#puzzles [data-figure="best_run"]:visible')).to_have_text("1")
     expect(page.get_by_role("img", name="Your rating went from 1000 to")).to_be_visible()
     page.get_by_label("Puzzles from").select_option("Wasp")
     page.keyboard.press("Escape")
