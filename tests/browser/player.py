@@ -49,6 +49,8 @@ class Player:
         self.visit("")
         expect(self.page.locator(".hero")).to_be_visible()
         self.page.evaluate(_ERASE)
+        # The page remembers the last test's progress until it arrives somewhere again.
+        expect(self.visit("").page.locator(".hero:not(.returning)")).to_be_visible()
         self.store("cache:safeguarded", "1")
         while self.button("Dismiss").count():
             self.press("Dismiss")
