@@ -112,7 +112,7 @@ class Player:
         expect(self.page.locator("#notices")).to_contain_text(text)
 
     def review_says(self, text):
-        expect(self.page.locator("#review")).to_contain_text(text)
+        expect(self.page.locator("#review:visible")).to_contain_text(text)
 
     def card(self, text):
         return self.page.locator(f'[data-card="{text}"]')
