@@ -157,12 +157,12 @@ def test_a_dialog_pauses_the_solver(desk):
     desk.says("has paused")
 
 
-# Presses the notice's button in the moment that it appears, before Python can answer again.
+# Presses the notice's button as soon as it appears, before Python can answer again.
 PRESS_AT_ONCE = """(name) => new MutationObserver((_, watcher) => {
     const button = document.querySelector("#notice .button");
     if (button?.textContent !== name) return;
     watcher.disconnect();
-    button.click();
+    setTimeout(() => button.click());
 }).observe(document.querySelector("#notice"), { childList: true })"""
 
 
@@ -171,6 +171,31 @@ def test_a_pause_during_the_solvers_first_move_offers_to_go_on(desk):
     ask_coach(desk, "Play it out")
     expect(desk.page.locator("#moves")).to_have_text("1 move")
     expect(desk.page.locator("#notice .button")).to_have_text(["Resume", "Step"])
+
+
+# Makes Python slower over one action than the solver is between its moves.
+SLOW_ONCE = """(action) => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+        if (!message.text.includes(action)) return postMessage.call(this, message);
+        Worker.prototype.postMessage = postMessage;
+        setTimeout(() => this.postMessage(message), 1000);
+    };
+}"""
+
+
+@pytest.mark.parametrize(
+    ("button", "action", "answer"),
+    [("Restart", "play.restart", "Go back to move"), ("New game", "open.new_game", "You gave up")],
+)
+def test_the_solver_makes_no_move_after_the_player_has_taken_over(desk, button, action, answer):
+    ask_coach(desk.open("yukon", 1), "Play it out")
+    expect(desk.button("Undo")).to_be_enabled()
+    desk.page.evaluate(SLOW_ONCE, action)
+    desk.press(button)
+    desk.says(answer)
+    desk.settle()
+    expect(desk.page.locator("#moves")).to_have_text("0 moves")
 
 
 def test_a_hint_can_come_at_once(desk):

@@ -218,6 +218,13 @@ export class Session {
     return this.#inTurn(() => this.#deal("open.new_game", details, signal), onRefusal);
   }
 
+  /** Make the solver's next move, unless the player has taken over by the time its turn comes. */
+  playForMe() {
+    return this.#inTurn(async () =>
+      this.mode === "solving" ? this.#send("coach.play_for_me", {}) : undefined,
+    );
+  }
+
   /** Go on to the next puzzle, lesson or drill. */
   nextExercise() {
     this.cancelSearch();

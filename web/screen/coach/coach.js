@@ -172,8 +172,7 @@ export class Coach {
     const pause = () => this.#pause();
     prompt(say("solver-playing"), [[say("pause"), pause]], pause);
     while (playback === this.#playback) {
-      if (!(await session.act("coach.play_for_me", {})) || !onward || document.hidden)
-        return pause();
+      if (!(await session.playForMe()) || !onward || document.hidden) return pause();
       await this.table.stage.still();
       await new Promise((resolve) => setTimeout(resolve, PLAYBACK_PAUSE));
     }
