@@ -40,7 +40,7 @@ def test_each_language_keeps_to_its_budgets(site, code):
         first = [
             *shared,
             *pages,
-            site / "icons" / "icon-48.png",
+            site / "icons" / "icon-32.png",
             site / "first-deals" / f"{slug}.json",
         ]
         assert sum(len(as_sent(file)) for file in first) <= (

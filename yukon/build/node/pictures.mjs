@@ -42,7 +42,8 @@ save("screenshots/narrow.jpg", 720, 1280, (pen) =>
   posters.drawScreen(pen, view, request.courts, 2),
 );
 save("screenshots/wide.jpg", 1280, 720, (pen) => posters.drawScreen(pen, view, request.courts, 1));
-for (const size of [48, 192, 512]) {
+// The smallest is for the tab, and may be fetched ahead of the cards.
+for (const size of [32, 192, 512]) {
   save(`icons/icon-${size}.png`, size, size, (pen) => posters.drawIcon(pen, "rounded"));
 }
 save("icons/maskable-512.png", 512, 512, (pen) => posters.drawIcon(pen, "maskable"));
