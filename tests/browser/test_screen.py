@@ -229,6 +229,8 @@ def test_the_table_and_its_sheets_use_none_of_our_own_jargon(desk):
 def test_a_long_name_leaves_the_deals_button_whole(desk, size):
     desk.resize(size).visit("double-russian-solitaire/?daily=2026-03-01")
     expect(desk.page.locator("#target")).to_contain_text("Par")
+    cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id)"
+    assert desk.page.locator("#kind, #number, #status, #table h1").evaluate_all(cut) == []
     assert desk.page.evaluate(CLIPPED, "#table") == []
     expect(desk.page.locator("#kind")).to_be_in_viewport(ratio=1)
 
