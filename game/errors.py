@@ -28,12 +28,8 @@ class GameError(ValueError):
         return f"{type(self).__name__}({', '.join(map(repr, self.args))})"
 
     @property
-    def args(self) -> tuple[object, ...]:
+    def args(self) -> tuple[object, ...]:  # type: ignore[override]
         return super().args if isinstance(self.message, str) else (str(self),)
-
-    @args.setter
-    def args(self, args: tuple[object, ...]) -> None:
-        super().__init__(*args)
 
 
 class IllegalMove(GameError):

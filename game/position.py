@@ -56,10 +56,6 @@ class Position:
         return sum(map(len, self.homes)) == len(self.rules.deck)
 
     @property
-    def hides_cards(self) -> bool:
-        return bool(self.stock) or any(column and column[0] & FACE_DOWN for column in self.columns)
-
-    @property
     def deals_left(self) -> int:
         """Count the draws until the stock is empty."""
         return -(-len(self.stock) // self.rules.stock.cards_per_draw(len(self.columns)))
@@ -73,9 +69,6 @@ class Position:
 
     def is_home(self, card: Card) -> bool:
         return any(card in pile for pile in self.homes)
-
-    def can_go_home(self, card: Card) -> bool:
-        return self.rules.foundations.pile_for(self.homes, bytes((card,))) is not None
 
     def cards_that_fit(self, column: bytes) -> bytes:
         return self.rules.children[column[-1]] if column else self.rules.fills_space

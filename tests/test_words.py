@@ -160,8 +160,7 @@ def test_python_callers_get_english():
     english = "The ace of hearts must go home first."
     assert (str(raised.value), raised.value.args) == (english, (english,))
     assert repr(pickle.loads(pickle.dumps(raised.value))) == f"IllegalMove({english!r})"
-    raised.value.args = ("Plain text.",)
-    assert (str(raised.value), str(game.GameError(KeyError(1)))) == ("Plain text.", "1")
+    assert str(game.GameError(KeyError(1))) == "1"
     assert type(game.hint(game.deal("rushdike", 1)).reason) is str
 
 

@@ -10,6 +10,7 @@ import pytest
 import game
 from game.automatic import followers
 from game.catalog import rules_of
+from game.coach.unseen import unseen_cards
 from game.house_rules import choices_for, with_rules
 from game.moves import FOUNDATIONS
 from game.solver.board import pack
@@ -91,7 +92,7 @@ def test_returns_win_what_is_otherwise_lost_and_a_loss_has_no_way_out(slug):
         verdict = game.solve(position, max_nodes=300)
         if verdict.moves:
             assert any(move.source in FOUNDATIONS for move in verdict.moves)
-            assert not game.dead_end(position) or not position.hides_cards
+            assert not game.dead_end(position) or not unseen_cards(position)
             rescued += 1
         elif verdict.outcome == "unwinnable":
             assert unpruned(position, 300) != "winnable", position.to_dict()

@@ -13,6 +13,10 @@ from game.moves import CELLS, DEAL, FOUNDATIONS
 PLAYERS = {"steady": (2.0, 2.0), "hasty": (6.0, 6.0), "erratic": (14.0, 3.0)}
 
 
+def _can_go_home(position: Position, cards: bytes) -> bool:
+    return position.rules.foundations.pile_for(position.homes, cards) is not None
+
+
 def appeal(position: Position, move: Move, home: float) -> float | None:
     """Score a move by the usual advice. One that gains nothing has no score."""
     if move.source in FOUNDATIONS or (move.source in CELLS and move.target in CELLS):
@@ -27,15 +31,15 @@ def appeal(position: Position, move: Move, home: float) -> float | None:
     if move.goes_home:
         return score + (10 if rank(card) < 2 else home)
     if move.target in CELLS:
-        return score / 8 or (1 if left and position.can_go_home(left[-1]) else None)
+        return score / 8 or (1 if left and _can_go_home(position, left[-1:]) else None)
     if left and left[-1] in position.rules.parents[card] and rank(left[-1]) > rank(card):
-        return 3 if position.can_go_home(left[-1]) else None
+        return 3 if _can_go_home(position, left[-1:]) else None
     landing = position.columns[move.target]
     if landing and rank(landing[-1]) < rank(card) and not score:
         return 0.5 if left and left[-1] not in position.rules.parents[card] else None
     if not left:
         return 4 if landing else None
-    return score + (4 if not left[-1] & FACE_DOWN and position.can_go_home(left[-1]) else 2)
+    return score + (4 if not left[-1] & FACE_DOWN and _can_go_home(position, left[-1:]) else 2)
 
 
 def casual_game(position: Position, player: str, seed: int) -> tuple[list[Move], bool]:
