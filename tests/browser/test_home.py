@@ -51,9 +51,9 @@ def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python
     player.sees(player.position)
 
 
-@pytest.mark.parametrize(("version", "day", "streak"), [(1, 6, 1), (2, 6, 1), (2, 7, 0)])
-def test_the_stored_summary_knows_when_its_streak_ends(seat, version, day, streak):
-    summary = sample(f"summary-{version}.json")
+@pytest.mark.parametrize(("day", "streak"), [(6, 1), (7, 0)])
+def test_the_stored_summary_knows_when_its_streak_ends(seat, day, streak):
+    summary = sample("summary-2.json")
     player = seat(timezone_id="UTC")
     player.page.clock.set_fixed_time(datetime(2027, 1, day, 23, 59, tzinfo=UTC))
     player.page.context.route("**/assets/worker-*", lambda route: None)

@@ -86,21 +86,13 @@ function inWords(streak) {
   return say("streak-of-days", { count: streak.days });
 }
 
-/** @returns {Summary | null} one that is damaged, or of a later version, is soon replaced */
+/** @returns {Summary | null} one that is damaged, or of another version, is soon replaced */
 function readSummary() {
   try {
     const { check, summary } = JSON.parse(local.read(KEYS.summary) ?? "");
     const whole = check === hashOf(JSON.stringify(summary));
-    if (whole && summary.version === 1) return fromVersion1(summary);
     return whole && summary.version === SUMMARY_VERSION ? summary : null;
   } catch {
     return null;
   }
-}
-
-/** Version 1 held English: a streak as "3-day streak", and a name for the last game. @param {any} summary */
-function fromVersion1(summary) {
-  for (const { streak } of [summary, ...Object.values(summary.variants)])
-    if (streak) streak.days = Number(streak.label.replace(/\D/g, ""));
-  return { ...summary, last: summary.last && { ...summary.last, naming: null } };
 }

@@ -36,7 +36,7 @@ class Progress(TypedDict):
 
 class LastGame(TypedDict):
     variant: str
-    naming: GameNaming | None  # Version 1 lacks it.
+    naming: GameNaming
     address: str
 
 

@@ -65,7 +65,7 @@ export class Home {
     const link = find("#continue", HTMLAnchorElement);
     const view = last && cachedView(last.address)?.view;
     const name = site.names[last?.variant ?? recent[0]];
-    const which = last?.naming && nameOf(last.naming);
+    const which = last && nameOf(last.naming);
     const moves = view && say("moves", { count: view.moves });
     const detail = [name, which, moves].filter(Boolean).join(" · ");
     // Play means a game to play, even if the last one still lies won on its table.
