@@ -9,7 +9,7 @@ import click
 from playwright.sync_api import Page
 
 import game
-from game.catalog import MAIN_GAMES
+from game.rules.catalog import MAIN_GAMES
 from tests.play.driver import Browser
 from tests.positions import slow_deal
 from tests.tools.casual import casual_game

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 import game
-from game.catalog import MAIN_GAMES
+from game.rules.catalog import MAIN_GAMES
 from yukon.census import on_all_cores
 
 from .solver import read

@@ -7,8 +7,8 @@ from functools import partial
 import click
 
 import game
-from game.catalog import MAIN_GAMES
 from game.levels import levels_of
+from game.rules.catalog import MAIN_GAMES
 from tests.tools.casual import PLAYERS, casual_game
 from yukon.census import on_all_cores
 

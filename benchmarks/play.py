@@ -9,11 +9,11 @@ import click
 from playwright.sync_api import Page
 
 import game
-from game.cards import TEXT
-from game.catalog import MAIN_GAMES
 from game.levels import levels_of
-from game.moves import DEAL
 from game.page.views.table import target_pile
+from game.rules.cards import TEXT
+from game.rules.catalog import MAIN_GAMES
+from game.rules.moves import DEAL
 from tests.tools.made_up import fill_log, long_column, long_game, saved_game
 
 from .browser import PHONE, Bench, open_bench, page_megabytes, report, spread

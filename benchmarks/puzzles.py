@@ -10,14 +10,14 @@ from itertools import pairwise
 import click
 
 import game
-from game.catalog import PUZZLE_GAMES
-from game.moves import DEAL
 from game.page.context import Context, Memory
 from game.page.next_puzzles import take_puzzle
 from game.records.attempts import Attempt
 from game.records.game import Moment
 from game.records.rating import Rating
 from game.records.store import PENDING
+from game.rules.catalog import PUZZLE_GAMES
+from game.rules.moves import DEAL
 from game.slices import finish
 from tests.tools.casual import appeal
 from tests.tools.fewest import fewest_moves, hidden

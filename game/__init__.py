@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .catalog import GAMES
 from .daily import daily_deal
 from .errors import GameError, IllegalMove
-from .moves import Move
-from .position import Position, deal
+from .rules.catalog import GAMES
+from .rules.moves import Move
+from .rules.position import Position, deal
 
 # The solver and the coach are imported when they are first used, so that the page starts sooner.
 _LATER = {

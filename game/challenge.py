@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple, TypeAlias, cast
 from .errors import GameError
 from .medals import Medal
 from .messages import message
-from .moves import Move
 from .numbering import read_moves, write_moves
-from .position import deal
+from .rules.moves import Move
+from .rules.position import deal
 
 MOST_MOVES = 1000
 LONGEST = 2000  # characters

@@ -4,12 +4,12 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .catalog import rules_of
 from .coach.hints import hints_win, moves_by_hints
 from .errors import GameError, excerpt
 from .levels import levels_of
 from .messages import message
-from .position import Position, deal
+from .rules.catalog import rules_of
+from .rules.position import Position, deal
 from .slices import Sliced, finish, reporting, within
 from .solver import outcome_in_slices, solve_in_slices
 from .solver.board import DEAL_STEP, EDGE_BYTE, pack

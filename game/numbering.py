@@ -8,8 +8,8 @@ from collections.abc import Iterable
 
 from .errors import GameError
 from .messages import message
-from .moves import Move
-from .position import Position
+from .rules.moves import Move
+from .rules.position import Position
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 

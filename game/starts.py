@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from .errors import GameError
 from .messages import message
-from .moves import Move, parse_move
 from .numbering import read_moves, write_moves
-from .position import Position, deal
+from .rules.moves import Move, parse_move
+from .rules.position import Position, deal
 
 MOST_MOVES = 1000
 LONGEST = 2000  # characters

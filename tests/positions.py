@@ -9,7 +9,7 @@ import pytest
 from hypothesis import strategies as st
 
 import game
-from game.catalog import rules_of
+from game.rules.catalog import rules_of
 from tests.tools.casual import casual_game
 
 RANKS = "A23456789TJQK"

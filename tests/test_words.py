@@ -15,8 +15,8 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import game
-from game.narration import move_naming
 from game.page.views.labels import game_naming
+from game.rules.narration import move_naming
 from tests.programs import ROOT
 from yukon.build.languages import ENGLISH
 from yukon.build.messages import files_of

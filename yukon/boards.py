@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import BinaryIO
 
 from game import GameError, Position
-from game.cards import RANKS, SUITS, count_face_down
-from game.catalog import rules_of
 from game.errors import excerpt
 from game.records.fields import read_json
-from game.rules import Rules
+from game.rules.cards import RANKS, SUITS, count_face_down
+from game.rules.catalog import rules_of
+from game.rules.variants import Rules
 
 LARGEST = 64_000  # bytes
 

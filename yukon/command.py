@@ -16,11 +16,11 @@ from rich.console import Console
 from rich.progress import track
 
 import game
-from game.catalog import rules_of, standard_rules_of
 from game.daily import TABLES
-from game.narration import describe
 from game.puzzles.daily import TABLE as PUZZLE_TABLE
-from game.shuffle import deal_number
+from game.rules.catalog import rules_of, standard_rules_of
+from game.rules.narration import describe
+from game.rules.shuffle import deal_number
 from game.words import english
 
 from . import daily_puzzles, daily_tables, featured

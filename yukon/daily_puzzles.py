@@ -7,10 +7,10 @@ from itertools import count
 from typing import NamedTuple
 
 import game
-from game.catalog import PUZZLE_GAMES
 from game.numbering import write_moves
 from game.puzzles.daily import candidate
 from game.puzzles.finder import puzzle_in_deal
+from game.rules.catalog import PUZZLE_GAMES
 from game.slices import finish
 
 from .daily_tables import VERIFYING_NODES

@@ -7,10 +7,10 @@ from itertools import groupby
 from pathlib import Path
 
 import game
-from game.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
 from game.coach.hints import hints_win
 from game.dealer import CARELESS_PLAYS, careless_player_wins
-from game.rules import Rules
+from game.rules.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
+from game.rules.variants import Rules
 from game.slices import finish
 
 from .daily_tables import DAYS

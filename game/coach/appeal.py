@@ -1,7 +1,8 @@
 """How much a move tempts a player who does not look ahead."""
 
-from ..moves import DEAL, FOUNDATIONS, Move
-from ..position import Position
+from game.rules.moves import DEAL, FOUNDATIONS, Move
+from game.rules.position import Position
+
 from .dead_ends import turns_a_card
 
 

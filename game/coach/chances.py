@@ -2,9 +2,10 @@
 
 from itertools import islice
 
-from ..moves import Move
-from ..position import Position, checked
-from ..slices import finish
+from game.rules.moves import Move
+from game.rules.position import Position, checked
+from game.slices import finish
+
 from .unseen import disguised
 from .worlds import Tally, Worlds, worlds_of
 

@@ -2,12 +2,13 @@
 
 from collections import deque
 
-from ..automatic import returns_can_help
-from ..cards import FACE_DOWN
-from ..moves import FOUNDATIONS, Move
-from ..position import Position, checked
-from ..slices import Sliced, finish
-from ..solver.board import pack
+from game.rules.automatic import returns_can_help
+from game.rules.cards import FACE_DOWN
+from game.rules.moves import FOUNDATIONS, Move
+from game.rules.position import Position, checked
+from game.slices import Sliced, finish
+from game.solver.board import pack
+
 from .unseen import unseen_stock
 
 MOST_POSITIONS = 3000

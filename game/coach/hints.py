@@ -4,11 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..messages import Message
-from ..moves import DEAL, Move
-from ..narration import command
-from ..position import Position, checked
-from ..slices import Sliced, finish
+from game.messages import Message
+from game.rules.moves import DEAL, Move
+from game.rules.narration import command
+from game.rules.position import Position, checked
+from game.slices import Sliced, finish
+
 from .plans import Plan, make_plan
 from .purposes import Clue, Course, clue, purpose
 from .unseen import disguised, unseen_cards
@@ -39,7 +40,7 @@ def hint(position: Position, earlier: Iterable[Position] = ()) -> Hint | None:
     """
     pasts = earlier if isinstance(earlier, Iterable) else [earlier]
     found = finish(hint_in_slices(checked(position), [*map(checked, pasts)]))
-    from ..words import english  # It is slow to load, and the browser lacks it.
+    from game.words import english  # It is slow to load, and the browser lacks it.
 
     return found and Hint(found.move, english(found.reason))
 

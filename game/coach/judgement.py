@@ -1,8 +1,8 @@
 """How bad a table looks to a player who cannot see the hidden cards."""
 
-from ..cards import ACE, KING, TURN_UP, Card, count_face_down, rank
-from ..rules import A_KING, Rules
-from ..solver.board import EDGE_BYTE, Board
+from game.rules.cards import ACE, KING, TURN_UP, Card, count_face_down, rank
+from game.rules.variants import A_KING, Rules
+from game.solver.board import EDGE_BYTE, Board
 
 # Tune these on other deals than the 1 to 500 by which `benchmarks/hints.py` judges them.
 FACE_DOWN_DEPTH = 2.0  # for each face-down card, times how deep it lies

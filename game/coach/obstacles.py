@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..errors import IllegalMove
-from ..moves import CELLS, DEAL, FOUNDATION, Move
-from ..position import Position
-from ..solver.board import CELL, SPACE, Step, is_done, play_step, step_of
+from game.errors import IllegalMove
+from game.rules.moves import CELLS, DEAL, FOUNDATION, Move
+from game.rules.position import Position
+from game.solver.board import CELL, SPACE, Step, is_done, play_step, step_of
 
 # What the move took from the step: its space, its cell or its parent; or it covered the step's
 # card; or it sent home the card to land on, or the one to carry others by; or it drew too soon.

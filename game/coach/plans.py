@@ -5,17 +5,18 @@ from functools import partial
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..automatic import returns_can_help
-from ..cards import FACE_DOWN, face_down_in, rank
-from ..moves import DEAL, FOUNDATION, Move
-from ..position import Position
-from ..rules import Rules
-from ..slices import Sliced
-from ..solver import solve_in_slices
-from ..solver.board import DEAL_STEP, Board, Step, pack, play_step, without_twins
-from ..solver.deadlock import can_deadlock, is_deadlocked
-from ..solver.returns import Leap, WithReturns, steps_in
-from ..solver.successors import is_forced, successors_for
+from game.rules.automatic import returns_can_help
+from game.rules.cards import FACE_DOWN, face_down_in, rank
+from game.rules.moves import DEAL, FOUNDATION, Move
+from game.rules.position import Position
+from game.rules.variants import Rules
+from game.slices import Sliced
+from game.solver import solve_in_slices
+from game.solver.board import DEAL_STEP, Board, Step, pack, play_step, without_twins
+from game.solver.deadlock import can_deadlock, is_deadlocked
+from game.solver.returns import Leap, WithReturns, steps_in
+from game.solver.successors import is_forced, successors_for
+
 from .judgement import badness
 from .unseen import shuffles, unseen_cards, unseen_stock
 

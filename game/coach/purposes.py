@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from ..cards import Card, face_down_in
-from ..messages import Message, message
-from ..moves import DEAL, FOUNDATIONS, WASTE, Move
-from ..narration import move_naming
-from ..position import Position
+from game.messages import Message, message
+from game.rules.cards import Card, face_down_in
+from game.rules.moves import DEAL, FOUNDATIONS, WASTE, Move
+from game.rules.narration import move_naming
+from game.rules.position import Position
+
 from .plans import Aim
 
 

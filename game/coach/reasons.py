@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..cards import KING, Card, rank
-from ..messages import Message, message
-from ..mistakes import Kind
-from ..moves import DEAL, FOUNDATION, Move
-from ..narration import move_naming
-from ..position import Position
-from ..solver.board import SPACE, step_of
+from game.messages import Message, message
+from game.mistakes import Kind
+from game.rules.cards import KING, Card, rank
+from game.rules.moves import DEAL, FOUNDATION, Move
+from game.rules.narration import move_naming
+from game.rules.position import Position
+from game.solver.board import SPACE, step_of
+
 from .obstacles import Obstacle
 from .unseen import unseen_cards
 from .ways import as_move

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..errors import GameError, IllegalMove
-from ..history import MOST_MOVES
-from ..messages import message
-from ..moves import Move, parse_move
-from ..position import Position, checked
-from ..slices import finish
+from game.errors import GameError, IllegalMove
+from game.messages import message
+from game.rules.history import MOST_MOVES
+from game.rules.moves import Move, parse_move
+from game.rules.position import Position, checked
+from game.slices import finish
+
 from .study import Finding, Study
 
 
@@ -41,6 +42,6 @@ def review(start: Position, moves: Iterable[Move | str] | str) -> Review:
     finish(study.run())
     verdict = study.verdict or "unsure"
     said = [message("step-won")] if verdict == "won" else study.explanation(lambda turn: turn + 1)
-    from ..words import english  # The browser lacks it.
+    from game.words import english  # The browser lacks it.
 
     return Review(verdict, study.timeline.turning_point, english(said), study.accuracy)

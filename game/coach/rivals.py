@@ -9,11 +9,12 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from ..moves import Move
-from ..position import Position
-from ..slices import Sliced
-from ..solver import solve_in_slices
-from ..solver.board import pack
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver import solve_in_slices
+from game.solver.board import pack
+
 from .dead_ends import dead_end_in_slices
 from .obstacles import Obstacle, find_obstacle
 from .reasons import Reason, explain, telling_obstacle

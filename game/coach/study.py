@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import Literal, TypeAlias
 
-from ..messages import Message, message
-from ..mistakes import Kind
-from ..moves import Move
-from ..narration import move_naming
-from ..position import Position
-from ..slices import Sliced
+from game.messages import Message, message
+from game.mistakes import Kind
+from game.rules.moves import Move
+from game.rules.narration import move_naming
+from game.rules.position import Position
+from game.slices import Sliced
+
 from .reasons import Reason
 from .rivals import RISK, Comparison, compare
 from .unseen import laid_like, unseen_cards

@@ -2,10 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from ..moves import Move
-from ..position import Position
-from ..slices import Sliced
-from ..solver.board import step_of
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver.board import step_of
+
 from .rivals import RISK, Comparison, winnable_worlds
 from .unseen import unseen_cards
 from .ways import Way, as_move, followed_up, only_slides

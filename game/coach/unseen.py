@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from ..cards import FACE_DOWN, TURN_UP, face_down_in
-from ..notation import Table, with_twins_apart
-from ..position import Position
+from game.rules.cards import FACE_DOWN, TURN_UP, face_down_in
+from game.rules.notation import Table, with_twins_apart
+from game.rules.position import Position
 
 
 def unseen_stock(position: Position) -> bytes:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ..moves import Move
-from ..position import Position
-from ..slices import Sliced
-from ..solver import Outcome, Search
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver import Outcome, Search
 
 BASE_NODES = 25_000  # A second or two in the browser.
 MOST_EFFORT = 4  # Each step of effort allows four times the nodes of the one before.

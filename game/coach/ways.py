@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import TypeAlias
 
-from ..errors import IllegalMove
-from ..moves import CELLS, Move
-from ..position import Position
-from ..slices import Sliced
-from ..solver.board import Step, pack, play_step, step_of
+from game.errors import IllegalMove
+from game.rules.moves import CELLS, Move
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver.board import Step, pack, play_step, step_of
+
 from .plans import make_plan
 from .unseen import disguised, unseen_cards
 

@@ -5,11 +5,12 @@ from functools import reduce
 from itertools import permutations
 from typing import NamedTuple
 
-from ..moves import Move
-from ..position import Position
-from ..slices import Sliced
-from ..solver import Outcome, Search
-from ..solver.board import Board, pack
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver import Outcome, Search
+from game.solver.board import Board, pack
+
 from .unseen import endless_shuffles, unseen_cards, with_unseen
 
 FEW_CARDS = 5  # So few can be tried in every order.

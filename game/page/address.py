@@ -8,15 +8,15 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from ..catalog import rules_of
-from ..challenge import is_challenge
-from ..daily import daily_deal
-from ..errors import GameError
-from ..house_rules import with_rules
-from ..messages import message
-from ..records.fields import read_day
-from ..records.game import Game, Moment
-from ..shuffle import deal_number
+from game.challenge import is_challenge
+from game.daily import daily_deal
+from game.errors import GameError
+from game.messages import message
+from game.records.fields import read_day
+from game.records.game import Game, Moment
+from game.rules.catalog import rules_of
+from game.rules.house_rules import with_rules
+from game.rules.shuffle import deal_number
 
 _EARLIEST_ZONE = 14 * 3_600_000  # UTC+14, in milliseconds.
 _DAY = 86_400_000

@@ -1,10 +1,10 @@
 """The turns of a game that the coach answers for, so that the player is never blamed for them."""
 
-from ..coach.hints import hint_in_slices
-from ..coach.verdicts import Timeline
-from ..moves import Move
-from ..records.game import Game
-from ..slices import Sliced
+from game.coach.hints import hint_in_slices
+from game.coach.verdicts import Timeline
+from game.records.game import Game
+from game.rules.moves import Move
+from game.slices import Sliced
 
 
 def was_advised(game: Game, timeline: Timeline, turn: int, move: Move) -> Sliced[bool]:

@@ -1,16 +1,17 @@
 """The help that an exercise gives: a hint, or its whole answer. Either counts as a miss."""
 
-from ..coach.hints import Suggestion
-from ..coach.purposes import Clue, clue
-from ..errors import GameError
-from ..messages import message
-from ..moves import DEAL, Move, parse_move
-from ..narration import move_naming
-from ..position import Position
-from ..puzzles.answers import answer_from
-from ..puzzles.reasons import course_of, why_it_is_right
-from ..records.open_game import OpenGame
-from ..slices import Sliced
+from game.coach.hints import Suggestion
+from game.coach.purposes import Clue, clue
+from game.errors import GameError
+from game.messages import message
+from game.puzzles.answers import answer_from
+from game.puzzles.reasons import course_of, why_it_is_right
+from game.records.open_game import OpenGame
+from game.rules.moves import DEAL, Move, parse_move
+from game.rules.narration import move_naming
+from game.rules.position import Position
+from game.slices import Sliced
+
 from .context import Context
 from .drills import drill_of
 from .views.hint import HintView, hint_view

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..catalog import GAMES, rules_of
-from ..errors import GameError
-from ..messages import message
-from ..records.drills import Drills
-from ..records.game import PUZZLES, Game, Moment
-from ..records.game_list import GameList
-from ..records.open_game import OpenGame
-from ..records.results import Log
-from ..records.store import Store
-from ..records.stored_log import StoredLog
+from game.errors import GameError
+from game.messages import message
+from game.records.drills import Drills
+from game.records.game import PUZZLES, Game, Moment
+from game.records.game_list import GameList
+from game.records.open_game import OpenGame
+from game.records.results import Log
+from game.records.store import Store
+from game.records.stored_log import StoredLog
+from game.rules.catalog import GAMES, rules_of
+
 from .next_deals import NextDeals
 from .protocol import GameState
 
 if TYPE_CHECKING:
-    from ..coach.worlds import Worlds
-    from ..dealer import Rating
-    from ..puzzles.answers import Puzzle
+    from game.coach.worlds import Worlds
+    from game.dealer import Rating
+    from game.puzzles.answers import Puzzle
+
     from .views.review import Review
 
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
-from ..coach.rivals import Comparison, winnable_worlds
-from ..coach.tries import judge_try
-from ..coach.worlds import Tally, Worlds
-from ..errors import GameError
-from ..messages import message
-from ..moves import Move, parse_move
-from ..records.drills import Drill
-from ..records.open_game import OpenGame
-from ..slices import Sliced
-from ..starts import MOST_MOVES, Start
+from game.coach.rivals import Comparison, winnable_worlds
+from game.coach.tries import judge_try
+from game.coach.worlds import Tally, Worlds
+from game.errors import GameError
+from game.messages import message
+from game.records.drills import Drill
+from game.records.open_game import OpenGame
+from game.rules.moves import Move, parse_move
+from game.slices import Sliced
+from game.starts import MOST_MOVES, Start
+
 from .context import Context
 from .views.review import Review
 

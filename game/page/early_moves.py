@@ -2,17 +2,18 @@
 
 from typing import Any
 
-from ..errors import GameError
-from ..history import History
-from ..levels import first_level
-from ..messages import message
-from ..moves import Move, parse_move
-from ..records import fields
-from ..records.game import PUZZLES, Game
-from ..records.game_list import GameList
-from ..records.open_game import OpenGame
-from ..records.store import EARLY
-from ..rules import game_of
+from game.errors import GameError
+from game.levels import first_level
+from game.messages import message
+from game.records import fields
+from game.records.game import PUZZLES, Game
+from game.records.game_list import GameList
+from game.records.open_game import OpenGame
+from game.records.store import EARLY
+from game.rules.history import History
+from game.rules.moves import Move, parse_move
+from game.rules.variants import game_of
+
 from .context import Context
 from .protocol import EarlyMoves
 from .views.turn import take_turn

@@ -7,18 +7,19 @@ The addresses are `puzzles/`, with `?daily=YYYY-MM-DD`, `?puzzle=CODE`, `?lesson
 from collections.abc import Callable
 from string import punctuation
 
-from ..errors import GameError
-from ..goals import Goal
-from ..messages import Message, message
-from ..puzzles.course import LESSON_OF, positions_of
-from ..puzzles.daily import daily_start
-from ..records import rating
-from ..records.attempts import solved_in_course
-from ..records.game import PUZZLES, Game
-from ..records.open_game import OpenGame
-from ..records.results import Origin
-from ..slices import Sliced
-from ..starts import Start, read_start
+from game.errors import GameError
+from game.goals import Goal
+from game.messages import Message, message
+from game.puzzles.course import LESSON_OF, positions_of
+from game.puzzles.daily import daily_start
+from game.records import rating
+from game.records.attempts import solved_in_course
+from game.records.game import PUZZLES, Game
+from game.records.open_game import OpenGame
+from game.records.results import Origin
+from game.slices import Sliced
+from game.starts import Start, read_start
+
 from .address import daily_date, read_query, without_punctuation
 from .context import Context
 from .games import find_stored, show

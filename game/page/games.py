@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from ..catalog import GAMES
-from ..errors import GameError
-from ..levels import first_level, nearest_level
-from ..messages import message
-from ..moves import Move
-from ..records.game import Game
-from ..records.open_game import OpenGame
-from ..records.results import Origin
-from ..records.settings import next_variant
-from ..rules import game_of
-from ..shuffle import deal_number
-from ..slices import Sliced
+from game.errors import GameError
+from game.levels import first_level, nearest_level
+from game.messages import message
+from game.records.game import Game
+from game.records.open_game import OpenGame
+from game.records.results import Origin
+from game.records.settings import next_variant
+from game.rules.catalog import GAMES
+from game.rules.moves import Move
+from game.rules.shuffle import deal_number
+from game.rules.variants import game_of
+from game.slices import Sliced
+
 from .address import Address
 from .context import Context
 from .protocol import Update

@@ -1,7 +1,7 @@
 """Finding the next deal, ahead of time where the page has had a moment to spare."""
 
-from ..errors import GameError
-from ..slices import Sliced
+from game.errors import GameError
+from game.slices import Sliced
 
 
 class NextDeals:
@@ -12,7 +12,7 @@ class NextDeals:
         self._found: dict[tuple[str, str], int] = {}
 
     def find(self, variant: str, level: str, seed: str) -> Sliced[None]:
-        from ..dealer import find_deal_in_slices  # Opening a game does not wait for the solver.
+        from game.dealer import find_deal_in_slices  # Opening a game does not wait for the solver.
 
         key = variant, level
         while key not in self._found:

@@ -2,16 +2,17 @@
 
 from bisect import bisect_right
 
-from ..catalog import PUZZLE_GAMES
-from ..dealer import random_deals
-from ..errors import GameError
-from ..messages import message
-from ..puzzles.answers import Puzzle
-from ..puzzles.finder import MOST_DEALS, Wish, puzzle_in_deal
-from ..puzzles.shortest import SHORTEST
-from ..records.rating import Rating
-from ..records.settings import MIXED, stored_settings
-from ..slices import Sliced, reporting
+from game.dealer import random_deals
+from game.errors import GameError
+from game.messages import message
+from game.puzzles.answers import Puzzle
+from game.puzzles.finder import MOST_DEALS, Wish, puzzle_in_deal
+from game.puzzles.shortest import SHORTEST
+from game.records.rating import Rating
+from game.records.settings import MIXED, stored_settings
+from game.rules.catalog import PUZZLE_GAMES
+from game.slices import Sliced, reporting
+
 from .context import Context
 
 MOST_READY = 8

@@ -2,10 +2,10 @@
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-from ..messages import Message
-from ..records.attempts import Exercise
-from ..records.fields import Record
-from ..records.store import Changes
+from game.messages import Message
+from game.records.attempts import Exercise
+from game.records.fields import Record
+from game.records.store import Changes
 
 ResponseStatus: TypeAlias = Literal["done", "refused", "working", "stale", "needs_log"]
 

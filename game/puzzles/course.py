@@ -4,8 +4,8 @@ Each kind of mistake has the lesson of its own name. `tests/tools/lessons.py` sa
 claims of its positions.
 """
 
-from ..errors import GameError, excerpt
-from ..messages import message
+from game.errors import GameError, excerpt
+from game.messages import message
 
 COURSE = {
     "buried": (

@@ -6,13 +6,14 @@ A committed table holds each day's position, so no later solver or finder can ch
 from datetime import date
 from functools import cache
 
-from ..daily import FIRST_DAY, LAST_DAY, TABLES, is_proven
-from ..errors import GameError
-from ..messages import message
-from ..numbering import read_moves
-from ..position import deal
-from ..slices import finish
-from ..starts import Start
+from game.daily import FIRST_DAY, LAST_DAY, TABLES, is_proven
+from game.errors import GameError
+from game.messages import message
+from game.numbering import read_moves
+from game.rules.position import deal
+from game.slices import finish
+from game.starts import Start
+
 from .answers import Puzzle, puzzle_at
 
 TABLE = TABLES / "puzzles.txt"

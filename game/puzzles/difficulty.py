@@ -7,9 +7,10 @@ takes each move by its appeal, so the chances are worked out exactly, with no ra
 from functools import cache
 from math import log10
 
-from ..coach.appeal import appeal
-from ..coach.dead_ends import turns_a_card
-from ..position import Position
+from game.coach.appeal import appeal
+from game.coach.dead_ends import turns_a_card
+from game.rules.position import Position
+
 from .shortest import SHORTEST, Ways, moves_without_a_draw
 
 LINES_TRIED = (1, 4, 16)  # By a hasty player, a casual one and a careful one.

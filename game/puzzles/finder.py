@@ -4,19 +4,20 @@ import random
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from ..cards import count_face_down
-from ..catalog import standard_rules_of
-from ..coach.dead_ends import turns_a_card
-from ..dealer import random_deals
-from ..errors import GameError, excerpt
-from ..messages import message
-from ..moves import DEAL, Move
-from ..position import Position, deal
-from ..slices import Sliced, finish, reporting
-from ..solver import solve_in_slices
-from ..solver.board import pack
-from ..solver.deadlock import is_deadlocked
-from ..starts import Start
+from game.coach.dead_ends import turns_a_card
+from game.dealer import random_deals
+from game.errors import GameError, excerpt
+from game.messages import message
+from game.rules.cards import count_face_down
+from game.rules.catalog import standard_rules_of
+from game.rules.moves import DEAL, Move
+from game.rules.position import Position, deal
+from game.slices import Sliced, finish, reporting
+from game.solver import solve_in_slices
+from game.solver.board import pack
+from game.solver.deadlock import is_deadlocked
+from game.starts import Start
+
 from .answers import Puzzle, winning_way
 from .difficulty import rating_of
 from .shortest import LONGEST, SHORTEST, Ways, moves_without_a_draw, shortest_ways

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from ..coach.purposes import Course, purpose
-from ..messages import Message
-from ..moves import Move
-from ..narration import command
-from ..position import Position
+from game.coach.purposes import Course, purpose
+from game.messages import Message
+from game.rules.moves import Move
+from game.rules.narration import command
+from game.rules.position import Position
 
 
 def course_of(position: Position, way: Sequence[Move]) -> Course:

@@ -7,12 +7,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..coach.dead_ends import turns_a_card
-from ..errors import GameError
-from ..messages import message
-from ..moves import DEAL, Move
-from ..position import Position
-from ..slices import Sliced
+from game.coach.dead_ends import turns_a_card
+from game.errors import GameError
+from game.messages import message
+from game.rules.moves import DEAL, Move
+from game.rules.position import Position
+from game.slices import Sliced
 
 SHORTEST, LONGEST = 2, 8  # The lengths of puzzles. A lesson may take one move.
 READING_POSITIONS = 6000  # The finder allows far fewer, so only a made-up link can need more.

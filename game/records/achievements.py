@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from ..catalog import BEST_KNOWN, GAMES
-from ..puzzles.course import COURSE
+from game.puzzles.course import COURSE
+from game.rules.catalog import BEST_KNOWN, GAMES
+
 from . import rating, stats
 from .attempts import by_start, lessons_done
 from .results import Log

@@ -6,8 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
-from ..puzzles.course import COURSE
-from ..starts import CODE
+from game.puzzles.course import COURSE
+from game.starts import CODE
+
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, ID, Record
 

@@ -11,9 +11,10 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
-from ..errors import GameError, NewerVersion
-from ..messages import message
-from ..slices import Sliced
+from game.errors import GameError, NewerVersion
+from game.messages import message
+from game.slices import Sliced
+
 from . import fields, migrations
 from .attempts import Attempt
 from .drills import MOST_KEPT, Drill

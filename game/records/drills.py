@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..errors import GameError
-from ..messages import Message, message
-from ..mistakes import Kind
-from ..starts import CODE, read_start
+from game.errors import GameError
+from game.messages import Message, message
+from game.mistakes import Kind
+from game.starts import CODE, read_start
+
 from . import fields
 from .attempts import Attempt, by_start
 from .fields import COUNT, DAY, DAY_OR_NULL, Record, read_day

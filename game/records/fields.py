@@ -8,10 +8,10 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeAlias, cast
 
-from ..catalog import GAMES, rules_of
-from ..errors import GameError, NewerVersion, excerpt
-from ..messages import message
-from ..shuffle import LAST_MICROSOFT_DEAL
+from game.errors import GameError, NewerVersion, excerpt
+from game.messages import message
+from game.rules.catalog import GAMES, rules_of
+from game.rules.shuffle import LAST_MICROSOFT_DEAL
 
 Record: TypeAlias = dict[str, Any]
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple, get_args
 
-from ..catalog import GAMES
-from ..challenge import LONGEST
-from ..errors import GameError
-from ..goals import Goal
-from ..history import History, positions_after, split_turns
-from ..messages import message
-from ..position import Position, deal
-from ..rules import game_of
-from ..slices import Sliced
+from game.challenge import LONGEST
+from game.errors import GameError
+from game.goals import Goal
+from game.messages import message
+from game.rules.catalog import GAMES
+from game.rules.history import History, positions_after, split_turns
+from game.rules.position import Position, deal
+from game.rules.variants import game_of
+from game.slices import Sliced
+
 from . import fields, migrations
 from .attempts import Exercise
 from .fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from ..errors import GameError
-from ..messages import message
-from ..mistakes import Kind
-from ..moves import DEAL, Move
-from ..position import Position
+from game.errors import GameError
+from game.messages import message
+from game.mistakes import Kind
+from game.rules.moves import DEAL, Move
+from game.rules.position import Position
+
 from .attempts import Attempt, Outcome
 from .fields import MOST_COUNT
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of

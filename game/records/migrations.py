@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..challenge import read_challenge
-from ..errors import GameError
+from game.challenge import read_challenge
+from game.errors import GameError
+
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 

@@ -3,20 +3,21 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from ..challenge import Challenge, read_challenge
-from ..errors import GameError
-from ..goals import is_met
-from ..history import History
-from ..moves import Move
-from ..position import Position, deal
-from ..shuffle import shuffled_deck
-from ..slices import finish
-from ..starts import Start
+from game.challenge import Challenge, read_challenge
+from game.errors import GameError
+from game.goals import is_met
+from game.rules.history import History
+from game.rules.moves import Move
+from game.rules.position import Position, deal
+from game.rules.shuffle import shuffled_deck
+from game.slices import finish
+from game.starts import Start
+
 from .game import Game
 
 if TYPE_CHECKING:
-    from ..coach.verdicts import VerdictCache
-    from ..puzzles.shortest import Ways
+    from game.coach.verdicts import VerdictCache
+    from game.puzzles.shortest import Ways
 
 
 class OpenGame:
@@ -37,7 +38,7 @@ class OpenGame:
 
     @cached_property
     def verdicts(self) -> "VerdictCache":
-        from ..coach.verdicts import VerdictCache  # Opening a game does not wait for the solver.
+        from game.coach.verdicts import VerdictCache  # Opening a game does not wait for the solver.
 
         return VerdictCache()
 
@@ -60,7 +61,7 @@ class OpenGame:
 
     @cached_property
     def rating(self) -> int | None:
-        from ..puzzles.difficulty import rating_of
+        from game.puzzles.difficulty import rating_of
 
         is_rated = self.game.exercise == "puzzle"
         return rating_of(self.history.positions[0], self.ways) if self.ways and is_rated else None
@@ -78,7 +79,7 @@ class OpenGame:
 
 
 def _ways_from(position: Position) -> "Ways":
-    from ..puzzles.shortest import ways_from  # Only a puzzle waits for this.
+    from game.puzzles.shortest import ways_from  # Only a puzzle waits for this.
 
     return finish(ways_from(position))
 

@@ -7,9 +7,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from ..levels import LEVELS
-from ..medals import Medal
-from ..mistakes import Kind
+from game.levels import LEVELS
+from game.medals import Medal
+from game.mistakes import Kind
+
 from . import attempts, fields, migrations
 from .attempts import Attempt
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record

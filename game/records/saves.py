@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from ..errors import GameError
-from ..messages import Message, message
+from game.errors import GameError
+from game.messages import Message, message
+
 from . import fields
 from .game import Game
 from .store import SAVES, Store

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from ..catalog import GAMES, rules_of
-from ..errors import GameError
-from ..house_rules import choices_for
-from ..levels import LEVELS
-from ..messages import Message, message
-from ..rules import Rules
+from game.errors import GameError
+from game.levels import LEVELS
+from game.messages import Message, message
+from game.rules.catalog import GAMES, rules_of
+from game.rules.house_rules import choices_for
+from game.rules.variants import Rules
+
 from . import fields
 from .fields import Record
 from .store import SETTINGS, Store

@@ -1,8 +1,9 @@
 """Reading the slots in which version 1 kept games: each had a current game and a shelf."""
 
-from ..errors import GameError, NewerVersion
-from ..messages import message
-from ..slices import finish
+from game.errors import GameError, NewerVersion
+from game.messages import message
+from game.slices import finish
+
 from . import fields, migrations
 from .game import Game
 

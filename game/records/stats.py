@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, get_args
 
-from ..medals import Medal
+from game.medals import Medal
+
 from .fields import read_day
 from .game import Game
 from .results import Result

@@ -4,8 +4,9 @@ from binascii import crc32
 from collections.abc import Callable, Mapping
 from typing import Any, TypeAlias, TypeVar
 
-from ..errors import GameError, NewerVersion
-from ..messages import Message, message
+from game.errors import GameError, NewerVersion
+from game.messages import Message, message
+
 from .fields import Record
 
 SAVES = "save:"  # One game, as save:PAGE:ID.

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
-from ..errors import GameError, NewerVersion
-from ..messages import Message, message
+from game.errors import GameError, NewerVersion
+from game.messages import Message, message
+
 from .results import Entry, Log, Result, read_entry
 from .store import PENDING, Store
 

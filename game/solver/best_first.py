@@ -6,8 +6,9 @@ from collections.abc import Callable, Generator, Iterable, Sequence
 from heapq import heappop, heappush
 from typing import TypeAlias
 
-from ..automatic import returns_can_help
-from ..rules import Rules
+from game.rules.automatic import returns_can_help
+from game.rules.variants import Rules
+
 from .board import DEAL_STEP, Board, Step, without_twins
 from .crowding import KINGS, prove_crowded
 from .deadlock import is_deadlocked

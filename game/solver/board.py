@@ -9,13 +9,13 @@ from dataclasses import replace
 from functools import cache
 from typing import TypeAlias
 
-from ..automatic import returns_can_help
-from ..cards import Card
-from ..errors import IllegalMove
-from ..messages import message
-from ..moves import DEAL, FOUNDATION, STOCK, Move
-from ..position import Position
-from ..rules import Rules
+from game.errors import IllegalMove
+from game.messages import message
+from game.rules.automatic import returns_can_help
+from game.rules.cards import Card
+from game.rules.moves import DEAL, FOUNDATION, STOCK, Move
+from game.rules.position import Position
+from game.rules.variants import Rules
 
 Board: TypeAlias = bytes
 

@@ -7,8 +7,9 @@ stops that very win soonest. A lost deal usually turns on a handful of such grou
 from collections.abc import Generator
 from functools import cache
 
-from ..cards import DECK
-from ..rules import Rules
+from game.rules.cards import DECK
+from game.rules.variants import Rules
+
 from .board import Board
 from .crowding import KINGS, Attempt, Cards, can_count, counted_table
 

@@ -12,10 +12,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeAlias
 
-from ..automatic import returns_can_help
-from ..cards import DECK, FACE_DOWN, KING, TURN_UP, Card, rank, suit
-from ..piles import NO_CELLS, ROWS
-from ..rules import A_KING, Rules
+from game.rules.automatic import returns_can_help
+from game.rules.cards import DECK, FACE_DOWN, KING, TURN_UP, Card, rank, suit
+from game.rules.piles import NO_CELLS, ROWS
+from game.rules.variants import A_KING, Rules
+
 from .board import EDGE_BYTE, Board
 
 NODES_PER_STATE = 2  # a state takes about as long as this many nodes of the main search

@@ -1,8 +1,9 @@
 """A quick proof that a position is lost."""
 
-from ..automatic import returns_can_help
-from ..cards import FACE_DOWN, KING, TURN_UP, Card
-from ..rules import Rules
+from game.rules.automatic import returns_can_help
+from game.rules.cards import FACE_DOWN, KING, TURN_UP, Card
+from game.rules.variants import Rules
+
 from .board import EDGE, Board
 from .side_piles import has_free_cell, stacks_in
 

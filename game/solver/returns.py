@@ -11,9 +11,10 @@ Two rules keep the search complete but small. Each loses no win:
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from ..automatic import is_safe_to_send_home
-from ..cards import ACE, KING, TURN_UP, Card, rank
-from ..moves import FOUNDATION
+from game.rules.automatic import is_safe_to_send_home
+from game.rules.cards import ACE, KING, TURN_UP, Card, rank
+from game.rules.moves import FOUNDATION
+
 from .board import CELL, DEAL_STEP, EDGE, GAP, GAP_BYTE, SPACE, Board, Step, pack_cells
 from .side_piles import has_free_cell
 from .successors import HARMLESS, Successor, Successors, is_forced

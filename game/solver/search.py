@@ -6,11 +6,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from ..errors import GameError
-from ..messages import message
-from ..moves import Move
-from ..position import Position, checked
-from ..slices import Sliced
+from game.errors import GameError
+from game.messages import message
+from game.rules.moves import Move
+from game.rules.position import Position, checked
+from game.slices import Sliced
+
 from .best_first import Incomplete, best_first
 from .board import Step, pack
 from .bottlenecks import prove_bottleneck

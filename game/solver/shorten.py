@@ -1,9 +1,10 @@
 """From the search's steps to a short line of moves that the engine has accepted."""
 
-from ..cards import TURN_UP, Card
-from ..errors import IllegalMove
-from ..moves import FOUNDATION, Move
-from ..position import Position
+from game.errors import IllegalMove
+from game.rules.cards import TURN_UP, Card
+from game.rules.moves import FOUNDATION, Move
+from game.rules.position import Position
+
 from .board import DEAL_STEP, EDGE_BYTE, SPACE, Step, pack, play_step
 
 

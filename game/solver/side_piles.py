@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cards import Card
-from ..piles import Waste
-from ..rules import Rules
+from game.rules.cards import Card
+from game.rules.piles import Waste
+from game.rules.variants import Rules
+
 from .board import GAP_BYTE, pack_cells, pack_waste, unpack_waste
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TypeAlias
 
-from ..automatic import is_run_safe_to_send_home, is_safe_from_waste, is_safe_to_send_home
-from ..cards import ACE, FACE_DOWN, KING, TURN_UP, Card, rank
-from ..moves import FOUNDATION
-from ..piles import RUNS_OF_SUITS
-from ..rules import Rules
+from game.rules.automatic import is_run_safe_to_send_home, is_safe_from_waste, is_safe_to_send_home
+from game.rules.cards import ACE, FACE_DOWN, KING, TURN_UP, Card, rank
+from game.rules.moves import FOUNDATION
+from game.rules.piles import RUNS_OF_SUITS
+from game.rules.variants import Rules
+
 from .board import (
     CELL,
     DEAL_STEP,

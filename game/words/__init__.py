@@ -11,7 +11,7 @@ from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
 
-from ..messages import Message, message
+from game.messages import Message, message
 
 LOCALE = "en-GB"  # For numbers, dates and lists.
 _ENGLISH = Path(__file__).parent / "en"

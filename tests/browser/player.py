@@ -5,10 +5,10 @@ import re
 from playwright.sync_api import expect
 
 import game
-from game.automatic import followers
-from game.cards import TEXT
-from game.moves import DEAL, FOUNDATIONS, parse_move, pile_name
 from game.page.views.table import target_pile
+from game.rules.automatic import followers
+from game.rules.cards import TEXT
+from game.rules.moves import DEAL, FOUNDATIONS, parse_move, pile_name
 from tests.tools.made_up import saved_game
 
 PREFIX = "yukon-solitaire:"

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import game
 from game.coach.verdicts import BASE_NODES
-from game.moves import parse_move
+from game.rules.moves import parse_move
 from tests.browser.player import DESK, PHONE, SIDEWAYS
 from tests.coach.test_review import WRONG_KING
 from tests.positions import random_walk, slow_deal, winnable_deals

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from game.cards import TEXT
+from game.rules.cards import TEXT
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.tools.made_up import long_column
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from game.moves import DEAL, pile_name
+from game.rules.moves import DEAL, pile_name
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.positions import winnable_deals
 

@@ -5,7 +5,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 import game
-from game.catalog import BEST_KNOWN
+from game.rules.catalog import BEST_KNOWN
 from tests.browser.player import PHONE, SIDEWAYS
 from tests.samples import sample
 from yukon import featured

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from game.cards import symbol
-from game.catalog import MAIN_GAMES
 from game.messages import message
-from game.moves import DEAL, FOUNDATION
+from game.rules.cards import symbol
+from game.rules.catalog import MAIN_GAMES
+from game.rules.moves import DEAL, FOUNDATION
 from game.words import english
 from tests.positions import winnable_deals
 

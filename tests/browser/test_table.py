@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from game.automatic import followers
-from game.moves import FOUNDATION, parse_move
+from game.rules.automatic import followers
+from game.rules.moves import FOUNDATION, parse_move
 from tests.browser.player import PHONE
 from tests.positions import first_position
 from tests.tools.made_up import long_column

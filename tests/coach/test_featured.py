@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from game.catalog import BEST_KNOWN
+from game.rules.catalog import BEST_KNOWN
 from yukon import featured
 from yukon.daily_tables import DAYS
 

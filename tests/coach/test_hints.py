@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import game
 from game.coach import dead_ends
-from game.moves import DEAL
+from game.rules.moves import DEAL
 from tests.positions import each_game, ending, reshuffled, slugs, table, walks
 
 

@@ -7,10 +7,10 @@ from functools import partial, reduce
 import pytest
 
 import game
-from game.cards import count_face_down, symbol
 from game.coach.hints import hint_in_slices, hints_win
-from game.moves import CELLS, DEAL, WASTE
 from game.page.views.turn import following_moves
+from game.rules.cards import count_face_down, symbol
+from game.rules.moves import CELLS, DEAL, WASTE
 from game.slices import finish
 from game.words import english
 from tests.positions import each_game

@@ -7,13 +7,13 @@ from itertools import accumulate, islice
 import pytest
 
 import game
-from game.cards import symbol
 from game.coach import study as study_module
 from game.coach.rivals import Comparison
 from game.coach.study import Study
 from game.coach.tries import judge_try
 from game.coach.worlds import Tally, worlds_of
-from game.moves import CELLS, DEAL, parse_move
+from game.rules.cards import symbol
+from game.rules.moves import CELLS, DEAL, parse_move
 from game.slices import finish
 from game.words import english
 from tests.coach.test_chances import MISTAKEN, count, played

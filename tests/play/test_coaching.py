@@ -5,9 +5,9 @@ import json
 import pytest
 
 import game
-from game.cards import parse_card
 from game.coach import verdicts
 from game.coach.hints import hints_win
+from game.rules.cards import parse_card
 from game.slices import finish
 from game.solver import best_first
 from tests.positions import slow_deal, winnable_deals

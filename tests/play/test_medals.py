@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from game.catalog import GAMES
 from game.puzzles.course import LESSON_OF
 from game.records.achievements import ACHIEVEMENTS, earned_by, progress
 from game.records.results import Log, Result
+from game.rules.catalog import GAMES
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_rating import tried
 from tests.samples import sample

@@ -3,9 +3,9 @@
 import pytest
 
 import game
-from game.cards import DECK
 from game.page.views.lesson import lesson_for
 from game.page.views.turn import carries_loose_cards
+from game.rules.cards import DECK
 from game.slices import finish
 from tests.coach.test_chances import played
 from tests.positions import first_position

@@ -6,11 +6,11 @@ from typing import get_args
 import pytest
 
 import game
-from game.catalog import MAIN_GAMES
 from game.messages import message
 from game.mistakes import Kind
 from game.puzzles.course import COURSE, LESSON_OF
 from game.puzzles.shortest import ways_from
+from game.rules.catalog import MAIN_GAMES
 from game.slices import finish
 from game.words import english
 from tests.tools.fewest import fewest_moves

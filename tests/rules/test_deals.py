@@ -1,8 +1,8 @@
 import pytest
 
 import game
-from game.cards import TEXT
-from game.shuffle import deal_number, shuffled_deck
+from game.rules.cards import TEXT
+from game.rules.shuffle import deal_number, shuffled_deck
 
 # As PySolFC deals them: the first cards drawn, at each edge of each generator's range.
 FIRST_CARDS = [

@@ -5,8 +5,8 @@ from functools import reduce
 import pytest
 
 import game
-from game.automatic import followers
-from game.moves import DEAL
+from game.rules.automatic import followers
+from game.rules.moves import DEAL
 from tests.positions import table, winnable_deals
 
 

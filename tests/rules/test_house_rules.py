@@ -6,10 +6,10 @@ import pytest
 
 import game
 from game import GameError
-from game.catalog import rules_of, same_game_as
 from game.coach.hints import hints_win
-from game.house_rules import choices_for, with_rules
 from game.levels import levels_of
+from game.rules.catalog import rules_of, same_game_as
+from game.rules.house_rules import choices_for, with_rules
 from game.slices import finish
 from tests.positions import random_walk, reshuffled, table
 from tests.programs import yukon

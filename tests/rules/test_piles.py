@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 import game
-from game.automatic import followers
-from game.catalog import MAIN_GAMES, RELATIVES, YUKON
-from game.piles import Cells, Waste
+from game.rules.automatic import followers
+from game.rules.catalog import MAIN_GAMES, RELATIVES, YUKON
+from game.rules.piles import Cells, Waste
 from tests.positions import RANKS, reshuffled, table
 
 SPADES = " ".join(rank + "S" for rank in RANKS[::-1])

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 import game
-from game.automatic import followers
-from game.history import History
+from game.rules.automatic import followers
+from game.rules.history import History
 from tests.positions import DECK, RANKS, table, walks
 
 # The rules again, from their description: steps in rank, pairs of suits, and what fills a space.

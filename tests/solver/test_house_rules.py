@@ -8,11 +8,11 @@ from itertools import islice
 import pytest
 
 import game
-from game.automatic import followers
-from game.catalog import rules_of
 from game.coach.unseen import unseen_cards
-from game.house_rules import choices_for, with_rules
-from game.moves import FOUNDATIONS
+from game.rules.automatic import followers
+from game.rules.catalog import rules_of
+from game.rules.house_rules import choices_for, with_rules
+from game.rules.moves import FOUNDATIONS
 from game.solver.board import pack
 from game.solver.deadlock import is_deadlocked
 from tests.positions import ending, unpruned, winnable_deals

@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given
 
 import game
-from game.automatic import followers
-from game.catalog import DOWN_IN_ANY_SUIT, rules_of
-from game.moves import FOUNDATIONS
+from game.rules.automatic import followers
+from game.rules.catalog import DOWN_IN_ANY_SUIT, rules_of
+from game.rules.moves import FOUNDATIONS
 from game.slices import finish
 from game.solver.board import pack, play_step
 from game.solver.bottlenecks import prove_bottleneck

@@ -6,8 +6,8 @@ They see only the cards on show, follow the usual advice with some randomness, a
 import random
 
 from game import Move, Position, dead_end, hint
-from game.cards import FACE_DOWN, rank
-from game.moves import CELLS, DEAL, FOUNDATIONS
+from game.rules.cards import FACE_DOWN, rank
+from game.rules.moves import CELLS, DEAL, FOUNDATIONS
 
 # How much chance blurs each one's judgement, and what each thinks of sending a card home.
 PLAYERS = {"steady": (2.0, 2.0), "hasty": (6.0, 6.0), "erratic": (14.0, 3.0)}

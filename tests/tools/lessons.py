@@ -3,9 +3,9 @@
 from itertools import accumulate, pairwise
 
 from game import Position
-from game.cards import KING, rank
-from game.moves import DEAL
 from game.puzzles.shortest import moves_without_a_draw, shortest_ways
+from game.rules.cards import KING, rank
+from game.rules.moves import DEAL
 from game.slices import finish
 
 

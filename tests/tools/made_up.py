@@ -8,10 +8,10 @@ from datetime import date, timedelta
 from playwright.sync_api import Page
 
 import game
-from game.moves import FOUNDATION
 from game.records.fields import to_text
 from game.records.game import Game, Line
 from game.records.results import Result
+from game.rules.moves import FOUNDATION
 
 _opened = itertools.count(4 * 10**12, 10**6)  # Each game is later than any before it.
 

@@ -9,9 +9,9 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from game.catalog import BEST_KNOWN, GAMES
 from game.page.views.exercise import link_to_lesson
-from game.rules import Rules
+from game.rules.catalog import BEST_KNOWN, GAMES
+from game.rules.variants import Rules
 
 from ..errors import CommandError
 from .diagrams import answer_picture

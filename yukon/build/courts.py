@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
-from game.cards import SUITS
+from game.rules.cards import SUITS
 
 PACKAGE = "@heruka_urgyen/react-playing-cards"
 _INKS = {"#FC4": "gold", "red": "red", "#44F": "blue", "black": "black"}

@@ -6,9 +6,9 @@ from itertools import accumulate
 from markupsafe import Markup, escape
 
 from game import Move, Position, deal
-from game.cards import FACE_DOWN, Card, is_red, parse_card, symbol
 from game.puzzles.answers import Puzzle
-from game.rules import Rules
+from game.rules.cards import FACE_DOWN, Card, is_red, parse_card, symbol
+from game.rules.variants import Rules
 
 from .examples import answer_in_words
 from .words import Words

@@ -5,10 +5,10 @@ from itertools import accumulate
 
 from game import Position
 from game.messages import Message
-from game.narration import command
 from game.puzzles.answers import Puzzle, puzzle_at
 from game.puzzles.course import COURSE
-from game.rules import Rules
+from game.rules.narration import command
+from game.rules.variants import Rules
 from game.slices import finish
 from game.starts import read_start
 

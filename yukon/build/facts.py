@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.cards import KING, parse_card
-from game.catalog import rules_of
-from game.house_rules import choices_for, with_rules
 from game.messages import Message, message
-from game.piles import Waste
-from game.rules import Rules, same_suit
+from game.rules.cards import KING, parse_card
+from game.rules.catalog import rules_of
+from game.rules.house_rules import choices_for, with_rules
+from game.rules.piles import Waste
+from game.rules.variants import Rules, same_suit
 
 from ..census import Census
 from .paths import WEB

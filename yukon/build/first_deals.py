@@ -5,7 +5,6 @@ import json
 from datetime import date
 from pathlib import Path
 
-from game.catalog import GAMES, MAIN_GAMES
 from game.levels import first_level
 from game.page.protocol import View
 from game.page.views.game import view_of
@@ -13,6 +12,7 @@ from game.page.views.recording import record
 from game.records.fields import to_text
 from game.records.game import Game
 from game.records.open_game import OpenGame
+from game.rules.catalog import GAMES, MAIN_GAMES
 from game.slices import finish
 
 MAIN_TABLES, OTHER_TABLES, LESSONS = 1500, 400, 12

@@ -5,7 +5,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from game.catalog import MAIN_GAMES
+from game.rules.catalog import MAIN_GAMES
 
 from .articles import name_of
 from .languages import ENGLISH, LANGUAGES, Language

@@ -10,13 +10,13 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from game.catalog import GAMES
 from game.levels import LEVELS, levels_of
 from game.page.views.exercise import link_to_lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT
 from game.records.game import PUZZLES
 from game.records.game_list import GIVEN_UP_KEPT
+from game.rules.catalog import GAMES
 
 from .articles import name_of, read_page
 from .courts import PACKAGE as COURTS

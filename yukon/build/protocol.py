@@ -8,7 +8,6 @@ from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from game.catalog import GAMES
 from game.daily import FIRST_DAY
 from game.messages import Message
 from game.page import actions
@@ -17,6 +16,7 @@ from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.game import PUZZLES
 from game.records.slots import slot_keys
+from game.rules.catalog import GAMES
 
 from .. import featured
 from .first_deals import LEVELS_MET

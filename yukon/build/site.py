@@ -7,8 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.catalog import BEST_KNOWN, GAMES
 from game.records.fields import to_text
+from game.rules.catalog import BEST_KNOWN, GAMES
 
 from .. import featured
 from ..census import on_all_cores

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Collection
 from pathlib import Path
 
-from game.catalog import GAMES
+from game.rules.catalog import GAMES
 
 from ..build.languages import ENGLISH, Language
 from ..build.messages import entries_in, files_of, source_of

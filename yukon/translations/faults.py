@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from fluent.syntax import ast
 from fluent.syntax.visitor import Visitor
 
-from game.catalog import GAMES
+from game.rules.catalog import GAMES
 
 from ..build.languages import ENGLISH, Language
 from ..build.messages import Entry, entries_in, files_of, id_of, parsed

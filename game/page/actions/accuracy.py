@@ -1,9 +1,9 @@
 """Working out the accuracy of games that have ended, and their drills, while the page is idle."""
 
-from ...errors import GameError
-from ...records.game import Game
-from ...slices import Sliced
-from ..context import Context
+from game.errors import GameError
+from game.page.context import Context
+from game.records.game import Game
+from game.slices import Sliced
 
 
 def measure(context: Context, variant: str) -> Sliced[bool]:
@@ -14,7 +14,9 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     memory = context.memory
     for review in (memory.review, memory.measured):
         if review and review.done and not review.is_kept:
-            from ..drills import drills_from  # It needs the review, which has been loaded by now.
+            from game.page.drills import (
+                drills_from,  # It needs the review, which has been loaded by now.
+            )
 
             game = review.game
             log = context.log()  # This may change the games, so it comes first.
@@ -32,7 +34,7 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     wanted = games.first(is_wanted)
     if not wanted:
         return False
-    from ..views.review import Review  # Most idle moments have no need of it.
+    from game.page.views.review import Review  # Most idle moments have no need of it.
 
     wanted = wanted.as_it_ended()
     begun = (each for each in (memory.review, memory.measured) if each and each.is_of(wanted))
@@ -48,7 +50,7 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
 
 def look_ahead(context: Context) -> Sliced[None]:
     """Weigh the moves so far while the player thinks, so that a win's accuracy comes at once."""
-    from ...coach.study import Study
+    from game.coach.study import Study
 
     current = context.open_game()
     history, worlds = current.history, context.worlds_for(current.game)

@@ -3,17 +3,17 @@
 import binascii
 from typing import TypedDict
 
-from ...errors import GameError
-from ...messages import Message, message
-from ...records import backup
-from ...records.attempts import in_order
-from ...records.game import PUZZLES
-from ...records.merge import Merged, merge
-from ...records.results import Log
-from ...records.settings import stored_settings
-from ...records.store import DAMAGED, Changes, Store
-from ...slices import Sliced
-from ..context import Context
+from game.errors import GameError
+from game.messages import Message, message
+from game.page.context import Context
+from game.records import backup
+from game.records.attempts import in_order
+from game.records.game import PUZZLES
+from game.records.merge import Merged, merge
+from game.records.results import Log
+from game.records.settings import stored_settings
+from game.records.store import DAMAGED, Changes, Store
+from game.slices import Sliced
 
 
 class Import(TypedDict):

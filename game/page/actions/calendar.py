@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
-from ...daily import FIRST_DAY
-from ...medals import Medal
-from ...messages import Message, message
-from ...records import stats
-from ...records.attempts import daily_puzzles
-from ...records.fields import read_day
-from ...records.game import PUZZLES
-from ..context import Context
+from game.daily import FIRST_DAY
+from game.medals import Medal
+from game.messages import Message, message
+from game.page.context import Context
+from game.records import stats
+from game.records.attempts import daily_puzzles
+from game.records.fields import read_day
+from game.records.game import PUZZLES
 
 _DAY = timedelta(days=1)
 

@@ -2,14 +2,14 @@
 
 from typing import TypedDict
 
-from ...cards import Card
-from ...coach.unseen import unseen_cards
-from ...errors import GameError
-from ...messages import Message, message
-from ...moves import FOUNDATION, FOUNDATIONS, PILES, Move
-from ...position import Position
-from ...records.open_game import OpenGame
-from ..context import Context
+from game.coach.unseen import unseen_cards
+from game.errors import GameError
+from game.messages import Message, message
+from game.page.context import Context
+from game.records.open_game import OpenGame
+from game.rules.cards import Card
+from game.rules.moves import FOUNDATION, FOUNDATIONS, PILES, Move
+from game.rules.position import Position
 
 _PLACES = ("beneath", "above", "covered", "unseen", "aside", "home")
 

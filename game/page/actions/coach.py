@@ -3,25 +3,25 @@
 from functools import partial
 from typing import Literal, TypedDict
 
-from ...coach.dead_ends import dead_end_in_slices
-from ...coach.hints import LONGEST_MEMORY, Suggestion, hint_in_slices
-from ...coach.verdicts import Timeline
-from ...errors import GameError
-from ...messages import Message, message
-from ...narration import command, move_naming
-from ...position import Position
-from ...records.open_game import OpenGame
-from ...records.results import Help
-from ...slices import Sliced
-from ...solver import Outcome
-from ..answers import exercise_hint
-from ..context import Context
-from ..games import make_move
-from ..protocol import Advice, Offer, Update
-from ..views.game import update
-from ..views.hint import HintView, hint_view
-from ..views.table import advice
-from ..views.turn import following_moves
+from game.coach.dead_ends import dead_end_in_slices
+from game.coach.hints import LONGEST_MEMORY, Suggestion, hint_in_slices
+from game.coach.verdicts import Timeline
+from game.errors import GameError
+from game.messages import Message, message
+from game.page.answers import exercise_hint
+from game.page.context import Context
+from game.page.games import make_move
+from game.page.protocol import Advice, Offer, Update
+from game.page.views.game import update
+from game.page.views.hint import HintView, hint_view
+from game.page.views.table import advice
+from game.page.views.turn import following_moves
+from game.records.open_game import OpenGame
+from game.records.results import Help
+from game.rules.narration import command, move_naming
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver import Outcome
 
 
 class Outlook(TypedDict):

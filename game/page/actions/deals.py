@@ -2,14 +2,14 @@
 
 from typing import TypedDict
 
-from ...daily import daily_deal
-from ...dealer import Rating, rate
-from ...levels import levels_of, nearest_level
-from ...messages import Message, message
-from ...position import deal
-from ...records.settings import next_variant
-from ...slices import Sliced
-from ..context import Context
+from game.daily import daily_deal
+from game.dealer import Rating, rate
+from game.levels import levels_of, nearest_level
+from game.messages import Message, message
+from game.page.context import Context
+from game.records.settings import next_variant
+from game.rules.position import deal
+from game.slices import Sliced
 
 
 class Level(TypedDict):

@@ -1,8 +1,8 @@
 """The action that lets the next visit be played before Python is up."""
 
-from ...slices import Sliced
-from ..context import Context
-from ..views.recording import Recording, record
+from game.page.context import Context
+from game.page.views.recording import Recording, record
+from game.slices import Sliced
 
 TABLES_ON_RETURN = 16
 

@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
-from ...catalog import rules_of, same_game_as
-from ...house_rules import RIVALS, rules_that_apply, with_rules
-from ...messages import Message, message
-from ...records.settings import choose_variant, next_variant
-from ..context import Context
+from game.messages import Message, message
+from game.page.context import Context
+from game.records.settings import choose_variant, next_variant
+from game.rules.catalog import rules_of, same_game_as
+from game.rules.house_rules import RIVALS, rules_that_apply, with_rules
 
 
 class HouseRules(TypedDict):

@@ -1,9 +1,9 @@
 """The action that teaches a new player the first move."""
 
-from ...slices import Sliced
-from ..context import Context
-from ..protocol import Advice
-from ..views.lesson import lesson_for
+from game.page.context import Context
+from game.page.protocol import Advice
+from game.page.views.lesson import lesson_for
+from game.slices import Sliced
 
 
 def find(context: Context) -> Sliced[Advice | None]:

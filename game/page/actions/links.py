@@ -2,25 +2,25 @@
 
 from typing import TypedDict
 
-from ...catalog import rules_of
-from ...challenge import Challenge, read_challenge, write_challenge
-from ...errors import GameError
-from ...messages import Message, message
-from ...narration import move_naming
-from ...records import stats
-from ...records.game import PUZZLES, Game
-from ...records.open_game import OpenGame
-from ...records.results import Result
-from ...records.settings import choose_variant
-from ...slices import Sliced
-from ..address import Address, address_of, read_address
-from ..context import Context
-from ..exercises import open_address
-from ..games import find_stored, game_at, last_ordinary_game, show
-from ..protocol import Notice, TableView, Update
-from ..views.glimpse import find_glimpse
-from ..views.share import Share, glimpse_of, share_deal
-from ..views.table import table_view
+from game.challenge import Challenge, read_challenge, write_challenge
+from game.errors import GameError
+from game.messages import Message, message
+from game.page.address import Address, address_of, read_address
+from game.page.context import Context
+from game.page.exercises import open_address
+from game.page.games import find_stored, game_at, last_ordinary_game, show
+from game.page.protocol import Notice, TableView, Update
+from game.page.views.glimpse import find_glimpse
+from game.page.views.share import Share, glimpse_of, share_deal
+from game.page.views.table import table_view
+from game.records import stats
+from game.records.game import PUZZLES, Game
+from game.records.open_game import OpenGame
+from game.records.results import Result
+from game.records.settings import choose_variant
+from game.rules.catalog import rules_of
+from game.rules.narration import move_naming
+from game.slices import Sliced
 
 
 class Frame(TypedDict):

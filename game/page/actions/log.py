@@ -2,10 +2,10 @@
 
 from typing import TypedDict
 
-from ...records.results import Result
-from ...records.store import Changes
-from ...records.stored_log import StoredLog, pending_entries
-from ..context import Context
+from game.page.context import Context
+from game.records.results import Result
+from game.records.store import Changes
+from game.records.stored_log import StoredLog, pending_entries
 
 
 class LogCursor(TypedDict):

@@ -2,18 +2,13 @@
 
 from typing import TypedDict
 
-from ...errors import GameError
-from ...levels import nearest_level
-from ...messages import Message, message
-from ...records.game import PUZZLES, Game, Line
-from ...records.settings import next_variant
-from ...rules import game_of
-from ...shuffle import deal_number
-from ...slices import Sliced
-from ..address import Address, daily_address
-from ..context import Context
-from ..exercises import open_daily_puzzle, open_next
-from ..games import (
+from game.errors import GameError
+from game.levels import nearest_level
+from game.messages import Message, message
+from game.page.address import Address, daily_address
+from game.page.context import Context
+from game.page.exercises import open_daily_puzzle, open_next
+from game.page.games import (
     deal_at_level,
     find_stored,
     fresh_game,
@@ -23,9 +18,14 @@ from ..games import (
     show,
     start,
 )
-from ..protocol import Update, WayBack
-from ..views.game import update
-from ..views.labels import game_naming, way_back_to
+from game.page.protocol import Update, WayBack
+from game.page.views.game import update
+from game.page.views.labels import game_naming, way_back_to
+from game.records.game import PUZZLES, Game, Line
+from game.records.settings import next_variant
+from game.rules.shuffle import deal_number
+from game.rules.variants import game_of
+from game.slices import Sliced
 
 
 class Unfinished(TypedDict):

@@ -1,22 +1,23 @@
 """The actions that move the cards of the game on the table."""
 
-from ...errors import GameError
-from ...messages import message
-from ...moves import parse_move
-from ...narration import narrate
-from ...slices import Sliced
-from ..context import Context
-from ..games import make_move, start
-from ..protocol import Update
-from ..views.game import left_for, update
-from ..views.labels import way_back_to
+from game.errors import GameError
+from game.messages import message
+from game.page.context import Context
+from game.page.games import make_move, start
+from game.page.protocol import Update
+from game.page.views.game import left_for, update
+from game.page.views.labels import way_back_to
+from game.rules.moves import parse_move
+from game.rules.narration import narrate
+from game.slices import Sliced
+
 from .open import go_back
 
 
 def move(context: Context, text: str, safe_home: bool) -> Sliced[Update]:
     current, wanted = context.open_game(), parse_move(text)
     if current.game.exercise == "drill":
-        from ..drills import check_try  # No other move waits for the coach.
+        from game.page.drills import check_try  # No other move waits for the coach.
 
         yield from check_try(context, wanted)
         current = context.open_game()

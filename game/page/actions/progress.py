@@ -4,16 +4,16 @@ from collections import defaultdict
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
-from ...catalog import GAMES
-from ...medals import Medal
-from ...records import rating, stats
-from ...records.attempts import daily_puzzles, lessons_done
-from ...records.game import Game
-from ...records.results import Log, Result
-from ...rules import game_of
-from ..address import address_of, link_to
-from ..context import Context
-from ..views.labels import GameNaming, game_naming
+from game.medals import Medal
+from game.page.address import address_of, link_to
+from game.page.context import Context
+from game.page.views.labels import GameNaming, game_naming
+from game.records import rating, stats
+from game.records.attempts import daily_puzzles, lessons_done
+from game.records.game import Game
+from game.records.results import Log, Result
+from game.rules.catalog import GAMES
+from game.rules.variants import game_of
 
 VERSION = 2
 MOST_RECENT = 4

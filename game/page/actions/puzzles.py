@@ -1,17 +1,17 @@
 """The actions on the table of a puzzle, a lesson or a drill."""
 
-from ...errors import GameError
-from ...messages import message
-from ...records import rating
-from ...records.game import Game, Line
-from ...slices import Sliced
-from ..answers import answer
-from ..context import Context
-from ..drills import warm_up
-from ..exercises import open_next
-from ..next_puzzles import prepare_puzzle
-from ..protocol import Update
-from ..views.game import update
+from game.errors import GameError
+from game.messages import message
+from game.page.answers import answer
+from game.page.context import Context
+from game.page.drills import warm_up
+from game.page.exercises import open_next
+from game.page.next_puzzles import prepare_puzzle
+from game.page.protocol import Update
+from game.page.views.game import update
+from game.records import rating
+from game.records.game import Game, Line
+from game.slices import Sliced
 
 
 def next_one(context: Context) -> Sliced[Update]:

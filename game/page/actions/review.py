@@ -1,17 +1,17 @@
 """The actions of a review."""
 
-from ...errors import GameError
-from ...messages import message
-from ...moves import parse_move
-from ...records.fields import Record
-from ...records.game import Game
-from ...slices import Sliced
-from ..context import Context
-from ..games import start
-from ..protocol import Update
-from ..views.better import Attempt, attempt, better_line
-from ..views.game import update
-from ..views.review import Analysis, Review, Step
+from game.errors import GameError
+from game.messages import message
+from game.page.context import Context
+from game.page.games import start
+from game.page.protocol import Update
+from game.page.views.better import Attempt, attempt, better_line
+from game.page.views.game import update
+from game.page.views.review import Analysis, Review, Step
+from game.records.fields import Record
+from game.records.game import Game
+from game.rules.moves import parse_move
+from game.slices import Sliced
 
 
 def begin(context: Context, replay: Record | None) -> Analysis:

@@ -3,10 +3,10 @@
 import csv
 import io
 
-from ...catalog import rules_of
-from ...records import stats
-from ..context import Context
-from ..views.labels import group_of
+from game.page.context import Context
+from game.page.views.labels import group_of
+from game.records import stats
+from game.rules.catalog import rules_of
 
 _HEADINGS = (
     *("Game", "Deal", "Level", "Daily", "Outcome", "Started", "Ended"),

@@ -2,16 +2,17 @@
 
 from typing import TypedDict
 
-from ...messages import Message, message
-from ...puzzles.course import COURSE
-from ...records import rating, stats
-from ...records.achievements import earned_by
-from ...records.attempts import Attempt, by_start, daily_puzzles, lessons_done
-from ...records.drills import due_day
-from ...records.open_game import OpenGame
-from ..context import Context
-from ..views.exercise import drills_due, link_to_exercise, link_to_lesson
-from ..views.share import Share, glimpse_of
+from game.messages import Message, message
+from game.page.context import Context
+from game.page.views.exercise import drills_due, link_to_exercise, link_to_lesson
+from game.page.views.share import Share, glimpse_of
+from game.puzzles.course import COURSE
+from game.records import rating, stats
+from game.records.achievements import earned_by
+from game.records.attempts import Attempt, by_start, daily_puzzles, lessons_done
+from game.records.drills import due_day
+from game.records.open_game import OpenGame
+
 from .statistics import Trend
 
 MOST_POINTS = 100

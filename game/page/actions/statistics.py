@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
-from ...levels import LEVELS
-from ...medals import Medal
-from ...messages import Message, message
-from ...records import stats
-from ...records.achievements import ACHIEVEMENTS, progress
-from ...records.game import Game
-from ...records.results import Log, Result
-from ..context import Context
-from ..views.labels import game_naming, group_of
+from game.levels import LEVELS
+from game.medals import Medal
+from game.messages import Message, message
+from game.page.context import Context
+from game.page.views.labels import game_naming, group_of
+from game.records import stats
+from game.records.achievements import ACHIEVEMENTS, progress
+from game.records.game import Game
+from game.records.results import Log, Result
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10

@@ -2,20 +2,20 @@
 
 from typing import TypedDict
 
-from ...challenge import Challenge
-from ...levels import nearest_level
-from ...medals import Medal
-from ...messages import Message, message
-from ...records import stats
-from ...records.achievements import earned_by
-from ...records.fields import Record
-from ...records.game import Game
-from ...records.results import Log, Result
-from ...records.settings import next_variant
-from ..context import Context
-from ..protocol import WayBack
-from ..views.labels import way_back_to
-from ..views.share import Share, share_win
+from game.challenge import Challenge
+from game.levels import nearest_level
+from game.medals import Medal
+from game.messages import Message, message
+from game.page.context import Context
+from game.page.protocol import WayBack
+from game.page.views.labels import way_back_to
+from game.page.views.share import Share, share_win
+from game.records import stats
+from game.records.achievements import earned_by
+from game.records.fields import Record
+from game.records.game import Game
+from game.records.results import Log, Result
+from game.records.settings import next_variant
 
 
 class Comparison(TypedDict):

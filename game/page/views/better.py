@@ -3,15 +3,16 @@
 from functools import reduce
 from typing import TypedDict
 
-from ...coach.rivals import Comparison
-from ...coach.tries import Try, judge_try
-from ...errors import GameError
-from ...history import History
-from ...messages import Message, message
-from ...moves import Move
-from ...narration import move_naming
-from ...position import Position
-from ...slices import Sliced
+from game.coach.rivals import Comparison
+from game.coach.tries import Try, judge_try
+from game.errors import GameError
+from game.messages import Message, message
+from game.rules.history import History
+from game.rules.moves import Move
+from game.rules.narration import move_naming
+from game.rules.position import Position
+from game.slices import Sliced
+
 from .review import Review, Step
 from .table import advice, table_view
 

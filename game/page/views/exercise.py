@@ -2,16 +2,17 @@
 
 from datetime import date
 
-from ...cards import TURN_UP
-from ...messages import Message, message
-from ...moves import Move, parse_move
-from ...narration import move_naming
-from ...puzzles.course import COURSE, LESSON_OF
-from ...records.drills import Drill, Drills
-from ...records.fields import read_day
-from ...records.game import PUZZLES
-from ...records.open_game import OpenGame
-from ..protocol import ExerciseView, View
+from game.messages import Message, message
+from game.page.protocol import ExerciseView, View
+from game.puzzles.course import COURSE, LESSON_OF
+from game.records.drills import Drill, Drills
+from game.records.fields import read_day
+from game.records.game import PUZZLES
+from game.records.open_game import OpenGame
+from game.rules.cards import TURN_UP
+from game.rules.moves import Move, parse_move
+from game.rules.narration import move_naming
+
 from .table import advice
 
 HOME = f"{PUZZLES}/"
@@ -75,7 +76,7 @@ def _puzzle(current: OpenGame, length: int) -> ExerciseView:
         said = message("puzzle-missed", count=left, **move_naming(before, move))
         return shown | {"state": "missed", "remark": [said]}
     if way := _rest_of_answer(current):
-        from ...puzzles.reasons import why_it_is_right  # Opening a puzzle does not wait for it.
+        from game.puzzles.reasons import why_it_is_right  # Opening a puzzle does not wait for it.
 
         reason = why_it_is_right(history.position, way)
         next_move = advice(history.position, current.keys, way[0], [])

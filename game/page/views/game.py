@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from datetime import date
 
-from ...house_rules import rules_that_apply
-from ...messages import Message, message
-from ...position import Position
-from ...records.game import Game
-from ...records.game_list import GameList
-from ...records.open_game import OpenGame
-from ...records.stats import is_on_time
-from ...records.store import CACHED_VIEWS, EARLY
-from ..address import Address, address_of, link_to
-from ..context import Context
-from ..protocol import Update, View
+from game.messages import Message, message
+from game.page.address import Address, address_of, link_to
+from game.page.context import Context
+from game.page.protocol import Update, View
+from game.records.game import Game
+from game.records.game_list import GameList
+from game.records.open_game import OpenGame
+from game.records.stats import is_on_time
+from game.records.store import CACHED_VIEWS, EARLY
+from game.rules.house_rules import rules_that_apply
+from game.rules.position import Position
+
 from .exercise import as_exercise
 from .labels import title_of
 from .table import table_view

@@ -6,9 +6,10 @@ docs/formats.md defines it, and `web/play/glimpse.js` draws it. It is never trus
 import re
 from string import ascii_letters, digits
 
-from ...cards import parse_card
-from ...position import Position
-from ..protocol import PileView
+from game.page.protocol import PileView
+from game.rules.cards import parse_card
+from game.rules.position import Position
+
 from .table import piles_of
 
 _PLACES = digits + ascii_letters

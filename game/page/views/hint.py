@@ -1,11 +1,12 @@
 """A hint in its two steps: what to aim for, and then the move."""
 
-from ...cards import TURN_UP, face_down_in
-from ...coach.hints import Suggestion
-from ...coach.purposes import Clue
-from ...messages import Message
-from ...position import Position
-from ..protocol import Advice
+from game.coach.hints import Suggestion
+from game.coach.purposes import Clue
+from game.messages import Message
+from game.page.protocol import Advice
+from game.rules.cards import TURN_UP, face_down_in
+from game.rules.position import Position
+
 from .table import Keys, advice
 
 

@@ -3,12 +3,12 @@
 from datetime import date
 from typing import Literal, TypedDict
 
-from ...daily import is_proven
-from ...messages import Message, message
-from ...records.fields import read_day
-from ...records.game import Game, Line
-from ...records.results import Result
-from ..protocol import WayBack
+from game.daily import is_proven
+from game.messages import Message, message
+from game.page.protocol import WayBack
+from game.records.fields import read_day
+from game.records.game import Game, Line
+from game.records.results import Result
 
 
 class GameNaming(TypedDict):

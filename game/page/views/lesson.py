@@ -1,12 +1,13 @@
 """The first lesson: any face-up card can move, with whatever lies on it."""
 
-from ...coach.dead_ends import turns_a_card
-from ...messages import message
-from ...moves import DEAL, Move
-from ...position import Position
-from ...slices import Sliced
-from ...solver import outcome_in_slices
-from ..protocol import Advice
+from game.coach.dead_ends import turns_a_card
+from game.messages import message
+from game.page.protocol import Advice
+from game.rules.moves import DEAL, Move
+from game.rules.position import Position
+from game.slices import Sliced
+from game.solver import outcome_in_slices
+
 from .table import Keys, advice
 from .turn import carries_loose_cards
 

@@ -9,13 +9,14 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import Any, NotRequired, TypeAlias, TypedDict
 
-from ...coach.appeal import appeal
-from ...messages import Message
-from ...moves import DEAL
-from ...position import Position
-from ...records.open_game import OpenGame
-from ...slices import Sliced
-from ..protocol import Advice, CardView, PileView
+from game.coach.appeal import appeal
+from game.messages import Message
+from game.page.protocol import Advice, CardView, PileView
+from game.records.open_game import OpenGame
+from game.rules.moves import DEAL
+from game.rules.position import Position
+from game.slices import Sliced
+
 from .lesson import lesson_for
 from .table import Keys, moved_cards, piles_of
 from .turn import Turn, take_turn

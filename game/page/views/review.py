@@ -4,20 +4,21 @@ from itertools import accumulate
 from operator import mul
 from typing import Literal, TypeAlias, TypedDict
 
-from ...coach.study import Study
-from ...coach.tries import Try
-from ...coach.worlds import Worlds
-from ...errors import GameError
-from ...messages import Message, message
-from ...narration import move_naming
-from ...position import Position
-from ...records.game import Game
-from ...records.game_list import Findings
-from ...records.marks import TurnMark, with_marks
-from ...records.open_game import OpenGame
-from ...slices import Sliced, reporting
-from ..advised import was_advised
-from ..protocol import Advice, TableView
+from game.coach.study import Study
+from game.coach.tries import Try
+from game.coach.worlds import Worlds
+from game.errors import GameError
+from game.messages import Message, message
+from game.page.advised import was_advised
+from game.page.protocol import Advice, TableView
+from game.records.game import Game
+from game.records.game_list import Findings
+from game.records.marks import TurnMark, with_marks
+from game.records.open_game import OpenGame
+from game.rules.narration import move_naming
+from game.rules.position import Position
+from game.slices import Sliced, reporting
+
 from .exercise import link_to_lesson
 from .share import Share, share_loss
 from .table import advice, table_view

@@ -2,16 +2,17 @@
 
 from typing import TypedDict
 
-from ...challenge import Challenge, Kind, write_challenge
-from ...history import History
-from ...medals import MEDAL_SIGNS, Medal
-from ...messages import Message, message
-from ...moves import parse_move
-from ...position import deal
-from ...records.game import Game
-from ...records.marks import read_marks
-from ...records.open_game import OpenGame
-from ..address import Address, link_to
+from game.challenge import Challenge, Kind, write_challenge
+from game.medals import MEDAL_SIGNS, Medal
+from game.messages import Message, message
+from game.page.address import Address, link_to
+from game.records.game import Game
+from game.records.marks import read_marks
+from game.records.open_game import OpenGame
+from game.rules.history import History
+from game.rules.moves import parse_move
+from game.rules.position import deal
+
 from .glimpse import write_glimpse
 from .labels import game_naming
 

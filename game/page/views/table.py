@@ -4,15 +4,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import TypeAlias
 
-from ...automatic import is_safe_home
-from ...cards import FACE_DOWN, SUITS, TEXT, Card, count_face_down, symbol
-from ...history import History
-from ...messages import Message, message
-from ...moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
-from ...piles import Waste, suit_of_pile
-from ...position import Position
-from ...rules import A_KING
-from ..protocol import Advice, CardView, PileView, TableView
+from game.messages import Message, message
+from game.page.protocol import Advice, CardView, PileView, TableView
+from game.rules.automatic import is_safe_home
+from game.rules.cards import FACE_DOWN, SUITS, TEXT, Card, count_face_down, symbol
+from game.rules.history import History
+from game.rules.moves import CELLS, DEAL, FOUNDATIONS, WASTE, Move, pile_name
+from game.rules.piles import Waste, suit_of_pile
+from game.rules.position import Position
+from game.rules.variants import A_KING
 
 Keys: TypeAlias = Mapping[Card, int]
 

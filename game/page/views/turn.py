@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from ...automatic import followers
-from ...messages import Message, message
-from ...moves import DEAL, FOUNDATIONS, Move
-from ...narration import narrate
-from ...position import Position
-from ...records.open_game import OpenGame
+from game.messages import Message, message
+from game.records.open_game import OpenGame
+from game.rules.automatic import followers
+from game.rules.moves import DEAL, FOUNDATIONS, Move
+from game.rules.narration import narrate
+from game.rules.position import Position
 
 
 class Turn(NamedTuple):

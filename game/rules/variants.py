@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.errors import GameError, excerpt
+
 from .cards import KING, TURN_UP, TWO_DECKS, Card, alike_table, is_red, rank, suit, symbol
-from .errors import GameError, excerpt
 from .moves import CELLS
 from .piles import NO_CELLS, ROWS, UPWARD, Cells, Foundations, Rows, Stock, Waste
 

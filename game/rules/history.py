@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
-from .errors import GameError, IllegalMove
-from .messages import message
+from game.errors import GameError, IllegalMove
+from game.messages import message
+
 from .moves import Move, parse_move
 from .position import Position
 

@@ -4,9 +4,10 @@ import random
 import re
 from collections.abc import Callable
 
+from game.errors import GameError, excerpt
+from game.messages import message
+
 from .cards import SUITS, TWO_DECKS, Card
-from .errors import GameError, excerpt
-from .messages import message
 
 MOST_DIGITS = 64
 LONGEST_TEXT = 200

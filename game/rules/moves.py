@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from .errors import IllegalMove, excerpt
-from .messages import message
+from game.errors import IllegalMove, excerpt
+from game.messages import message
 
 # Piles other than columns, which count from 0.
 STOCK = -1

@@ -2,8 +2,9 @@
 
 from typing import TypedDict
 
+from game.messages import Message, message
+
 from .cards import FACE_DOWN
-from .messages import Message, message
 from .moves import CELLS, DEAL, Move
 from .position import Position
 

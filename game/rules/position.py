@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from game.errors import GameError, IllegalMove, excerpt
+from game.messages import Message, message
+
 from .cards import FACE_DOWN, TEXT, Card, turn_top_up
 from .catalog import rules_of
-from .errors import GameError, IllegalMove, excerpt
-from .messages import Message, message
 from .moves import CELLS, DEAL, FOUNDATION, FOUNDATIONS, STOCK, WASTE, Move, parse_move, pile_name
 from .notation import read_table
 from .piles import Piles
-from .rules import Rules
 from .shuffle import shuffled_deck
+from .variants import Rules
 
 
 class PileNaming(TypedDict):

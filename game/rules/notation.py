@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from game.errors import GameError
+from game.messages import message
+
 from .cards import FACE_DOWN, FACES, count_face_down, parse_card, symbol, turn_top_up
-from .errors import GameError
-from .messages import message
 from .moves import CELLS
 from .piles import Piles, Waste
-from .rules import Rules
+from .variants import Rules
 
 
 class Table(NamedTuple):

@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from .errors import GameError, excerpt
+from game.errors import GameError, excerpt
+from game.messages import message
+
 from .house_rules import with_rules
-from .messages import message
 from .piles import RUNS, RUNS_BY_SUIT, UP_AND_BACK, Cells, Reserves, Waste
-from .rules import ANY_CARD, Build, Rules, any_suit, other_colour, other_suit, same_suit
+from .variants import ANY_CARD, Build, Rules, any_suit, other_colour, other_suit, same_suit
 
 DOWN_IN_SUIT = Build("down-in-suit", (1,), same_suit)
 DOWN_IN_OTHER_COLOUR = Build("down-in-other-colour", (1,), other_colour)

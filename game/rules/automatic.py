@@ -7,7 +7,7 @@ from .finish import finishing_moves
 from .moves import WASTE, Move
 from .piles import Waste
 from .position import Position
-from .rules import Rules, same_suit
+from .variants import Rules, same_suit
 
 
 @cache

@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
-from .errors import GameError, excerpt
-from .messages import message
+from game.errors import GameError, excerpt
+from game.messages import message
+
 from .piles import Waste
-from .rules import A_KING, ANY_CARD, Rules, same_suit
+from .variants import A_KING, ANY_CARD, Rules, same_suit
 
 # Each gives the changed rules, or None where it would change nothing.
 _Change = Callable[[Rules], Rules | None]

@@ -9,8 +9,8 @@ a card keeps its number but shows another suit, and those that then look alike a
 from functools import cache
 from typing import TypeAlias
 
-from .errors import GameError, excerpt
-from .messages import message
+from game.errors import GameError, excerpt
+from game.messages import message
 
 Card: TypeAlias = int
 

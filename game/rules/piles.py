@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import ClassVar, NamedTuple, TypeAlias
 
+from game.messages import Message, message
+
 from .cards import ACE, KING, SUITS, alike_table, rank, suit, symbol
-from .messages import Message, message
 
 Piles: TypeAlias = tuple[bytes, ...]
 
