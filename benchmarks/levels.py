@@ -7,7 +7,7 @@ from functools import partial
 import click
 
 import game
-from game.levels import levels_of
+from game.deals.levels import levels_of
 from game.rules.catalog import MAIN_GAMES
 from tests.tools.casual import PLAYERS, casual_game
 from yukon.census import on_all_cores

@@ -9,7 +9,7 @@ import click
 from playwright.sync_api import Page
 
 import game
-from game.levels import levels_of
+from game.deals.levels import levels_of
 from game.page.views.table import target_pile
 from game.rules.cards import TEXT
 from game.rules.catalog import MAIN_GAMES

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .daily import daily_deal
+from .deals.daily import daily_deal
 from .errors import GameError, IllegalMove
 from .rules.catalog import GAMES
 from .rules.moves import Move
@@ -17,7 +17,7 @@ _LATER = {
     "hint": ".coach.hints",
     "Review": ".coach.review",
     "review": ".coach.review",
-    "find_deal": ".dealer",
+    "find_deal": ".deals.dealer",
     "Puzzle": ".puzzles.answers",
     "daily_puzzle": ".puzzles.daily",
     "puzzle": ".puzzles.finder",
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from .coach.dead_ends import dead_end
     from .coach.hints import Hint, hint
     from .coach.review import Review, review
-    from .dealer import find_deal
+    from .deals.dealer import find_deal
     from .puzzles.answers import Puzzle
     from .puzzles.daily import daily_puzzle
     from .puzzles.finder import puzzle

@@ -16,7 +16,7 @@ from rich.console import Console
 from rich.progress import track
 
 import game
-from game.daily import TABLES
+from game.deals.daily import TABLES
 from game.puzzles.daily import TABLE as PUZZLE_TABLE
 from game.rules.catalog import rules_of, standard_rules_of
 from game.rules.narration import describe

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import count, groupby
 
 import game
-from game.daily import DIGITS, FIRST_DAY, LAST_DAY, candidate
+from game.deals.daily import DIGITS, FIRST_DAY, LAST_DAY, candidate
 from game.slices import finish
 from game.solver import Search
 from game.solver.board import play_step

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import game
 from game.coach.hints import hints_win
-from game.dealer import CARELESS_PLAYS, careless_player_wins
+from game.deals.dealer import CARELESS_PLAYS, careless_player_wins
 from game.rules.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
 from game.rules.variants import Rules
 from game.slices import finish

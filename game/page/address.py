@@ -9,7 +9,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
 from game.challenge import is_challenge
-from game.daily import daily_deal
+from game.deals.daily import daily_deal
 from game.errors import GameError
 from game.messages import message
 from game.records.fields import read_day

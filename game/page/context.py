@@ -20,7 +20,7 @@ from .protocol import GameState
 
 if TYPE_CHECKING:
     from game.coach.worlds import Worlds
-    from game.dealer import Rating
+    from game.deals.dealer import Rating
     from game.puzzles.answers import Puzzle
 
     from .views.review import Review

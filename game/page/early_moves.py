@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from game.deals.levels import first_level
 from game.errors import GameError
-from game.levels import first_level
 from game.messages import message
 from game.records import fields
 from game.records.game import PUZZLES, Game

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from game.deals.levels import first_level, nearest_level
 from game.errors import GameError
-from game.levels import first_level, nearest_level
 from game.messages import message
 from game.records.game import Game
 from game.records.open_game import OpenGame

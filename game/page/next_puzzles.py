@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 
-from game.dealer import random_deals
+from game.deals.dealer import random_deals
 from game.errors import GameError
 from game.messages import message
 from game.puzzles.answers import Puzzle

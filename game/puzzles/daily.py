@@ -6,7 +6,7 @@ A committed table holds each day's position, so no later solver or finder can ch
 from datetime import date
 from functools import cache
 
-from game.daily import FIRST_DAY, LAST_DAY, TABLES, is_proven
+from game.deals.daily import FIRST_DAY, LAST_DAY, TABLES, is_proven
 from game.errors import GameError
 from game.messages import message
 from game.numbering import read_moves

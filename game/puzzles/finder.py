@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate
 
 from game.coach.dead_ends import turns_a_card
-from game.dealer import random_deals
+from game.deals.dealer import random_deals
 from game.errors import GameError, excerpt
 from game.messages import message
 from game.rules.cards import count_face_down

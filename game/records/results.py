@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from game.levels import LEVELS
+from game.deals.levels import LEVELS
 from game.medals import Medal
 from game.mistakes import Kind
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.deals.levels import LEVELS
 from game.errors import GameError
-from game.levels import LEVELS
 from game.messages import Message, message
 from game.rules.catalog import GAMES, rules_of
 from game.rules.house_rules import choices_for

@@ -5,9 +5,9 @@ from collections import Counter
 import pytest
 
 import game
-from game import dealer
-from game.dealer import find_deal_in_slices
-from game.levels import first_level, levels_of
+from game.deals import dealer
+from game.deals.dealer import find_deal_in_slices
+from game.deals.levels import first_level, levels_of
 from game.page.views.lesson import lesson_for
 from game.slices import finish
 from tests.positions import each_game

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import game
-from game.levels import LEVELS, levels_of
+from game.deals.levels import LEVELS, levels_of
 from tests.tools.english import say
 from yukon.build.articles import read_page
 

@@ -5,7 +5,7 @@ import json
 from datetime import date
 from pathlib import Path
 
-from game.levels import first_level
+from game.deals.levels import first_level
 from game.page.protocol import View
 from game.page.views.game import view_of
 from game.page.views.recording import record

@@ -10,7 +10,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from game.levels import LEVELS, levels_of
+from game.deals.levels import LEVELS, levels_of
 from game.page.views.exercise import link_to_lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT

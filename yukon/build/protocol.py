@@ -8,7 +8,7 @@ from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from game.daily import FIRST_DAY
+from game.deals.daily import FIRST_DAY
 from game.messages import Message
 from game.page import actions
 from game.page.actions import progress

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from game.daily import TABLES
+from game.deals.daily import TABLES
 
 from .paths import BUILD, GAME, GAME_CODE, SOURCES, WORDS, cached
 from .tools import run_script
@@ -45,7 +45,7 @@ def plain_wheel(scratch: Path) -> Path:
 
 def _dailies_wheel(scratch: Path, out: Path) -> Path:
     """The tables never change, so a wheel of their own spares every update their download."""
-    shutil.copytree(TABLES, scratch / "game" / TABLES.name)
+    shutil.copytree(TABLES, scratch / TABLES.relative_to(GAME.parent))
     return _wheel(scratch, out, name="dailies", version="1")
 
 

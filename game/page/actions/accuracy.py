@@ -14,9 +14,7 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     memory = context.memory
     for review in (memory.review, memory.measured):
         if review and review.done and not review.is_kept:
-            from game.page.drills import (
-                drills_from,  # It needs the review, which has been loaded by now.
-            )
+            from game.page.drills import drills_from
 
             game = review.game
             log = context.log()  # This may change the games, so it comes first.

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
-from game.daily import FIRST_DAY
+from game.deals.daily import FIRST_DAY
 from game.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context

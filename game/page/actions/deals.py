@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from game.daily import daily_deal
-from game.dealer import Rating, rate
-from game.levels import levels_of, nearest_level
+from game.deals.daily import daily_deal
+from game.deals.dealer import Rating, rate
+from game.deals.levels import levels_of, nearest_level
 from game.messages import Message, message
 from game.page.context import Context
 from game.records.settings import next_variant

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from game.deals.levels import nearest_level
 from game.errors import GameError
-from game.levels import nearest_level
 from game.messages import Message, message
 from game.page.address import Address, daily_address
 from game.page.context import Context

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypedDict
 
-from game.levels import LEVELS
+from game.deals.levels import LEVELS
 from game.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context

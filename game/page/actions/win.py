@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from game.challenge import Challenge
-from game.levels import nearest_level
+from game.deals.levels import nearest_level
 from game.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Literal, TypedDict
 
-from game.daily import is_proven
+from game.deals.daily import is_proven
 from game.messages import Message, message
 from game.page.protocol import WayBack
 from game.records.fields import read_day

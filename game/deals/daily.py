@@ -9,9 +9,9 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
-from .errors import GameError
-from .messages import message
-from .rules.catalog import standard_rules_of
+from game.errors import GameError
+from game.messages import message
+from game.rules.catalog import standard_rules_of
 
 TABLES = Path(__file__).parent / "dailies"
 FIRST_DAY = date(2026, 1, 1)

@@ -4,17 +4,18 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .coach.hints import hints_win, moves_by_hints
-from .errors import GameError, excerpt
+from game.coach.hints import hints_win, moves_by_hints
+from game.errors import GameError, excerpt
+from game.messages import message
+from game.rules.catalog import rules_of
+from game.rules.position import Position, deal
+from game.slices import Sliced, finish, reporting, within
+from game.solver import outcome_in_slices, solve_in_slices
+from game.solver.board import DEAL_STEP, EDGE_BYTE, pack
+from game.solver.deadlock import is_deadlocked
+from game.solver.successors import successors_for
+
 from .levels import levels_of
-from .messages import message
-from .rules.catalog import rules_of
-from .rules.position import Position, deal
-from .slices import Sliced, finish, reporting, within
-from .solver import outcome_in_slices, solve_in_slices
-from .solver.board import DEAL_STEP, EDGE_BYTE, pack
-from .solver.deadlock import is_deadlocked
-from .solver.successors import successors_for
 
 LAST_RANDOM_DEAL = 999_999_999
 MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 200.

@@ -1,6 +1,6 @@
 """The levels of deal, and which of them each variant offers."""
 
-from .rules.catalog import LEVELS_NOT_OFFERED, rules_of
+from game.rules.catalog import LEVELS_NOT_OFFERED, rules_of
 
 LEVELS = ("easy", "medium", "hard", "winnable", "any")
 

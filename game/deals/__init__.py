@@ -1,0 +1,1 @@
+"""Choosing the cards: the levels, finding a deal of one, and the daily."""
