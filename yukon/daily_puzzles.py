@@ -7,7 +7,7 @@ from itertools import count
 from typing import NamedTuple
 
 import game
-from game.numbering import write_moves
+from game.links.numbering import write_moves
 from game.puzzles.daily import candidate
 from game.puzzles.finder import puzzle_in_deal
 from game.rules.catalog import PUZZLE_GAMES

@@ -8,9 +8,9 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
-from game.challenge import is_challenge
 from game.deals.daily import daily_deal
 from game.errors import GameError
+from game.links.challenge import is_challenge
 from game.messages import message
 from game.records.fields import read_day
 from game.records.game import Game, Moment

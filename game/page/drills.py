@@ -6,12 +6,12 @@ from game.coach.rivals import Comparison, winnable_worlds
 from game.coach.tries import judge_try
 from game.coach.worlds import Tally, Worlds
 from game.errors import GameError
+from game.links.starts import MOST_MOVES, Start
 from game.messages import message
 from game.records.drills import Drill
 from game.records.open_game import OpenGame
 from game.rules.moves import Move, parse_move
 from game.slices import Sliced
-from game.starts import MOST_MOVES, Start
 
 from .context import Context
 from .views.review import Review

@@ -9,6 +9,7 @@ from string import punctuation
 
 from game.errors import GameError
 from game.goals import Goal
+from game.links.starts import Start, read_start
 from game.messages import Message, message
 from game.puzzles.course import LESSON_OF, positions_of
 from game.puzzles.daily import daily_start
@@ -18,7 +19,6 @@ from game.records.game import PUZZLES, Game
 from game.records.open_game import OpenGame
 from game.records.results import Origin
 from game.slices import Sliced
-from game.starts import Start, read_start
 
 from .address import daily_date, read_query, without_punctuation
 from .context import Context

@@ -12,9 +12,7 @@ class NextDeals:
         self._found: dict[tuple[str, str], int] = {}
 
     def find(self, variant: str, level: str, seed: str) -> Sliced[None]:
-        from game.deals.dealer import (
-            find_deal_in_slices,  # Opening a game does not wait for the solver.
-        )
+        from game.deals.dealer import find_deal_in_slices
 
         key = variant, level
         while key not in self._found:

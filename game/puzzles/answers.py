@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from functools import reduce
 
+from game.links.starts import Start
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.slices import Sliced
 from game.solver import outcome_in_slices
-from game.starts import Start
 
 from .difficulty import rating_of
 from .shortest import Ways, ways_from

@@ -8,11 +8,11 @@ from functools import cache
 
 from game.deals.daily import FIRST_DAY, LAST_DAY, TABLES, is_proven
 from game.errors import GameError
+from game.links.numbering import read_moves
+from game.links.starts import Start
 from game.messages import message
-from game.numbering import read_moves
 from game.rules.position import deal
 from game.slices import finish
-from game.starts import Start
 
 from .answers import Puzzle, puzzle_at
 

@@ -7,6 +7,7 @@ from itertools import accumulate
 from game.coach.dead_ends import turns_a_card
 from game.deals.dealer import random_deals
 from game.errors import GameError, excerpt
+from game.links.starts import Start
 from game.messages import message
 from game.rules.cards import count_face_down
 from game.rules.catalog import standard_rules_of
@@ -16,7 +17,6 @@ from game.slices import Sliced, finish, reporting
 from game.solver import solve_in_slices
 from game.solver.board import pack
 from game.solver.deadlock import is_deadlocked
-from game.starts import Start
 
 from .answers import Puzzle, winning_way
 from .difficulty import rating_of

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from game.links.starts import CODE
 from game.puzzles.course import COURSE
-from game.starts import CODE
 
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, ID, Record

@@ -7,9 +7,9 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from game.errors import GameError
+from game.links.starts import CODE, read_start
 from game.messages import Message, message
 from game.mistakes import Kind
-from game.starts import CODE, read_start
 
 from . import fields
 from .attempts import Attempt, by_start

@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple, get_args
 
-from game.challenge import LONGEST
 from game.errors import GameError
 from game.goals import Goal
+from game.links.challenge import LONGEST
 from game.messages import message
 from game.rules.catalog import GAMES
 from game.rules.history import History, positions_after, split_turns

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.challenge import read_challenge
 from game.errors import GameError
+from game.links.challenge import read_challenge
 
 from . import fields
 from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record

@@ -3,15 +3,15 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from game.challenge import Challenge, read_challenge
 from game.errors import GameError
 from game.goals import is_met
+from game.links.challenge import Challenge, read_challenge
+from game.links.starts import Start
 from game.rules.history import History
 from game.rules.moves import Move
 from game.rules.position import Position, deal
 from game.rules.shuffle import shuffled_deck
 from game.slices import finish
-from game.starts import Start
 
 from .game import Game
 

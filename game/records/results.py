@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from game.deals.levels import LEVELS
-from game.medals import Medal
+from game.links.medals import Medal
 from game.mistakes import Kind
 
 from . import attempts, fields, migrations

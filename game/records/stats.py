@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, get_args
 
-from game.medals import Medal
+from game.links.medals import Medal
 
 from .fields import read_day
 from .game import Game

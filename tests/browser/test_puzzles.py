@@ -6,9 +6,9 @@ from datetime import date
 from playwright.sync_api import expect
 
 import game
+from game.links.starts import read_start
 from game.puzzles.answers import puzzle_at
 from game.slices import finish
-from game.starts import read_start
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_finding import CODE
 from tests.tools.english import say

@@ -3,7 +3,7 @@
 import pytest
 
 import game
-from game.challenge import Challenge, write_challenge
+from game.links.challenge import Challenge, write_challenge
 from tests.coach.test_chances import played
 from tests.samples import sample
 

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 import game
+from game.links.starts import Start, read_start
 from game.puzzles.shortest import moves_without_a_draw, ways_from
 from game.slices import finish
-from game.starts import Start, read_start
 from tests.play.test_review import lose_by_the_wrong_king
 from tests.samples import sample
 

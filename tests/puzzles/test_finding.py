@@ -10,11 +10,11 @@ import pytest
 import game
 from game import GameError, Position
 from game.coach.unseen import disguised
+from game.links.starts import Start, read_start
 from game.puzzles.daily import TABLE, daily_start
 from game.puzzles.shortest import moves_without_a_draw, ways_from
 from game.rules.catalog import PUZZLE_GAMES
 from game.slices import finish
-from game.starts import Start, read_start
 from tests.samples import sample
 from tests.tools.fewest import fewest_moves, hidden
 

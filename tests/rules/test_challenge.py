@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import game
-from game.challenge import MOST_MOVES, Challenge, read_challenge, write_challenge
+from game.links.challenge import MOST_MOVES, Challenge, read_challenge, write_challenge
 from tests.positions import each_game
 from tests.samples import sample
 

@@ -4,13 +4,13 @@ from functools import cache
 from itertools import accumulate
 
 from game import Position
+from game.links.starts import read_start
 from game.messages import Message
 from game.puzzles.answers import Puzzle, puzzle_at
 from game.puzzles.course import COURSE
 from game.rules.narration import command
 from game.rules.variants import Rules
 from game.slices import finish
-from game.starts import read_start
 
 
 @cache

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
 from game.deals.daily import FIRST_DAY
-from game.medals import Medal
+from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
 from game.records import stats

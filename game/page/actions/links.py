@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from game.challenge import Challenge, read_challenge, write_challenge
 from game.errors import GameError
+from game.links.challenge import Challenge, read_challenge, write_challenge
 from game.messages import Message, message
 from game.page.address import Address, address_of, read_address
 from game.page.context import Context

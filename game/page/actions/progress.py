@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
-from game.medals import Medal
+from game.links.medals import Medal
 from game.page.address import address_of, link_to
 from game.page.context import Context
 from game.page.views.labels import GameNaming, game_naming

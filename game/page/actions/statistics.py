@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import TypedDict
 
 from game.deals.levels import LEVELS
-from game.medals import Medal
+from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
 from game.page.views.labels import game_naming, group_of

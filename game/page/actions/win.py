@@ -2,9 +2,9 @@
 
 from typing import TypedDict
 
-from game.challenge import Challenge
 from game.deals.levels import nearest_level
-from game.medals import Medal
+from game.links.challenge import Challenge
+from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
 from game.page.protocol import WayBack

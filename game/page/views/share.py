@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
-from game.challenge import Challenge, Kind, write_challenge
-from game.medals import MEDAL_SIGNS, Medal
+from game.links.challenge import Challenge, Kind, write_challenge
+from game.links.medals import MEDAL_SIGNS, Medal
 from game.messages import Message, message
 from game.page.address import Address, link_to
 from game.records.game import Game

@@ -6,10 +6,10 @@ take less than a character.
 
 from collections.abc import Iterable
 
-from .errors import GameError
-from .messages import message
-from .rules.moves import Move
-from .rules.position import Position
+from game.errors import GameError
+from game.messages import message
+from game.rules.moves import Move
+from game.rules.position import Position
 
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 

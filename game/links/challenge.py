@@ -4,12 +4,13 @@ import re
 from binascii import crc32
 from typing import Literal, NamedTuple, TypeAlias, cast
 
-from .errors import GameError
+from game.errors import GameError
+from game.messages import message
+from game.rules.moves import Move
+from game.rules.position import deal
+
 from .medals import Medal
-from .messages import message
 from .numbering import read_moves, write_moves
-from .rules.moves import Move
-from .rules.position import deal
 
 MOST_MOVES = 1000
 LONGEST = 2000  # characters

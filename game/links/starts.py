@@ -10,11 +10,12 @@ from binascii import crc32
 from functools import reduce
 from typing import NamedTuple
 
-from .errors import GameError
-from .messages import message
+from game.errors import GameError
+from game.messages import message
+from game.rules.moves import Move, parse_move
+from game.rules.position import Position, deal
+
 from .numbering import read_moves, write_moves
-from .rules.moves import Move, parse_move
-from .rules.position import Position, deal
 
 MOST_MOVES = 1000
 LONGEST = 2000  # characters

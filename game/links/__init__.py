@@ -1,0 +1,1 @@
+"""What a link holds: an address, a friend's moves, or a position."""
