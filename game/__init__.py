@@ -13,10 +13,10 @@ from .rules.position import Position, deal
 _LATER = {
     "chances": ".coach.chances",
     "dead_end": ".coach.dead_ends",
-    "Hint": ".coach.hints",
-    "hint": ".coach.hints",
-    "Review": ".coach.review",
-    "review": ".coach.review",
+    "Hint": ".coach.hints.advice",
+    "hint": ".coach.hints.advice",
+    "Review": ".coach.review.summary",
+    "review": ".coach.review.summary",
     "find_deal": ".deals.dealer",
     "Puzzle": ".puzzles.answers",
     "daily_puzzle": ".puzzles.daily",
@@ -27,8 +27,8 @@ _LATER = {
 if TYPE_CHECKING:
     from .coach.chances import chances
     from .coach.dead_ends import dead_end
-    from .coach.hints import Hint, hint
-    from .coach.review import Review, review
+    from .coach.hints.advice import Hint, hint
+    from .coach.review.summary import Review, review
     from .deals.dealer import find_deal
     from .puzzles.answers import Puzzle
     from .puzzles.daily import daily_puzzle

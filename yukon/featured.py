@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 import game
-from game.coach.hints import hints_win
+from game.coach.hints.advice import hints_win
 from game.deals.dealer import CARELESS_PLAYS, careless_player_wins
 from game.rules.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
 from game.rules.variants import Rules

@@ -1,1 +1,1 @@
-"""Advice. `hints` and `dead_ends` see only what the player sees; the rest see every card."""
+"""Advice: hints, dead ends, whether a game can still be won, and the review."""

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.hints import hints_win, moves_by_hints
+from game.coach.hints.advice import hints_win, moves_by_hints
 from game.errors import GameError, excerpt
 from game.messages import message
 from game.rules.catalog import rules_of

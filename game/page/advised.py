@@ -1,6 +1,6 @@
 """The turns of a game that the coach answers for, so that the player is never blamed for them."""
 
-from game.coach.hints import hint_in_slices
+from game.coach.hints.advice import hint_in_slices
 from game.coach.verdicts import Timeline
 from game.records.game import Game
 from game.rules.moves import Move

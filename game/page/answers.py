@@ -1,7 +1,7 @@
 """The help that an exercise gives: a hint, or its whole answer. Either counts as a miss."""
 
-from game.coach.hints import Suggestion
-from game.coach.purposes import Clue, clue
+from game.coach.hints.advice import Suggestion
+from game.coach.hints.purposes import Clue, clue
 from game.errors import GameError
 from game.messages import message
 from game.puzzles.answers import answer_from

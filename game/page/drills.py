@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.coach.rivals import Comparison, winnable_worlds
-from game.coach.tries import judge_try
+from game.coach.review.rivals import Comparison, winnable_worlds
+from game.coach.review.tries import judge_try
 from game.coach.worlds import Tally, Worlds
 from game.errors import GameError
 from game.links.starts import MOST_MOVES, Start

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from game.coach.purposes import Course, purpose
+from game.coach.hints.purposes import Course, purpose
 from game.messages import Message
 from game.rules.moves import Move
 from game.rules.narration import command

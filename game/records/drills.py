@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.coach.review.mistakes import Kind
 from game.errors import GameError
 from game.links.starts import CODE, read_start
 from game.messages import Message, message
-from game.mistakes import Kind
 
 from . import fields
 from .attempts import Attempt, by_start

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from game.coach.review.mistakes import Kind
 from game.errors import GameError
 from game.messages import message
-from game.mistakes import Kind
 from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 

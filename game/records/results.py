@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
+from game.coach.review.mistakes import Kind
 from game.deals.levels import LEVELS
 from game.links.medals import Medal
-from game.mistakes import Kind
 
 from . import attempts, fields, migrations
 from .attempts import Attempt

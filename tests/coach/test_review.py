@@ -7,10 +7,10 @@ from itertools import accumulate, islice
 import pytest
 
 import game
-from game.coach import study as study_module
-from game.coach.rivals import Comparison
-from game.coach.study import Study
-from game.coach.tries import judge_try
+from game.coach.review import study as study_module
+from game.coach.review.rivals import Comparison
+from game.coach.review.study import Study
+from game.coach.review.tries import judge_try
 from game.coach.worlds import Tally, worlds_of
 from game.rules.cards import symbol
 from game.rules.moves import CELLS, DEAL, parse_move

@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.coach import verdicts
-from game.coach.hints import hints_win
+from game.coach.hints.advice import hints_win
 from game.rules.cards import parse_card
 from game.slices import finish
 from game.solver import best_first

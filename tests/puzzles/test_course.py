@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 
 import game
+from game.coach.review.mistakes import Kind
 from game.messages import message
-from game.mistakes import Kind
 from game.puzzles.course import COURSE, LESSON_OF
 from game.puzzles.shortest import ways_from
 from game.rules.catalog import MAIN_GAMES

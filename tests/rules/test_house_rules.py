@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game import GameError
-from game.coach.hints import hints_win
+from game.coach.hints.advice import hints_win
 from game.deals.levels import levels_of
 from game.rules.catalog import rules_of, same_game_as
 from game.rules.house_rules import choices_for, with_rules

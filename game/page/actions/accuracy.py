@@ -48,7 +48,7 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
 
 def look_ahead(context: Context) -> Sliced[None]:
     """Weigh the moves so far while the player thinks, so that a win's accuracy comes at once."""
-    from game.coach.study import Study
+    from game.coach.review.study import Study
 
     current = context.open_game()
     history, worlds = current.history, context.worlds_for(current.game)

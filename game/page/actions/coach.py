@@ -4,7 +4,7 @@ from functools import partial
 from typing import Literal, TypedDict
 
 from game.coach.dead_ends import dead_end_in_slices
-from game.coach.hints import LONGEST_MEMORY, Suggestion, hint_in_slices
+from game.coach.hints.advice import LONGEST_MEMORY, Suggestion, hint_in_slices
 from game.coach.verdicts import Timeline
 from game.errors import GameError
 from game.messages import Message, message

@@ -3,8 +3,8 @@
 from functools import reduce
 from typing import TypedDict
 
-from game.coach.rivals import Comparison
-from game.coach.tries import Try, judge_try
+from game.coach.review.rivals import Comparison
+from game.coach.review.tries import Try, judge_try
 from game.errors import GameError
 from game.messages import Message, message
 from game.rules.history import History

@@ -1,7 +1,7 @@
 """A hint in its two steps: what to aim for, and then the move."""
 
-from game.coach.hints import Suggestion
-from game.coach.purposes import Clue
+from game.coach.hints.advice import Suggestion
+from game.coach.hints.purposes import Clue
 from game.messages import Message
 from game.page.protocol import Advice
 from game.rules.cards import TURN_UP, face_down_in

@@ -4,8 +4,8 @@ from itertools import accumulate
 from operator import mul
 from typing import Literal, TypeAlias, TypedDict
 
-from game.coach.study import Study
-from game.coach.tries import Try
+from game.coach.review.study import Study
+from game.coach.review.tries import Try
 from game.coach.worlds import Worlds
 from game.errors import GameError
 from game.messages import Message, message

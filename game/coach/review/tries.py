@@ -2,15 +2,15 @@
 
 from typing import Literal, NamedTuple
 
+from game.coach.unseen import unseen_cards
+from game.coach.worlds import Tally, Worlds
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.slices import Sliced
 from game.solver.board import step_of
 
 from .rivals import RISK, Comparison, winnable_worlds
-from .unseen import unseen_cards
 from .ways import Way, as_move, followed_up, only_slides
-from .worlds import Tally, Worlds
 
 
 class Try(NamedTuple):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.coach.unseen import disguised, unseen_cards
 from game.messages import Message
 from game.rules.moves import DEAL, Move
 from game.rules.narration import command
@@ -12,7 +13,6 @@ from game.slices import Sliced, finish
 
 from .plans import Plan, make_plan
 from .purposes import Clue, Course, clue, purpose
-from .unseen import disguised, unseen_cards
 
 LONGEST_MEMORY = 200  # Positions retraced, and plans remembered.
 

@@ -5,6 +5,7 @@ from functools import partial
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.coach.unseen import shuffles, unseen_cards, unseen_stock
 from game.rules.automatic import returns_can_help
 from game.rules.cards import FACE_DOWN, face_down_in, rank
 from game.rules.moves import DEAL, FOUNDATION, Move
@@ -18,7 +19,6 @@ from game.solver.returns import Leap, WithReturns, steps_in
 from game.solver.successors import is_forced, successors_for
 
 from .judgement import badness
-from .unseen import shuffles, unseen_cards, unseen_stock
 
 USUAL_NODES = 80
 MOST_NODES = 3000  # When nothing has been found yet, and for the solver once nothing is hidden.

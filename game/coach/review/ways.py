@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import TypeAlias
 
+from game.coach.hints.plans import make_plan
+from game.coach.unseen import disguised, unseen_cards
 from game.errors import IllegalMove
 from game.rules.moves import CELLS, Move
 from game.rules.position import Position
 from game.slices import Sliced
 from game.solver.board import Step, pack, play_step, step_of
-
-from .plans import make_plan
-from .unseen import disguised, unseen_cards
 
 Way: TypeAlias = tuple[Move, ...]
 

@@ -9,18 +9,18 @@ from collections.abc import Sequence
 from functools import reduce
 from typing import NamedTuple
 
+from game.coach.dead_ends import dead_end_in_slices
+from game.coach.unseen import unseen_cards
+from game.coach.worlds import FEW_CARDS, Tally, Worlds
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.slices import Sliced
 from game.solver import solve_in_slices
 from game.solver.board import pack
 
-from .dead_ends import dead_end_in_slices
 from .obstacles import Obstacle, find_obstacle
 from .reasons import Reason, explain, telling_obstacle
-from .unseen import unseen_cards
 from .ways import Way, as_move, followed_up, only_slides, starting_with, to_next_card
-from .worlds import FEW_CARDS, Tally, Worlds
 
 WORLDS = 40
 SEARCHES = 50  # Finding them may cost as much as this many whole searches.

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.coach.unseen import unseen_cards
 from game.messages import Message, message
-from game.mistakes import Kind
 from game.rules.cards import KING, Card, rank
 from game.rules.moves import DEAL, FOUNDATION, Move
 from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.solver.board import SPACE, step_of
 
+from .mistakes import Kind
 from .obstacles import Obstacle
-from .unseen import unseen_cards
 from .ways import as_move
 
 # These need no more than one card to be named, so they make sense even while it is hidden.

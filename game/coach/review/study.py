@@ -5,18 +5,18 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import Literal, TypeAlias
 
+from game.coach.unseen import laid_like, unseen_cards
+from game.coach.verdicts import MOST_EFFORT, Timeline, VerdictCache
+from game.coach.worlds import Worlds
 from game.messages import Message, message
-from game.mistakes import Kind
 from game.rules.moves import Move
 from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
 
+from .mistakes import Kind
 from .reasons import Reason
 from .rivals import RISK, Comparison, compare
-from .unseen import laid_like, unseen_cards
-from .verdicts import MOST_EFFORT, Timeline, VerdictCache
-from .worlds import Worlds
 
 NODES = 400  # For each world. Each step of effort allows four times as many.
 SURVEY_WORLDS, SURVEY_NODES = 16, 4000

@@ -1,0 +1,1 @@
+"""Hints. They use only the cards that the player can see."""

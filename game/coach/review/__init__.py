@@ -1,0 +1,1 @@
+"""Going through a game afterwards, to tell its mistakes from its luck."""
