@@ -12,9 +12,9 @@ import click
 import game
 from game.page.context import Context, Memory
 from game.page.next_puzzles import take_puzzle
-from game.records.attempts import Attempt
-from game.records.game import Moment
-from game.records.rating import Rating
+from game.records.games.game import Moment
+from game.records.log.attempts import Attempt
+from game.records.log.rating import Rating
 from game.records.store import PENDING
 from game.rules.catalog import PUZZLE_GAMES
 from game.rules.moves import DEAL

@@ -10,11 +10,11 @@ import pytest
 
 import game
 from game.records import store
-from game.records.attempts import Attempt
 from game.records.backup import read_backup
 from game.records.drills import Drill
-from game.records.game import Game
-from game.records.results import Result
+from game.records.games.game import Game
+from game.records.log.attempts import Attempt
+from game.records.log.results import Result
 from game.rules.catalog import rules_of
 from game.slices import finish
 from tests.programs import ROOT, yukon

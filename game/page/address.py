@@ -13,7 +13,7 @@ from game.errors import GameError
 from game.links.challenge import is_challenge
 from game.messages import message
 from game.records.fields import read_day
-from game.records.game import Game, Moment
+from game.records.games.game import Game, Moment
 from game.rules.catalog import rules_of
 from game.rules.house_rules import with_rules
 from game.rules.shuffle import deal_number

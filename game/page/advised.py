@@ -2,7 +2,7 @@
 
 from game.coach.hints.advice import hint_in_slices
 from game.coach.verdicts import Timeline
-from game.records.game import Game
+from game.records.games.game import Game
 from game.rules.moves import Move
 from game.slices import Sliced
 

@@ -6,7 +6,7 @@ from game.errors import GameError
 from game.messages import message
 from game.puzzles.answers import answer_from
 from game.puzzles.reasons import course_of, why_it_is_right
-from game.records.open_game import OpenGame
+from game.records.games.open_game import OpenGame
 from game.rules.moves import DEAL, Move, parse_move
 from game.rules.narration import move_naming
 from game.rules.position import Position

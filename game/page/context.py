@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 from game.errors import GameError
 from game.messages import message
 from game.records.drills import Drills
-from game.records.game import PUZZLES, Game, Moment
-from game.records.game_list import GameList
-from game.records.open_game import OpenGame
-from game.records.results import Log
+from game.records.games.game import PUZZLES, Game, Moment
+from game.records.games.game_list import GameList
+from game.records.games.open_game import OpenGame
+from game.records.log.results import Log
+from game.records.log.stored_log import StoredLog
 from game.records.store import Store
-from game.records.stored_log import StoredLog
 from game.rules.catalog import GAMES, rules_of
 
 from .next_deals import NextDeals

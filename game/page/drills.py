@@ -9,7 +9,7 @@ from game.errors import GameError
 from game.links.starts import MOST_MOVES, Start
 from game.messages import message
 from game.records.drills import Drill
-from game.records.open_game import OpenGame
+from game.records.games.open_game import OpenGame
 from game.rules.moves import Move, parse_move
 from game.slices import Sliced
 

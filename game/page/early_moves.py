@@ -6,9 +6,9 @@ from game.deals.levels import first_level
 from game.errors import GameError
 from game.messages import message
 from game.records import fields
-from game.records.game import PUZZLES, Game
-from game.records.game_list import GameList
-from game.records.open_game import OpenGame
+from game.records.games.game import PUZZLES, Game
+from game.records.games.game_list import GameList
+from game.records.games.open_game import OpenGame
 from game.records.store import EARLY
 from game.rules.history import History
 from game.rules.moves import Move, parse_move

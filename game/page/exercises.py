@@ -8,16 +8,16 @@ from collections.abc import Callable
 from string import punctuation
 
 from game.errors import GameError
-from game.goals import Goal
 from game.links.starts import Start, read_start
 from game.messages import Message, message
 from game.puzzles.course import LESSON_OF, positions_of
 from game.puzzles.daily import daily_start
-from game.records import rating
-from game.records.attempts import solved_in_course
-from game.records.game import PUZZLES, Game
-from game.records.open_game import OpenGame
-from game.records.results import Origin
+from game.records.games.game import PUZZLES, Game
+from game.records.games.goals import Goal
+from game.records.games.open_game import OpenGame
+from game.records.log import rating
+from game.records.log.attempts import solved_in_course
+from game.records.log.results import Origin
 from game.slices import Sliced
 
 from .address import daily_date, read_query, without_punctuation

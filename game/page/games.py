@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.deals.levels import first_level, nearest_level
 from game.errors import GameError
 from game.messages import message
-from game.records.game import Game
-from game.records.open_game import OpenGame
-from game.records.results import Origin
+from game.records.games.game import Game
+from game.records.games.open_game import OpenGame
+from game.records.log.results import Origin
 from game.records.settings import next_variant
 from game.rules.catalog import GAMES
 from game.rules.moves import Move

@@ -8,7 +8,7 @@ from game.messages import message
 from game.puzzles.answers import Puzzle
 from game.puzzles.finder import MOST_DEALS, Wish, puzzle_in_deal
 from game.puzzles.shortest import SHORTEST
-from game.records.rating import Rating
+from game.records.log.rating import Rating
 from game.records.settings import MIXED, stored_settings
 from game.rules.catalog import PUZZLE_GAMES
 from game.slices import Sliced, reporting

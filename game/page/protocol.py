@@ -3,8 +3,8 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from game.messages import Message
-from game.records.attempts import Exercise
 from game.records.fields import Record
+from game.records.log.attempts import Exercise
 from game.records.store import Changes
 
 ResponseStatus: TypeAlias = Literal["done", "refused", "working", "stale", "needs_log"]

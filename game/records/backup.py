@@ -15,14 +15,15 @@ from game.errors import GameError, NewerVersion
 from game.messages import message
 from game.slices import Sliced
 
-from . import fields, migrations
-from .attempts import Attempt
+from . import fields
 from .drills import MOST_KEPT, Drill
 from .fields import Record
-from .game import Game, Moment
-from .results import Result
+from .games.game import Game, Moment
+from .legacy import migrations
+from .legacy.slots import join_restarts
+from .log.attempts import Attempt
+from .log.results import Result
 from .settings import known_settings
-from .slots import join_restarts
 
 FORMAT = "yukon-solitaire-backup"
 VERSION = 3

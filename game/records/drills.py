@@ -12,9 +12,9 @@ from game.links.starts import CODE, read_start
 from game.messages import Message, message
 
 from . import fields
-from .attempts import Attempt, by_start
 from .fields import COUNT, DAY, DAY_OR_NULL, Record, read_day
-from .results import KIND
+from .log.attempts import Attempt, by_start
+from .log.results import KIND
 from .store import DRILLS, Store, checksum
 
 VERSION = 1

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from .attempts import Attempt, in_order
 from .backup import Backup
 from .drills import Drill, Drills
 from .fields import Record
-from .game import PAGES, Game, Moment
-from .game_list import GameList
-from .results import Log, Result
+from .games.game import PAGES, Game, Moment
+from .games.game_list import GameList
+from .log.attempts import Attempt, in_order
+from .log.results import Log, Result
 from .settings import store_settings, stored_settings
 from .store import Store
 

@@ -65,7 +65,7 @@ def test_the_manifest_keeps_the_address_by_which_installed_apps_are_known(site):
 def test_the_browser_gets_game_alone_as_bytecode(site):
     [wheel] = site.glob("assets/*/game-*.whl")
     names = [name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name]
-    assert "game/bridge.pyc" in names
+    assert "game/page/bridge.pyc" in names
     assert [name for name in names if name.startswith("game/words")] == []
     assert [name for name in names if name.endswith(".py") or not name.startswith("game/")] == []
     lock = json.loads((wheel.parent / "pyodide-lock.json").read_bytes())

@@ -86,7 +86,7 @@ class Profile {
 }
 
 class Worker extends EventTarget {
-  #call = pyodide.runPython("from game.bridge import Bridge; Bridge().call");
+  #call = pyodide.runPython("from game.page.bridge import Bridge; Bridge().call");
 
   postMessage({ text }) {
     later(() => {

@@ -8,7 +8,7 @@ from itertools import count
 from pathlib import Path
 
 import game
-from game.records.game import Game
+from game.records.games.game import Game
 from yukon.build.protocol import protocol_module
 
 PREFIX = "yukon-solitaire:"

@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 import game
-from game.records.results import Result
+from game.records.log.results import Result
 from tests.samples import sample
 
 

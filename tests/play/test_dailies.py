@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import game
-from game.records.results import Result
+from game.records.log.results import Result
 from tests.samples import sample
 
 TODAY = "rushdike/?daily=today"

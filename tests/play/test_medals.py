@@ -6,8 +6,8 @@ import re
 import pytest
 
 from game.puzzles.course import LESSON_OF
-from game.records.achievements import ACHIEVEMENTS, earned_by, progress
-from game.records.results import Log, Result
+from game.records.log.achievements import ACHIEVEMENTS, earned_by, progress
+from game.records.log.results import Log, Result
 from game.rules.catalog import GAMES
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_rating import tried

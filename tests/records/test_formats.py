@@ -9,9 +9,9 @@ import pytest
 
 from game import GameError
 from game.records import backup, fields
-from game.records.game import Game, Moment
-from game.records.game_list import GameList
-from game.records.results import Result
+from game.records.games.game import Game, Moment
+from game.records.games.game_list import GameList
+from game.records.log.results import Result
 from game.records.store import DAMAGED, Store
 from game.slices import finish
 from tests.samples import BACKUP, GAME, SAVE, sample

@@ -1,6 +1,5 @@
 """The boundaries that the design depends on."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -9,46 +8,19 @@ import game
 ROOT = Path(__file__).parents[2]
 # A module may import only from the layers before its own.
 LAYERS = [
-    *(
-        "messages",
-        "words",
-        "errors",
-        "slices",
-        "cards",
-        "shuffle",
-        "moves",
-        "piles",
-        "rules",
-        "house_rules",
-        "catalog",
-    ),
-    *("notation", "position", "history", "goals", "mistakes", "medals", "numbering", "starts"),
-    *(
-        "narration",
-        "finish",
-        "automatic",
-        "solver",
-        "coach",
-        "levels",
-        "dealer",
-        "daily",
-        "puzzles",
-        "challenge",
-        "records",
-        "page",
-        "bridge",
-    ),
-    "__init__",
+    *("messages", "words", "errors", "slices", "rules", "solver", "coach", "deals", "links"),
+    *("puzzles", "records", "page", "__init__"),
 ]
 
 
 def test_imports_run_one_way():
+    crossings = 0
     for file in (ROOT / "game").rglob("*.py"):
-        parts = file.relative_to(ROOT / "game").with_suffix("").parts
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom) and node.level == len(parts):
-                used = node.module.split(".")[0]
-                assert LAYERS.index(used) < LAYERS.index(parts[0]), f"{file} imports {used}"
+        layer = file.relative_to(ROOT / "game").with_suffix("").parts[0]
+        for used in re.findall(r"from game\.(\w+)", file.read_text("utf-8")):
+            assert LAYERS.index(used) <= LAYERS.index(layer), f"{file} imports {used}"
+            crossings += used != layer
+    assert crossings > 100
 
 
 WEB_LAYERS = [

@@ -9,8 +9,8 @@ from playwright.sync_api import Page
 
 import game
 from game.records.fields import to_text
-from game.records.game import Game, Line
-from game.records.results import Result
+from game.records.games.game import Game, Line
+from game.records.log.results import Result
 from game.rules.moves import FOUNDATION
 
 _opened = itertools.count(4 * 10**12, 10**6)  # Each game is later than any before it.

@@ -34,7 +34,7 @@ def build_changed(folder: Path, change: Callable[[Path], None]) -> Path:
 def build_next_release(folder: Path) -> Path:
     """Change the rules package, the script and the styles, and return the site built from that."""
     changes = {
-        "game/bridge.py": "RELEASE = 2",
+        "game/page/bridge.py": "RELEASE = 2",
         "web/main.js": "document.body.dataset.release = '2';",
         "web/styles/base.css": "body { --release: 2; }",
     }

@@ -1,4 +1,4 @@
-// Runs Pyodide, and passes each message to `game.bridge`.
+// Runs Pyodide, and passes each message to `game.page.bridge`.
 
 import { message } from "../base/message.js";
 
@@ -14,7 +14,7 @@ const files = DOWNLOADS.map((file) => ({
 const START = `
 import gc
 gc.disable()
-from game.bridge import Bridge
+from game.page.bridge import Bridge
 gc.freeze()
 gc.enable()
 Bridge().call

@@ -10,8 +10,8 @@ from game.page.protocol import View
 from game.page.views.game import view_of
 from game.page.views.recording import record
 from game.records.fields import to_text
-from game.records.game import Game
-from game.records.open_game import OpenGame
+from game.records.games.game import Game
+from game.records.games.open_game import OpenGame
 from game.rules.catalog import GAMES, MAIN_GAMES
 from game.slices import finish
 

@@ -14,8 +14,8 @@ from game.deals.levels import LEVELS, levels_of
 from game.page.views.exercise import link_to_lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT
-from game.records.game import PUZZLES
-from game.records.game_list import GIVEN_UP_KEPT
+from game.records.games.game import PUZZLES
+from game.records.games.game_list import GIVEN_UP_KEPT
 from game.rules.catalog import GAMES
 
 from .articles import name_of, read_page

@@ -14,8 +14,8 @@ from game.page import actions
 from game.page.actions import progress
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
-from game.records.game import PUZZLES
-from game.records.slots import slot_keys
+from game.records.games.game import PUZZLES
+from game.records.legacy.slots import slot_keys
 from game.rules.catalog import GAMES
 
 from .. import featured

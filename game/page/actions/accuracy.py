@@ -2,7 +2,7 @@
 
 from game.errors import GameError
 from game.page.context import Context
-from game.records.game import Game
+from game.records.games.game import Game
 from game.slices import Sliced
 
 

@@ -7,10 +7,10 @@ from game.errors import GameError
 from game.messages import Message, message
 from game.page.context import Context
 from game.records import backup
-from game.records.attempts import in_order
-from game.records.game import PUZZLES
+from game.records.games.game import PUZZLES
+from game.records.log.attempts import in_order
+from game.records.log.results import Log
 from game.records.merge import Merged, merge
-from game.records.results import Log
 from game.records.settings import stored_settings
 from game.records.store import DAMAGED, Changes, Store
 from game.slices import Sliced

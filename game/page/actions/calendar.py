@@ -9,10 +9,10 @@ from game.deals.daily import FIRST_DAY
 from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
-from game.records import stats
-from game.records.attempts import daily_puzzles
 from game.records.fields import read_day
-from game.records.game import PUZZLES
+from game.records.games.game import PUZZLES
+from game.records.log import stats
+from game.records.log.attempts import daily_puzzles
 
 _DAY = timedelta(days=1)
 

@@ -6,7 +6,7 @@ from game.coach.unseen import unseen_cards
 from game.errors import GameError
 from game.messages import Message, message
 from game.page.context import Context
-from game.records.open_game import OpenGame
+from game.records.games.open_game import OpenGame
 from game.rules.cards import Card
 from game.rules.moves import FOUNDATION, FOUNDATIONS, PILES, Move
 from game.rules.position import Position

@@ -16,8 +16,8 @@ from game.page.views.game import update
 from game.page.views.hint import HintView, hint_view
 from game.page.views.table import advice
 from game.page.views.turn import following_moves
-from game.records.open_game import OpenGame
-from game.records.results import Help
+from game.records.games.open_game import OpenGame
+from game.records.log.results import Help
 from game.rules.narration import command, move_naming
 from game.rules.position import Position
 from game.slices import Sliced

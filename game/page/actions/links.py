@@ -13,10 +13,10 @@ from game.page.protocol import Notice, TableView, Update
 from game.page.views.glimpse import find_glimpse
 from game.page.views.share import Share, glimpse_of, share_deal
 from game.page.views.table import table_view
-from game.records import stats
-from game.records.game import PUZZLES, Game
-from game.records.open_game import OpenGame
-from game.records.results import Result
+from game.records.games.game import PUZZLES, Game
+from game.records.games.open_game import OpenGame
+from game.records.log import stats
+from game.records.log.results import Result
 from game.records.settings import choose_variant
 from game.rules.catalog import rules_of
 from game.rules.narration import move_naming

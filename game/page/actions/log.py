@@ -3,9 +3,9 @@
 from typing import TypedDict
 
 from game.page.context import Context
-from game.records.results import Result
+from game.records.log.results import Result
+from game.records.log.stored_log import StoredLog, pending_entries
 from game.records.store import Changes
-from game.records.stored_log import StoredLog, pending_entries
 
 
 class LogCursor(TypedDict):

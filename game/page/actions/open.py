@@ -21,7 +21,7 @@ from game.page.games import (
 from game.page.protocol import Update, WayBack
 from game.page.views.game import update
 from game.page.views.labels import game_naming, way_back_to
-from game.records.game import PUZZLES, Game, Line
+from game.records.games.game import PUZZLES, Game, Line
 from game.records.settings import next_variant
 from game.rules.shuffle import deal_number
 from game.rules.variants import game_of

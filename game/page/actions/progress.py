@@ -8,10 +8,10 @@ from game.links.medals import Medal
 from game.page.address import address_of, link_to
 from game.page.context import Context
 from game.page.views.labels import GameNaming, game_naming
-from game.records import rating, stats
-from game.records.attempts import daily_puzzles, lessons_done
-from game.records.game import Game
-from game.records.results import Log, Result
+from game.records.games.game import Game
+from game.records.log import rating, stats
+from game.records.log.attempts import daily_puzzles, lessons_done
+from game.records.log.results import Log, Result
 from game.rules.catalog import GAMES
 from game.rules.variants import game_of
 

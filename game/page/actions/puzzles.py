@@ -9,8 +9,8 @@ from game.page.exercises import open_next
 from game.page.next_puzzles import prepare_puzzle
 from game.page.protocol import Update
 from game.page.views.game import update
-from game.records import rating
-from game.records.game import Game, Line
+from game.records.games.game import Game, Line
+from game.records.log import rating
 from game.slices import Sliced
 
 

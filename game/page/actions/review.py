@@ -9,7 +9,7 @@ from game.page.views.better import Attempt, attempt, better_line
 from game.page.views.game import update
 from game.page.views.review import Analysis, Review, Step
 from game.records.fields import Record
-from game.records.game import Game
+from game.records.games.game import Game
 from game.rules.moves import parse_move
 from game.slices import Sliced
 

@@ -5,7 +5,7 @@ import io
 
 from game.page.context import Context
 from game.page.views.labels import group_of
-from game.records import stats
+from game.records.log import stats
 from game.rules.catalog import rules_of
 
 _HEADINGS = (

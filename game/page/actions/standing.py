@@ -7,11 +7,11 @@ from game.page.context import Context
 from game.page.views.exercise import drills_due, link_to_exercise, link_to_lesson
 from game.page.views.share import Share, glimpse_of
 from game.puzzles.course import COURSE
-from game.records import rating, stats
-from game.records.achievements import earned_by
-from game.records.attempts import Attempt, by_start, daily_puzzles, lessons_done
 from game.records.drills import due_day
-from game.records.open_game import OpenGame
+from game.records.games.open_game import OpenGame
+from game.records.log import rating, stats
+from game.records.log.achievements import earned_by
+from game.records.log.attempts import Attempt, by_start, daily_puzzles, lessons_done
 
 from .statistics import Trend
 

@@ -10,10 +10,10 @@ from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
 from game.page.views.labels import game_naming, group_of
-from game.records import stats
-from game.records.achievements import ACHIEVEMENTS, progress
-from game.records.game import Game
-from game.records.results import Log, Result
+from game.records.games.game import Game
+from game.records.log import stats
+from game.records.log.achievements import ACHIEVEMENTS, progress
+from game.records.log.results import Log, Result
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10

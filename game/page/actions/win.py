@@ -10,11 +10,11 @@ from game.page.context import Context
 from game.page.protocol import WayBack
 from game.page.views.labels import way_back_to
 from game.page.views.share import Share, share_win
-from game.records import stats
-from game.records.achievements import earned_by
 from game.records.fields import Record
-from game.records.game import Game
-from game.records.results import Log, Result
+from game.records.games.game import Game
+from game.records.log import stats
+from game.records.log.achievements import earned_by
+from game.records.log.results import Log, Result
 from game.records.settings import next_variant
 
 

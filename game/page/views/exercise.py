@@ -7,8 +7,8 @@ from game.page.protocol import ExerciseView, View
 from game.puzzles.course import COURSE, LESSON_OF
 from game.records.drills import Drill, Drills
 from game.records.fields import read_day
-from game.records.game import PUZZLES
-from game.records.open_game import OpenGame
+from game.records.games.game import PUZZLES
+from game.records.games.open_game import OpenGame
 from game.rules.cards import TURN_UP
 from game.rules.moves import Move, parse_move
 from game.rules.narration import move_naming

@@ -7,10 +7,10 @@ from game.messages import Message, message
 from game.page.address import Address, address_of, link_to
 from game.page.context import Context
 from game.page.protocol import Update, View
-from game.records.game import Game
-from game.records.game_list import GameList
-from game.records.open_game import OpenGame
-from game.records.stats import is_on_time
+from game.records.games.game import Game
+from game.records.games.game_list import GameList
+from game.records.games.open_game import OpenGame
+from game.records.log.stats import is_on_time
 from game.records.store import CACHED_VIEWS, EARLY
 from game.rules.house_rules import rules_that_apply
 from game.rules.position import Position

@@ -7,8 +7,8 @@ from game.deals.daily import is_proven
 from game.messages import Message, message
 from game.page.protocol import WayBack
 from game.records.fields import read_day
-from game.records.game import Game, Line
-from game.records.results import Result
+from game.records.games.game import Game, Line
+from game.records.log.results import Result
 
 
 class GameNaming(TypedDict):

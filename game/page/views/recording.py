@@ -12,7 +12,7 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 from game.coach.appeal import appeal
 from game.messages import Message
 from game.page.protocol import Advice, CardView, PileView
-from game.records.open_game import OpenGame
+from game.records.games.open_game import OpenGame
 from game.rules.moves import DEAL
 from game.rules.position import Position
 from game.slices import Sliced

@@ -11,10 +11,10 @@ from game.errors import GameError
 from game.messages import Message, message
 from game.page.advised import was_advised
 from game.page.protocol import Advice, TableView
-from game.records.game import Game
-from game.records.game_list import Findings
-from game.records.marks import TurnMark, with_marks
-from game.records.open_game import OpenGame
+from game.records.games.game import Game
+from game.records.games.game_list import Findings
+from game.records.games.marks import TurnMark, with_marks
+from game.records.games.open_game import OpenGame
 from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced, reporting

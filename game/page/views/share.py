@@ -6,9 +6,9 @@ from game.links.challenge import Challenge, Kind, write_challenge
 from game.links.medals import MEDAL_SIGNS, Medal
 from game.messages import Message, message
 from game.page.address import Address, link_to
-from game.records.game import Game
-from game.records.marks import read_marks
-from game.records.open_game import OpenGame
+from game.records.games.game import Game
+from game.records.games.marks import read_marks
+from game.records.games.open_game import OpenGame
 from game.rules.history import History
 from game.rules.moves import parse_move
 from game.rules.position import deal

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.messages import Message, message
-from game.records.open_game import OpenGame
+from game.records.games.open_game import OpenGame
 from game.rules.automatic import followers
 from game.rules.moves import DEAL, FOUNDATIONS, Move
 from game.rules.narration import narrate

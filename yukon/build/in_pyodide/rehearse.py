@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import game
-from game.bridge import Bridge
+from game.page.bridge import Bridge
 
 bridge = Bridge()
 current: object = None

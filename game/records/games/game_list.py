@@ -7,18 +7,18 @@ from typing import NamedTuple
 from game.coach.review.mistakes import Kind
 from game.errors import GameError
 from game.messages import message
+from game.records.fields import MOST_COUNT
+from game.records.legacy.slots import read_slot, slot_keys
+from game.records.log.attempts import Attempt, Outcome
+from game.records.log.results import MOST_MISTAKES, Help, Log
+from game.records.store import CACHE, PENDING, Store
 from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 
-from .attempts import Attempt, Outcome
-from .fields import MOST_COUNT
 from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
 from .marks import TurnMark, players_own, with_marks
 from .open_game import OpenGame
-from .results import MOST_MISTAKES, Help, Log
 from .saves import Saves, if_damaged
-from .slots import read_slot, slot_keys
-from .store import CACHE, PENDING, Store
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
 OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and a second tab still find theirs.

@@ -6,20 +6,13 @@ from datetime import date
 from typing import Any, NamedTuple, get_args
 
 from game.errors import GameError
-from game.goals import Goal
 from game.links.challenge import LONGEST
 from game.messages import message
-from game.rules.catalog import GAMES
-from game.rules.history import History, positions_after, split_turns
-from game.rules.position import Position, deal
-from game.rules.variants import game_of
-from game.slices import Sliced
-
-from . import fields, migrations
-from .attempts import Exercise
-from .fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from .marks import MARKS
-from .results import (
+from game.records import fields
+from game.records.fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
+from game.records.legacy import migrations
+from game.records.log.attempts import Exercise
+from game.records.log.results import (
     ACCURACY,
     FINISHED,
     HELP,
@@ -32,7 +25,15 @@ from .results import (
     Status,
     shows_moves,
 )
-from .store import CLOCKS, SAVES, checksum
+from game.records.store import CLOCKS, SAVES, checksum
+from game.rules.catalog import GAMES
+from game.rules.history import History, positions_after, split_turns
+from game.rules.position import Position, deal
+from game.rules.variants import game_of
+from game.slices import Sliced
+
+from .goals import Goal
+from .marks import MARKS
 
 VERSION = 3
 PUZZLES = "puzzles"  # The page of puzzles, lessons and drills. Each game is a page too.

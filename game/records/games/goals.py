@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from .rules.cards import count_face_down
-from .rules.position import Position
+from game.rules.cards import count_face_down
+from game.rules.position import Position
 
 # To send every card home, to turn up one more, or to make one move that a drill accepts.
 Goal: TypeAlias = Literal["win", "turn", "move"]

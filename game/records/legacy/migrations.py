@@ -5,9 +5,8 @@ from typing import Any
 
 from game.errors import GameError
 from game.links.challenge import read_challenge
-
-from . import fields
-from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
+from game.records import fields
+from game.records.fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
 _SHARED = {
     "id": ID,

@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from game.errors import GameError, NewerVersion
 from game.messages import Message, message
+from game.records.store import PENDING, Store
 
 from .results import Entry, Log, Result, read_entry
-from .store import PENDING, Store
 
 
 class StoredLog:

@@ -10,13 +10,14 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from itertools import count
 
-from .errors import GameError
-from .page.context import Context, Memory, NeedsLog, Stale
-from .page.protocol import JobRequest, Request, Response, ResponseStatus
-from .records import fields
-from .records.game import Moment
-from .records.settings import stored_settings
-from .records.store import EARLY
+from game.errors import GameError
+from game.records import fields
+from game.records.games.game import Moment
+from game.records.settings import stored_settings
+from game.records.store import EARLY
+
+from .context import Context, Memory, NeedsLog, Stale
+from .protocol import JobRequest, Request, Response, ResponseStatus
 
 SLICE_SECONDS = 0.003
 

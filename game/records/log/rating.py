@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from math import log, pi, sqrt
 from typing import NamedTuple
 
+from game.records.fields import read_day
+
 from .attempts import Attempt, by_start
-from .fields import read_day
 
 FIRST_RATING = 1000
 MOST_DOUBT, LEAST_DOUBT = 350, 60  # Glicko's deviation. The floor lets a rating follow the player.

@@ -2,10 +2,11 @@
 
 from game.errors import GameError, NewerVersion
 from game.messages import message
+from game.records import fields
+from game.records.games.game import Game
 from game.slices import finish
 
-from . import fields, migrations
-from .game import Game
+from . import migrations
 
 
 def slot_keys(variant: str) -> list[str]:

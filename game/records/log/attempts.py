@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from game.links.starts import CODE
 from game.puzzles.course import COURSE
-
-from . import fields
-from .fields import COUNT, DAY, DAY_OR_NULL, ID, Record
+from game.records import fields
+from game.records.fields import COUNT, DAY, DAY_OR_NULL, ID, Record
 
 VERSION = 3  # It shares the log's numbering, so that an older release leaves it alone.
 OPENING = f'{{"version":{VERSION},"start":'  # No result begins like this.

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from game.errors import GameError
 from game.messages import Message, message
+from game.records import fields
+from game.records.store import SAVES, Store
 
-from . import fields
 from .game import Game
-from .store import SAVES, Store
 
 
 class Saves:

@@ -8,9 +8,9 @@ from itertools import groupby
 from typing import NamedTuple, get_args
 
 from game.links.medals import Medal
+from game.records.fields import read_day
+from game.records.games.game import Game
 
-from .fields import read_day
-from .game import Game
 from .results import Result
 
 _DAY = timedelta(days=1)

@@ -10,10 +10,12 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 from game.coach.review.mistakes import Kind
 from game.deals.levels import LEVELS
 from game.links.medals import Medal
+from game.records import fields
+from game.records.fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
+from game.records.legacy import migrations
 
-from . import attempts, fields, migrations
+from . import attempts
 from .attempts import Attempt
-from .fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
 
 VERSION = 3
 

@@ -4,7 +4,6 @@ from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from game.errors import GameError
-from game.goals import is_met
 from game.links.challenge import Challenge, read_challenge
 from game.links.starts import Start
 from game.rules.history import History
@@ -14,6 +13,7 @@ from game.rules.shuffle import shuffled_deck
 from game.slices import finish
 
 from .game import Game
+from .goals import is_met
 
 if TYPE_CHECKING:
     from game.coach.verdicts import VerdictCache

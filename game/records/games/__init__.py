@@ -1,0 +1,1 @@
+"""The games that a player has begun, as they are saved."""
