@@ -10,7 +10,7 @@ from playwright.sync_api import Page
 
 import game
 from game.deals.levels import levels_of
-from game.page.views.table import target_pile
+from game.page.table.piles import target_pile
 from game.rules.cards import TEXT
 from game.rules.catalog import MAIN_GAMES
 from game.rules.moves import DEAL

@@ -11,7 +11,7 @@ import click
 
 import game
 from game.page.context import Context, Memory
-from game.page.next_puzzles import take_puzzle
+from game.page.exercises.next_puzzles import take_puzzle
 from game.records.games.game import Moment
 from game.records.log.attempts import Attempt
 from game.records.log.rating import Rating

@@ -15,7 +15,7 @@ from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
 import game
-from game.page.views.labels import game_naming
+from game.page.table.labels import game_naming
 from game.rules.narration import move_naming
 from tests.programs import ROOT
 from yukon.build.languages import ENGLISH
@@ -151,7 +151,7 @@ def test_each_message_is_given_the_arguments_that_it_names():
 def test_the_package_raises_messages_and_not_english():
     raises = re.compile(r'(GameError|IllegalMove|NewerVersion)\(\s*f?"')
     found = [f.name for f in ROOT.glob("game/**/*.py") if raises.search(f.read_text("utf-8"))]
-    assert found == ["rules.py"]  # Only someone who defines a game can meet its faults.
+    assert found == ["variants.py"]  # Only someone who defines a game can meet its faults.
 
 
 def test_python_callers_get_english():

@@ -1,1 +1,5 @@
-"""The layer between the page and the rest: its actions, their views, and what they share."""
+"""What the page can ask for, with a folder for each feature.
+
+Each public function in a folder's `actions.py` is an action. It takes a Context, and then the details
+that the page sends.
+"""

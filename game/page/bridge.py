@@ -23,12 +23,12 @@ SLICE_SECONDS = 0.003
 
 
 def function_for(action: str) -> Callable[..., object]:
-    """Find an action by its place: `play.move` is `move` in `page/actions/play.py`.
+    """Find an action by its place: `table.move` is `move` in `page/actions/play.py`.
 
     A module is imported only when it is needed, so that the first answer comes sooner.
     """
-    module, name = action.split(".")
-    function: Callable[..., object] = getattr(import_module(f"game.page.actions.{module}"), name)
+    folder, name = action.split(".")
+    function: Callable[..., object] = getattr(import_module(f"game.page.{folder}.actions"), name)
     return function
 
 
@@ -57,7 +57,7 @@ class Bridge:
         moment = Moment(now["stamp"], fields.read_day(now["today"]), now["seed"])
         context = Context(self._memory, moment, request["current"], request["log_is_read"])
         if context.store.keys_under(EARLY):
-            import_module("game.page.early_moves").adopt(context)
+            import_module("game.page.preview.early_moves").adopt(context)
         reply = function_for(request["action"])(context, **request["details"])
         if isinstance(reply, Generator):
             return self._work(next(self._job_numbers), reply)

@@ -15,7 +15,7 @@ from game.records.log.stored_log import StoredLog
 from game.records.store import Store
 from game.rules.catalog import GAMES, rules_of
 
-from .next_deals import NextDeals
+from .deals.next_deals import NextDeals
 from .protocol import GameState
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from game.deals.dealer import Rating
     from game.puzzles.answers import Puzzle
 
-    from .views.review import Review
+    from .review.view import Review
 
 
 class Stale(Exception):

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import game
-from game.page.views.table import target_pile
+from game.page.table.piles import target_pile
 from game.rules.automatic import followers
 from game.rules.cards import TEXT
 from game.rules.moves import DEAL, FOUNDATIONS, parse_move, pile_name

@@ -186,7 +186,10 @@ SLOW_ONCE = """(action) => {
 
 @pytest.mark.parametrize(
     ("button", "action", "answer"),
-    [("Restart", "play.restart", "Go back to move"), ("New game", "open.new_game", "You gave up")],
+    [
+        ("Restart", "table.restart", "Go back to move"),
+        ("New game", "opening.new_game", "You gave up"),
+    ],
 )
 def test_the_solver_makes_no_move_after_the_player_has_taken_over(desk, button, action, answer):
     ask_coach(desk.open("yukon", 1), "Play it out")

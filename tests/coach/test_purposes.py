@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.coach.hints.advice import hint_in_slices, hints_win
-from game.page.views.turn import following_moves
+from game.page.table.turn import following_moves
 from game.rules.cards import count_face_down, symbol
 from game.rules.moves import CELLS, DEAL, WASTE
 from game.slices import finish

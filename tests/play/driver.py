@@ -184,17 +184,17 @@ class Tab:
 
     def open_daily(self, day="today"):
         """As the calendar does."""
-        self.act("open.daily", page=self.run("page.session.page"), day=day)
+        self.act("opening.daily", page=self.run("page.session.page"), day=day)
         return self
 
     def unfinished(self):
-        return self.ask("open.unfinished", variant=self.run("page.session.variant"))
+        return self.ask("opening.unfinished", variant=self.run("page.session.variant"))
 
     def listed(self):
         return [f"{row['name']} · {row['detail']}" for row in self.unfinished()]
 
     def describe_win(self):
-        return self.ask("win.describe", level="medium")
+        return self.ask("progress.win", level="medium")
 
     def analyse(self):
         self.ask("review.analyse")
@@ -203,7 +203,7 @@ class Tab:
     def measure(self):
         """Work out accuracies as an idle page does, and count the pieces of work."""
         variant, pieces = self.run("page.session.variant"), 0
-        while self.ask("accuracy.measure", variant=variant):
+        while self.ask("review.measure", variant=variant):
             pieces += 1
         return pieces
 
@@ -220,7 +220,7 @@ class Tab:
     # The records.
 
     def statistics(self, slug=None):
-        figures = self.ask("statistics.figures", variant=slug)
+        figures = self.ask("progress.statistics", variant=slug)
         return figures | figures["counts"] | figures["seconds"]
 
     def tally(self):

@@ -12,7 +12,7 @@ LINK = f"rushdike/?deal=1#{SENT}"
 
 
 def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
-    tab.open(1, "queenie").move().act("play.undo")
+    tab.open(1, "queenie").move().act("table.undo")
     sent, moves = tab.win().describe_win()["share"], tab.view["moves"]
     told, strip, seconds = sent["text"], sent["strip"], tab.game.milliseconds // 1000
     assert told == f"I won Queenie #1 in 0:{seconds:02} and {moves} moves."
@@ -30,7 +30,7 @@ def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
     assert lead > 1
     assert win["note"].startswith(f"You beat your friend by {lead} moves! Your friend used 1 undo.")
     assert win["rival"] == {"moves": moves, "seconds": seconds}
-    last = friend.ask("links.watch", played=moves)
+    last = friend.ask("friends.watch", played=moves)
     assert (last["last"], last["table"]["won"], friend.tally()) == (True, True, (1, 1, 0))
 
     tab.visit(win["share"]["link"])
@@ -57,7 +57,7 @@ def test_a_challenge_in_a_backup_is_trusted_no_more_than_a_link(browser, tab):
 
 
 def test_watching_before_the_end_counts_as_a_hint(tab):
-    tab.visit(LINK).ask("links.watch", played=0)
+    tab.visit(LINK).ask("friends.watch", played=0)
     tab.new_game(2)
     tab.visit(LINK)
     assert "You used 1 hint." in tab.win().describe_win()["note"]
@@ -79,7 +79,7 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
     assert (friend.position, friend.view["counts"]) == (played("rushdike", 1)[0][turn], False)
     friend.move(2).visit(link)
     assert friend.standing == ("1", turn + 2)
-    friend.act("play.restart")
+    friend.act("table.restart")
     friend.reload()
     assert (friend.standing, friend.view["title"]) == (("1", turn), "Rescue")
     win = friend.win().describe_win()
@@ -100,22 +100,22 @@ def test_nothing_goes_back_past_the_position_that_a_friend_sent(tab):
     assert (tab.view["can_undo"], tab.view["can_restart"]) == (False, False)
     tab.move(2)
     for _ in range(3):
-        tab.act("play.undo")
+        tab.act("table.undo")
     assert (tab.said("refusal"), tab.position) == (["There is nothing to undo."], sent)
-    tab.move(2).act("play.restart")
+    tab.move(2).act("table.restart")
     assert (tab.position, tab.listed()[0]) == (sent, "Practice #1 · Earlier try · 11 moves")
     tab.move(3).act("review.begin", replay=None)
     assert "Move 10:" in tab.ask("review.step", turn=0)["caption"]
     tab.act("review.play_from", turn=0)
     assert tab.position == sent
-    tab.win().act("play.restart")
+    tab.win().act("table.restart")
     assert (tab.position, tab.view["title"]) == (sent, "Rescue")
 
 
 def test_a_rescue_travels_in_a_backup(browser, tab):
     other = browser.device().visit("rushdike/")
     other.merge(tab.visit(rescue_link(9)).move().export())
-    other.act("play.undo")
+    other.act("table.undo")
     assert (other.standing, other.view["can_undo"]) == (("1", 9), False)
 
 
@@ -170,8 +170,10 @@ def test_a_players_own_link_is_no_friends(tab):
 def test_todays_daily_can_still_be_shared_after_the_next_deal(tab):
     shared = tab.visit("rushdike/?daily=today").win().describe_win()["share"]
     tab.new_game(2)
-    key = tab.ask("calendar.month", page="rushdike", day=None)["win_today"]
-    assert tab.ask("win.share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared
+    key = tab.ask("progress.calendar", page="rushdike", day=None)["win_today"]
+    assert (
+        tab.ask("friends.share_replay", replay=tab.run("page.replayAt(values[0])", key)) == shared
+    )
 
 
 def test_a_win_in_practice_reaches_the_friend_as_practice(browser, tab):

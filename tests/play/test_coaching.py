@@ -36,7 +36,7 @@ def lose(tab):
 def test_can_i_still_win(tab):
     lose(tab)
     assert tab.act("coach.outlook", effort=1)["outcome"] == "unwinnable"
-    tab.act("play.restart")
+    tab.act("table.restart")
     assert tab.act("coach.outlook", effort=1)["outcome"] == "winnable"
 
 
@@ -46,8 +46,8 @@ def test_rewind_lands_on_the_last_proven_win_and_can_be_redone(tab):
     assert "The move that lost was" in tab.act("coach.rewind")["notice"]["text"]
     assert tab.view["moves"] == good
     assert game.solve(tab.position).outcome == "winnable"
-    tab.act("play.redo")
-    tab.act("play.redo")
+    tab.act("table.redo")
+    tab.act("table.redo")
     assert tab.position == lost
 
 
@@ -64,7 +64,7 @@ def test_the_hints_know_what_the_coach_has_told_the_player(tab):
     assert hint == "none" or not hint["reason"].lower().startswith(losing.lower())
     shown = tab.act("coach.winning_move", effort=1)["advice"]
     assert tab.act("coach.hint")["card"] == shown["card"]
-    tab.act("play.redo")
+    tab.act("table.redo")
     assert tab.act("coach.hint") == "lost"
 
 
@@ -119,7 +119,7 @@ def test_the_view_names_no_hidden_card_and_its_keys_say_nothing_of_one(tab):
     view = tab.open(1).view
     queen = view["piles"][5]["cards"][0]["key"]
     told = json.dumps(
-        [view, tab.act("coach.hint"), tab.ask("cards.explain", card=queen)["parents"]]
+        [view, tab.act("coach.hint"), tab.ask("table.relatives", card=queen)["parents"]]
     )
     data = tab.position.to_dict()
     hidden = [card.upper() for column in data["tableau"] for card in column[:-1]] + data["stock"]
@@ -134,13 +134,13 @@ def test_the_view_names_no_hidden_card_and_its_keys_say_nothing_of_one(tab):
 def test_a_move_cancels_a_search_which_then_counts_for_nothing(tab):
     tab.open(slow_deal(1000), "yukon")
     tab.play(tab.position.legal_moves()[0])
-    search = "page.session.search('coach.outlook', { effort: 1 }, () => page.session.act('play.undo', {}))"
+    search = "page.session.search('coach.outlook', { effort: 1 }, () => page.session.act('table.undo', {}))"
     assert (tab.do(search), tab.standing[1], tab.game.hints) == (None, 0, 0)
     assert tab.act("coach.outlook", effort=1)["outcome"]
     assert tab.game.hints == 1
 
 
-@pytest.mark.parametrize("back", ["play.undo", "play.restart"])
+@pytest.mark.parametrize("back", ["table.undo", "table.restart"])
 def test_the_solvers_move_is_only_help_once_it_is_taken_back(tab, back):
     tab.open(1).act("coach.play_for_me")
     tab.act(back)
@@ -151,10 +151,10 @@ def test_redoing_the_solvers_line_is_no_win(tab):
     tab.open(1)
     for _ in range(5):
         tab.act("coach.play_for_me")
-    tab.act("play.restart")
+    tab.act("table.restart")
     tab.play(tab.game.line.turns.split()[0])
     for _ in range(4):
-        tab.act("play.redo")
+        tab.act("table.redo")
     assert tab.win().tally() == (1, 0, 1)
 
 
@@ -162,13 +162,13 @@ def test_redoing_the_solvers_line_is_no_win(tab):
 def test_reviewing_a_game_that_is_then_taken_back_is_help(tab, address):
     tab.visit(address).move().new_game()
     tab.review()
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert (tab.win().tally(), tab.statistics()["clean-wins"]) == ((1, 1, 0), 0)
 
 
 def test_a_restarted_game_is_reviewed_as_far_as_it_went(tab):
     moves = lose(tab) + 2
-    tab.act("play.restart")
+    tab.act("table.restart")
     assert tab.act("review.begin", replay=None)["turns"] == moves
 
 
@@ -189,7 +189,7 @@ def test_a_game_that_is_won_needs_no_coach(tab):
         (["coach.outlook"], "outlook"),
         (["coach.winning_move", "coach.hint"], "shown"),
         (["coach.rewind", "review.begin"], "review rewind"),
-        (["coach.play_for_me", "play.undo"], "solver"),
+        (["coach.play_for_me", "table.undo"], "solver"),
     ],
 )
 def test_a_result_keeps_the_kinds_of_help_that_were_used(tab, actions, kinds):

@@ -49,14 +49,14 @@ def test_a_new_game_gives_up_the_last_and_undo_takes_that_back(tab, typed):
     for _ in range(2):
         tab.new_game(typed)
     assert (tab.tally(), tab.listed()) == ((1, 0, 1), ["#1 · Given up · 1 move"])
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert (tab.standing, tab.tally(), tab.address) == (("1", 1), (1, 0, 0), "rushdike/?deal=1")
 
 
 def test_undo_leaves_a_game_only_while_it_is_untouched(tab):
     tab.open(1).move().new_game(3)
-    tab.move().act("play.undo")
-    tab.act("play.undo")
+    tab.move().act("table.undo")
+    tab.act("table.undo")
     assert (tab.said("refusal"), tab.standing) == (["There is nothing to undo."], ("3", 0))
 
 
@@ -80,14 +80,14 @@ def test_a_number_that_is_refused_loses_nothing(tab):
 
 
 def test_a_restart_that_is_taken_back_leaves_the_win_clean(tab):
-    tab.open(1).move().act("play.restart")
-    tab.act("play.undo")
+    tab.open(1).move().act("table.restart")
+    tab.act("table.undo")
     assert tab.standing == ("1", 1)
     assert tab.win().statistics()["clean-wins"] == 1
 
 
 def test_a_restart_is_reported_as_one_restart(tab):
-    tab.open(1).move(17).act("play.restart")
+    tab.open(1).move(17).act("table.restart")
     assert tab.win().describe_win()["note"] == "You used 1 restart."
     assert tab.statistics()["clean-wins"] == 0
 
@@ -95,8 +95,8 @@ def test_a_restart_is_reported_as_one_restart(tab):
 def test_each_restart_keeps_the_line_that_it_left(tab):
     tab.open(1).move(5)
     first = tab.position
-    tab.act("play.restart")
-    tab.play("deal", "deal").act("play.restart")
+    tab.act("table.restart")
+    tab.play("deal", "deal").act("table.restart")
     tab.play("t5>t4").reload()
     assert tab.listed() == ["#1 · Earlier try · 2 moves", "#1 · Earlier try · 5 moves"]
     tab.go_back(tab.unfinished()[1]["back"])
@@ -108,7 +108,7 @@ def test_a_won_game_restarts_as_practice_with_figures_of_its_own(browser, tab):
     tab.open(1).move()
     browser.wait(minutes=9)
     first = tab.win().describe_win()
-    tab.act("play.restart")
+    tab.act("table.restart")
     assert "will not count" in tab.view["caution"]
     tab.play("t5>t4")
     browser.wait(minutes=2)
@@ -120,17 +120,17 @@ def test_a_won_game_restarts_as_practice_with_figures_of_its_own(browser, tab):
 
 @pytest.mark.parametrize("moves", [0, 2])
 def test_a_won_game_is_never_listed_as_unfinished(tab, moves):
-    tab.open(1).win().act("play.restart")
+    tab.open(1).win().act("table.restart")
     tab.move(moves).new_game()
     assert (tab.listed(), tab.tally()) == ([], (1, 1, 0))
 
 
 def test_the_finish_is_one_step_with_its_move_and_counts_once(tab):
     moves = tab.open(1).win().view["moves"]
-    view = tab.act("play.undo")["view"]
+    view = tab.act("table.undo")["view"]
     assert view["moves"] < moves - 1
     assert "will not count" in view["caution"]
-    assert tab.act("play.redo")["view"]["won"]
+    assert tab.act("table.redo")["view"]["won"]
     assert tab.tally() == (1, 1, 0)
 
 
@@ -155,7 +155,7 @@ def test_the_figures(browser, tab):
 def test_a_clock_that_is_set_back_does_not_revive_a_loss(browser, tab):
     tab.open(1).move().new_game()
     browser.set_time(browser.now - timedelta(hours=1))
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert (tab.standing, tab.tally()) == (("1", 1), (1, 0, 0))
 
 
@@ -190,7 +190,7 @@ def test_the_clock_runs_from_the_first_move_to_the_win_and_only_in_sight(browser
     assert seconds_on(tab) == 101
     tab.win()
     browser.wait(hours=1)
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert seconds_on(tab) == tab.statistics()["best-time"] == 102
 
 
@@ -215,7 +215,7 @@ def test_the_time_since_the_last_move_reaches_a_reload_another_tab_and_a_backup(
 def test_the_solvers_moves_put_a_caution_on_the_table_until_they_are_undone(tab):
     tab.open(1).act("coach.play_for_me")
     assert "will not count" in tab.view["caution"]
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert (tab.view["caution"], tab.position) == (None, game.deal("rushdike", 1))
 
 
@@ -233,7 +233,7 @@ def test_a_few_games_get_figures_by_level_and_no_chart(tab):
 def test_the_spreadsheet_has_a_row_for_each_result_and_keeps_a_long_deal_as_text(tab):
     long = "12345678901234567890123"
     tab.open(long).move().new_game(1)
-    text = tab.win().ask("spreadsheet.results")
+    text = tab.win().ask("storage.spreadsheet")
     assert (text[0], text.count("\r\n")) == ("\ufeff", 3)
     lost, won = csv.DictReader(io.StringIO(text[1:]))
     assert (lost["Game"], lost["Deal"], lost["Outcome"]) == ("Rushdike", f"#{long}", "Lost")

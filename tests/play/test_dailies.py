@@ -13,7 +13,7 @@ TODAY = "rushdike/?daily=today"
 
 
 def calendar(tab):
-    shown = tab.ask("calendar.month", page="rushdike", day="2027-01-01")
+    shown = tab.ask("progress.calendar", page="rushdike", day="2027-01-01")
     marks = {day["number"]: day["mark"] for day in shown["days"] if day["mark"]}
     return shown["figures"] | {"marks": marks}
 
@@ -59,7 +59,7 @@ def test_one_date_is_one_deal_in_every_zone(browser, tab, zone):
     tab.visit("rushdike/")
     for hour in (0, 23):
         browser.set_time(datetime(2027, 3, 28, hour, 30, tzinfo=ZoneInfo(zone)), zone)
-        deal = tab.ask("open.daily", page="rushdike", day="today")["view"]["deal"]
+        deal = tab.ask("opening.daily", page="rushdike", day="today")["view"]["deal"]
         assert deal == str(game.daily_deal("rushdike", browser.now.date()))
 
 
@@ -97,7 +97,7 @@ def test_a_daily_that_the_solver_played_out_can_still_be_played_for_real(tab):
     while not tab.act("coach.play_for_me")["view"]["won"]:
         pass
     assert tab.describe_win()["heading"] == "The solver won"
-    tab.act("play.restart")
+    tab.act("table.restart")
     win = tab.win().describe_win()
     assert (win["heading"], win["comparison"]) == ("You won!", None)
     assert tab.open_daily().view["counts"]
@@ -114,7 +114,9 @@ def test_play_again_deals_afresh_and_pauses_the_game_on_the_table(tab):
     tab.visit(TODAY).win().open(1).move().new_game(3)
     lost, daily = tab.move().statistics()["recent"]
     for result, title in ((lost, "Chosen deal"), (daily, "Practice")):
-        tab.act("open.play_again", **{name: result[name] for name in ("variant", "deal", "daily")})
+        tab.act(
+            "opening.play_again", **{name: result[name] for name in ("variant", "deal", "daily")}
+        )
         assert (tab.standing, tab.view["title"]) == ((result["deal"], 0), title)
     assert tab.tally() == (3, 1, 1)
 
@@ -149,7 +151,7 @@ def test_the_calendar_marks_days_started_and_given_up(tab):
 
 def test_winning_every_day_of_a_month_earns_a_badge(tab):
     def badges():
-        return tab.ask("calendar.month", page="rushdike", day=None)["badges"]
+        return tab.ask("progress.calendar", page="rushdike", day=None)["badges"]
 
     won = Result.from_text(sample("result-2.json"))._replace(origin="daily")
     days = [won._replace(id=f"{n:016}", daily=f"2026-02-{n:02}") for n in range(1, 28)]
@@ -198,9 +200,9 @@ def test_a_streak_is_open_while_yesterdays_daily_can_still_keep_it(browser, tab,
     browser.wait(days=1)
     tab.visit(TODAY).move()
     assert tab.ask("progress.summary")["streak"] == {"days": 1, "until": "2027-01-07", "open": True}
-    assert tab.ask("calendar.month", page="rushdike", day=None)["note"] is None
+    assert tab.ask("progress.calendar", page="rushdike", day=None)["note"] is None
     browser.wait(days=1)
-    shown = tab.ask("calendar.month", page="rushdike", day=None)
+    shown = tab.ask("progress.calendar", page="rushdike", day=None)
     assert shown["note"] == "Your streak is still open: finish the daily of 6 Jan today to keep it."
     assert (shown["figures"]["current_streak"], tab.statistics()["daily-streak"]) == (1, 1)
     if finished:

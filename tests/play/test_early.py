@@ -36,7 +36,7 @@ def test_recorded_replies_equal_live_ones(browser, tab, slug):
     live, answered = browser.device().open(deal, slug), 0
     for move in moves:
         lesson = tab.run("page.session.early.current.lesson")
-        assert lesson is None or lesson == live.act("lesson.find")
+        assert lesson is None or lesson == live.act("coach.tip")
         recorded = tab.run(TOLD, move)
         if is_waiting(tab):
             break
@@ -110,7 +110,7 @@ def test_a_move_made_just_as_python_arrives_is_played_once(tab):
 
 
 def remember_next_moves(tab):
-    recording = 'await page.session.ask("early.record_ahead", { safe_home: false })'
+    recording = 'await page.session.ask("preview.record_ahead", { safe_home: false })'
     tab.run(f"page.cacheView(page.session.view, {recording})")
 
 

@@ -130,7 +130,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def undo(self):
         before, moves = self.tab.id, self.current.moves
-        self.tab.act("play.undo")
+        self.tab.act("table.undo")
         if self.tab.id == before:
             assert self.tab.view["moves"] < moves or not moves
             self.moved()
@@ -142,7 +142,7 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def restart(self):
         before = self.tab.id
-        assert self.tab.act("play.restart")["view"]["moves"] == 0
+        assert self.tab.act("table.restart")["view"]["moves"] == 0
         if self.games[before].status == "won":
             self.arrived()
             assert not self.current.counts

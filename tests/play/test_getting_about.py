@@ -11,14 +11,14 @@ import game
 def test_undo_after_back_undoes_a_move_of_the_game_on_the_table(tab, reloading):
     tab.open(3).move().new_game(5)
     tab.move(4).open(777).back(reloading=reloading)
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert (tab.standing, tab.tally()) == (("5", 3), (2, 0, 1))
 
 
 def test_undo_after_the_calendar_undoes_a_move_of_the_game_on_the_table(tab):
     tab.visit("rushdike/?daily=2027-01-01").move().open_daily().move(4)
     today = tab.view["deal"]
-    tab.open_daily("2027-01-02").open_daily().act("play.undo")
+    tab.open_daily("2027-01-02").open_daily().act("table.undo")
     assert (tab.standing, tab.tally()) == ((today, 3), (2, 0, 0))
 
 
@@ -175,15 +175,15 @@ def test_undo_after_new_game_returns_to_this_tabs_game_whatever_a_second_tab_doe
         other.open(5).win() if meanwhile == "opens another" else None
     tab.new_game()
     assert tab.view["can_undo"]
-    tab.act("play.undo")
+    tab.act("table.undo")
     assert (tab.standing, tab.tally()[2]) == (("1", 2), 0)
 
 
 def test_a_second_tab_that_opens_the_new_deal_does_not_redirect_undo(tab):
     other = tab.open(1).move().beside().visit("rushdike/?daily=today").move()
     tab.new_game()
-    other.act("open.resume", variant="rushdike", level="medium")
-    assert "notice" not in tab.act("play.undo")
+    other.act("opening.resume", variant="rushdike", level="medium")
+    assert "notice" not in tab.act("table.undo")
     assert (tab.standing, tab.tally()) == (("1", 1), (2, 0, 0))
 
 

@@ -39,7 +39,7 @@ def start_python(tab):
 
 @pytest.mark.parametrize("slug", each_game("yukonic-plague", "tasmanian-patience"))
 def test_a_deals_link_shows_the_true_table(browser, tab, slug):
-    link = tab.open(7, slug).ask("links.invitation")["link"]
+    link = tab.open(7, slug).ask("friends.invitation")["link"]
     friend = browser.device().visit(link, python=False)
     assert (table(friend), len(link) < 220) == (table(tab), True)
 
@@ -57,7 +57,7 @@ def test_a_rescue_and_a_puzzle_show_their_own_start(browser, tab):
     tab.open(WRONG_KING[0], "russian-solitaire").play(*WRONG_KING[1].split())
     tab.act("review.begin", replay=None)
     rescue = tab.analyse()["rescue"]
-    for link in (rescue["link"], tab.visit(LINK).ask("standing.sequel")["share"]["link"]):
+    for link in (rescue["link"], tab.visit(LINK).ask("exercises.ending")["share"]["link"]):
         friend = browser.device().visit(link, python=False)
         glimpsed = table(friend)
         assert (table(start_python(friend)), friend.said("warning")) == (glimpsed, [])
@@ -67,7 +67,7 @@ def test_a_rescue_and_a_puzzle_show_their_own_start(browser, tab):
 
 
 def test_a_link_that_lies_opens_the_true_deal_and_drops_the_move(browser, tab):
-    link = tab.open(7).ask("links.invitation")["link"].replace("deal=7", "deal=8")
+    link = tab.open(7).ask("friends.invitation")["link"].replace("deal=7", "deal=8")
     friend = browser.device().visit(link, python=False)
     first_move(friend)
     assert start_python(friend).position == game.deal("rushdike", 8)
@@ -91,5 +91,5 @@ def test_a_link_that_is_cut_or_changed_still_opens_its_deal_and_challenge(tab, l
 
 
 def test_an_escaped_glimpse_is_no_part_of_the_deals_number(tab):
-    link = tab.open(7).ask("links.invitation")["link"].replace("#", "%23")
+    link = tab.open(7).ask("friends.invitation")["link"].replace("#", "%23")
     assert (tab.visit(link).standing, tab.said("warning")) == (("7", 0), [])

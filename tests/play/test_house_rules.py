@@ -6,7 +6,9 @@ import game
 
 
 def choose(tab, rule, wanted=True):
-    return tab.ask("house.choose", page=tab.run("page.session.page"), rule=rule, wanted=wanted)
+    return tab.ask(
+        "deals.choose_house_rule", page=tab.run("page.session.page"), rule=rule, wanted=wanted
+    )
 
 
 def test_a_rule_waits_for_the_next_deal_and_is_remembered_for_its_game(tab):
@@ -60,7 +62,10 @@ def test_links_records_and_backups_carry_the_rules_and_statistics_keep_them_apar
         game.deal("rushdike+returns+two-suits", 1),
         [],
     )
-    assert (friend.view["can_watch"], friend.ask("house.options", page="rushdike")["waits"]) == (
+    assert (
+        friend.view["can_watch"],
+        friend.ask("deals.house_rules", page="rushdike")["waits"],
+    ) == (
         True,
         True,
     )
@@ -72,9 +77,9 @@ def test_links_records_and_backups_carry_the_rules_and_statistics_keep_them_apar
         away.statistics(slug)["played"]
         for slug in ("rushdike", "rushdike+returns", "rushdike+returns+two-suits")
     ] == [0, 1, 1]
-    assert '"Rushdike (returns, two-suits)",#1' in away.ask("spreadsheet.results")
+    assert '"Rushdike (returns, two-suits)",#1' in away.ask("storage.spreadsheet")
     assert away.visit("rushdike/").position == tab.position
-    assert away.ask("house.options", page="rushdike")["chosen"]["returns"]
+    assert away.ask("deals.house_rules", page="rushdike")["chosen"]["returns"]
     assert away.ask("progress.summary")["recent"] == ["rushdike"]
 
 

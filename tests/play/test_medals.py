@@ -18,7 +18,7 @@ WON = Result.from_text(sample("result-2.json"))
 
 
 def undo(tab):
-    tab.move().act("play.undo")
+    tab.move().act("table.undo")
 
 
 HELP = {
@@ -35,7 +35,7 @@ def test_a_medal_shows_wherever_the_win_does(browser, tab, medal, sign):
     win = tab.win().describe_win()
     assert (win["medal"], win["celebrates"]) == (medal, medal != "none")
     assert win["share"]["strip"].split()[0][10:] == sign
-    assert tab.ask("calendar.month", page="rushdike", day=None)["days"][4]["medal"] == medal
+    assert tab.ask("progress.calendar", page="rushdike", day=None)["days"][4]["medal"] == medal
     assert tab.ask("progress.summary")["variants"]["rushdike"]["medals"] == {"2027-01-05": medal}
     figures = tab.statistics()
     assert (figures["daily-streak"], figures["best-time"] is None) == (1, medal == "none")
@@ -69,9 +69,9 @@ def test_the_squares_say_how_each_part_went(tab):
     tab.measure()
     strip = tab.describe_win()["share"]["strip"]
     assert re.match("[🟨🟥][🟩🟨🟥]{3,6}🟦[🟩🟨🟥]+🥉", strip)
-    key = tab.ask("calendar.month", page="rushdike", day=None)["win_today"]
+    key = tab.ask("progress.calendar", page="rushdike", day=None)["win_today"]
     assert (
-        tab.ask("win.share_replay", replay=tab.run("page.replayAt(values[0])", key))["strip"]
+        tab.ask("friends.share_replay", replay=tab.run("page.replayAt(values[0])", key))["strip"]
         == strip
     )
 
@@ -79,7 +79,7 @@ def test_the_squares_say_how_each_part_went(tab):
 def test_weighing_moves_ahead_changes_no_verdict(tab):
     tab.open(WRONG_KING[0], "russian-solitaire")
     for move in WRONG_KING[1].split():
-        tab.play(move).ask("accuracy.look_ahead")
+        tab.play(move).ask("review.look_ahead")
     tab.new_game(1)
     tab.measure()
     assert tab.statistics()["recent"][0]["accuracy"] == 55

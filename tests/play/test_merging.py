@@ -69,7 +69,7 @@ def test_of_two_copies_the_later_goes_on_and_no_line_is_lost(phone, laptop, same
 def test_the_latest_entry_counts_whichever_is_imported_first(browser, phone):
     phone.new_game()
     lost = phone.export()
-    phone.act("play.undo")
+    phone.act("table.undo")
     for order in ([lost, phone.export()], [phone.export(), lost]):
         other = browser.device().visit("rushdike/")
         for text in order:
@@ -124,7 +124,7 @@ def test_the_largest_count_that_imports_still_opens_after_more_play(browser, tab
     backup = json.loads(BACKUP)
     backup["games"][0][field] = 10**15 - 1
     tab.visit("rushdike/").merge(json.dumps(backup))
-    for action in ("play.undo", "coach.hint", "play.redo"):
+    for action in ("table.undo", "coach.hint", "table.redo"):
         tab.act(action)
     tab.reload()
     assert (tab.standing, tab.said("warning")) == (("3", 2), [])

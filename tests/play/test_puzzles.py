@@ -34,11 +34,11 @@ def state(tab):
 
 
 def figures(tab):
-    return tab.ask("standing.figures")["figures"]
+    return tab.ask("progress.standing")["figures"]
 
 
 def follow_answer(tab):
-    tab.act("puzzles.show_answer")
+    tab.act("exercises.show_answer")
     said = []
     while (exercise := tab.view["exercise"])["state"] == "answering":
         said.append(exercise["remark"])
@@ -55,7 +55,7 @@ def test_solving_raises_the_rating_and_the_puzzles_and_leaves_the_statistics_alo
     lengths = [tab.visit("puzzles/").view["exercise"]["length"]]
     for _ in range(5):
         assert state(solve(tab)) == "solved"
-        assert tab.ask("standing.sequel")["after"].startswith("Your rating rises by")
+        assert tab.ask("exercises.ending")["after"].startswith("Your rating rises by")
         lengths.append(next_one(tab).view["exercise"]["length"])
     assert lengths[-1] > lengths[0]
     miss(tab)
@@ -80,10 +80,12 @@ def test_a_miss_is_rated_once_whatever_the_player_does_next(browser, tab):
     with pytest.raises(AssertionError):
         tab.play(moves_without_a_draw(tab.position)[0])
     assert (state(tab), tab.said("refusal")[0][:24]) == ("missed", "The goal is out of reach")
-    tab.act("play.undo")
-    assert solve(tab).ask("standing.sequel")["after"].startswith("The miss took your rating down")
-    tab.act("play.restart")
-    assert solve(tab).ask("standing.sequel")["after"] == "Only your first try at a puzzle is rated."
+    tab.act("table.undo")
+    assert solve(tab).ask("exercises.ending")["after"].startswith("The miss took your rating down")
+    tab.act("table.restart")
+    assert (
+        solve(tab).ask("exercises.ending")["after"] == "Only your first try at a puzzle is rated."
+    )
     backup, away = tab.export(), browser.device().visit("")
     assert [away.merge(backup), away.merge(backup)] == [
         "Added 3 tries at puzzles.",
@@ -98,9 +100,9 @@ def test_the_answer_says_what_each_move_frees_and_the_game_can_be_played_on(tab)
     said = follow_answer(miss(tab.visit(LINK)))
     assert said[0].startswith("3♥ onto 4♠. It takes 5♥ to another column, where 4♣ can land on it.")
     assert said[1].startswith("4♣ onto 5♥. It frees 4♦ for 3♣.")
-    assert (said[-1][-19:], tab.ask("standing.sequel")["before"]) == ("It turns up a card.", [])
+    assert (said[-1][-19:], tab.ask("exercises.ending")["before"]) == ("It turns up a card.", [])
     end = tab.position
-    tab.follow(tab.act("puzzles.play_on"))
+    tab.follow(tab.act("exercises.play_on"))
     assert (tab.position, tab.view["title"], tab.notice["back"]["id"]) == (end, "Practice", paused)
     assert tab.win().tally() == (1, 0, 0)
 
@@ -110,15 +112,15 @@ def test_a_hint_or_the_answer_is_a_miss_and_passing_over_is_free(tab):
     assert (next_one(tab).id != first, figures(tab)["rating"]) == (True, 1000)
     while not tab.view["won"]:
         tab.follow_hint()
-    assert tab.ask("standing.sequel")["after"].startswith("The hint took your rating down")
+    assert tab.ask("exercises.ending")["after"].startswith("The hint took your rating down")
     follow_answer(next_one(tab))
-    assert tab.ask("standing.sequel")["after"].startswith("The answer took your rating down")
+    assert tab.ask("exercises.ending")["after"].startswith("The answer took your rating down")
 
 
 def test_nothing_moves_by_itself_and_there_is_no_draw(tab):
     tab.visit("puzzles/?lesson=home&step=1").choose(safeHome=True)
     assert solve(tab).game.line.move_count == tab.view["exercise"]["length"]
-    tab.visit("puzzles/?lesson=draw").act("play.move", text="deal", safe_home=False)
+    tab.visit("puzzles/?lesson=draw").act("table.move", text="deal", safe_home=False)
     assert (tab.said("refusal"), state(tab)) == (["A puzzle is solved without a draw."], "open")
 
 
@@ -126,7 +128,7 @@ def test_puzzles_come_from_the_chosen_game_and_the_next_is_ready(tab):
     tab.visit("puzzles/")
     assert len({next_one(tab).view["game"]["variant"] for _ in range(12)}) > 2
     tab.choose(puzzleGame="alaska")
-    next_one(tab).ask("puzzles.prepare")
+    next_one(tab).ask("exercises.prepare")
     tab.run("page.session.dealing.watch((tried) => tried === null || page.told.push({ tried }))")
     assert {solve(tab).view["game"]["variant"], next_one(tab).game.variant} == {"alaska"}
     assert len(tab.said("tried")) < 10  # Reading it takes a few slices, and a search far more.
@@ -136,15 +138,15 @@ def test_the_daily_puzzle_has_a_streak_and_past_days_and_shares_no_card(browser,
     assert tab.visit(TODAY).position == game.daily_puzzle(date(2027, 1, 5)).position
     solve(tab)
     browser.wait(days=1)
-    miss(tab.visit(TODAY)).act("play.undo")
-    shared = solve(tab).ask("standing.sequel")["share"]
+    miss(tab.visit(TODAY)).act("table.undo")
+    shared = solve(tab).ask("exercises.ending")["share"]
     assert (shared["strip"], shared["link"].partition("#")[0]) == (
         "🟥🟩 🔥2",
         "puzzles/?daily=2027-01-06",
     )
     assert shared["text"].startswith("Daily puzzle, 6 Jan 2027: can you turn up a card in")
     solve(tab.open_daily("2027-01-04"))
-    month = tab.ask("calendar.month", page="puzzles", day=None)
+    month = tab.ask("progress.calendar", page="puzzles", day=None)
     assert [day["mark"] for day in month["days"][2:7]] == [None, "late", "won", "won", None]
     assert month["figures"] == {"current_streak": 2, "best_streak": 2, "won": 3}
 
@@ -220,18 +222,18 @@ def test_a_mistake_comes_back_the_next_day_and_later_once_it_is_solved(browser, 
     browser.wait(days=2)
     story = tab.visit("puzzles/?drill").view["exercise"]["story"]
     assert story.startswith("On Tuesday you put K♥ in an empty column")
-    tab.act("play.move", text=drill["mistake"], safe_home=False)
+    tab.act("table.move", text=drill["mistake"], safe_home=False)
     assert (tab.said("refusal"), state(tab)) == (
         ["That is the move that you made. Try another."],
         "open",
     )
-    after = tab.play(drill["better"]).ask("standing.sequel")
+    after = tab.play(drill["better"]).ask("exercises.ending")
     assert (after["after"], after["lesson"]) == (
         "This drill comes back tomorrow.",
         "puzzles/?lesson=king",
     )
     browser.wait(days=1)
-    after = tab.visit("puzzles/?drill").play(drill["better"]).ask("standing.sequel")
+    after = tab.visit("puzzles/?drill").play(drill["better"]).ask("exercises.ending")
     assert (after["before"], after["after"]) == ("Well found!", "This drill comes back in 3 days.")
     assert next_one(tab).notice["text"] == "No drill is due until 11 Jan."
     assert (figures(tab)["rating"], tab.tally()) == (1000, (1, 0, 1))
@@ -244,10 +246,10 @@ def test_a_drill_accepts_what_the_review_accepts_and_shows_its_answer(browser, t
     browser.wait(days=1)
     other = tab.beside().visit("puzzles/?drill")
     for move in map(str, other.position.legal_moves()):
-        found = bool(other.act("play.move", text=move, safe_home=False))
+        found = bool(other.act("table.move", text=move, safe_home=False))
         assert found == tab.ask("review.try_better", turn=turn, text=move)["found"]
         if found:
-            other.act("play.undo")
+            other.act("table.undo")
     assert follow_answer(other)[0].startswith("It was better to move K")
     assert "winnable layouts" in other.view["exercise"]["remark"]
 

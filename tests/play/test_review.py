@@ -97,8 +97,8 @@ def test_accuracy_travels_in_a_backup_whichever_copy_comes_first(browser, tab):
 
 def test_a_loss_that_is_taken_back_loses_its_accuracy(tab):
     lose_by_the_wrong_king(tab).measure()
-    tab.act("play.undo")
-    tab.act("play.undo")
+    tab.act("table.undo")
+    tab.act("table.undo")
     assert tab.game.accuracy is None
     tab.win().measure()
     figures = tab.statistics()
@@ -107,7 +107,7 @@ def test_a_loss_that_is_taken_back_loses_its_accuracy(tab):
 
 
 def test_a_result_that_was_erased_is_not_brought_back_by_its_accuracy(tab):
-    lose_by_the_wrong_king(tab).ask("accuracy.measure", variant="russian-solitaire")
+    lose_by_the_wrong_king(tab).ask("review.measure", variant="russian-solitaire")
     tab.run("page.records.eraseResults(page.session, null)")
     tab.measure()
     assert tab.statistics()["recent"] == []
@@ -122,7 +122,7 @@ def test_the_trend_of_accuracy_leaves_out_games_that_were_dropped_at_once(tab):
 
 def test_an_undo_straight_after_a_win_leaves_the_win_its_accuracy(tab):
     start = tab.open(16, "russian-solitaire").position
-    tab.win().act("play.undo")
+    tab.win().act("table.undo")
     tab.measure()
     wanted = game.review(start, game.solve(start, max_nodes=50_000).moves).accuracy
     assert tab.statistics()["recent"][0]["accuracy"] == wanted < 100

@@ -63,7 +63,7 @@ def test_all_that_version_2_stored_opens_whole(tab, source):
     }
     assert (tab.visit("rushdike/").standing, tab.view["title"]) == (("1", 13), "Rescue")
     for _ in range(3):
-        tab.act("play.undo")
+        tab.act("table.undo")
     assert tab.standing == ("1", 11)
     assert tab.listed() == ["Practice #142 · Paused · 31 moves", "#1 · Paused · 3 moves"]
     assert backup["unreadable"] == []
@@ -186,7 +186,7 @@ def test_a_move_that_could_not_be_saved_never_overwrites_a_later_one_from_anothe
 def test_a_game_of_ten_thousand_moves_loads_and_undoes(tab):
     tab.store(*long_game(10_000))
     assert tab.visit("yukon/").standing[1] == 10_000
-    assert tab.act("play.undo")["view"]["moves"] == 9_999
+    assert tab.act("table.undo")["view"]["moves"] == 9_999
 
 
 def test_copies_of_a_rescue_that_version_2_undid_differently_merge_whole(tab):

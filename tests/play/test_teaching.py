@@ -3,8 +3,8 @@
 import pytest
 
 import game
-from game.page.views.lesson import lesson_for
-from game.page.views.turn import carries_loose_cards
+from game.page.coach.tip import lesson_for
+from game.page.table.turn import carries_loose_cards
 from game.rules.cards import DECK
 from game.slices import finish
 from tests.coach.test_chances import played
@@ -22,7 +22,7 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
     for deal, slug in [(225912754, "rushdike"), *((deal, "queenie") for deal in range(1, 6))]:
         tab.open(deal, slug).play("deal")
         before = tab.position
-        if lesson := tab.act("lesson.find"):
+        if lesson := tab.act("coach.tip"):
             taught += 1
             assert tab.run("page.session.move(...values)", lesson["card"], lesson["pile"])[
                 "played"
@@ -45,7 +45,7 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
 )
 def test_a_card_says_where_it_goes(tab, moves, card, note):
     tab.open(1).play(*moves)
-    assert tab.ask("cards.explain", card=key_of(tab, card))["note"] == note
+    assert tab.ask("table.relatives", card=key_of(tab, card))["note"] == note
 
 
 def test_the_lesson_never_points_at_an_idle_move_while_another_turns_a_card():

@@ -17,7 +17,7 @@ def test_imports_run_one_way():
     crossings = 0
     for file in (ROOT / "game").rglob("*.py"):
         layer = file.relative_to(ROOT / "game").with_suffix("").parts[0]
-        for used in re.findall(r"from game\.(\w+)", file.read_text("utf-8")):
+        for used in re.findall(r"from game\.(\w+)\S* import", file.read_text("utf-8")):
             assert LAYERS.index(used) <= LAYERS.index(layer), f"{file} imports {used}"
             crossings += used != layer
     assert crossings > 100

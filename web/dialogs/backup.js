@@ -27,7 +27,7 @@ export function setUpBackups(session, changed) {
   }
 
   onCommand("export", async () => save(await exportRecords(session), "json"));
-  onCommand("save-csv", async () => save(await session.ask("spreadsheet.results", {}), "csv"));
+  onCommand("save-csv", async () => save(await session.ask("storage.spreadsheet", {}), "csv"));
   onCommand("import", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];

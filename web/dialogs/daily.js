@@ -17,7 +17,7 @@ import { medalSign } from "./medals.js";
 /** @param {Session} session @param {Progress} progress */
 export function setUpDailyDialog(session, progress) {
   const play = (/** @type {string} */ day) =>
-    session.act("open.daily", { page: session.page, day });
+    session.act("opening.daily", { page: session.page, day });
   /** @type {Calendar | null} */
   let shown = null;
   /** @type {Share | null} */
@@ -25,7 +25,7 @@ export function setUpDailyDialog(session, progress) {
 
   /** @param {string | null} month */
   async function show(month) {
-    shown = await session.ask("calendar.month", { page: session.page, day: month });
+    shown = await session.ask("progress.calendar", { page: session.page, day: month });
     find("#daily h2").textContent = say(shown.heading);
     for (const [name, figure] of Object.entries(shown.figures))
       find(`#daily [data-figure="${name}"]`).textContent = String(figure);
@@ -33,7 +33,7 @@ export function setUpDailyDialog(session, progress) {
     find('[data-do="play-today"]').textContent = say(shown.play_today);
     const replay = shown.win_today && (await replayAt(shown.win_today));
     // It is made ready now, since a browser shares only straight after a tap.
-    win = replay ? await session.ask("win.share_replay", { replay }).catch(() => null) : null;
+    win = replay ? await session.ask("friends.share_replay", { replay }).catch(() => null) : null;
     find('[data-do="share-daily"]').hidden = !win;
     find('[data-do="leave-daily"]').hidden = !shown.on_daily;
     find("#month").textContent = say("month", { day: shown.month });

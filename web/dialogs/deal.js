@@ -54,8 +54,8 @@ export function setUpDealDialog(session, goTo) {
       variant,
       level: levelOf(session.page),
     });
-    const unfinished = await session.ask("open.unfinished", { variant });
-    invitation = await session.ask("links.invitation", {}).catch(() => null);
+    const unfinished = await session.ask("opening.unfinished", { variant });
+    invitation = await session.ask("friends.invitation", {}).catch(() => null);
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
     fill(find("#deal .options"), ...levels.map(option));

@@ -17,13 +17,13 @@ export function setUpPuzzlesDialog(session) {
   let shared = null;
 
   onCommand("standing", async () => {
-    const { figures, trend, drills, course } = await session.ask("standing.figures", {});
+    const { figures, trend, drills, course } = await session.ask("progress.standing", {});
     for (const [name, figure] of Object.entries(figures))
       fill(find(`#puzzles [data-figure="${name}"]`), String(figure));
     fill(find("#rating-chart"), trend && ratingChart(trend));
     fill(find("#drills-note"), say(drills));
     fill(find("#course-note"), say(course));
-    shared = (await session.ask("standing.sequel", {}).catch(() => null))?.share ?? null;
+    shared = (await session.ask("exercises.ending", {}).catch(() => null))?.share ?? null;
     find('[data-do="share-puzzle"]').hidden = !shared;
     choice.value = settings.get("puzzleGame");
     openDialog("puzzles");

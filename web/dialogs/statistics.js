@@ -34,7 +34,7 @@ export function setUpStatisticsDialog(session, actions) {
   }
 
   async function refresh() {
-    const figures = await session.ask("statistics.figures", { variant: scope.value || null });
+    const figures = await session.ask("progress.statistics", { variant: scope.value || null });
     const stat = (/** @type {string} */ name) => find(`[data-stat="${name}"]`);
     for (const [name, count] of Object.entries(figures.counts))
       fill(stat(name), String(count ?? NONE));

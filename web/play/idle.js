@@ -28,10 +28,10 @@ export function prepareWhileIdle(session) {
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
     const findDeal = () => session.ask("deals.prepare", details, options);
-    const measure = () => session.ask("accuracy.measure", { variant: details.variant }, options);
+    const measure = () => session.ask("review.measure", { variant: details.variant }, options);
     await session.settled();
     if (session.view?.exercise) {
-      await session.ask("puzzles.prepare", {}, options).catch(() => {});
+      await session.ask("exercises.prepare", {}, options).catch(() => {});
       return;
     }
     // A win is waiting to show its accuracy.
@@ -54,10 +54,10 @@ export function prepareWhileIdle(session) {
     if (!view || view.won || view.exercise || mode !== "playing") return;
     const details = { safe_home: settings.get("safeHome") };
     const options = { signal, beforeSlice: () => session.settled() };
-    const ahead = await session.ask("early.record_ahead", details, options).catch(() => null);
+    const ahead = await session.ask("preview.record_ahead", details, options).catch(() => null);
     if (ahead && view === session.view && !signal.aborted) cacheView(view, ahead);
     const beforeSlice = () => lifted.then(options.beforeSlice);
-    await session.ask("accuracy.look_ahead", {}, { signal, beforeSlice }).catch(() => {});
+    await session.ask("review.look_ahead", {}, { signal, beforeSlice }).catch(() => {});
   }
 
   session.kept.watch(recordAhead);

@@ -11,7 +11,7 @@ import { settings } from "../storage/settings.js";
 /** @param {Session} session @returns {Promise<string>} the text of a backup */
 export async function exportRecords(session) {
   await session.ask("progress.summary", {}); // Reading the log first sets its damaged entries aside.
-  return session.ask("backup.export", { damaged: await entries.damaged().catch(() => []) });
+  return session.ask("storage.export", { damaged: await entries.damaged().catch(() => []) });
 }
 
 /**
@@ -21,10 +21,10 @@ export async function exportRecords(session) {
  * @returns {Promise<string>} what it has added
  */
 export async function importRecords(session, file) {
-  await session.ask("backup.check_size", { size: file.size });
+  await session.ask("storage.check_size", { size: file.size });
   const data = base64Of(new Uint8Array(await file.arrayBuffer()));
   const { writes, results, note } = await session.ask(
-    "backup.plan_import",
+    "storage.plan_import",
     { data },
     { withLog: true },
   );
@@ -45,7 +45,7 @@ export async function importRecords(session, file) {
 
 /** @param {Session} session @param {string | null} variant null for all */
 export async function eraseResults(session, variant) {
-  const { keys, writes } = await session.ask("log.plan_reset", { variant });
+  const { keys, writes } = await session.ask("storage.plan_reset", { variant });
   if (keys.length) await entries.remove(keys);
   local.write(writes);
 }

@@ -121,7 +121,7 @@ export class Session {
     }
     const prepared = early?.prepared ? early.start.deal : null;
     this.#inTurn(() =>
-      this.#deal("links.follow", { ...address, level: levelOf(this.page), prepared }),
+      this.#deal("opening.follow", { ...address, level: levelOf(this.page), prepared }),
     ).then((reply) => {
       if (reply && early instanceof Glimpse) this.#playHeldMove(early, reply);
     });
@@ -200,14 +200,14 @@ export class Session {
       if (!meant || !view || meant.deal !== view.deal) return undefined;
       const text = moveText(view, card, pile);
       if (text) return this.#sendMove(text);
-      if (card) await this.#send("cards.explain_drop", { card, pile }); // Python refuses, saying why.
+      if (card) await this.#send("table.explain_drop", { card, pile }); // Python refuses, saying why.
       return undefined;
     });
   }
 
   undo() {
     if (this.early && !this.python.process.running) this.#playEarly(null);
-    else this.act("play.undo", {});
+    else this.act("table.undo", {});
   }
 
   /** @param {{deal?: string | null, level?: string}} [wanted] @param {(text: string) => void} [onRefusal] */
@@ -215,7 +215,7 @@ export class Session {
     this.cancelSearch();
     const details = { variant: this.variant, level, deal };
     const { signal } = this.#search;
-    return this.#inTurn(() => this.#deal("open.new_game", details, signal), onRefusal);
+    return this.#inTurn(() => this.#deal("opening.new_game", details, signal), onRefusal);
   }
 
   /** Make the solver's next move, unless the player has taken over by the time its turn comes. */
@@ -229,17 +229,17 @@ export class Session {
   nextExercise() {
     this.cancelSearch();
     const { signal } = this.#search;
-    return this.#inTurn(() => this.#deal("puzzles.next_one", {}, signal));
+    return this.#inTurn(() => this.#deal("exercises.next_one", {}, signal));
   }
 
   /** Return to the ordinary game, as from a daily. */
   resume() {
-    return this.act("open.resume", { variant: this.variant, level: levelOf(this.page) });
+    return this.act("opening.resume", { variant: this.variant, level: levelOf(this.page) });
   }
 
   /** @param {WayBack} back */
   goBack({ id, line }) {
-    return this.act("open.go_back", { variant: this.variant, id, line });
+    return this.act("opening.go_back", { variant: this.variant, id, line });
   }
 
   /** Show the table's game as it is stored, if another tab or an import has changed it. */
@@ -272,7 +272,7 @@ export class Session {
     this.#behind = false;
     const [id, level] = [this.view?.game.id ?? "", levelOf(this.page)];
     // A tab that only follows saves no clock, or two tabs would answer each other for ever.
-    return this.#exchange("open.catch_up", { page: this.page, id, level });
+    return this.#exchange("opening.catch_up", { page: this.page, id, level });
   }
 
   /**
@@ -301,7 +301,7 @@ export class Session {
 
   /**
    * Send an action that may have to search for a deal or a puzzle.
-   * @template {"open.new_game" | "links.follow" | "puzzles.next_one"} Name
+   * @template {"opening.new_game" | "opening.follow" | "exercises.next_one"} Name
    * @param {Name} action
    * @param {Actions[Name]["details"]} details
    * @param {AbortSignal} [signal]
@@ -317,7 +317,9 @@ export class Session {
   #sendMove(text) {
     const details = { text, safe_home: settings.get("safeHome") };
     const onProgress = () => this.judging.send(true);
-    return this.#send("play.move", details, { onProgress }).finally(() => this.judging.send(false));
+    return this.#send("table.move", details, { onProgress }).finally(() =>
+      this.judging.send(false),
+    );
   }
 
   async #afterStale() {

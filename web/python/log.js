@@ -45,10 +45,10 @@ export class Log {
     this.storePending();
     return this.#queue.add(async () => {
       try {
-        let read = await ask("log.cursor", { forget: false });
+        let read = await ask("storage.log_cursor", { forget: false });
         // If there are fewer than it has read, some have been erased.
         if ((await entries.countUpTo(read.last_key)) !== read.count)
-          read = await ask("log.cursor", { forget: true });
+          read = await ask("storage.log_cursor", { forget: true });
         for await (const batch of entries.after(read.last_key)) await passBatch(ask, batch);
         this.#setWhole(true);
       } catch (error) {
@@ -71,6 +71,7 @@ async function passBatch(ask, { keys, texts }) {
   for (let start = 0; start < keys.length; start += SLICE) {
     const end = start + SLICE;
     const slice = { keys: keys.slice(start, end), entries: texts.slice(start, end) };
-    for (const key of await ask("log.read", slice)) await entries.setAside(key).catch(() => {});
+    for (const key of await ask("storage.read_log", slice))
+      await entries.setAside(key).catch(() => {});
   }
 }

@@ -9,7 +9,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from game.page.views.exercise import link_to_lesson
+from game.page.exercises.view import link_to_lesson
 from game.rules.catalog import BEST_KNOWN, GAMES
 from game.rules.variants import Rules
 

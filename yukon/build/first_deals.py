@@ -6,9 +6,9 @@ from datetime import date
 from pathlib import Path
 
 from game.deals.levels import first_level
+from game.page.preview.recording import record
 from game.page.protocol import View
-from game.page.views.game import view_of
-from game.page.views.recording import record
+from game.page.table.view import view_of
 from game.records.fields import to_text
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from game.deals.levels import LEVELS, levels_of
-from game.page.views.exercise import link_to_lesson
+from game.page.exercises.view import link_to_lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT
 from game.records.games.game import PUZZLES

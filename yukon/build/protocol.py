@@ -8,10 +8,10 @@ from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
+from game import page
 from game.deals.daily import FIRST_DAY
 from game.messages import Message
-from game.page import actions
-from game.page.actions import progress
+from game.page.progress import summary
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.games.game import PUZZLES
@@ -58,7 +58,7 @@ def protocol_module() -> str:
             "days": featured.digits(),
         },
         "PREPARED_LEVELS": LEVELS_MET,
-        "SUMMARY_VERSION": progress.VERSION,
+        "SUMMARY_VERSION": summary.VERSION,
         "SETTINGS_VERSION": settings.VERSION,
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }
@@ -77,8 +77,10 @@ def protocol_module() -> str:
 
 
 def _actions() -> Iterator[tuple[str, object]]:
-    for found in pkgutil.iter_modules(actions.__path__):
-        module = import_module(f"{actions.__name__}.{found.name}")
+    for found in pkgutil.iter_modules(page.__path__):
+        if not found.ispkg:
+            continue
+        module = import_module(f"game.page.{found.name}.actions")
         for name, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and not name.startswith("_"):
                 yield f"{found.name}.{name}", function

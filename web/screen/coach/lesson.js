@@ -33,7 +33,7 @@ export function teachTheYukonMove(session, table) {
     const { view, mode, early } = session;
     if (taught || lessonTaught.read() || !view || view.won || view.exercise) return show(null);
     if (mode !== "playing") return show(early?.current.lesson ?? null);
-    const found = await session.search("lesson.find", {});
+    const found = await session.search("coach.tip", {});
     if (found !== undefined && view.game.line === session.view?.game.line) show(found);
     return undefined;
   }

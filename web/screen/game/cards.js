@@ -55,8 +55,8 @@ export class Cards {
       table.stage.paintNow();
     });
     session.refused.watch(({ text, id }) => offerHouseRule(session, text, id) || toast(text));
-    onCommand("redo", () => session.act("play.redo", {}));
-    onCommand("restart", () => session.act("play.restart", {}));
+    onCommand("redo", () => session.act("table.redo", {}));
+    onCommand("restart", () => session.act("table.restart", {}));
     onCommand("undo", () => session.undo());
     onCommand("new", () => session.newGame());
     notices.lostFocus.watch(focusTable);
@@ -67,7 +67,7 @@ export class Cards {
     if (this.session.mode !== "playing") return;
     const { table } = this;
     const { view } = table;
-    const found = await this.session.ask("cards.explain", { card }).catch(() => null);
+    const found = await this.session.ask("table.relatives", { card }).catch(() => null);
     if (!found || view !== table.view) return;
     table.light({ relatives: { card, parents: found.parents, children: found.children } });
     if (!quietly || (found.unseen && !notices.shown)) toast(say(found.note));

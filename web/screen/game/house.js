@@ -11,7 +11,11 @@ import { settings } from "../../storage/settings.js";
 
 /** Python stores the choice, so the page takes the settings up afresh. @param {Session} session @param {string} rule @param {boolean} wanted */
 async function choose(session, rule, wanted) {
-  const options = await session.ask("house.choose", { page: session.page, rule, wanted });
+  const options = await session.ask("deals.choose_house_rule", {
+    page: session.page,
+    rule,
+    wanted,
+  });
   settings.reload();
   return options;
 }
@@ -34,7 +38,7 @@ export async function showHouseRules(session) {
   const [section, { page }] = [find("#house-rules", HTMLDetailsElement), session];
   section.hidden = true;
   if (!(page in site.names)) return;
-  const options = await session.ask("house.options", { page }).catch(() => null);
+  const options = await session.ask("deals.house_rules", { page }).catch(() => null);
   if (!options || page !== session.page) return;
   const rules = Object.keys(options.chosen);
   fill(find("#house-rules div"), ...rules.map(switchFor));

@@ -19,7 +19,7 @@ export function offerWatching(session, table) {
   /** @param {number} played @param {boolean} onward @returns {Promise<void>} */
   async function show(played, onward) {
     const own = ++playback;
-    const frame = await session.ask("links.watch", { played }).catch(() => null);
+    const frame = await session.ask("friends.watch", { played }).catch(() => null);
     if (own !== playback) return;
     if (!frame) return void stop();
     table.show(frame.table, { instant: !played });

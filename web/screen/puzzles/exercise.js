@@ -20,10 +20,10 @@ import { sound } from "../game/sounds.js";
  * @param {(address: string) => unknown} goTo
  */
 export function showExercises(session, table, progress, goTo) {
-  const showAnswer = () => session.search("puzzles.show_answer", {});
+  const showAnswer = () => session.search("exercises.show_answer", {});
 
   async function playOn() {
-    const address = await session.act("puzzles.play_on", {});
+    const address = await session.act("exercises.play_on", {});
     if (address) goTo(site.link(address));
   }
 
@@ -55,7 +55,7 @@ export function showExercises(session, table, progress, goTo) {
     table.light({ named: [], wrong: exercise.state === "missed" ? view.marked : [] });
     const sequel = exercise.advice
       ? null
-      : await session.ask("standing.sequel", {}).catch(() => null);
+      : await session.ask("exercises.ending", {}).catch(() => null);
     if (view !== session.view) return;
     const text = say([...(sequel?.before ?? []), ...exercise.remark, ...(sequel?.after ?? [])]);
     notices.set("exercise", { rank: "news", text, choices: choicesFor(exercise, sequel) });

@@ -48,7 +48,7 @@ function setUpDialogs({ session, progress, table, review, navigation }) {
   setUpStatisticsDialog(session, {
     async playAgain({ variant, deal, daily }) {
       await navigation.goToVariant(variant);
-      await session.act("open.play_again", { variant, deal, daily });
+      await session.act("opening.play_again", { variant, deal, daily });
     },
     async review({ variant }, replay) {
       await navigation.goToVariant(variant);

@@ -43,22 +43,22 @@ def rehearse() -> None:
         if "__pycache__" not in name:
             importlib.import_module(name.removesuffix(".__init__"))
     for slug in game.GAMES:
-        ask("open.daily", page=slug, day="today")
-    ask("open.resume", variant="yukon", level="medium")
+        ask("opening.daily", page=slug, day="today")
+    ask("opening.resume", variant="yukon", level="medium")
     for action in ("coach.hint", "coach.is_stuck", "coach.play_for_me", "coach.rewind"):
         ask(action)
     ask("review.begin", replay=None)
     ask("review.analyse")
-    ask("house.choose", page="yukon", rule="returns", wanted=True)
-    ask("statistics.figures", variant=None)
-    ask("spreadsheet.results")
-    ask("calendar.month", page="yukon", day=None)
-    ask("open.daily", page="puzzles", day="today")
-    for action in ("puzzles.show_answer", "standing.figures", "puzzles.next_one"):
+    ask("deals.choose_house_rule", page="yukon", rule="returns", wanted=True)
+    ask("progress.statistics", variant=None)
+    ask("storage.spreadsheet")
+    ask("progress.calendar", page="yukon", day=None)
+    ask("opening.daily", page="puzzles", day="today")
+    for action in ("exercises.show_answer", "progress.standing", "exercises.next_one"):
         ask(action)
-    backup = ask("backup.export", damaged=[])
+    backup = ask("storage.export", damaged=[])
     for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
-        ask("backup.plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
+        ask("storage.plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
     try:
         bridge.call("not a request")
     except ValueError:

@@ -1,0 +1,1 @@
+"""Hints, and the other questions that a player can ask during a game."""

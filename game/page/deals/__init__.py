@@ -1,0 +1,1 @@
+"""What the next deal will be: its level and its house rules."""

@@ -1,0 +1,1 @@
+"""Sharing a game with a friend, and watching theirs."""

@@ -1,0 +1,90 @@
+"""What a player sends to a friend: a few words, the game's story in emoji, and a link."""
+
+from typing import TypedDict
+
+from game.links.challenge import Challenge, Kind, write_challenge
+from game.links.medals import MEDAL_SIGNS, Medal
+from game.messages import Message, message
+from game.page.opening.address import Address, link_to
+from game.page.preview.glimpse import write_glimpse
+from game.page.table.labels import game_naming
+from game.records.games.game import Game
+from game.records.games.marks import read_marks
+from game.records.games.open_game import OpenGame
+from game.rules.history import History
+from game.rules.moves import parse_move
+from game.rules.position import deal
+
+SQUARES = 10
+# The first that applies to a part of the game colours it.
+TROUBLES = {"m": "🟥", "h": "🟦", "r": "🟨", "u": "🟨"}
+SOUND, NOT_REVIEWED = "🟩", "⬜"
+
+
+class Share(TypedDict):
+    text: list[Message]
+    strip: str  # The emoji, for a line of their own.
+    link: str
+
+
+def share_deal(game: Game) -> Share:
+    text = [message("share-invitation", variant=game.variant)]
+    link = f"{link_to(game)}#{write_glimpse(deal(game.variant, game.deal))}"
+    return {"text": text, "strip": "", "link": link}
+
+
+def glimpse_of(current: OpenGame) -> str:
+    return write_glimpse(current.history.positions[0], current.ways.length if current.ways else 0)
+
+
+def share_win(game: Game, history: History, medal: Medal | None) -> Share:
+    moves, seconds = history.move_count, game.milliseconds // 1000
+    is_rescue, medal = game.origin == "rescue", "none" if game.saw_solver_moves else medal
+    if is_rescue:
+        said = [message("share-saved", count=moves, **game_naming(game))]
+    else:
+        said = [message("share-won", count=moves, seconds=seconds, **game_naming(game))]
+    if game.par:
+        said.append(message("share-par", par=game.par))
+    if medal == "none":
+        said.append(message("share-shown"))
+    counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
+    prize = MEDAL_SIGNS[medal] if medal else "🏆"
+    strip = [story(game, history.cursor) + prize, *(f"{sign}{n}" for sign, n in counts if n)]
+    kind: Kind = "saved" if is_rescue else "won" if game.counts else "practice"
+    link = _link(game, kind, history, history.cursor, medal)
+    return {"text": said, "strip": " ".join(strip), "link": link or share_deal(game)["link"]}
+
+
+def share_loss(game: Game, history: History, turn: int) -> Share | None:
+    """Send the position after `turn` turns, unless a link cannot hold so many."""
+    text, link = [message("share-lost", **game_naming(game))], _link(game, "lost", history, turn)
+    return {"text": text, "strip": f"{story(game, turn, False)}❓", "link": link} if link else None
+
+
+def story(game: Game, turns: int, is_whole: bool = True) -> str:
+    """Say how well each tenth of the turns went. It names no card.
+
+    A mark past the end of a whole game was made on a longer line, and belongs to its last part.
+    """
+    count = min(SQUARES, turns)
+    parts: list[set[str]] = [set() for _ in range(count)]
+    for trouble, turn in read_marks(game.marks):
+        if turns and (is_whole or turn < turns):
+            parts[min(turn, turns - 1) * count // turns].add(trouble)
+    plain = NOT_REVIEWED if game.accuracy is None else SOUND
+    return "".join(next((TROUBLES[t] for t in TROUBLES if t in part), plain) for part in parts)
+
+
+def _link(
+    game: Game, kind: Kind, history: History, turns: int, medal: Medal | None = None
+) -> str | None:
+    own = (move for turn in range(turns) for move in history.moves_of(turn))
+    moves = (*map(parse_move, game.setup.split()), *own)
+    seconds = game.milliseconds // 1000
+    challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints, medal)
+    fragment = write_challenge(game.variant, game.deal, challenge)
+    # A lost game opens as practice, which is no part of a daily.
+    path = Address(game.variant, game.deal, None if kind == "lost" else game.daily).path
+    start = history.positions[turns] if kind == "lost" else deal(game.variant, game.deal)
+    return fragment and f"{path}#{fragment}.{write_glimpse(start)}"

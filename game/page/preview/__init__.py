@@ -1,0 +1,1 @@
+"""What lets the page show and play a game before Python is up."""

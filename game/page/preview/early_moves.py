@@ -1,0 +1,89 @@
+"""Playing for real the moves that the page has made from a recording."""
+
+from typing import Any
+
+from game.deals.levels import first_level
+from game.errors import GameError
+from game.messages import message
+from game.page.context import Context
+from game.page.protocol import EarlyMoves
+from game.page.table.turn import take_turn
+from game.records import fields
+from game.records.games.game import PUZZLES, Game
+from game.records.games.game_list import GameList
+from game.records.games.open_game import OpenGame
+from game.records.store import EARLY
+from game.rules.history import History
+from game.rules.moves import Move, parse_move
+from game.rules.variants import game_of
+
+UNDO = "undo"
+_FIELDS = {
+    "id": fields.ID,
+    "variant": fields.SLUG,
+    "deal": fields.DEAL,
+    "line": '"[0-9a-f-]{1,30}"|null',
+    "day": fields.DAY,
+    "safe_home": fields.FLAG,
+    "milliseconds": fields.COUNT,
+    "moves": '"[^"]{0,20000}"',
+}
+
+
+def adopt(context: Context) -> None:
+    """Play the moves that the page has stored while it waited, each on its own game alone."""
+    store = context.store
+    for key in store.keys_under(EARLY):
+        early = store.read(
+            key, _read, lambda error: message("early-moves-damaged", cause=error.message)
+        )
+        if not early:
+            continue
+        try:
+            _play(
+                context,
+                early,
+                PUZZLES if key.startswith(EARLY + PUZZLES) else game_of(early["variant"]),
+            )
+        except GameError as error:
+            store.set_aside(key, message("early-moves-refused", cause=error.message))
+        else:
+            store.write(key, None)
+
+
+def _play(context: Context, early: EarlyMoves, page: str) -> None:
+    variant, then = early["variant"], context.now._replace(today=fields.read_day(early["day"]))
+    games = GameList(context.store, page, then)
+    game = games.get(early["id"])
+    if not game and early["line"] is None:
+        game = Game(early["id"], variant, early["deal"], "dealt", first_level(variant))
+    elif not game or game.line.id != early["line"]:
+        return  # Another tab has played on, and its moves stand.
+    current = OpenGame(game)
+    turns = _checked_turns(current, early)
+    games.note_time(current, early["milliseconds"])
+    for moves in turns:
+        if moves:
+            games.play(current, moves)
+        else:
+            games.go_to(current, current.history.cursor - 1)
+
+
+def _checked_turns(current: OpenGame, early: EarlyMoves) -> list[list[Move]]:
+    """Check them all before any is played. A turn of no moves stands for an undo."""
+    history, turns = History(current.history.position), list[list[Move]]()
+    for text in early["moves"].split():
+        if text == UNDO:
+            turns.append([])
+            history.go_to(history.cursor - 1)
+        else:
+            turn = take_turn(current, history.position, parse_move(text), early["safe_home"])
+            turns.append(turn.moves)
+            history.play(turn.moves)
+    return turns
+
+
+def _read(text: str) -> EarlyMoves:
+    early: Any = fields.read_fields(fields.versioned(fields.read_json(text), 1), _FIELDS)
+    fields.check_deal(early["variant"], early["deal"], early["day"])
+    return early  # type: ignore[no-any-return]

@@ -1,0 +1,36 @@
+"""The actions that report on the player's records."""
+
+from game.page.context import Context
+from game.records.fields import read_day
+from game.records.games.game import PUZZLES
+
+from .calendar import Calendar, calendar_of_dailies, calendar_of_puzzles
+from .standing import Standing, standing_of
+from .statistics import Statistics, statistics_of
+from .summary import Summary, summary_of
+from .win import Win, describe_win
+
+
+def summary(context: Context) -> Summary:
+    return summary_of(context)
+
+
+def statistics(context: Context, variant: str | None) -> Statistics:
+    """Report on one variant, or on all."""
+    return statistics_of(context, variant)
+
+
+def standing(context: Context) -> Standing:
+    return standing_of(context)
+
+
+def calendar(context: Context, page: str, day: str | None) -> Calendar:
+    """Describe the month of `day`, or else this one."""
+    first = (read_day(day) if day else context.today).replace(day=1)
+    if page == PUZZLES:
+        return calendar_of_puzzles(context, first)
+    return calendar_of_dailies(context, page, first)
+
+
+def win(context: Context, level: str) -> Win:
+    return describe_win(context, level)

@@ -1,0 +1,126 @@
+"""One month of a variant's dailies, or of the daily puzzles."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date, timedelta
+from typing import Literal, TypeAlias, TypedDict
+
+from game.deals.daily import FIRST_DAY
+from game.links.medals import Medal
+from game.messages import Message, message
+from game.page.context import Context
+from game.records.fields import read_day
+from game.records.log import stats
+from game.records.log.attempts import daily_puzzles
+
+_DAY = timedelta(days=1)
+
+Mark: TypeAlias = Literal["won", "late", "started"]
+
+
+class Day(TypedDict):
+    day: str
+    number: int
+    mark: Mark | None
+    medal: Medal | None
+    today: bool
+    begun: bool
+
+
+class Calendar(TypedDict):
+    heading: Message
+    figures: dict[str, int]  # By the page's `data-figure`.
+    note: Message | None
+    play_today: Message
+    win_today: tuple[int, str] | None  # The key of its replay.
+    month: str  # Each month is given by its first day.
+    previous: str | None  # The neighbouring months, if they can be shown.
+    next: str | None
+    weekday: int  # That of the month's first day, where Monday is 0.
+    days: list[Day]
+    badges: list[str]  # The months in which every daily has been won, the latest first.
+    on_daily: bool
+
+
+def calendar_of_dailies(context: Context, variant: str, first: date) -> Calendar:
+    today, log, games = context.today, context.log(), context.games(variant)
+    results = log.in_order(variant)
+    wins = stats.wins(results)
+    won = stats.days_won(wins)
+    run = stats.current_run(won, stats.days_begun(games), today)
+    started = [each.daily for each in results] + [
+        game.daily for game in games if game.started and not game.finished
+    ]
+    shown, current = _calendar(first, today, won, started, run), games.get(context.current_id)
+    any_won, any_begun = stats.days_won(log.by_id.values()), stats.days_begun(context.all_games())
+    shown["figures"]["any_streak"] = stats.current_run(any_won, any_begun, today).days
+    medals = stats.medals(results)
+    for day in shown["days"]:
+        day["medal"] = medals.get(day["day"])
+    play_today = message("play-today", day=str(today))
+    return shown | {
+        "heading": message("daily-heading", variant=variant),
+        "play_today": message("won-today") if str(today) in won else play_today,
+        "win_today": next(((w.stamp, w.id) for w in wins if w.daily == str(today)), None),
+        "on_daily": bool(current and current.daily),
+    }
+
+
+def calendar_of_puzzles(context: Context, first: date) -> Calendar:
+    today, attempts = context.today, context.log().attempts
+    solved = daily_puzzles(attempts)
+    run = stats.current_run(solved, set(), today)
+    return _calendar(first, today, solved, (each.daily for each in attempts), run)
+
+
+def _calendar(
+    first: date, today: date, won: dict[str, bool], started: Iterable[str | None], run: stats.Run
+) -> Calendar:
+    marks: dict[str | None, Mark] = dict.fromkeys(started, "started")
+    marks |= {day: "won" if on_time else "late" for day, on_time in won.items()}
+    following = _next_month(first)
+    days = [first + n * _DAY for n in range((following - first).days)]
+    is_last_chance = run.days and run.is_open and run.until == today
+    return {
+        "heading": message("daily-puzzle"),
+        "figures": {
+            "current_streak": run.days,
+            "best_streak": stats.longest_run(won),
+            "won": len(won),
+        },
+        "note": message("streak-is-open", day=str(today - _DAY)) if is_last_chance else None,
+        "play_today": message("play-todays-puzzle", day=str(today)),
+        "win_today": None,
+        "month": str(first),
+        "previous": str((first - _DAY).replace(day=1)) if first > FIRST_DAY else None,
+        "next": str(following) if following <= today else None,
+        "weekday": first.weekday(),
+        "days": [_day(day, marks.get(str(day)), today) for day in days],
+        "badges": _finished_months(won),
+        "on_daily": False,
+    }
+
+
+def _finished_months(won: dict[str, bool]) -> list[str]:
+    """A day that was won late counts, so that a month can always be made up."""
+    counts = Counter(read_day(day).replace(day=1) for day in won)
+    return [
+        str(first)
+        for first in sorted(counts, reverse=True)
+        if first.year < date.max.year and counts[first] == (_next_month(first) - first).days
+    ]
+
+
+def _next_month(first: date) -> date:
+    return (first + 31 * _DAY).replace(day=1)
+
+
+def _day(day: date, mark: Mark | None, today: date) -> Day:
+    return {
+        "day": str(day),
+        "number": day.day,
+        "mark": mark,
+        "medal": None,
+        "today": day == today,
+        "begun": day <= today,
+    }

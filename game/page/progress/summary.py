@@ -1,0 +1,136 @@
+"""How far the player has got. The page keeps this, to greet them before Python is up."""
+
+from collections import defaultdict
+from datetime import date
+from typing import Literal, TypeAlias, TypedDict
+
+from game.links.medals import Medal
+from game.page.context import Context
+from game.page.opening.address import address_of, link_to
+from game.page.table.labels import GameNaming, game_naming
+from game.records.games.game import Game
+from game.records.log import rating, stats
+from game.records.log.attempts import daily_puzzles, lessons_done
+from game.records.log.results import Log, Result
+from game.rules.catalog import GAMES
+from game.rules.variants import game_of
+
+VERSION = 2
+MOST_RECENT = 4
+
+DailyState: TypeAlias = Literal["started", "won"]
+
+
+class Streak(TypedDict):
+    days: int
+    until: str  # The last date on which it holds, unless another daily is won.
+    open: bool  # On that date, it needs the daily of the day before to be finished.
+
+
+class Progress(TypedDict):
+    playing: bool
+    dailies: dict[str, DailyState]  # By date, from today on.
+    medals: dict[str, Medal]  # Likewise.
+    streak: Streak | None
+
+
+class LastGame(TypedDict):
+    variant: str
+    naming: GameNaming
+    address: str
+
+
+class Training(TypedDict):
+    rating: int | None  # None until a puzzle has been tried.
+    drills: list[str]  # The date on which each is due.
+    lessons: list[str]  # Those that are done.
+
+
+class Summary(TypedDict):
+    version: int
+    last: LastGame | None  # The game in progress that was last on a table.
+    recent: list[str]  # The variants last played, the latest first.
+    streak: Streak | None  # Of days on which any daily was won.
+    variants: dict[str, Progress]  # Only those that have been played.
+    puzzles: Progress
+    training: Training
+
+
+def summary_of(context: Context) -> Summary:
+    today, log = str(context.today), context.log()
+    played: dict[str, int] = defaultdict(int)
+    daily_wins: dict[str, list[Result]] = defaultdict(list)
+    for result in log.in_order():
+        played[game_of(result.variant)] = result.stamp
+        if result.daily and result.is_win:
+            daily_wins[result.variant].append(result)
+    kept = context.all_games()
+    games = [game for game in kept if game.status == "playing"]
+    for game in games:
+        played[game.page] = max(played[game.page], game.opened)
+
+    def progress(variant: str) -> Progress:
+        own, wins = [game for game in games if game.page == variant], daily_wins[variant]
+        dailies: dict[str, DailyState] = {game.daily: "started" for game in own if game.daily}
+        dailies |= {win.daily: "won" for win in wins if win.daily}
+        return {
+            "playing": any(not game.daily for game in own),
+            "dailies": {day: state for day, state in dailies.items() if day >= today},
+            "medals": stats.medals(win for win in wins if (win.daily or "") >= today),
+            "streak": _streak(
+                wins, [game for game in kept if game.variant == variant], context.today
+            ),
+        }
+
+    games.sort(key=lambda game: -game.opened)
+    return {
+        "version": VERSION,
+        "last": next(filter(None, (_way_to(context, game) for game in games)), None),
+        "recent": sorted(played, key=lambda variant: -played[variant])[:MOST_RECENT],
+        "streak": _streak(
+            [win for wins in daily_wins.values() for win in wins], kept, context.today
+        ),
+        "variants": {variant: progress(variant) for variant in GAMES if variant in played},
+        "puzzles": _puzzles(log, context.today),
+        "training": _training(context, log),
+    }
+
+
+def _puzzles(log: Log, today: date) -> Progress:
+    solved = daily_puzzles(log.attempts)
+    dailies: dict[str, DailyState] = {each.daily: "started" for each in log.attempts if each.daily}
+    dailies |= dict.fromkeys(solved, "won")
+    return {
+        "playing": False,
+        "dailies": {day: state for day, state in dailies.items() if day >= str(today)},
+        "medals": {},
+        "streak": _as_streak(stats.current_run(solved, set(), today)),
+    }
+
+
+def _training(context: Context, log: Log) -> Training:
+    steps = rating.history(log.attempts)
+    return {
+        "rating": round(rating.latest(steps).value) if steps else None,
+        "drills": [str(day) for day, _ in context.drills.schedule(log.attempts)],
+        "lessons": lessons_done(log.attempts),
+    }
+
+
+def _way_to(context: Context, game: Game) -> LastGame | None:
+    """Find an address that opens this game. Practice has none once another game has displaced it."""
+    first = context.games(game.variant).first(
+        lambda each: each.daily == game.daily and each.status != "lost"
+    )
+    if not game.counts and game != first:
+        return None
+    address = address_of(game) if game == first else link_to(game)
+    return {"variant": game.page, "naming": game_naming(game), "address": address}
+
+
+def _streak(wins: list[Result], games: list[Game], today: date) -> Streak | None:
+    return _as_streak(stats.current_run(stats.days_won(wins), stats.days_begun(games), today))
+
+
+def _as_streak(run: stats.Run) -> Streak | None:
+    return {"days": run.days, "until": str(run.until), "open": run.is_open} if run.days else None

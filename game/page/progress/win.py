@@ -1,0 +1,164 @@
+"""What the page says when the cards are all home."""
+
+from typing import TypedDict
+
+from game.deals.levels import nearest_level
+from game.links.challenge import Challenge
+from game.links.medals import Medal
+from game.messages import Message, message
+from game.page.context import Context
+from game.page.friends.share import Share, share_win
+from game.page.protocol import WayBack
+from game.page.table.labels import way_back_to
+from game.records.log import stats
+from game.records.log.achievements import earned_by
+from game.records.log.results import Log, Result
+from game.records.settings import next_variant
+
+
+class Comparison(TypedDict):
+    """A win against the player's other wins in its variant."""
+
+    is_first: bool
+    best_seconds: int | None  # None if no other win has set one.
+    fewest_moves: int | None
+    fastest: bool
+    shortest: bool
+    streak: int
+    streak_unit: Message
+
+
+class Rival(TypedDict):
+    """The win of the friend who sent this deal."""
+
+    moves: int
+    seconds: int | None  # None if they took the game over part-way.
+
+
+class Win(TypedDict):
+    heading: Message
+    medal: Medal | None
+    earned: list[Message]  # Achievements.
+    note: list[Message]
+    moves: int
+    seconds: int | None  # None if the clock had stopped at an earlier win.
+    accuracy: int | None  # None until it has been worked out.
+    is_measured: bool  # It has an accuracy, or will have.
+    comparison: Comparison | None  # None if this win does not count.
+    rival: Rival | None
+    par: int | None
+    daily: bool
+    share: Share | None
+    is_reply: bool  # Sharing answers a friend's challenge.
+    celebrates: bool
+    next_level: Message
+    back: WayBack | None
+
+
+def describe_win(context: Context, level: str) -> Win:
+    log = context.log()
+    current = context.open_game()
+    game, challenge = current.game, current.challenge
+    paused = context.games(game.variant).first(lambda other: other.status == "playing")
+    win: Win = {
+        "heading": message("you-won"),
+        "medal": None,
+        "earned": [],
+        "note": [],
+        "moves": game.move_count,
+        "seconds": game.milliseconds // 1000,
+        "accuracy": game.accuracy,
+        "is_measured": game.has_accuracy,
+        "comparison": None,
+        "rival": None,
+        "par": game.par,
+        "daily": bool(game.daily),
+        "share": None,
+        "is_reply": bool(challenge),
+        "celebrates": not game.saw_solver_moves,
+        "next_level": message(
+            "next-level", level=nearest_level(next_variant(context.store, game.variant), level)
+        ),
+        "back": way_back_to(paused) if paused else None,
+    }
+    result = log.by_id.get(game.id)
+    if game.line.solver_played:
+        win["heading"] = message("solver-won")
+        win["note"] = [message("win-by-solver")]
+    elif not game.counts:
+        win["note"] = [message("win-in-practice")]
+        win["share"] = share_win(game, current.history, None) if challenge else None
+    elif not result:
+        win["note"] = [message("win-erased")]
+    elif (result.outcome, result.moves) != ("won", win["moves"]):
+        win["note"] = [message("win-again")]
+        win["seconds"], win["is_measured"] = None, False
+    else:
+        win["heading"] = message("daily-won") if game.daily else message("you-won")
+        help_taken = _help_taken(result)
+        win["note"] = [message("you-used", help=help_taken) if help_taken else message("clean-win")]
+        win["seconds"] = result.seconds
+        if result.saw_solver_moves:
+            win["note"] = [message("win-was-shown", kind="daily" if game.daily else "other")]
+        elif result.medal == "gold" and result.undos:
+            win["note"].append(message("undo-forgiven"))
+        win["medal"] = result.medal
+        win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]
+        win["comparison"] = _compare_with_bests(result, log, context)
+        win["share"] = share_win(game, current.history, result.medal)
+    if challenge and challenge.kind != "lost":
+        seconds = challenge.seconds if challenge.is_from_the_deal else None
+        win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
+    if challenge and not game.line.solver_played:
+        win["note"] = _against(challenge, win["moves"]) + win["note"]
+    return win
+
+
+def _compare_with_bests(result: Result, log: Log, context: Context) -> Comparison:
+    results = log.in_order(result.variant)
+    ended = stats.ended(results)
+    wins = stats.wins(ended)
+    others = stats.bests([win for win in wins if win.id != result.id])
+    if result.daily:
+        begun = stats.days_begun(context.games(result.variant))
+        streak = stats.current_run(stats.days_won(results), begun, context.today).days
+        unit = message("streak-days", count=streak)
+    else:
+        streak = stats.winning_streaks(ended).current
+        unit = message("streak-games", count=streak)
+    can_beat = not result.saw_solver_moves and others.best_time is not None
+    return {
+        "is_first": len(wins) == 1,
+        "best_seconds": others.best_time,
+        "fewest_moves": others.fewest_moves,
+        "fastest": can_beat and result.seconds < (others.best_time or 0),
+        "shortest": can_beat and result.moves < (others.fewest_moves or 0),
+        "streak": streak,
+        "streak_unit": unit,
+    }
+
+
+def _against(challenge: Challenge, moves: int) -> list[Message]:
+    if challenge.kind == "lost":
+        return [message("saved-friends-game")]
+    lead = len(challenge.moves) - moves
+    if lead > 0:
+        told = message("beat-friend", count=lead)
+    elif lead < 0:
+        told = message("friend-took-fewer", count=-lead)
+    else:
+        told = message("tied-with-friend")
+    said = [told, *([message("friend-practised")] if challenge.kind == "practice" else [])]
+    if challenge.medal:
+        return [*said, message("friends-medal", medal=challenge.medal)]
+    help_taken = _help_taken(challenge)
+    return [*said, message("friend-used", help=help_taken)] if help_taken else said
+
+
+def _help_taken(game: Result | Challenge) -> list[Message]:
+    counted = (
+        message("undos", count=game.undos),
+        message("restarts", count=game.restarts),
+        message("hints", count=game.hints),
+    )
+    return [each for each in counted if each["args"]["count"]]

@@ -1,0 +1,1 @@
+"""Reviewing a game, and keeping what the review finds."""

@@ -1,0 +1,71 @@
+"""What was better than a mistake: the player's own try, and the line that follows."""
+
+from functools import reduce
+from typing import TypedDict
+
+from game.coach.review.rivals import Comparison
+from game.coach.review.tries import Try, judge_try
+from game.errors import GameError
+from game.messages import Message, message
+from game.page.table.piles import advice, table_view
+from game.rules.history import History
+from game.rules.moves import Move
+from game.rules.narration import move_naming
+from game.rules.position import Position
+from game.slices import Sliced
+
+from .view import Review, Step
+
+
+class Attempt(TypedDict):
+    found: bool
+    text: Message
+
+
+def attempt(review: Review, turn: int, move: Move) -> Sliced[Attempt]:
+    """Judge the player's try. The better line then starts with their own find."""
+    compared = _mistake(review, turn)
+    position, worlds = review.positions[turn], review.study.worlds_at(turn)
+    tried = yield from judge_try(position, review.moves[turn], compared, move, worlds)
+    if tried.outcome == "found":
+        review.finds[turn] = tried
+    return {"found": tried.outcome == "found", "text": message("tried", outcome=tried.outcome)}
+
+
+def better_line(review: Review, turn: int, played: int) -> Sliced[Step]:
+    """Show the better line from a mistake, after some of its moves have been played."""
+    compared, position = _mistake(review, turn), review.positions[turn]
+    _, way, won = review.finds.get(turn) or Try("found", compared.better, compared.best)
+    end = reduce(Position.play, way, position)
+    outcome = yield from review.verdicts.judge(end)
+    line = [*way, *(review.verdicts.line(end) if outcome == "winnable" else ())]
+    played = max(0, min(played, len(line)))
+    history = History(position)
+    for each in line[:played]:
+        history.play([each])
+    here, is_over = history.position, played == len(line)
+    if is_over:
+        caption = [message("better-ends", outcome=outcome)]
+    elif played:
+        caption = [message("then-move", **move_naming(here, line[played]))]
+    else:
+        own, _, worlds = compared.played
+        caption = [
+            message("better-move", **move_naming(position, line[0])),
+            message("better-by", worlds=worlds, best=won, played=own),
+        ]
+    return {
+        "table": table_view(history, review.keys, played, played - 1),
+        "caption": caption,
+        "advice": None if is_over else advice(here, review.keys, line[played], []),
+        "named": [],
+        "kind": "better",
+        "lesson": None,
+        "steps": len(line),
+    }
+
+
+def _mistake(review: Review, turn: int) -> Comparison:
+    if turn not in review.study.mistakes:
+        raise GameError(message("not-a-mistake"))
+    return review.study.comparisons[turn]

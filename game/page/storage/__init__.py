@@ -1,0 +1,1 @@
+"""Reading the log, backups, the spreadsheet and Reset."""

@@ -1,0 +1,1 @@
+"""The game on the table: its moves, and how it is shown."""

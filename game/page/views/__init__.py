@@ -1,1 +1,0 @@
-"""State turned into data for the page. A view changes nothing."""
