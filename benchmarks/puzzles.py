@@ -10,9 +10,9 @@ from itertools import pairwise
 import click
 
 import game
+from game.dates import Moment
 from game.page.context import Context, Memory
 from game.page.exercises.next_puzzles import take_puzzle
-from game.records.games.game import Moment
 from game.records.log.attempts import Attempt
 from game.records.log.rating import Rating
 from game.records.store import PENDING

@@ -18,7 +18,7 @@ MOST_COUNT = 999_999_999
 
 # "lost" stops at the last position that could be won, and "saved" is the reply to it.
 # "practice" is a win of a deal that had been won before. It alone needs version 2.
-Kind: TypeAlias = Literal["won", "practice", "lost", "saved"]
+ChallengeKind: TypeAlias = Literal["won", "practice", "lost", "saved"]
 
 _VERSION = re.compile("c([0-9]+|$)")
 _FORM = re.compile(
@@ -33,7 +33,7 @@ _BREAKS = re.compile(r"\s|%20|%0[AaDd]")
 class Challenge(NamedTuple):
     """The moves can be checked. The time, the help and the medal are only what the sender says."""
 
-    kind: Kind
+    kind: ChallengeKind
     moves: tuple[Move, ...]
     seconds: int = 0
     undos: int = 0
@@ -84,7 +84,7 @@ def read_challenge(variant: str, number: str, fragment: str) -> Challenge:
     moves, end = read_moves(deal(variant, number), found["moves"], length)
     if end.won == (found["kind"] == "lost"):
         raise GameError(message("link-untrue"))
-    kind, medal = cast(Kind, found["kind"]), cast(Medal | None, found["medal"])
+    kind, medal = cast(ChallengeKind, found["kind"]), cast(Medal | None, found["medal"])
     return Challenge(kind, moves, seconds, undos, restarts, hints, medal)
 
 

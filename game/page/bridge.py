@@ -10,9 +10,9 @@ from collections.abc import Callable, Generator
 from importlib import import_module
 from itertools import count
 
+from game.dates import Moment, read_day
 from game.errors import GameError
 from game.records import fields
-from game.records.games.game import Moment
 from game.records.settings import stored_settings
 from game.records.store import EARLY
 
@@ -54,7 +54,7 @@ class Bridge:
         self._memory.store.update(request["changes"])
         stored_settings(self._memory.store)  # This sets damaged settings aside.
         now = request["now"]
-        moment = Moment(now["stamp"], fields.read_day(now["today"]), now["seed"])
+        moment = Moment(now["stamp"], read_day(now["today"]), now["seed"])
         context = Context(self._memory, moment, request["current"], request["log_is_read"])
         if context.store.keys_under(EARLY):
             import_module("game.page.preview.early_moves").adopt(context)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.dates import Moment
 from game.errors import GameError
 from game.messages import message
 from game.records.drills import Drills
-from game.records.games.game import PUZZLES, Game, Moment
+from game.records.games.game import PUZZLES, Game
 from game.records.games.game_list import GameList
 from game.records.games.open_game import OpenGame
 from game.records.log.results import Log

@@ -11,6 +11,7 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 
+from game.dates import Moment
 from game.errors import GameError, NewerVersion
 from game.messages import message
 from game.slices import Sliced
@@ -18,7 +19,7 @@ from game.slices import Sliced
 from . import fields
 from .drills import MOST_KEPT, Drill
 from .fields import Record
-from .games.game import Game, Moment
+from .games.game import Game
 from .legacy import migrations
 from .legacy.slots import join_restarts
 from .log.attempts import Attempt

@@ -6,13 +6,14 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.coach.review.mistakes import Kind
+from game.coach.review.mistakes import MistakeKind
+from game.dates import read_day
 from game.errors import GameError
 from game.links.starts import CODE, read_start
 from game.messages import Message, message
 
 from . import fields
-from .fields import COUNT, DAY, DAY_OR_NULL, Record, read_day
+from .fields import COUNT, DAY, DAY_OR_NULL, Record
 from .log.attempts import Attempt, by_start
 from .log.results import KIND
 from .store import DRILLS, Store, checksum
@@ -43,7 +44,7 @@ class Drill(NamedTuple):
     found: str  # The player's date then.
     played: str | None  # The date of the move, if the game was played in one day.
     mistake: str
-    kind: Kind
+    kind: MistakeKind
     better: str
     worlds: int  # How many layouts of the hidden cards were tried.
     kept: int  # Those that the mistake did not lose.

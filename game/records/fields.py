@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Mapping
-from datetime import date
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any, TypeAlias, cast
 
+from game.dates import read_day
 from game.errors import GameError, NewerVersion, excerpt
 from game.messages import message
 from game.rules.catalog import GAMES, rules_of
@@ -131,13 +131,3 @@ def check_days(*days: str | None) -> None:
     for day in days:
         if day:
             read_day(day)
-
-
-@lru_cache(maxsize=8192)
-def read_day(text: str) -> date:
-    if not re.fullmatch(DAY, f'"{text}"'):
-        raise GameError(message("not-a-date", text=excerpt(text)))
-    try:
-        return date(*map(int, text.split("-")))
-    except ValueError:
-        raise GameError(message("not-in-calendar", text=text)) from None

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from game.dates import Moment
+
 from .backup import Backup
 from .drills import Drill, Drills
 from .fields import Record
-from .games.game import PAGES, Game, Moment
+from .games.game import PAGES, Game
 from .games.game_list import GameList
 from .log.attempts import Attempt, in_order
 from .log.results import Log, Result

@@ -8,8 +8,9 @@ from datetime import date
 import pytest
 
 from game import GameError
+from game.dates import Moment
 from game.records import backup, fields
-from game.records.games.game import Game, Moment
+from game.records.games.game import Game
 from game.records.games.game_list import GameList
 from game.records.log.results import Result
 from game.records.store import DAMAGED, Store

@@ -8,7 +8,18 @@ import game
 ROOT = Path(__file__).parents[2]
 # A module may import only from the layers before its own.
 LAYERS = [
-    *("messages", "words", "errors", "slices", "rules", "solver", "coach", "deals", "links"),
+    *(
+        "messages",
+        "words",
+        "errors",
+        "slices",
+        "dates",
+        "rules",
+        "solver",
+        "coach",
+        "deals",
+        "links",
+    ),
     *("puzzles", "records", "page", "__init__"),
 ]
 

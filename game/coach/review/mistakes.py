@@ -3,4 +3,4 @@
 from typing import Literal, TypeAlias
 
 # The wrong king, a space or cell used up, a covered card, home too soon, an early draw, the wrong order.
-Kind: TypeAlias = Literal["king", "space", "covered", "home", "draw", "order"]
+MistakeKind: TypeAlias = Literal["king", "space", "covered", "home", "draw", "order"]

@@ -12,7 +12,7 @@ from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.solver.board import SPACE, step_of
 
-from .mistakes import Kind
+from .mistakes import MistakeKind
 from .obstacles import Obstacle
 from .ways import as_move
 
@@ -21,7 +21,7 @@ _ONE_CARD_CAUSES = ("space", "cell", "parent", "home", "handle")
 
 
 class Reason(NamedTuple):
-    kind: Kind
+    kind: MistakeKind
     text: Message
     cards: list[Card]  # Those that it names, if they are on show.
 
@@ -53,7 +53,7 @@ def explain(
 
 def _words(
     position: Position, played: Move, obstacle: Obstacle, all_found: Sequence[Obstacle]
-) -> tuple[Kind, Message]:
+) -> tuple[MistakeKind, Message]:
     needy, onto = obstacle.step
     naming = move_naming(obstacle.at, obstacle.move)
     card, seen = position.symbol(needy), "hidden" if needy in unseen_cards(position) else "shown"

@@ -14,7 +14,7 @@ from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
 
-from .mistakes import Kind
+from .mistakes import MistakeKind
 from .reasons import Reason
 from .rivals import RISK, Comparison, compare
 
@@ -58,7 +58,7 @@ class Study:
         return {turn: each.reason for turn, each in self.choices.items() if each.reason}
 
     @property
-    def kinds(self) -> list[Kind]:
+    def kinds(self) -> list[MistakeKind]:
         return [reason.kind for reason in self.mistakes.values()]
 
     @property

@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from game.dates import read_day
 from game.messages import Message, message
 from game.page.protocol import ExerciseView, View
 from game.page.table.piles import advice
 from game.puzzles.course import COURSE, LESSON_OF
 from game.records.drills import Drill, Drills
-from game.records.fields import read_day
 from game.records.games.game import PUZZLES
 from game.records.games.open_game import OpenGame
 from game.rules.cards import TURN_UP

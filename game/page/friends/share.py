@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from game.links.challenge import Challenge, Kind, write_challenge
+from game.links.challenge import Challenge, ChallengeKind, write_challenge
 from game.links.medals import MEDAL_SIGNS, Medal
 from game.messages import Message, message
 from game.page.opening.address import Address, link_to
@@ -51,7 +51,7 @@ def share_win(game: Game, history: History, medal: Medal | None) -> Share:
     counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
     prize = MEDAL_SIGNS[medal] if medal else "🏆"
     strip = [story(game, history.cursor) + prize, *(f"{sign}{n}" for sign, n in counts if n)]
-    kind: Kind = "saved" if is_rescue else "won" if game.counts else "practice"
+    kind: ChallengeKind = "saved" if is_rescue else "won" if game.counts else "practice"
     link = _link(game, kind, history, history.cursor, medal)
     return {"text": said, "strip": " ".join(strip), "link": link or share_deal(game)["link"]}
 
@@ -77,7 +77,7 @@ def story(game: Game, turns: int, is_whole: bool = True) -> str:
 
 
 def _link(
-    game: Game, kind: Kind, history: History, turns: int, medal: Medal | None = None
+    game: Game, kind: ChallengeKind, history: History, turns: int, medal: Medal | None = None
 ) -> str | None:
     own = (move for turn in range(turns) for move in history.moves_of(turn))
     moves = (*map(parse_move, game.setup.split()), *own)

@@ -8,12 +8,12 @@ from datetime import date
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote
 
+from game.dates import Moment, read_day
 from game.deals.daily import daily_deal
 from game.errors import GameError
 from game.links.challenge import is_challenge
 from game.messages import message
-from game.records.fields import read_day
-from game.records.games.game import Game, Moment
+from game.records.games.game import Game
 from game.rules.catalog import rules_of
 from game.rules.house_rules import with_rules
 from game.rules.shuffle import deal_number

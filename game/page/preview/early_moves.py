@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.dates import read_day
 from game.deals.levels import first_level
 from game.errors import GameError
 from game.messages import message
@@ -52,7 +53,7 @@ def adopt(context: Context) -> None:
 
 
 def _play(context: Context, early: EarlyMoves, page: str) -> None:
-    variant, then = early["variant"], context.now._replace(today=fields.read_day(early["day"]))
+    variant, then = early["variant"], context.now._replace(today=read_day(early["day"]))
     games = GameList(context.store, page, then)
     game = games.get(early["id"])
     if not game and early["line"] is None:

@@ -1,7 +1,7 @@
 """The actions that report on the player's records."""
 
+from game.dates import read_day
 from game.page.context import Context
-from game.records.fields import read_day
 from game.records.games.game import PUZZLES
 
 from .calendar import Calendar, calendar_of_dailies, calendar_of_puzzles

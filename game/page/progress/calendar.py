@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias, TypedDict
 
+from game.dates import read_day
 from game.deals.daily import FIRST_DAY
 from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
-from game.records.fields import read_day
 from game.records.log import stats
 from game.records.log.attempts import daily_puzzles
 

@@ -3,10 +3,10 @@
 from datetime import date
 from typing import Literal, TypedDict
 
+from game.dates import read_day
 from game.deals.daily import is_proven
 from game.messages import Message, message
 from game.page.protocol import WayBack
-from game.records.fields import read_day
 from game.records.games.game import Game, Line
 from game.records.log.results import Result
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date
 from typing import Any, NamedTuple, get_args
 
+from game.dates import Moment
 from game.errors import GameError
 from game.links.challenge import LONGEST
 from game.messages import message
@@ -69,14 +70,6 @@ _FIELDS = {
     "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
 }
 _LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
-
-
-class Moment(NamedTuple):
-    """All that the package knows of the outside world. The page passes it in."""
-
-    stamp: int  # Milliseconds since 1970.
-    today: date  # The player's own date.
-    seed: str  # Random hexadecimal digits, fresh for each request.
 
 
 class Line(NamedTuple):

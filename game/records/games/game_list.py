@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.coach.review.mistakes import Kind
+from game.coach.review.mistakes import MistakeKind
+from game.dates import Moment
 from game.errors import GameError
 from game.messages import message
 from game.records.fields import MOST_COUNT
@@ -15,7 +16,7 @@ from game.records.store import CACHE, PENDING, Store
 from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 
-from .game import MOST_KNOWN_LOST, Game, Line, Moment, checksum_of
+from .game import MOST_KNOWN_LOST, Game, Line, checksum_of
 from .marks import TurnMark, players_own, with_marks
 from .open_game import OpenGame
 from .saves import Saves, if_damaged
@@ -26,7 +27,7 @@ OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and 
 
 class Findings(NamedTuple):
     accuracy: int
-    kinds: list[Kind]  # Of the mistakes.
+    kinds: list[MistakeKind]  # Of the mistakes.
     marks: list[TurnMark]
 
 

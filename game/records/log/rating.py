@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from math import log, pi, sqrt
 from typing import NamedTuple
 
-from game.records.fields import read_day
+from game.dates import read_day
 
 from .attempts import Attempt, by_start
 

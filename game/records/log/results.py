@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
-from game.coach.review.mistakes import Kind
+from game.coach.review.mistakes import MistakeKind
 from game.deals.levels import LEVELS
 from game.links.medals import Medal
 from game.records import fields
@@ -41,7 +41,7 @@ HELP = f'"(?:{_ONE_HELP}(?: {_ONE_HELP}){{0,{len(get_args(Help)) - 1}}})?"'
 
 ACCURACY = "100|[1-9]?[0-9]|null"
 MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
-_ONE_KIND = f"(?:{'|'.join(get_args(Kind))})"
+_ONE_KIND = f"(?:{'|'.join(get_args(MistakeKind))})"
 KIND = f'"{_ONE_KIND}"'
 
 _FIELDS = {

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, get_args
 
+from game.dates import read_day
 from game.links.medals import Medal
-from game.records.fields import read_day
 from game.records.games.game import Game
 
 from .results import Result
