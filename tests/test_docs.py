@@ -14,7 +14,7 @@ from game.records.backup import read_backup
 from game.records.drills import Drill
 from game.records.games.game import Game
 from game.records.log.attempts import Attempt
-from game.records.log.results import Result
+from game.records.log.log import read_entry
 from game.rules.catalog import rules_of
 from game.slices import finish
 from tests.programs import ROOT, yukon
@@ -61,10 +61,10 @@ def test_the_example_of_a_board():
 def test_the_stored_formats():
     saved, result, attempt, drill, settings, backup = blocks("json", TEXTS["formats.md"])
     assert Game.from_record(json.loads(saved)).to_record() == json.loads(saved)
-    assert Result.from_text(result).to_record() == json.loads(result)
+    assert read_entry(result).to_record() == json.loads(result)
     assert Attempt.from_record(json.loads(attempt)).to_record() == json.loads(attempt)
     assert Drill.from_record(json.loads(drill)).to_record() == json.loads(drill)
-    assert finish(read_backup(backup.encode())).settings == {"felt": "blue"}
+    assert finish(read_backup(backup)).settings == {"felt": "blue"}
     assert json.loads(settings) == json.loads((ROOT / "tests/samples/settings-1.json").read_bytes())
 
 

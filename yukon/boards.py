@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from game import GameError, Position
 from game.errors import excerpt
-from game.records.fields import read_json
+from game.records.json_text import read_json
 from game.rules.cards import RANKS, SUITS, count_face_down
 from game.rules.catalog import rules_of
 from game.rules.variants import Rules

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from game.errors import GameError
 from game.messages import message
-from game.rules.moves import Move, parse_move
+from game.rules.moves import Move
 from game.rules.position import Position, deal
 
 from .numbering import read_moves, write_moves
@@ -32,15 +32,6 @@ class Start(NamedTuple):
     variant: str
     deal: str
     moves: tuple[Move, ...]  # From the deal.
-
-    @classmethod
-    def after(cls, variant: str, number: str, moves: str) -> Start:
-        """Take the moves as a game stores them."""
-        return cls(variant, number, tuple(map(parse_move, moves.replace("+", " ").split())))
-
-    @property
-    def setup(self) -> str:
-        return " ".join(map(str, self.moves))
 
     def position(self) -> Position:
         return reduce(Position.play, self.moves, deal(self.variant, self.deal))

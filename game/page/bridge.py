@@ -12,7 +12,8 @@ from itertools import count
 
 from game.dates import Moment, read_day
 from game.errors import GameError
-from game.records import fields
+from game.records.json_text import to_text
+from game.records.legacy.slots import upgrade_slots
 from game.records.settings import stored_settings
 from game.records.store import EARLY
 
@@ -48,13 +49,14 @@ class Bridge:
             response = self._respond("stale")
         except NeedsLog:
             response = self._respond("needs_log")
-        return fields.to_text(response)
+        return to_text(response)
 
     def _begin(self, request: Request) -> Response:
         self._memory.store.update(request["changes"])
         stored_settings(self._memory.store)  # This sets damaged settings aside.
         now = request["now"]
         moment = Moment(now["stamp"], read_day(now["today"]), now["seed"])
+        upgrade_slots(self._memory.store, moment)
         context = Context(self._memory, moment, request["current"], request["log_is_read"])
         if context.store.keys_under(EARLY):
             import_module("game.page.preview.early_moves").adopt(context)

@@ -11,7 +11,7 @@ from game.records.drills import Drills
 from game.records.games.game import PUZZLES, Game
 from game.records.games.game_list import GameList
 from game.records.games.open_game import OpenGame
-from game.records.log.results import Log
+from game.records.log.log import Log
 from game.records.log.stored_log import StoredLog
 from game.records.store import Store
 from game.rules.catalog import GAMES, rules_of

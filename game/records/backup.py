@@ -1,12 +1,5 @@
 """One readable file that holds everything."""
 
-import encodings.utf_8_sig
-import encodings.utf_16
-import encodings.utf_16_be
-import encodings.utf_16_le
-import encodings.utf_32
-import encodings.utf_32_be
-import encodings.utf_32_le  # noqa: F401 - named, so that the build ships them
 import json
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
@@ -14,13 +7,15 @@ from typing import Any, NamedTuple, TypeVar
 from game.dates import Moment
 from game.errors import GameError, NewerVersion
 from game.messages import message
+from game.rules.history import moves_in
 from game.slices import Sliced
 
 from . import fields
 from .drills import MOST_KEPT, Drill
 from .fields import Record
 from .games.game import Game
-from .legacy import migrations
+from .json_text import MOST_RECORDS, read_json, to_text
+from .legacy.backups import upgrade_backup
 from .legacy.slots import join_restarts
 from .log.attempts import Attempt
 from .log.results import Result
@@ -59,7 +54,7 @@ def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
     parts = [f'"{name}": {json.dumps(value)}' for name, value in head.items()]
     parts.append(f'"settings": {json.dumps(backup.settings)}')
     for name, items in lists.items():
-        lines = ",".join(f"\n    {fields.to_text(item)}" for item in items)
+        lines = ",".join(f"\n    {to_text(item)}" for item in items)
         parts.append(f'"{name}": [{lines}\n  ]')
     return "{\n  " + ",\n  ".join(parts) + "\n}\n"
 
@@ -69,13 +64,13 @@ def check_size(size: int) -> None:
         raise GameError(message("backup-too-large", megabytes=LARGEST_MEGABYTES))
 
 
-def read_backup(data: bytes) -> Sliced[Backup]:
+def read_backup(text: str) -> Sliced[Backup]:
     """Check the whole file before any of it is used."""
-    check_size(len(data))
-    record = fields.read_json(_decode(data))
+    check_size(len(text))
+    record = read_json(text)
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise GameError(message("not-a-backup"))
-    version = fields.versioned(record, VERSION)["version"]
+    record = upgrade_backup(fields.versioned(record, VERSION))
     settings = known_settings(record.get("settings"))
     results: list[Result] = []
     for name in ("results", "dailies"):
@@ -83,11 +78,7 @@ def read_backup(data: bytes) -> Sliced[Backup]:
             results.append(result)
             if len(results) % _SLICE == 0:
                 yield len(results)
-    games = list(_read_each(record, "games", Game.from_record, MOST_GAMES))
-    if version == 1:
-        games += _read_each(record, "shelved", _read_shelved, MOST_GAMES)
-    yield from _check_moves(games)
-    record = {"attempts": [], "drills": []} | record  # Earlier backups have neither.
+    games = yield from _read_games(record)
     attempts = list(_read_each(record, "attempts", Attempt.from_record))
     drills = []
     for drill in _read_each(record, "drills", _read_drill, MOST_KEPT):
@@ -96,18 +87,29 @@ def read_backup(data: bytes) -> Sliced[Backup]:
     return Backup(results, join_restarts(games), settings, attempts, drills)
 
 
+def _read_games(record: Record) -> Sliced[list[Game]]:
+    games, moves = [], 0
+    for game in _read_each(record, "games", Game.from_record, MOST_GAMES):
+        games.append(game)
+        moves += len(game.setup) + sum(len(moves_in(line.turns)) for line in game.lines)
+        if moves > MOST_MOVES:
+            raise GameError(message("games-too-long", count=MOST_MOVES))
+    for game in games:
+        try:
+            yield from game.check_moves()
+        except GameError as error:
+            raise GameError(message("game-damaged", deal=game.deal, cause=error.message)) from None
+    return games
+
+
 def _read_drill(record: object) -> Drill:
     drill = Drill.from_record(record)
     drill.check_moves()
     return drill
 
 
-def _read_shelved(record: object) -> Game:
-    return Game.from_record(migrations.upgrade_game(fields.versioned(record, 1), shelved=True))
-
-
 def _read_each(
-    record: Record, name: str, read: Callable[[Any], Item], most: int = fields.MOST_RECORDS
+    record: Record, name: str, read: Callable[[Any], Item], most: int = MOST_RECORDS
 ) -> Iterator[Item]:
     items = fields.read_list(record, name)
     if len(items) > most:
@@ -122,25 +124,3 @@ def _read_each(
             raise GameError(
                 message("entry-damaged", number=index + 1, field=name, cause=error.message)
             ) from None
-
-
-def _check_moves(games: list[Game]) -> Sliced[None]:
-    lines = [line.turns for game in games for line in (game.line, *game.earlier)]
-    lines += [game.setup for game in games]
-    if sum(turns.count(" ") + turns.count("+") for turns in lines) > MOST_MOVES:
-        raise GameError(message("games-too-long", count=MOST_MOVES))
-    for game in games:
-        try:
-            yield from game.check_moves()
-        except GameError as error:
-            raise GameError(message("game-damaged", deal=game.deal, cause=error.message)) from None
-
-
-def _decode(data: bytes) -> str:
-    """Decode the file. Editors and mail programs add byte-order marks, or save as UTF-16."""
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        cut = error.end == len(data) and encoding != "utf-8"
-        raise GameError(message("cut-short") if cut else message("not-text")) from None

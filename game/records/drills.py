@@ -9,32 +9,33 @@ from typing import NamedTuple
 from game.coach.review.mistakes import MistakeKind
 from game.dates import read_day
 from game.errors import GameError
-from game.links.starts import CODE, read_start
+from game.links.starts import read_start
 from game.messages import Message, message
+from game.rules.moves import Move, parse_move
 
 from . import fields
-from .fields import COUNT, DAY, DAY_OR_NULL, Record
-from .log.attempts import Attempt, by_start
-from .log.results import KIND
+from .fields import Record
+from .json_text import read_json, to_text
+from .log.attempts import Attempt, by_start, read_code
+from .log.results import read_mistake_kind
 from .store import DRILLS, Store, checksum
 
 VERSION = 1
 MOST_KEPT = 100
 GAPS = (1, 3, 7, 21, 60, 180)  # Days, by how often in a row it has been solved.
 
-_MOVE = '"[0-9a-z>:]{1,20}"'
-_FIELDS = {
-    "start": f'"{CODE}"',
-    "stamp": COUNT,
-    "found": DAY,
-    "played": DAY_OR_NULL,
-    "mistake": _MOVE,
-    "kind": KIND,
-    "better": _MOVE,
-    "worlds": "[1-9][0-9]{0,2}",
-    "kept": "[0-9]{1,3}",
-    "best": "[0-9]{1,3}",
-    "nodes": "[1-9][0-9]{0,4}",
+_FIELDS: fields.Readers = {
+    "start": read_code,
+    "stamp": fields.count,
+    "found": fields.day,
+    "played": fields.or_null(fields.day),
+    "mistake": parse_move,
+    "kind": read_mistake_kind,
+    "better": parse_move,
+    "worlds": fields.number(1, 999),
+    "kept": fields.number(0, 999),
+    "best": fields.number(0, 999),
+    "nodes": fields.number(1, 99_999),
 }
 
 
@@ -43,9 +44,9 @@ class Drill(NamedTuple):
     stamp: int  # When the review found it.
     found: str  # The player's date then.
     played: str | None  # The date of the move, if the game was played in one day.
-    mistake: str
+    mistake: Move
     kind: MistakeKind
-    better: str
+    better: Move
     worlds: int  # How many layouts of the hidden cards were tried.
     kept: int  # Those that the mistake did not lose.
     best: int  # Those that the better move wins.
@@ -57,14 +58,13 @@ class Drill(NamedTuple):
         position.play(self.better)
 
     def to_record(self) -> Record:
-        return {"version": VERSION, **self._asdict()}
+        written = {"mistake": str(self.mistake), "better": str(self.better)}
+        return {"version": VERSION, **self._asdict(), **written}
 
     @classmethod
     def from_record(cls, record: object) -> Drill:
         """Its moves are not checked until it is opened."""
-        drill = cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
-        fields.check_days(drill.found, drill.played)
-        return drill
+        return cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
 
 
 class Drills:
@@ -88,7 +88,7 @@ class Drills:
         kept = sorted([*own, *new.values()], key=lambda each: (each.stamp, each.start))[-MOST_KEPT:]
         added = [drill for drill in kept if drill.start in new]
         for drill in added:
-            self._store.write(_key(drill.start), fields.to_text(drill.to_record()), drill)
+            self._store.write(_key(drill.start), to_text(drill.to_record()), drill)
         for drill in {*own} - {*kept}:
             self._store.write(_key(drill.start), None)
         return added
@@ -110,7 +110,7 @@ class Drills:
 
     def _read(self, key: str) -> Drill | None:
         def parse(text: str) -> Drill:
-            drill = Drill.from_record(fields.read_json(text))
+            drill = Drill.from_record(read_json(text))
             if _key(drill.start) != key:
                 raise GameError(message("in-wrong-place"))
             return drill

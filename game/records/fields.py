@@ -1,106 +1,49 @@
-"""Checked reading of stored JSON: whatever comes in, only a GameError comes out."""
+"""Reading the fields of a stored record. Whatever comes in, only a GameError comes out.
 
-import json
+A reader takes a field's JSON value, and returns the value that the code works with. It raises
+TypeError or ValueError for a value that the field cannot have.
+"""
+
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
 from functools import lru_cache
-from itertools import accumulate
 from typing import Any, TypeAlias, cast
 
 from game.dates import read_day
 from game.errors import GameError, NewerVersion, excerpt
 from game.messages import message
-from game.rules.catalog import GAMES, rules_of
+from game.rules.catalog import rules_of
 from game.rules.shuffle import LAST_MICROSOFT_DEAL
 
 Record: TypeAlias = dict[str, Any]
+Reader: TypeAlias = Callable[[Any], Any]
+Readers: TypeAlias = dict[str, Reader]  # By the name of the field.
 
-DEEPEST_NESTING = 16  # Ours go five deep.
-# These two bound the memory that parsing takes. A result is one record of 18 values.
-MOST_RECORDS = 300_000
-MOST_VALUES = 4_000_000
 MOST_COUNT = 10**15 - 1
 
-# What a field may hold, as a pattern over its JSON text.
-COUNT = "0|[1-9][0-9]{0,14}"
-FLAG = "true|false"
-ID = '"[0-9a-z]{8,32}"'
-SLUG = '"[a-z0-9+-]{1,100}"'
-DEAL = '"(?:[1-9][0-9]{0,63}|ms[1-9][0-9]{0,9})"'
-DAY = '"[0-9]{4}-[0-9]{2}-[0-9]{2}"'
-DAY_OR_NULL = f"{DAY}|null"
-TURNS = '"[^"]*"'
 
-_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{},"'))
-_CHUNK = 100_000  # characters
-_DEPTH_CHANGE = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
-
-
-def one_of(*words: str) -> str:
-    return f'"(?:{"|".join(words)})"'
-
-
-def to_text(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
-
-
-def read_json(text: str) -> Any:
-    if not text.strip():
-        raise GameError(message("is-empty"))
-    depth = _check_structure(text)
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        if depth > 0:
-            raise GameError(message("cut-short")) from None
-        raise GameError(message("not-json", line=error.lineno, column=error.colno)) from None
-    except ValueError:
-        raise GameError(message("number-too-long")) from None
-
-
-def _check_structure(text: str) -> int:
-    """Refuse what would overflow the parser's stack or memory. Return the brackets left open."""
-    depth = records = values = in_string = 0
-    unescaped = text.replace("\\\\", "").replace('\\"', "")
-    for start in range(0, len(unescaped), _CHUNK):
-        chunk = unescaped[start : start + _CHUNK].encode(errors="replace")
-        pieces = chunk.translate(None, _NOT_STRUCTURE).split(b'"')
-        outside = b"".join(pieces[in_string::2])
-        in_string = (in_string + len(pieces) - 1) % 2
-        changes = map(_DEPTH_CHANGE.__getitem__, outside.replace(b",", b""))
-        depths = list(accumulate(changes, initial=depth))
-        depth = depths[-1]
-        records += outside.count(b"{") + outside.count(b"[")
-        values += outside.count(b",")
-        if max(depths) > DEEPEST_NESTING:
-            raise GameError(message("nested-too-deep", count=DEEPEST_NESTING))
-        if records > MOST_RECORDS or values > MOST_VALUES:
-            raise GameError(message("holds-too-much", records=MOST_RECORDS, values=MOST_VALUES))
-    return depth
-
-
-def is_count(text: str) -> bool:
-    return bool(re.fullmatch(COUNT, text))
+def read_fields(record: object, readers: Readers) -> Record:
+    if not isinstance(record, dict):
+        raise GameError(message("not-a-record"))
+    values = {}
+    for name, read in readers.items():
+        if name not in record:
+            raise GameError(message("field-missing", field=name))
+        try:
+            values[name] = read(record[name])
+        except GameError:
+            raise
+        except (TypeError, ValueError):
+            text = excerpt(record[name])
+            raise GameError(message("field-wrong", field=name, text=text)) from None
+    return values
 
 
 def versioned(record: object, latest: int) -> Record:
     """Return the record, once it is known to be of a version that this release reads."""
-    checked = read_fields(record, {"version": "[1-9][0-9]{0,14}"})
-    if checked["version"] > latest:
+    if read_fields(record, _VERSION)["version"] > latest:
         raise NewerVersion(message("saved-by-newer"))
     return cast(Record, record)
-
-
-def read_fields(record: object, patterns: Mapping[str, str]) -> Record:
-    """Read the named fields of a record, in the order of `patterns`."""
-    if not isinstance(record, dict):
-        raise GameError(message("not-a-record"))
-    for name, pattern in patterns.items():
-        if name not in record:
-            raise GameError(message("field-missing", field=name))
-        if not re.fullmatch(pattern, to_text(record[name])):
-            raise GameError(message("field-wrong", field=name, text=excerpt(record[name])))
-    return {name: record[name] for name in patterns}
 
 
 def read_list(record: Record, name: str) -> list[Any]:
@@ -110,24 +53,85 @@ def read_list(record: Record, name: str) -> list[Any]:
     return items
 
 
-def check_deal(slug: str, deal: str, *days: str | None) -> None:
-    """Check what a pattern cannot: that the variant, the deal and the days exist."""
-    if slug not in GAMES and not _is_variant(slug):
-        raise NewerVersion(message("of-unknown-game", text=excerpt(slug)))
-    if deal[0] == "m" and int(deal[2:]) > LAST_MICROSOFT_DEAL:
-        raise GameError(message("no-such-deal", deal=deal))
-    check_days(*days)
+def number(least: int, most: int) -> Reader:
+    def read(value: object) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise ValueError
+        return value
+
+    return read
+
+
+def matching(pattern: str) -> Reader:
+    matches = re.compile(pattern).fullmatch
+
+    def read(value: str) -> str:
+        if not matches(value):
+            raise ValueError
+        return value
+
+    return read
+
+
+def one_of(*words: str) -> Reader:
+    return lambda value: words[words.index(value)]
+
+
+def or_null(read: Reader) -> Reader:
+    return lambda value: None if value is None else read(value)
+
+
+def spaced(read: Reader, most: int, collect: Reader = tuple) -> Reader:
+    """Make a reader of items that are stored as one text, with spaces between."""
+
+    @lru_cache(maxsize=64)  # A long log repeats a few values.
+    def read_all(value: str) -> object:
+        items = str.split(value, maxsplit=most)
+        if len(items) > most:
+            raise ValueError
+        return collect(map(read, items))
+
+    return read_all
+
+
+def flag(value: object) -> bool:
+    if type(value) is not bool:
+        raise TypeError
+    return value
+
+
+def text(value: object) -> str:
+    if type(value) is not str:
+        raise TypeError
+    return value
+
+
+def day(value: str) -> str:
+    read_day(text(value))
+    return value
 
 
 @lru_cache(maxsize=256)
-def _is_variant(slug: str) -> bool:
+def variant(value: str) -> str:
+    """Take a game that this release lacks for one that a later release has added."""
+    _slug(value)
     try:
-        return rules_of(slug).slug == slug
+        is_known = rules_of(value).slug == value
     except GameError:
-        return False
+        is_known = False
+    if not is_known:
+        raise NewerVersion(message("of-unknown-game", text=excerpt(value)))
+    return value
 
 
-def check_days(*days: str | None) -> None:
-    for day in days:
-        if day:
-            read_day(day)
+def deal(value: str) -> str:
+    if _deal(value).startswith("ms") and int(value[2:]) > LAST_MICROSOFT_DEAL:
+        raise GameError(message("no-such-deal", deal=value))
+    return value
+
+
+count = number(0, MOST_COUNT)
+game_id = matching("[0-9a-z]{8,32}")
+_slug = matching("[a-z0-9+-]{1,100}")
+_deal = matching("[1-9][0-9]{0,63}|ms[1-9][0-9]{0,9}")
+_VERSION = {"version": number(1, MOST_COUNT)}

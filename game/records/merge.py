@@ -10,7 +10,8 @@ from .fields import Record
 from .games.game import PAGES, Game
 from .games.game_list import GameList
 from .log.attempts import Attempt, in_order
-from .log.results import Log, Result
+from .log.log import Log
+from .log.results import Result
 from .settings import store_settings, stored_settings
 from .store import Store
 

@@ -11,6 +11,7 @@ from game.rules.variants import Rules
 
 from . import fields
 from .fields import Record
+from .json_text import read_json, to_text
 from .store import SETTINGS, Store
 
 VERSION = 1
@@ -58,7 +59,7 @@ def stored_settings(store: Store) -> Record | None:
 
 
 def store_settings(store: Store, chosen: Record) -> None:
-    store.write(SETTINGS, fields.to_text({"version": VERSION, "values": chosen}))
+    store.write(SETTINGS, to_text({"version": VERSION, "values": chosen}))
 
 
 def next_variant(store: Store, variant: str) -> str:
@@ -86,7 +87,7 @@ def known_settings(values: object) -> Record:
 
 
 def _parse(text: str) -> Record:
-    return known_settings(fields.versioned(fields.read_json(text), VERSION).get("values"))
+    return known_settings(fields.versioned(read_json(text), VERSION).get("values"))
 
 
 def _if_damaged(error: GameError) -> Message:

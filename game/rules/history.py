@@ -1,9 +1,11 @@
-"""A start, the turns played on it, and a cursor: undo and redo, written once."""
+"""The turns of a game and the positions between them, with a cursor for undo and redo."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from game.errors import GameError, IllegalMove
 from game.messages import message
@@ -14,19 +16,53 @@ from .position import Position
 MOST_MOVES = 100_000  # about a megabyte of storage
 
 
-def split_turns(text: str) -> list[str]:
-    """Split stored moves into turns, and refuse too many before they take up memory."""
-    turns = text.split(maxsplit=MOST_MOVES)
+class Turn(NamedTuple):
+    """A player's move, with the automatic moves that followed it. It is one step of undo."""
+
+    moves: tuple[Move, ...]
+    text: str  # As it is stored. Every move saves the whole game, so this is written only once.
+
+    @classmethod
+    def of(cls, *moves: Move) -> Turn:
+        return cls(moves, "+".join(map(str, moves)))
+
+    @property
+    def move(self) -> Move:
+        """Give the player's own move."""
+        return self.moves[0]
+
+
+def read_turns(text: str) -> tuple[Turn, ...]:
+    """Read stored turns, and refuse too many before they take up memory."""
+    turns = str.split(text, maxsplit=MOST_MOVES)
     if len(turns) + text.count("+") > MOST_MOVES:
         raise GameError(message("holds-too-many-moves", count=MOST_MOVES))
-    return turns
+    return tuple(map(_read_turn, turns))
 
 
-def positions_after(position: Position, turns: Iterable[str]) -> Iterator[Position]:
+@lru_cache(maxsize=4096)
+def _read_turn(text: str) -> Turn:
+    return Turn(tuple(map(parse_move, text.split("+"))), text)
+
+
+def write_turns(turns: Iterable[Turn]) -> str:
+    return " ".join([turn.text for turn in turns])
+
+
+def single_turns(moves: Iterable[Move]) -> tuple[Turn, ...]:
+    """Make each move a turn of its own."""
+    return tuple(map(Turn.of, moves))
+
+
+def moves_in(turns: Iterable[Turn]) -> tuple[Move, ...]:
+    return tuple(move for turn in turns for move in turn.moves)
+
+
+def positions_after(position: Position, turns: Iterable[Turn]) -> Iterator[Position]:
     """Play stored turns, and yield the position after each."""
     count = 0
     for turn in turns:
-        for move in turn.split("+"):
+        for move in turn.moves:
             count += 1
             try:
                 position = position.play(move)
@@ -38,29 +74,16 @@ def positions_after(position: Position, turns: Iterable[str]) -> Iterator[Positi
 
 
 class History:
-    """A turn is the player's move with the automatic moves that followed it: one step of undo."""
+    def __init__(
+        self, start: Position, turns: Sequence[Turn] = (), cursor: int = 0, moves_before: int = 0
+    ) -> None:
+        """Play the turns, checking each. `cursor` says how many of them are not undone.
 
-    def __init__(self, start: Position, moves_before: int = 0) -> None:
-        """`moves_before` led from the deal to the start. They are counted, but cannot be undone."""
-        self.positions = [start]  # positions[n] comes after n turns
-        self.turns: list[str] = []  # as stored: moves joined by "+"
-        self.move_counts = [moves_before]
-        self.cursor = 0
-
-    @classmethod
-    def replay(cls, start: Position, text: str, cursor: int, moves_before: int = 0) -> History:
-        """Load what `text` wrote. Every move is checked again, so no position is taken on trust."""
-        history = cls(start)
-        history.turns = split_turns(text)
-        history.positions += positions_after(start, history.turns)
-        lengths = (turn.count("+") + 1 for turn in history.turns)
-        history.move_counts = [*accumulate(lengths, initial=moves_before)]
-        history.cursor = cursor
-        return history
-
-    @property
-    def text(self) -> str:
-        return " ".join(self.turns)
+        `moves_before` led from the deal to the start. They are counted, but cannot be undone.
+        """
+        self.turns, self.cursor = [*turns], cursor
+        self.positions = [start, *positions_after(start, turns)]  # Item n comes after n turns.
+        self.move_counts = [*accumulate((len(turn.moves) for turn in turns), initial=moves_before)]
 
     @property
     def position(self) -> Position:
@@ -74,13 +97,9 @@ class History:
     def move_count(self) -> int:
         return self.move_counts[self.cursor]
 
-    def moves_of(self, turn: int) -> list[Move]:
-        """The moves that lead from positions[turn] to the next."""
-        return [parse_move(move) for move in self.turns[turn].split("+")]
-
     def play(self, moves: Sequence[Move]) -> None:
         """Play one turn. What could be redone is dropped, unless this is that very turn."""
-        position, turn = self.position, "+".join(map(str, moves))
+        position, turn = self.position, Turn.of(*moves)
         for move in moves:
             position = position.play(move)
         if self.move_count + len(moves) > MOST_MOVES:

@@ -127,7 +127,7 @@ class Tab {
     });
     const tab = this;
     const globals = {
-      ...{ URL, URLSearchParams, AbortController, AbortSignal, btoa, Blob, Buffer, DOMException },
+      ...{ URL, URLSearchParams, AbortController, AbortSignal, DOMException },
       ...{ setTimeout, clearTimeout, document, navigator: {} },
       ...indexed,
       indexedDB: this.profile.indexedDB,

@@ -1,6 +1,5 @@
 """Drives the tabs of browser.mjs, in which the page's own session and storage run."""
 
-import base64
 import json
 import subprocess
 from datetime import UTC, datetime, timedelta
@@ -232,10 +231,8 @@ class Tab:
     def export(self):
         return self.do("page.records.exportRecords(page.session)")
 
-    def merge(self, data):
-        data = base64.b64encode(data.encode() if isinstance(data, str) else data).decode()
-        file = 'new Blob([Buffer.from(values[0], "base64")])'
-        return self.do(f"page.records.importRecords(page.session, {file})", data)
+    def merge(self, text):
+        return self.do("page.records.importRecords(page.session, values[0])", text)
 
     def choose(self, **settings):
         self.do("page.settings.set(values[0])", settings)

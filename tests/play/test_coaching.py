@@ -152,7 +152,7 @@ def test_redoing_the_solvers_line_is_no_win(tab):
     for _ in range(5):
         tab.act("coach.play_for_me")
     tab.act("table.restart")
-    tab.play(tab.game.line.turns.split()[0])
+    tab.play(tab.game.line.turns[0].move)
     for _ in range(4):
         tab.act("table.redo")
     assert tab.win().tally() == (1, 0, 1)

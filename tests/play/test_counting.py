@@ -8,7 +8,7 @@ from datetime import timedelta
 import pytest
 
 import game
-from game.records.log.results import Result
+from game.records.log.log import read_entry
 from tests.samples import sample
 
 
@@ -250,7 +250,7 @@ def test_the_charts_come_with_enough_games_on_more_than_one_day(tab):
         tab.add_to_log(*(result.to_text() for result in results))
         return tab.statistics()
 
-    won = Result.from_text(sample("result-2.json"))
+    won = read_entry(sample("result-2.json"))
     tab.visit("rushdike/")
     figures = add(range(1, 12), "2026-12-31")
     assert ([band["wins"] for band in figures["times"]][:6], figures["trend"]) == (

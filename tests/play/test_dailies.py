@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 import game
-from game.records.log.results import Result
+from game.records.log.log import read_entry
 from tests.samples import sample
 
 TODAY = "rushdike/?daily=today"
@@ -153,7 +153,7 @@ def test_winning_every_day_of_a_month_earns_a_badge(tab):
     def badges():
         return tab.ask("progress.calendar", page="rushdike", day=None)["badges"]
 
-    won = Result.from_text(sample("result-2.json"))._replace(origin="daily")
+    won = read_entry(sample("result-2.json"))._replace(origin="daily")
     days = [won._replace(id=f"{n:016}", daily=f"2026-02-{n:02}") for n in range(1, 28)]
     tab.visit("rushdike/").add_to_log(*(each.to_text() for each in days))
     assert badges() == []

@@ -26,6 +26,10 @@ def first_visit(tab, slug="rushdike"):
     return deal, [str(move) for move in casual_game(game.deal(slug, deal), "hasty", 1)[0]]
 
 
+def turns_of(tab):
+    return [turn.text for turn in tab.game.line.turns]
+
+
 def is_waiting(tab):
     return tab.run("page.session.early.current.waiting")
 
@@ -86,7 +90,7 @@ def test_past_the_recordings_edge_one_move_waits(tab):
     tab.do("page.session.move(null, 'stock')")
     assert tab.standing == (deal, made - 1)
     tab.do(START)
-    assert tab.game.line.turns.split() == moves[:made]
+    assert turns_of(tab) == moves[:made]
 
 
 def test_early_moves_go_to_their_own_game_whichever_page_is_open_when_python_comes(tab):
@@ -98,7 +102,7 @@ def test_early_moves_go_to_their_own_game_whichever_page_is_open_when_python_com
     tab.do(START)
     assert (tab.standing[1], tab.tally()) == (0, (1, 0, 0))
     tab.back()
-    assert (tab.view["deal"], tab.game.line.turns.split()) == (deal, moves[:2])
+    assert (tab.view["deal"], turns_of(tab)) == (deal, moves[:2])
 
 
 def test_a_move_made_just_as_python_arrives_is_played_once(tab):

@@ -7,14 +7,15 @@ import pytest
 
 from game.puzzles.course import LESSON_OF
 from game.records.log.achievements import ACHIEVEMENTS, earned_by, progress
-from game.records.log.results import Log, Result
+from game.records.log.log import Log, read_entry
+from game.records.log.results import Result
 from game.rules.catalog import GAMES
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_rating import tried
 from tests.samples import sample
 
 TODAY = "rushdike/?daily=today"
-WON = Result.from_text(sample("result-2.json"))
+WON = read_entry(sample("result-2.json"))
 
 
 def undo(tab):

@@ -27,7 +27,7 @@ def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
             assert tab.run("page.session.move(...values)", lesson["card"], lesson["pile"])[
                 "played"
             ]["carried"]
-            assert carries_loose_cards(before, tab.game.replay().moves_of(1)[0])
+            assert carries_loose_cards(before, tab.game.replay().turns[1].move)
             assert game.solve(tab.position, max_nodes=50_000).outcome == "winnable"
         assert tab.game.hints == 0
     assert taught >= 3

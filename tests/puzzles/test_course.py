@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 import game
-from game.coach.review.mistakes import Kind
+from game.coach.review.mistakes import MistakeKind
 from game.messages import message
 from game.puzzles.course import COURSE, LESSON_OF
 from game.puzzles.shortest import ways_from
@@ -38,7 +38,7 @@ def test_each_lesson_has_two_sentences_and_positions_of_its_own():
 
 
 def test_each_kind_of_mistake_has_its_lesson():
-    assert {*get_args(Kind)} <= {*COURSE}
+    assert {*get_args(MistakeKind)} <= {*COURSE}
 
 
 @pytest.mark.parametrize("rules", MAIN_GAMES, ids=repr)

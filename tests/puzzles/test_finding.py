@@ -14,6 +14,7 @@ from game.links.starts import Start, read_start
 from game.puzzles.daily import TABLE, daily_start
 from game.puzzles.shortest import moves_without_a_draw, ways_from
 from game.rules.catalog import PUZZLE_GAMES
+from game.rules.moves import parse_move
 from game.slices import finish
 from tests.samples import sample
 from tests.tools.fewest import fewest_moves, hidden
@@ -90,7 +91,9 @@ def test_what_has_no_puzzle_is_refused_with_the_reason(call, cause):
 
 
 def test_a_released_code_names_the_same_position():
-    assert read_start(CODE) == Start.after("yukon", "330", "t5>t1:5 t2>t5:5 t3>t1:2 t5>t3:6")
+    assert read_start(CODE) == Start(
+        "yukon", "330", tuple(map(parse_move, ("t5>t1:5", "t2>t5:5", "t3>t1:2", "t5>t3:6")))
+    )
     assert read_start(f"{CODE}).").code() == CODE
 
 

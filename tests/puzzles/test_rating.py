@@ -7,10 +7,10 @@ import pytest
 
 from game import GameError
 from game.records.drills import MOST_KEPT, Drill, Drills, due_day
-from game.records.fields import read_json
+from game.records.json_text import read_json
 from game.records.log import rating
 from game.records.log.attempts import Attempt, daily_puzzles
-from game.records.log.results import read_entry
+from game.records.log.log import read_entry
 from game.records.store import DAMAGED, Store
 from tests.records.test_formats import mutations
 from tests.samples import sample

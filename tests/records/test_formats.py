@@ -9,10 +9,12 @@ import pytest
 
 from game import GameError
 from game.dates import Moment
-from game.records import backup, fields
+from game.records import backup
 from game.records.games.game import Game
 from game.records.games.game_list import GameList
-from game.records.log.results import Result
+from game.records.json_text import read_json
+from game.records.legacy.slots import upgrade_slots
+from game.records.log.log import read_entry
 from game.records.store import DAMAGED, Store
 from game.slices import finish
 from tests.samples import BACKUP, GAME, SAVE, sample
@@ -32,18 +34,14 @@ def read(data):
 
 
 def with_games(*games):
-    return json.dumps(json.loads(sample("backup-2.json")) | {"games": games}).encode()
+    return json.dumps(json.loads(sample("backup-2.json")) | {"games": games})
 
 
 FORMS = {
-    "byte-order mark": BACKUP.encode("utf-8-sig"),
-    "UTF-16": BACKUP.encode("utf-16"),
-    "UTF-16 big-endian with a mark": f"\ufeff{BACKUP}".encode("utf-16-be"),
-    "UTF-16 with no mark": BACKUP.encode("utf-16-le"),
-    "CRLF": BACKUP.replace("\n", "\r\n").encode(),
-    "re-indented": json.dumps(json.loads(BACKUP), indent="\t").encode(),
-    "keys reordered": json.dumps(json.loads(BACKUP), sort_keys=True).encode(),
-    "blank lines around": f"\n\n{BACKUP}\n\n".encode(),
+    "CRLF": BACKUP.replace("\n", "\r\n"),
+    "re-indented": json.dumps(json.loads(BACKUP), indent="\t"),
+    "keys reordered": json.dumps(json.loads(BACKUP), sort_keys=True),
+    "blank lines around": f"\n\n{BACKUP}\n\n",
 }
 
 
@@ -63,23 +61,22 @@ def test_a_backup_survives_editors_and_mail(form):
 
 
 REFUSED = {
-    "empty": b"",
-    "cut short": BACKUP[:-40].encode(),
-    "not JSON": b"played,won\n4,2\n",
-    "not a text file": b"\x89PNG\r\n\x1a\n\xff\xfe\xfd",
-    "not a Yukon Solitaire backup": b'{"version": 1}',
-    "newer version": BACKUP.replace('"version": 1', '"version": 99', 1).encode(),
-    "nested more than 16": b"[" * 100_000,
-    "more than 300,000 records": b"[" + b"[]," * 300_001,
-    "4,000,000 values": b"[" + b"0," * 4_000_001,
-    "far too long": b"9" * 5000,
-    "“outcome” cannot be “<b>": BACKUP.replace('"lost"', '"<b>"').encode(),
-    "“undos” cannot be": BACKUP.replace('"undos": 1', f'"undos": {10**15}').encode(),
-    "move 1 is illegal": BACKUP.replace('"turns": "', '"turns": "t1>t1 ').encode(),
-    "no 2027-02-30": BACKUP.replace('"dealt": "2027-01-05"', '"dealt": "2027-02-30"').encode(),
+    "empty": "",
+    "cut short": BACKUP[:-40],
+    "not JSON": "played,won\n4,2\n",
+    "not a Yukon Solitaire backup": '{"version": 1}',
+    "newer version": BACKUP.replace('"version": 1', '"version": 99', 1),
+    "nested more than 16": "[" * 100_000,
+    "more than 300,000 records": "[" + "[]," * 300_001,
+    "4,000,000 values": "[" + "0," * 4_000_001,
+    "far too long": "9" * 5000,
+    "“outcome” cannot be “<b>": BACKUP.replace('"lost"', '"<b>"'),
+    "“undos” cannot be": BACKUP.replace('"undos": 1', f'"undos": {10**15}'),
+    "move 1 is illegal": BACKUP.replace('"turns": "', '"turns": "t1>t1 '),
+    "no 2027-02-30": BACKUP.replace('"dealt": "2027-01-05"', '"dealt": "2027-02-30"'),
     "more than 100,000 moves": with_games(json.loads(GAME) | {"turns": "deal\n" * 100_001}),
     "more than 1,100,000 moves": with_games(*[json.loads(GAME) | {"turns": "deal " * 99_000}] * 12),
-    "larger than 50 MB": b" " * 50_000_001,
+    "larger than 50 MB": " " * 50_000_001,
 }
 
 
@@ -91,7 +88,7 @@ def test_anything_else_names_its_cause(cause):
 
 def test_brackets_and_quotes_inside_text_are_not_counted():
     texts = ['"[' * 70_001, "\\", '\\"{' * 50_001, "," * 100]
-    assert fields.read_json(json.dumps(texts)) == texts
+    assert read_json(json.dumps(texts)) == texts
 
 
 def test_checking_long_games_keeps_no_positions():
@@ -138,6 +135,7 @@ def test_a_fuzzed_save_opens_whole_or_is_kept_and_reported(key, text):
     reported = 0
     for damaged in mutations(text, 400):
         store = Store({key: damaged})
+        upgrade_slots(store, NOW)
         games = list(GameList(store, "rushdike", NOW))
         if store.warnings:
             reported += 1
@@ -155,10 +153,10 @@ def test_a_fuzzed_result_is_refused_or_reads_back(text):
     results = []
     for damaged in mutations(text, 500):
         try:
-            results.append(Result.from_text(damaged))
+            results.append(read_entry(damaged))
         except GameError:
             continue
-        assert Result.from_text(results[-1].to_text()) == results[-1]
+        assert read_entry(results[-1].to_text()) == results[-1]
     assert 0 < len(results) < 500
 
 
@@ -167,11 +165,11 @@ def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
     refused = 0
     for text in mutations(sample(f"backup-{version}.json"), 300):
         try:
-            contents = read(text.encode(errors="surrogatepass"))
+            contents = read(text)
         except GameError:
             refused += 1
             continue
-        again = read(backup.write_backup(contents, [], NOW).encode())
+        again = read(backup.write_backup(contents, [], NOW))
         assert (sorted(again.results), again.games) == (sorted(contents.results), contents.games)
         assert (again.attempts, again.drills) == (contents.attempts, contents.drills)
     assert 300 < refused < 600

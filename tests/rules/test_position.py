@@ -3,7 +3,7 @@ from hypothesis import given
 
 import game
 from game.rules.automatic import followers
-from game.rules.history import History
+from game.rules.history import History, read_turns, write_turns
 from tests.positions import DECK, RANKS, table, walks
 
 # The rules again, from their description: steps in rank, pairs of suits, and what fills a space.
@@ -132,7 +132,7 @@ def test_undoing_everything_gives_the_deal_and_a_save_loads_back(walk):
     history = History(positions[0])
     for move in moves:
         history.play([move])
-    loaded = History.replay(positions[0], history.text, history.cursor)
+    loaded = History(positions[0], read_turns(write_turns(history.turns)), history.cursor)
     for expected in reversed(positions[1:]):
         assert loaded.position == expected
         loaded.go_to(loaded.cursor - 1)

@@ -8,9 +8,11 @@ from datetime import date, timedelta
 from playwright.sync_api import Page
 
 import game
-from game.records.fields import to_text
-from game.records.games.game import Game, Line
+from game.records.games.game import Game
+from game.records.games.line import Line
+from game.records.json_text import to_text
 from game.records.log.results import Result
+from game.rules.history import read_turns
 from game.rules.moves import FOUNDATION
 
 _opened = itertools.count(4 * 10**12, 10**6)  # Each game is later than any before it.
@@ -31,7 +33,7 @@ WITH_RESULTS = """async ([store, add]) => {
 def saved_game(slug: str, deal: int, moves: Iterable[game.Move | str]) -> tuple[str, str]:
     """The key and the text of a game in which these moves have been made."""
     turns = list(map(str, moves))
-    line = Line(" ".join(turns), len(turns))
+    line = Line(read_turns(" ".join(turns)), len(turns))
     saved = Game(f"{deal:016x}", slug, str(deal), "chosen", line=line, opened=next(_opened))
     if turns:
         saved = saved._replace(status="playing", started="2027-01-05")
@@ -94,9 +96,9 @@ def long_log(count: int) -> list[str]:
             seconds=round(chance.lognormvariate(6, 0.5)),
             undos=chance.choice((0, 0, 3)),
             hints=(hints := chance.choice((0, 0, 1))),
-            help="hint" * hints,
+            help=frozenset(["hint"] * hints),
             accuracy=(accuracy := chance.randrange(30 + 40 * index // count, 101)),
-            mistakes=chance.choice(("king", "king", "home", "order")) * (accuracy < 70),
+            mistakes=(chance.choice(("king", "king", "home", "order")),) * (accuracy < 70),
         )
         entries.append(result.to_text())
     return entries

@@ -34,13 +34,24 @@ export function setUpBackups(session, changed) {
     if (!file) return;
     tell(say("import-reading"));
     try {
-      const note = await importRecords(session, file);
+      await session.ask("storage.check_size", { size: file.size });
+      const note = await importRecords(session, await textOf(file));
       await changed().finally(() => tell(note));
     } catch (error) {
       const cause = error instanceof Refusal ? error.message : say("import-failed");
       tell(say("not-imported", { file: file.name, cause }));
     }
     picker.value = "";
+  });
+}
+
+/** Unlike `file.text()`, this reads the UTF-16 that Windows saves. @param {File} file @returns {Promise<string>} */
+function textOf(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
   });
 }
 

@@ -17,15 +17,13 @@ export async function exportRecords(session) {
 /**
  * Merge a backup, wholly or not at all.
  * @param {Session} session
- * @param {Blob} file
+ * @param {string} text
  * @returns {Promise<string>} what it has added
  */
-export async function importRecords(session, file) {
-  await session.ask("storage.check_size", { size: file.size });
-  const data = base64Of(new Uint8Array(await file.arrayBuffer()));
+export async function importRecords(session, text) {
   const { writes, results, note } = await session.ask(
     "storage.plan_import",
-    { data },
+    { text },
     { withLog: true },
   );
   const keys = Object.keys(writes);
@@ -48,13 +46,4 @@ export async function eraseResults(session, variant) {
   const { keys, writes } = await session.ask("storage.plan_reset", { variant });
   if (keys.length) await entries.remove(keys);
   local.write(writes);
-}
-
-/** @param {Uint8Array} bytes */
-function base64Of(bytes) {
-  const step = 3 * 8192; // A multiple of three, so that the pieces join with no padding.
-  const pieces = [];
-  for (let start = 0; start < bytes.length; start += step)
-    pieces.push(btoa(String.fromCharCode(...bytes.subarray(start, start + step))));
-  return pieces.join("");
 }

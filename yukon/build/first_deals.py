@@ -9,9 +9,9 @@ from game.deals.levels import first_level
 from game.page.preview.recording import record
 from game.page.protocol import View
 from game.page.table.view import view_of
-from game.records.fields import to_text
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
+from game.records.json_text import to_text
 from game.rules.catalog import GAMES, MAIN_GAMES
 from game.slices import finish
 

@@ -15,7 +15,7 @@ from game.page.progress import summary
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
 from game.records.games.game import PUZZLES
-from game.records.legacy.slots import slot_keys
+from game.records.legacy.slots import SLOTS
 from game.rules.catalog import GAMES
 
 from .. import featured
@@ -62,7 +62,10 @@ def protocol_module() -> str:
         "SETTINGS_VERSION": settings.VERSION,
         "SETTINGS": {name: each._asdict() for name, each in settings.KNOWN.items()},
     }
-    saves = {slug: [f"{store.SAVES}{slug}:", *slot_keys(slug)[:1]] for slug in GAMES}
+    saves = {
+        slug: [f"{store.SAVES}{slug}:", *(key for key in SLOTS if SLOTS[key] == slug)]
+        for slug in GAMES
+    }
     folders = {code: language.folder for code, language in LANGUAGES.items()}
     return "\n".join(
         [

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from game.records.fields import to_text
+from game.records.json_text import to_text
 from game.rules.catalog import BEST_KNOWN, GAMES
 
 from .. import featured

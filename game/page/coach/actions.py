@@ -100,7 +100,7 @@ def rewind(context: Context) -> Sliced[Update]:
     context.list_of(current).go_to(current, timeline.last_winnable)
     note = [message("went-back", count=steps)]
     if timeline.turning_point is not None:
-        move = history.moves_of(history.cursor)[0]
+        move = history.turns[history.cursor].move
         note.append(message("move-that-lost", **move_naming(history.position, move)))
     return _with_note(update(context, current, undone=True), note)
 

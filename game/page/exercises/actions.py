@@ -6,7 +6,8 @@ from game.page.context import Context
 from game.page.progress.standing import Sequel, sequel
 from game.page.protocol import Update
 from game.page.table.view import update
-from game.records.games.game import Game, Line
+from game.records.games.game import Game
+from game.records.games.line import Line
 from game.records.log import rating
 from game.slices import Sliced
 

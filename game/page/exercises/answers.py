@@ -9,7 +9,7 @@ from game.page.context import Context
 from game.puzzles.answers import answer_from
 from game.puzzles.reasons import course_of, why_it_is_right
 from game.records.games.open_game import OpenGame
-from game.rules.moves import DEAL, Move, parse_move
+from game.rules.moves import DEAL, Move
 from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
@@ -20,7 +20,7 @@ from .drills import drill_of
 def answer(context: Context, current: OpenGame, position: Position) -> Sliced[tuple[Move, ...]]:
     if current.ways:
         return (yield from answer_from(position, current.ways))
-    return (parse_move(drill_of(context, current).better),)
+    return (drill_of(context, current).better,)
 
 
 def exercise_hint(context: Context) -> Sliced[HintView]:

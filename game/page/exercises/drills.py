@@ -12,7 +12,8 @@ from game.page.context import Context
 from game.page.review.view import Review
 from game.records.drills import Drill
 from game.records.games.open_game import OpenGame
-from game.rules.moves import Move, parse_move
+from game.rules.history import moves_in
+from game.rules.moves import Move
 from game.slices import Sliced
 
 
@@ -21,9 +22,7 @@ def drills_from(context: Context, review: Review) -> Iterator[Drill]:
     result = context.log().by_id.get(game.id)
     played = game.started if game.started == (result.ended if result else today) else None
     for place, (turn, reason) in enumerate(study.mistakes.items()):
-        start = Start.after(
-            game.variant, game.deal, " ".join([game.setup, *review.history.turns[:turn]])
-        )
+        start = Start(game.variant, game.deal, game.setup + moves_in(review.history.turns[:turn]))
         compared = study.comparisons[turn]
         if len(start.moves) <= MOST_MOVES:
             yield Drill(
@@ -31,9 +30,9 @@ def drills_from(context: Context, review: Review) -> Iterator[Drill]:
                 stamp=context.now.stamp + place,
                 found=today,
                 played=played,
-                mistake=str(review.moves[turn]),
+                mistake=review.moves[turn],
                 kind=reason.kind,
-                better=str(compared.better[0]),
+                better=compared.better[0],
                 worlds=compared.played.worlds,
                 kept=compared.played.not_lost,
                 best=compared.best,
@@ -53,9 +52,9 @@ def check_try(context: Context, move: Move) -> Sliced[None]:
     if current.won:
         return
     drill, position = drill_of(context, current), current.history.position
-    better = (parse_move(drill.better),)
+    better = (drill.better,)
     compared = Comparison(Tally(drill.kept, 0, drill.worlds), drill.best, better=better)
-    mistake, worlds = parse_move(drill.mistake), _worlds(context, current)
+    mistake, worlds = drill.mistake, _worlds(context, current)
     outcome = (yield from judge_try(position, mistake, compared, move, worlds)).outcome
     if outcome in ("same", "missed"):
         current = context.open_game()

@@ -107,7 +107,7 @@ def _exercise(context: Context, start: Start, origin: Origin, shown: str | None)
     """Go on with the player's try at this position, if they have begun one."""
 
     def is_begun(game: Game) -> bool:
-        is_same = (game.variant, game.deal, game.setup) == (*start[:2], start.setup)
+        is_same = (game.variant, game.deal, game.setup) == start
         return is_same and game.origin == origin and (game.id == shown or not game.finished)
 
     return _stored(context, is_begun) or _fresh(context, start, origin)
@@ -116,7 +116,7 @@ def _exercise(context: Context, start: Start, origin: Origin, shown: str | None)
 def _fresh(context: Context, start: Start, origin: Origin, daily: str | None = None) -> OpenGame:
     goal: Goal = "move" if origin == "review" else "turn"
     game = Game(context.now.seed, start.variant, start.deal, origin, None, False, daily)
-    return context.replayed(game._replace(setup=start.setup, goal=goal))
+    return context.replayed(game._replace(setup=start.moves, goal=goal))
 
 
 def _stored(context: Context, wanted: Callable[[Game], bool]) -> OpenGame | None:

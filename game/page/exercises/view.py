@@ -11,7 +11,7 @@ from game.records.drills import Drill, Drills
 from game.records.games.game import PUZZLES
 from game.records.games.open_game import OpenGame
 from game.rules.cards import TURN_UP
-from game.rules.moves import Move, parse_move
+from game.rules.moves import Move
 from game.rules.narration import move_naming
 
 HOME = f"{PUZZLES}/"
@@ -67,7 +67,7 @@ def _puzzle(current: OpenGame, length: int) -> ExerciseView:
     elif current.game.daily:
         shown["task"] = message("daily-puzzle-task", count=length, day=current.game.daily)
     if current.won or current.missed:
-        before, [move] = history.earlier[-1], history.moves_of(history.cursor - 1)
+        before, move = history.earlier[-1], history.turns[history.cursor - 1].move
         if current.won:
             turned = before.columns[move.source].translate(TURN_UP)[-move.count - 1]
             return shown | {"remark": [message("puzzle-turned", card=before.symbol(turned))]}
@@ -87,7 +87,7 @@ def _drill(current: OpenGame, drill: Drill | None, today: date) -> ExerciseView:
     shown, start = _open(current, 1), current.history.positions[0]
     if not drill:
         return shown | {"story": [message("drill-not-kept")]}
-    mistake, better = parse_move(drill.mistake), parse_move(drill.better)
+    mistake, better = drill.mistake, drill.better
     days = (today - read_day(drill.played)).days if drill.played else 0
     when = "yesterday" if days == 1 else "weekday" if 1 < days < 7 else "date" if days else "once"
     story = message("drill-story", when=when, day=drill.played or "", **move_naming(start, mistake))
@@ -126,7 +126,7 @@ def _rest_of_answer(current: OpenGame) -> list[Move]:
     history = current.history
     if current.game.line.solver_from is None or not current.is_won_at(history.positions[-1]):
         return []
-    return [history.moves_of(turn)[0] for turn in range(history.cursor, len(history.turns))]
+    return [history.turns[turn].move for turn in range(history.cursor, len(history.turns))]
 
 
 def drills_due(schedule: list[tuple[date, Drill]], today: date) -> Message:

@@ -37,7 +37,7 @@ def watch(context: Context, played: int) -> Frame:
     played = max(0, min(played, total))
     caption, quick = message("watch-start", count=total), False
     if played:
-        [move] = history.moves_of(played - 1)
+        move = history.turns[played - 1].move
         before, quick = history.positions[played - 1], move.goes_home
         caption = message("watch-move", number=played, count=total, **move_naming(before, move))
     return {

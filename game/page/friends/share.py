@@ -9,15 +9,13 @@ from game.page.opening.address import Address, link_to
 from game.page.preview.glimpse import write_glimpse
 from game.page.table.labels import game_naming
 from game.records.games.game import Game
-from game.records.games.marks import read_marks
 from game.records.games.open_game import OpenGame
-from game.rules.history import History
-from game.rules.moves import parse_move
+from game.rules.history import History, moves_in
 from game.rules.position import deal
 
 SQUARES = 10
 # The first that applies to a part of the game colours it.
-TROUBLES = {"m": "🟥", "h": "🟦", "r": "🟨", "u": "🟨"}
+TROUBLES = {"mistake": "🟥", "help": "🟦", "risk": "🟨", "undo": "🟨"}
 SOUND, NOT_REVIEWED = "🟩", "⬜"
 
 
@@ -69,7 +67,7 @@ def story(game: Game, turns: int, is_whole: bool = True) -> str:
     """
     count = min(SQUARES, turns)
     parts: list[set[str]] = [set() for _ in range(count)]
-    for trouble, turn in read_marks(game.marks):
+    for trouble, turn in game.marks:
         if turns and (is_whole or turn < turns):
             parts[min(turn, turns - 1) * count // turns].add(trouble)
     plain = NOT_REVIEWED if game.accuracy is None else SOUND
@@ -79,8 +77,7 @@ def story(game: Game, turns: int, is_whole: bool = True) -> str:
 def _link(
     game: Game, kind: ChallengeKind, history: History, turns: int, medal: Medal | None = None
 ) -> str | None:
-    own = (move for turn in range(turns) for move in history.moves_of(turn))
-    moves = (*map(parse_move, game.setup.split()), *own)
+    moves = game.setup + moves_in(history.turns[:turns])
     seconds = game.milliseconds // 1000
     challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints, medal)
     fragment = write_challenge(game.variant, game.deal, challenge)

@@ -12,7 +12,8 @@ from game.page.preview.glimpse import find_glimpse
 from game.page.protocol import Update, WayBack
 from game.page.table.labels import game_naming, way_back_to
 from game.page.table.view import update
-from game.records.games.game import PUZZLES, Game, Line
+from game.records.games.game import PUZZLES, Game
+from game.records.games.line import Line
 from game.records.games.open_game import OpenGame
 from game.records.settings import choose_variant, next_variant
 from game.rules.catalog import rules_of

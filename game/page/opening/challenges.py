@@ -40,7 +40,7 @@ def open_challenge(context: Context, address: Address) -> Update:
             "rescue" if is_rescue else "challenge",
             counts=False,
             challenge=whole,
-            setup=" ".join(map(str, challenge.moves)) if is_rescue else "",
+            setup=challenge.moves if is_rescue else (),
         )
         return _saying(show(context, _practice(context, practice)), _invitation(challenge, None))
     found = game_at(context, address)

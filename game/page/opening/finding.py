@@ -12,7 +12,7 @@ from game.page.table.turn import take_turn
 from game.page.table.view import update
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
-from game.records.log.results import Origin
+from game.records.log.results import Help, Origin
 from game.records.settings import next_variant
 from game.rules.catalog import GAMES
 from game.rules.moves import Move
@@ -109,7 +109,7 @@ def fresh_game(context: Context, address: Address, origin: Origin, counts: bool 
     seen = any(
         r.deal == deal and (r.variant, r.outcome) == (variant, "played_out") for r in results
     )
-    helped = "solver" if seen else ""
+    helped = frozenset[Help](["solver"] if seen else [])
     return Game(
         context.now.seed, variant, deal, origin, None, counts, daily, hints=int(seen), help=helped
     )

@@ -1,33 +1,33 @@
 """Playing for real the moves that the page has made from a recording."""
 
-from typing import Any
-
 from game.dates import read_day
 from game.deals.levels import first_level
 from game.errors import GameError
 from game.messages import message
 from game.page.context import Context
-from game.page.protocol import EarlyMoves
 from game.page.table.turn import take_turn
 from game.records import fields
+from game.records.fields import Record
 from game.records.games.game import PUZZLES, Game
 from game.records.games.game_list import GameList
 from game.records.games.open_game import OpenGame
+from game.records.json_text import read_json
 from game.records.store import EARLY
 from game.rules.history import History
 from game.rules.moves import Move, parse_move
 from game.rules.variants import game_of
 
 UNDO = "undo"
-_FIELDS = {
-    "id": fields.ID,
-    "variant": fields.SLUG,
-    "deal": fields.DEAL,
-    "line": '"[0-9a-f-]{1,30}"|null',
-    "day": fields.DAY,
-    "safe_home": fields.FLAG,
-    "milliseconds": fields.COUNT,
-    "moves": '"[^"]{0,20000}"',
+MOST_MOVES = 5000
+_FIELDS: fields.Readers = {
+    "id": fields.game_id,
+    "variant": fields.variant,
+    "deal": fields.deal,
+    "line": fields.or_null(fields.matching("[0-9a-f-]{1,30}")),
+    "day": fields.day,
+    "safe_home": fields.flag,
+    "milliseconds": fields.count,
+    "moves": fields.spaced(lambda text: None if text == UNDO else parse_move(text), MOST_MOVES),
 }
 
 
@@ -52,7 +52,7 @@ def adopt(context: Context) -> None:
             store.write(key, None)
 
 
-def _play(context: Context, early: EarlyMoves, page: str) -> None:
+def _play(context: Context, early: Record, page: str) -> None:
     variant, then = early["variant"], context.now._replace(today=read_day(early["day"]))
     games = GameList(context.store, page, then)
     game = games.get(early["id"])
@@ -70,21 +70,19 @@ def _play(context: Context, early: EarlyMoves, page: str) -> None:
             games.go_to(current, current.history.cursor - 1)
 
 
-def _checked_turns(current: OpenGame, early: EarlyMoves) -> list[list[Move]]:
+def _checked_turns(current: OpenGame, early: Record) -> list[list[Move]]:
     """Check them all before any is played. A turn of no moves stands for an undo."""
     history, turns = History(current.history.position), list[list[Move]]()
-    for text in early["moves"].split():
-        if text == UNDO:
+    for move in early["moves"]:
+        if move is None:
             turns.append([])
             history.go_to(history.cursor - 1)
         else:
-            turn = take_turn(current, history.position, parse_move(text), early["safe_home"])
+            turn = take_turn(current, history.position, move, early["safe_home"])
             turns.append(turn.moves)
             history.play(turn.moves)
     return turns
 
 
-def _read(text: str) -> EarlyMoves:
-    early: Any = fields.read_fields(fields.versioned(fields.read_json(text), 1), _FIELDS)
-    fields.check_deal(early["variant"], early["deal"], early["day"])
-    return early  # type: ignore[no-any-return]
+def _read(text: str) -> Record:
+    return fields.read_fields(fields.versioned(read_json(text), 1), _FIELDS)

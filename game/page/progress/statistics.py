@@ -13,7 +13,8 @@ from game.page.table.labels import game_naming, group_of
 from game.records.games.game import Game
 from game.records.log import stats
 from game.records.log.achievements import ACHIEVEMENTS, progress
-from game.records.log.results import Log, Result
+from game.records.log.log import Log
+from game.records.log.results import Result
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10

@@ -11,7 +11,8 @@ from game.page.table.labels import GameNaming, game_naming
 from game.records.games.game import Game
 from game.records.log import rating, stats
 from game.records.log.attempts import daily_puzzles, lessons_done
-from game.records.log.results import Log, Result
+from game.records.log.log import Log
+from game.records.log.results import Result
 from game.rules.catalog import GAMES
 from game.rules.variants import game_of
 

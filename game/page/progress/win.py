@@ -12,7 +12,8 @@ from game.page.protocol import WayBack
 from game.page.table.labels import way_back_to
 from game.records.log import stats
 from game.records.log.achievements import earned_by
-from game.records.log.results import Log, Result
+from game.records.log.log import Log
+from game.records.log.results import Result
 from game.records.settings import next_variant
 
 

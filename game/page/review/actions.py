@@ -126,6 +126,6 @@ def look_ahead(context: Context) -> Sliced[None]:
     current = context.open_game()
     history, worlds = current.history, context.worlds_for(current.game)
     if not current.game.finished and not current.game.saw_solver_moves:
-        moves = [history.moves_of(turn)[0] for turn in range(history.cursor)]
+        moves = [history.turns[turn].move for turn in range(history.cursor)]
         study = Study(history.positions[: history.cursor + 1], moves, worlds=worlds)
         current.surveyed = yield from study.survey_ahead(min(current.surveyed, len(moves)))

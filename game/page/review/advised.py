@@ -12,7 +12,7 @@ def was_advised(game: Game, timeline: Timeline, turn: int, move: Move) -> Sliced
     kept_the_win = turn < timeline.last_winnable or timeline.positions[-1].won
     if kept_the_win and game.saw_solver_moves:
         return True
-    if {"hint", "unknown"}.isdisjoint(game.help.split()):
+    if {"hint", "unknown"}.isdisjoint(game.help):
         return False
     position, earlier = timeline.positions[turn], timeline.positions[:turn]
     barred = [each for each in position.legal_moves() if game.is_known_lost(position.play(each))]

@@ -15,7 +15,7 @@ from game.page.protocol import Advice, TableView
 from game.page.table.piles import advice, table_view
 from game.records.games.game import Game
 from game.records.games.game_list import Findings
-from game.records.games.marks import TurnMark, with_marks
+from game.records.games.marks import Mark, with_marks
 from game.records.games.open_game import OpenGame
 from game.rules.narration import move_naming
 from game.rules.position import Position
@@ -26,14 +26,14 @@ from .advised import was_advised
 LONGEST_LIST = 1000  # Turns. A longer game lists only those that mattered.
 
 # "lost" is a move that lost in hindsight, where the search could not tell luck from a mistake.
-Mark: TypeAlias = Literal["fine", "risky", "mistake", "unlucky", "lost", "advised", "hopeless"]
+MoveLabel: TypeAlias = Literal["fine", "risky", "mistake", "unlucky", "lost", "advised", "hopeless"]
 
 
 class ListedMove(TypedDict):
     turn: int
     number: int
     name: Message
-    mark: Mark | None  # None until the turn has been looked at.
+    mark: MoveLabel | None  # None until the turn has been looked at.
     remark: Message | None
 
 
@@ -73,7 +73,7 @@ class Review:
         if not self.history.cursor:  # After a restart, the story is in the moves taken back.
             self.history.go_to(len(self.history.turns))
         self.positions = self.history.positions[: self.history.cursor + 1]
-        self.moves = [self.history.moves_of(turn)[0] for turn in range(self.history.cursor)]
+        self.moves = [self.history.turns[turn].move for turn in range(self.history.cursor)]
         self.study = Study(self.positions, self.moves, self._was_advised, worlds)
         self.done = False
         self.is_kept = False  # Its accuracy has gone into the records.
@@ -96,8 +96,8 @@ class Review:
     @property
     def findings(self) -> Findings:
         study = self.study
-        marks: list[TurnMark] = [
-            ("m" if compared.reason else "r", turn)
+        marks = [
+            Mark("mistake" if compared.reason else "risk", turn)
             for turn, compared in study.choices.items()
             if compared.kept < 1
         ]
@@ -215,7 +215,7 @@ class Review:
                 said.append(message("step-hopeless"))
         return said
 
-    def _mark(self, turn: int) -> Mark | None:
+    def _mark(self, turn: int) -> MoveLabel | None:
         study, compared = self.study, self.study.comparisons.get(turn)
         if turn in study.advised:
             return "advised"

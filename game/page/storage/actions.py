@@ -1,6 +1,5 @@
 """The actions that read and erase the log, and that write and merge backups."""
 
-import binascii
 from typing import TypedDict
 
 from game.errors import GameError
@@ -9,7 +8,8 @@ from game.page.context import Context
 from game.records import backup
 from game.records.games.game import PUZZLES
 from game.records.log.attempts import in_order
-from game.records.log.results import Log, Result
+from game.records.log.log import Log
+from game.records.log.results import Result
 from game.records.log.stored_log import StoredLog, pending_entries
 from game.records.merge import Merged, merge
 from game.records.settings import stored_settings
@@ -53,10 +53,10 @@ def check_size(context: Context, size: int) -> None:
     backup.check_size(size)
 
 
-def plan_import(context: Context, data: str) -> Sliced[Import]:
-    """Check a backup, which `data` holds in base 64, and work out what it adds."""
+def plan_import(context: Context, text: str) -> Sliced[Import]:
+    """Check a backup, and work out what it adds."""
     log = context.log()
-    incoming = yield from backup.read_backup(binascii.a2b_base64(data))
+    incoming = yield from backup.read_backup(text)
     draft = Store(context.store.texts)
     merged = merge(incoming, log, draft, context.now)
     results = [entry.to_text() for entry in merged.results] + [

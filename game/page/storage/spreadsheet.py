@@ -5,7 +5,7 @@ import io
 
 from game.page.table.labels import group_of
 from game.records.log import stats
-from game.records.log.results import Log
+from game.records.log.log import Log
 from game.rules.catalog import rules_of
 
 _HEADINGS = (

@@ -44,7 +44,7 @@ def redo(context: Context) -> Update:
     history = current.history
     before = history.position
     context.list_of(current).go_to(current, history.cursor + 1)
-    move = history.moves_of(history.cursor - 1)[0]
+    move = history.turns[history.cursor - 1].move
     return update(context, current, [message("redone"), *narrate(before, move)])
 
 

@@ -7,7 +7,8 @@ from game.dates import read_day
 from game.deals.daily import is_proven
 from game.messages import Message, message
 from game.page.protocol import WayBack
-from game.records.games.game import Game, Line
+from game.records.games.game import Game
+from game.records.games.line import Line
 from game.records.log.results import Result
 
 

@@ -23,7 +23,7 @@ def table_view(history: History, keys: Keys, cursor: int, marked_turn: int) -> T
     """Describe the table after `cursor` turns, with the cards of one turn marked."""
     position, marked = history.positions[cursor], b""
     if marked_turn >= 0:
-        move = history.moves_of(marked_turn)[0]
+        move = history.turns[marked_turn].move
         if move != DEAL or cursor > marked_turn:  # The cards of an undone draw are hidden again.
             marked = moved_cards(history.positions[marked_turn], move)
     return {

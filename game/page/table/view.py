@@ -120,7 +120,7 @@ def _about_a_daily(game: Game, today: date) -> Message | None:
         return None
     is_late = not is_on_time(game.daily, game.started or str(today), str(today))
     # A quick player may have made a move or two while the daily was being rated.
-    if game.level in ("winnable", "any") and game.line.turns.count(" ") < 2:
+    if game.level in ("winnable", "any") and len(game.line.turns) < 3:
         luck = message("caution-luck", level=game.level)
         return message("caution-luck-and-late", luck=luck) if is_late else luck
     return message("caution-late") if is_late else None

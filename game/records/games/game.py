@@ -10,31 +10,37 @@ from game.errors import GameError
 from game.links.challenge import LONGEST
 from game.messages import message
 from game.records import fields
-from game.records.fields import COUNT, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from game.records.legacy import migrations
+from game.records.fields import Record
+from game.records.json_text import to_text
+from game.records.legacy.games import upgrade_game
 from game.records.log.attempts import Exercise
+from game.records.log.log import Log
 from game.records.log.results import (
-    ACCURACY,
     FINISHED,
-    HELP,
-    LEVEL,
-    ORIGIN,
-    STATUS,
-    Log,
+    SHARED_FIELDS,
+    SOLVER_MOVES,
+    Help,
     Origin,
     Result,
     Status,
-    shows_moves,
 )
 from game.records.store import CLOCKS, SAVES, checksum
 from game.rules.catalog import GAMES
-from game.rules.history import History, positions_after, split_turns
+from game.rules.history import (
+    History,
+    moves_in,
+    positions_after,
+    read_turns,
+    single_turns,
+)
+from game.rules.moves import Move
 from game.rules.position import Position, deal
 from game.rules.variants import game_of
 from game.slices import Sliced
 
 from .goals import Goal
-from .marks import MARKS
+from .line import Line
+from .marks import Mark, read_marks, write_marks
 
 VERSION = 3
 PUZZLES = "puzzles"  # The page of puzzles, lessons and drills. Each game is a page too.
@@ -43,67 +49,27 @@ MOST_EARLIER_LINES = 20
 MOST_KNOWN_LOST = 40
 _SLICE = 200  # turns
 
-_FIELDS = {
-    "id": ID,
-    "variant": SLUG,
-    "deal": DEAL,
-    "origin": ORIGIN,
-    "level": LEVEL,
-    "counts": FLAG,
-    "daily": DAY_OR_NULL,
-    "status": STATUS,
-    "stamp": COUNT,
-    "opened": COUNT,
-    "started": DAY_OR_NULL,
-    "milliseconds": COUNT,
-    "undos": COUNT,
-    "restarts": COUNT,
-    "hints": COUNT,
-    "help": HELP,
-    "accuracy": ACCURACY,
-    "par": f"{COUNT}|null",
-    "challenge": f'"[0-9A-Za-z-]{{1,{LONGEST}}}"|null',
-    "came_from": f"{ID}|null",
-    "setup": fields.TURNS,
+
+def _read_setup(text: str) -> tuple[Move, ...]:
+    turns = read_turns(text)
+    if any(len(turn.moves) > 1 for turn in turns):
+        raise GameError(message("setup-not-single-moves"))
+    return moves_in(turns)
+
+
+_FIELDS: fields.Readers = SHARED_FIELDS | {
+    "status": fields.one_of(*get_args(Status)),
+    "opened": fields.count,
+    "started": fields.or_null(fields.day),
+    "milliseconds": fields.count,
+    "par": fields.or_null(fields.count),
+    "challenge": fields.or_null(fields.matching(f"[0-9A-Za-z-]{{1,{LONGEST}}}")),
+    "came_from": fields.or_null(fields.game_id),
+    "setup": _read_setup,
     "goal": fields.one_of(*get_args(Goal)),
-    "marks": MARKS,
-    "known_lost": f'"[0-9a-f ]{{0,{9 * MOST_KNOWN_LOST}}}"',
+    "marks": read_marks,
+    "known_lost": fields.spaced(fields.matching("[0-9a-f]{1,8}"), MOST_KNOWN_LOST),
 }
-_LINE_FIELDS = {"turns": fields.TURNS, "cursor": COUNT, "solver_from": f"{COUNT}|null"}
-
-
-class Line(NamedTuple):
-    """The moves made from the start, as they are stored."""
-
-    turns: str = ""
-    cursor: int = 0  # How many turns are not undone.
-    solver_from: int | None = None  # The first turn that the solver played, if one is still here.
-
-    @property
-    def id(self) -> str:
-        """Tell this line from the game's others, and from itself one move later."""
-        return f"{self.cursor}-{checksum(self.turns)}"
-
-    @property
-    def move_count(self) -> int:
-        return sum(turn.count("+") + 1 for turn in self.turns.split()[: self.cursor])
-
-    @property
-    def solver_played(self) -> bool:
-        """Say whether the solver made some of the moves that are not undone."""
-        return self.solver_from is not None and self.solver_from < self.cursor
-
-    def holds(self, other: Line) -> bool:
-        """Say whether undo and redo reach every position of the other line."""
-        return not other.turns or f"{self.turns} ".startswith(f"{other.turns} ")
-
-    @classmethod
-    def from_record(cls, record: object) -> Line:
-        text, cursor, solver_from = fields.read_fields(record, _LINE_FIELDS).values()
-        turns = split_turns(text)
-        if cursor > len(turns):
-            raise GameError(message("past-last-move"))
-        return cls(" ".join(turns), cursor, solver_from)
 
 
 class Game(NamedTuple):
@@ -122,15 +88,15 @@ class Game(NamedTuple):
     undos: int = 0
     restarts: int = 0
     hints: int = 0
-    help: str = ""  # The kinds that have been used, with spaces between.
+    help: frozenset[Help] = frozenset()
     accuracy: int | None = None  # Once it has ended, and has been reviewed.
     par: int | None = None  # Of a rated daily: the moves that good play takes.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
-    known_lost: str = ""  # Checksums of the positions that the coach has called lost.
+    known_lost: tuple[str, ...] = ()  # Checksums of the positions that the coach has called lost.
     came_from: str | None = None  # The game whose place it took. Undo returns there until a move.
-    setup: str = ""  # The moves from the deal to where this game starts. No undo reaches them.
+    setup: tuple[Move, ...] = ()  # From the deal to where this game starts. No undo reaches them.
     goal: Goal = "win"
-    marks: str = ""  # Where it went less than well. `marks.py` reads and writes them.
+    marks: tuple[Mark, ...] = ()
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
 
@@ -154,7 +120,7 @@ class Game(NamedTuple):
     @property
     def saw_solver_moves(self) -> bool:
         """Say whether some moves may be the solver's, so that no accuracy is the player's own."""
-        return shows_moves(self.help)
+        return bool(self.help & SOLVER_MOVES)
 
     @property
     def has_accuracy(self) -> bool:
@@ -162,12 +128,16 @@ class Game(NamedTuple):
         return self.status in ("won", "lost") and not self.saw_solver_moves
 
     @property
+    def lines(self) -> tuple[Line, ...]:
+        return self.line, *self.earlier
+
+    @property
     def move_count(self) -> int:
         return self.moves_to(self.line)
 
     def moves_to(self, line: Line) -> int:
         """Count the moves from the deal to where one of this game's lines stands."""
-        return len(self.setup.split()) + line.move_count
+        return len(self.setup) + line.move_count
 
     @property
     def key(self) -> str:
@@ -189,11 +159,11 @@ class Game(NamedTuple):
 
     def as_it_ended(self) -> Game:
         """Redo whatever has been undone since a win."""
-        whole = self.line._replace(cursor=len(self.line.turns.split()))
+        whole = self.line._replace(cursor=len(self.line.turns))
         return self._replace(line=whole) if self.finished else self
 
     def is_known_lost(self, position: Position) -> bool:
-        return bool(self.known_lost) and checksum_of(position) in self.known_lost.split()
+        return bool(self.known_lost) and checksum_of(position) in self.known_lost
 
     def following(self, log: Log) -> Game:
         """Take the status that the log has for this game, if that is final or more recent."""
@@ -219,20 +189,19 @@ class Game(NamedTuple):
     def start(self) -> Position:
         """Find where the game starts. It raises GameError if a move of the setup is not legal."""
         position = deal(self.variant, self.deal)
-        for later in positions_after(position, split_turns(self.setup)):
+        for later in positions_after(position, single_turns(self.setup)):
             position = later
         return position
 
     def replay(self) -> History:
         """Play the line again. It raises GameError if a stored move is not legal."""
-        line, before = self.line, self.moves_to(Line())
-        return History.replay(self.start(), line.turns, line.cursor, before)
+        return History(self.start(), self.line.turns, self.line.cursor, len(self.setup))
 
     def check_moves(self) -> Sliced[None]:
         """Play every line again as `replay` does, but keep no position."""
         start = self.start()
-        for line in (self.line, *self.earlier):
-            for count, _ in enumerate(positions_after(start, line.turns.split())):
+        for line in self.lines:
+            for count, _ in enumerate(positions_after(start, line.turns)):
                 if count % _SLICE == 0:
                     yield count
 
@@ -266,25 +235,23 @@ class Game(NamedTuple):
         return {
             "version": VERSION,
             **{name: getattr(self, name) for name in _FIELDS},
-            **self.line._asdict(),
-            "earlier": [line._asdict() for line in self.earlier],
+            "help": " ".join(sorted(self.help)),
+            "setup": " ".join(map(str, self.setup)),
+            "marks": write_marks(self.marks),
+            "known_lost": " ".join(self.known_lost),
+            **self.line.to_record(),
+            "earlier": [line.to_record() for line in self.earlier],
         }
 
     @classmethod
     def from_record(cls, stored: object) -> Game:
         """Read a record of any version. Its moves are not checked until they are played."""
-        record = fields.versioned(stored, VERSION)
-        if record["version"] < VERSION:
-            record = migrations.upgrade_game(record)
-        values = fields.read_fields({"marks": ""} | record, _FIELDS)
-        game = cls(**values, line=Line.from_record(record))
-        fields.check_deal(game.variant, game.deal, game.started, game.daily)
+        record = upgrade_game(fields.versioned(stored, VERSION))
+        game = cls(**fields.read_fields(record, _FIELDS), line=Line.from_record(record))
         if (game.origin == "daily") != (game.daily is not None):
             raise GameError(message("daily-mixed-up"))
         if game.exercise and game.counts:
             raise GameError(message("field-wrong", field="counts", text="True"))
-        if "+" in game.setup:
-            raise GameError(message("setup-not-single-moves"))
         earlier = fields.read_list(record, "earlier")
         if len(earlier) > MOST_EARLIER_LINES:
             raise GameError(message("holds-too-many-lines", count=MOST_EARLIER_LINES))
@@ -292,4 +259,4 @@ class Game(NamedTuple):
 
 
 def checksum_of(position: Position) -> str:
-    return checksum(fields.to_text(position.to_dict()))
+    return checksum(to_text(position.to_dict()))

@@ -1,7 +1,6 @@
 """The games that a player has on one page. Only this class edits them."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from game.coach.review.mistakes import MistakeKind
@@ -9,17 +8,19 @@ from game.dates import Moment
 from game.errors import GameError
 from game.messages import message
 from game.records.fields import MOST_COUNT
-from game.records.legacy.slots import read_slot, slot_keys
 from game.records.log.attempts import Attempt, Outcome
-from game.records.log.results import MOST_MISTAKES, Help, Log
-from game.records.store import CACHE, PENDING, Store
+from game.records.log.log import Log
+from game.records.log.results import MOST_MISTAKES, Help
+from game.records.store import PENDING, Store
+from game.rules.history import single_turns
 from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 
-from .game import MOST_KNOWN_LOST, Game, Line, checksum_of
-from .marks import TurnMark, players_own, with_marks
+from .game import MOST_KNOWN_LOST, Game, checksum_of
+from .line import Line
+from .marks import Mark, with_marks
 from .open_game import OpenGame
-from .saves import Saves, if_damaged
+from .saves import Saves
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
 OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and a second tab still find theirs.
@@ -28,7 +29,7 @@ OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and 
 class Findings(NamedTuple):
     accuracy: int
     kinds: list[MistakeKind]  # Of the mistakes.
-    marks: list[TurnMark]
+    marks: list[Mark]
 
 
 class GameList(Saves):
@@ -37,8 +38,6 @@ class GameList(Saves):
     def __init__(self, store: Store, page: str, now: Moment) -> None:
         super().__init__(store, page)
         self._now = now
-        for key in slot_keys(page):
-            self._take_over_slot(key)
 
     def open(self, game: Game, left: Game | None, challenge: str | None = None) -> Game:
         """Put a game first, as the one on a table, in place of `left`. No status changes."""
@@ -69,8 +68,8 @@ class GameList(Saves):
             solver_from = first if first < len(history.turns) else None
         if by_solver and (solver_from is None or solver_from > turn):
             solver_from = turn
-        line = Line(history.text, history.cursor, solver_from)
-        help_used = _with_help(current.game.help, "solver" if by_solver else "")
+        line = Line(tuple(history.turns), history.cursor, solver_from)
+        help_used = current.game.help | frozenset[Help](["solver"] if by_solver else [])
         self._moved(current, current.game._replace(line=line, help=help_used))
 
     def go_to(self, current: OpenGame, cursor: int) -> None:
@@ -79,12 +78,12 @@ class GameList(Saves):
         current.history.go_to(cursor)
         if cursor < game.line.cursor and not game.finished:
             undos = game.undos + game.line.cursor - cursor
-            game = game._replace(undos=undos, marks=with_marks(game.marks, [("u", cursor)]))
+            game = game._replace(undos=undos, marks=with_marks(game.marks, [Mark("undo", cursor)]))
         self._moved(current, game._replace(line=game.line._replace(cursor=cursor)))
 
     def restart(self, current: OpenGame) -> None:
         """Go back to the start, and keep the line that is left."""
-        game = current.game.keeping(current.game.line)._replace(marks="u0")
+        game = current.game.keeping(current.game.line)._replace(marks=(Mark("undo", 0),))
         current.history.go_to(0)
         line = game.line._replace(cursor=0)
         self._moved(current, game._replace(restarts=game.restarts + 1, line=line))
@@ -124,11 +123,8 @@ class GameList(Saves):
     def count_hint(self, game_id: str, kind: Help) -> None:
         game = self.get(game_id)
         if game and not game.finished:
-            used, marks = (
-                _with_help(game.help, kind),
-                with_marks(game.marks, [("h", game.line.cursor)]),
-            )
-            self._record(game._replace(hints=game.hints + 1, help=used, marks=marks))
+            marks = with_marks(game.marks, [Mark("help", game.line.cursor)])
+            self._record(game._replace(hints=game.hints + 1, help=game.help | {kind}, marks=marks))
 
     def note_attempt(self, current: OpenGame, outcome: Outcome) -> None:
         """Log what has happened in an exercise. Once it is solved, nothing more matters."""
@@ -151,7 +147,7 @@ class GameList(Saves):
     def show_answer(self, current: OpenGame, moves: Sequence[Move]) -> None:
         """Go back to the start of an exercise, with its answer as the turns to redo."""
         self.note_attempt(current, "shown")
-        line = Line(" ".join(map(str, moves)), 0, solver_from=0)
+        line = Line(single_turns(moves), 0, solver_from=0)
         game = current.game._replace(line=line)
         current.history = game.replay()
         self._moved(current, game)
@@ -160,8 +156,8 @@ class GameList(Saves):
         """Remember that the coach has told the player that a position of this game is lost."""
         game = self.get(game_id)
         if game and not game.is_known_lost(position):
-            known = [*game.known_lost.split(), checksum_of(position)][-MOST_KNOWN_LOST:]
-            self._save(game._replace(known_lost=" ".join(known)))
+            known = (*game.known_lost, checksum_of(position))[-MOST_KNOWN_LOST:]
+            self._save(game._replace(known_lost=known))
 
     def note_rating(self, game_id: str, level: str, par: int | None) -> None:
         if game := self.get(game_id):
@@ -171,7 +167,7 @@ class GameList(Saves):
         """Keep what a review found, with the game and with its result, if they are still as it was."""
         (accuracy, kinds, marks), result = found, log.by_id.get(reviewed.id)
         if result and (result.outcome, result.moves) == (reviewed.status, reviewed.move_count):
-            entry = result._replace(accuracy=accuracy, mistakes=" ".join(kinds[:MOST_MISTAKES]))
+            entry = result._replace(accuracy=accuracy, mistakes=tuple(kinds[:MOST_MISTAKES]))
             if entry.supersedes(result):
                 self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:{accuracy}", entry.to_text())
                 replay = reviewed._replace(
@@ -207,7 +203,7 @@ class GameList(Saves):
             game._replace(opened=max(0, min(game.opened, last - n)))
             for n, game in enumerate(incoming, 1)
         )
-        merged = list(filter(None, map(self._merge_one, placed)))
+        merged = list(filter(None, map(self.merge_one, placed)))
         # The ordinary games share one place, under None. Each daily has its own.
         ids = {game.id for game in incoming}
         free = {None, *(game.daily for game in own if game.status == "new")}
@@ -230,21 +226,16 @@ class GameList(Saves):
             self._save(self._games[game.id]._replace(opened=opened).within_limits())
         return merged
 
-    def _merge_one(self, game: Game) -> Game | None:
+    def merge_one(self, game: Game) -> Game | None:
         """Of two copies the later goes on. If they went different ways, both lines are kept."""
         own = self.get(game.id)
         if not own:
             is_newer_version = game.key in self._store.texts
             return None if is_newer_version else self._save(game)
         older, later = (own, game) if game.stamp > own.stamp else (game, own)
-        kept = (later.line, *later.earlier)
-        lines = [
-            line for line in (older.line, *older.earlier) if not any(k.holds(line) for k in kept)
-        ]
-        if (
-            older.setup != later.setup
-        ):  # Version 2 could undo a rescue's setup, so copies may differ.
-            older, lines = later, []
+        if older.setup != later.setup:  # Lines from another start cannot be kept.
+            older = later
+        lines = [line for line in older.lines if not any(kept.holds(line) for kept in later.lines)]
         joined = later.keeping(*lines)._replace(
             opened=own.opened,
             challenge=later.challenge or older.challenge,
@@ -252,7 +243,7 @@ class GameList(Saves):
             undos=max(own.undos, game.undos),
             restarts=max(own.restarts, game.restarts),
             hints=max(own.hints, game.hints),
-            help=_with_help(own.help, game.help),
+            help=own.help | game.help,
         )
         return None if joined == own else self._save(joined)
 
@@ -284,7 +275,7 @@ class GameList(Saves):
         old = self.get(game.id) or game
         accuracy = old.accuracy if game.status == old.status else None
         if old.accuracy is not None and accuracy is None:  # Its review was of another line.
-            game = game._replace(marks=with_marks("", players_own(game.marks)))
+            game = game._replace(marks=tuple(m for m in game.marks if not m.is_from_review))
         game = game._replace(stamp=self._next_stamp(old), accuracy=accuracy).within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
@@ -303,22 +294,3 @@ class GameList(Saves):
     def _put_first(self, game: Game) -> Game:
         latest = max((each.opened for each in self._games.values()), default=0)
         return game._replace(opened=max(self._now.stamp, latest + 1)).within_limits()
-
-    def _take_over_slot(self, key: str) -> None:
-        """Move the games of a version 1 slot into this list, keeping whichever are whole."""
-        read = self._store.read(key, partial(read_slot, self.page), if_damaged)
-        if read is None:
-            return
-        games, damage = read
-        # The ordinary address did not open a practice game, so one must not come first now.
-        top = max((game.stamp for game in games if game.counts), default=len(games))
-        for place, game in enumerate(games):
-            self._merge_one(game._replace(opened=max(0, top - place)))
-        if damage:
-            self._store.set_aside(key, if_damaged(damage))
-        for old in (key, CACHE + key):
-            self._store.write(old, None)
-
-
-def _with_help(used: str, more: str) -> str:
-    return " ".join(sorted({*used.split(), *more.split()}))

@@ -1,26 +1,37 @@
-"""The turns at which a game went less than well, as text such as "h4 u17 m30"."""
+"""The turns at which a game went less than well. A shared result is coloured by them."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias, cast
+from typing import Literal, NamedTuple, TypeAlias
 
-# Help was asked for there, the move was undone, or the review found it risky or a mistake.
-Trouble: TypeAlias = Literal["h", "u", "r", "m"]
-TurnMark: TypeAlias = tuple[Trouble, int]
+from game.records import fields
+
+# The player asked for help there or undid the move, or the review found it risky or a mistake.
+Trouble: TypeAlias = Literal["help", "undo", "risk", "mistake"]
 
 MOST_MARKS = 200  # The latest are kept.
-_MARK = "[hurm][0-9]{1,6}"
-MARKS = f'"(?:{_MARK}(?: {_MARK}){{0,{MOST_MARKS - 1}}})?"'
+_BY_LETTER: dict[str, Trouble] = {"h": "help", "u": "undo", "r": "risk", "m": "mistake"}
+_written = fields.matching("[hurm][0-9]{1,6}")
 
 
-def read_marks(text: str) -> list[TurnMark]:
-    return [(cast(Trouble, mark[0]), int(mark[1:])) for mark in text.split()]
+class Mark(NamedTuple):
+    trouble: Trouble
+    turn: int
+
+    @property
+    def is_from_review(self) -> bool:
+        return self.trouble in ("risk", "mistake")
 
 
-def with_marks(text: str, marks: Iterable[TurnMark]) -> str:
-    joined = dict.fromkeys([*text.split(), *(f"{trouble}{turn}" for trouble, turn in marks)])
-    return " ".join([*joined][-MOST_MARKS:])
+def with_marks(marks: Iterable[Mark], more: Iterable[Mark]) -> tuple[Mark, ...]:
+    return tuple(dict.fromkeys((*marks, *more)))[-MOST_MARKS:]
 
 
-def players_own(text: str) -> list[TurnMark]:
-    """List those that no review made."""
-    return [mark for mark in read_marks(text) if mark[0] in "hu"]
+def write_marks(marks: Iterable[Mark]) -> str:
+    return " ".join(f"{trouble[0]}{turn}" for trouble, turn in marks)
+
+
+def _read_mark(text: str) -> Mark:
+    return Mark(_BY_LETTER[_written(text)[0]], int(text[1:]))
+
+
+read_marks = fields.spaced(_read_mark, MOST_MARKS)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.errors import GameError
 from game.links.challenge import Challenge, read_challenge
 from game.links.starts import Start
-from game.rules.history import History
+from game.rules.history import History, single_turns
 from game.rules.moves import Move
 from game.rules.position import Position, deal
 from game.rules.shuffle import shuffled_deck
@@ -57,7 +57,7 @@ class OpenGame:
     @cached_property
     def code(self) -> str:
         """Name the position from which an exercise starts."""
-        return Start.after(self.game.variant, self.game.deal, self.game.setup).code()
+        return Start(self.game.variant, self.game.deal, self.game.setup).code()
 
     @cached_property
     def rating(self) -> int | None:
@@ -86,7 +86,7 @@ def _ways_from(position: Position) -> "Ways":
 
 @lru_cache(maxsize=1)
 def _replayed(variant: str, number: str, moves: tuple[Move, ...]) -> History:
-    return History.replay(deal(variant, number), " ".join(map(str, moves)), 0)
+    return History(deal(variant, number), single_turns(moves))
 
 
 @lru_cache(maxsize=1)

@@ -1,10 +1,11 @@
 """Reading and writing the games of one page in storage."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from game.errors import GameError
 from game.messages import Message, message
-from game.records import fields
+from game.records.json_text import read_json, to_text
 from game.records.store import SAVES, Store
 
 from .game import Game
@@ -36,7 +37,7 @@ class Saves:
 
     def _save(self, game: Game) -> Game:
         self._games[game.id] = game
-        self._store.write(game.key, fields.to_text(game.to_record()), game)
+        self._store.write(game.key, to_text(game.to_record()), game)
         return game
 
     def _remove(self, game: Game) -> None:
@@ -46,14 +47,14 @@ class Saves:
 
     def _load(self, key: str) -> None:
         def parse(text: str) -> Game:
-            game = Game.from_record(fields.read_json(text))
+            game = Game.from_record(read_json(text))
             if game.key != key:
                 raise GameError(message("in-wrong-place"))
             return game
 
         if game := self._store.read(key, parse, if_damaged):
             clock = self._store.texts.get(game.clock_key, "")
-            if game.status == "playing" and fields.is_count(clock):
+            if game.status == "playing" and re.fullmatch("[0-9]{1,15}", clock):
                 game = game._replace(milliseconds=max(game.milliseconds, int(clock)))
             self._games[game.id] = game
 

@@ -9,7 +9,7 @@ from game.rules.catalog import BEST_KNOWN, GAMES
 
 from . import rating, stats
 from .attempts import by_start, lessons_done
-from .results import Log
+from .log import Log
 
 SETTLED_AFTER = 20  # puzzles. Until then one lucky solve can move a rating by hundreds.
 

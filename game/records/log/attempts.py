@@ -9,23 +9,24 @@ from typing import Literal, NamedTuple, TypeAlias, get_args
 from game.links.starts import CODE
 from game.puzzles.course import COURSE
 from game.records import fields
-from game.records.fields import COUNT, DAY, DAY_OR_NULL, ID, Record
+from game.records.fields import Record
+from game.records.json_text import to_text
 
 VERSION = 3  # It shares the log's numbering, so that an older release leaves it alone.
-OPENING = f'{{"version":{VERSION},"start":'  # No result begins like this.
 
 Exercise: TypeAlias = Literal["puzzle", "lesson", "drill"]
 Outcome: TypeAlias = Literal["missed", "hint", "shown", "solved"]
 
-_FIELDS = {
-    "start": f'"{CODE}"',
-    "id": ID,
-    "stamp": COUNT,
+read_code = fields.matching(CODE)
+_FIELDS: fields.Readers = {
+    "start": read_code,
+    "id": fields.game_id,
+    "stamp": fields.count,
     "exercise": fields.one_of(*get_args(Exercise)),
-    "rating": "[1-9][0-9]{0,3}|null",
-    "daily": DAY_OR_NULL,
+    "rating": fields.or_null(fields.number(1, 9999)),
+    "daily": fields.or_null(fields.day),
     "outcome": fields.one_of(*get_args(Outcome)),
-    "day": DAY,
+    "day": fields.day,
 }
 
 
@@ -45,13 +46,11 @@ class Attempt(NamedTuple):
         return {"version": VERSION, **self._asdict()}
 
     def to_text(self) -> str:
-        return fields.to_text(self.to_record())
+        return to_text(self.to_record())
 
     @classmethod
     def from_record(cls, record: object) -> Attempt:
-        attempt = cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
-        fields.check_days(attempt.day, attempt.daily)
-        return attempt
+        return cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
 
 
 def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:

@@ -1,86 +1,60 @@
-"""The log of results: entries are only ever added, and one entry counts for each game."""
+"""A result: the summary of a game that goes into the log when its status changes."""
 
 from __future__ import annotations
 
-import json
-import re
-from collections.abc import Iterable, Mapping
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from game.coach.review.mistakes import MistakeKind
 from game.deals.levels import LEVELS
 from game.links.medals import Medal
 from game.records import fields
-from game.records.fields import COUNT, DAY, DAY_OR_NULL, DEAL, FLAG, ID, SLUG, Record
-from game.records.legacy import migrations
-
-from . import attempts
-from .attempts import Attempt
+from game.records.fields import Record
+from game.records.json_text import to_text
+from game.records.legacy.results import upgrade_result
 
 VERSION = 3
+MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
 
 # The states of a game, which docs/architecture.md draws.
 Status: TypeAlias = Literal["new", "playing", "lost", "won", "played_out"]
 FINISHED = ("won", "played_out")
 
-STATUS = fields.one_of(*get_args(Status))
-LEVEL = f"{fields.one_of(*LEVELS)}|null"
-
 # Where a game came from: dealt at a level, chosen by number, a daily, a friend's win or loss, a
 # review's "Play from here", or the course.
 Origin: TypeAlias = Literal["dealt", "chosen", "daily", "challenge", "rescue", "review", "lesson"]
-ORIGIN = fields.one_of(*get_args(Origin))
 
-# "shown" is a move of the solver's that was shown, and "solver" one that it played. Version 2
-# counted help without saying what it was, which is "unknown".
+# "shown" is a move of the solver's that was shown, and "solver" is one that it played. Early
+# releases counted help without saying what it was, which is "unknown".
 Help: TypeAlias = Literal[
     "hint", "outlook", "rewind", "review", "watch", "shown", "solver", "unknown"
 ]
-_ONE_HELP = f"(?:{'|'.join(get_args(Help))})"
-HELP = f'"(?:{_ONE_HELP}(?: {_ONE_HELP}){{0,{len(get_args(Help)) - 1}}})?"'
+SOLVER_MOVES = frozenset[Help](("shown", "solver"))
 
-ACCURACY = "100|[1-9]?[0-9]|null"
-MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
-_ONE_KIND = f"(?:{'|'.join(get_args(MistakeKind))})"
-KIND = f'"{_ONE_KIND}"'
-
-_FIELDS = {
-    "id": ID,
-    "stamp": COUNT,
-    "variant": SLUG,
-    "deal": DEAL,
-    "origin": ORIGIN,
-    "level": LEVEL,
-    "counts": FLAG,
-    "started": DAY,
-    "daily": DAY_OR_NULL,
-    "outcome": fields.one_of("playing", "lost", *FINISHED),
-    "moves": COUNT,
-    "seconds": COUNT,
-    "undos": COUNT,
-    "hints": COUNT,
-    "restarts": COUNT,
-    "ended": DAY,
-    "help": HELP,
-    "accuracy": ACCURACY,
-    "mistakes": f'"(?:{_ONE_KIND}(?: {_ONE_KIND}){{0,{MOST_MISTAKES - 1}}})?"',
+read_mistake_kind = fields.one_of(*get_args(MistakeKind))
+# A saved game has these fields too.
+SHARED_FIELDS: fields.Readers = {
+    "id": fields.game_id,
+    "stamp": fields.count,
+    "variant": fields.variant,
+    "deal": fields.deal,
+    "origin": fields.one_of(*get_args(Origin)),
+    "level": fields.or_null(fields.one_of(*LEVELS)),
+    "counts": fields.flag,
+    "daily": fields.or_null(fields.day),
+    "undos": fields.count,
+    "hints": fields.count,
+    "restarts": fields.count,
+    "help": fields.spaced(fields.one_of(*get_args(Help)), len(get_args(Help)), frozenset),
+    "accuracy": fields.or_null(fields.number(0, 100)),
 }
-_FIELDS_BY_VERSION = {VERSION: _FIELDS, 2: migrations.RESULT_2, 1: migrations.RESULT_1}
-
-
-def shows_moves(help: str) -> bool:
-    """Say whether some of these kinds of help gave the player the solver's moves."""
-    return not {"shown", "solver"}.isdisjoint(help.split())
-
-
-def _pattern(version: int, patterns: Mapping[str, str]) -> re.Pattern[str]:
-    named = "".join(f',"{name}":(?:{pattern})' for name, pattern in patterns.items())
-    return re.compile(rf'\{{"version":{version}{named}\}}')
-
-
-# An entry exactly as we write it. Matching this is several times faster than checking each field,
-# which tells in a log of 50,000.
-_AS_WRITTEN = [_pattern(*each) for each in _FIELDS_BY_VERSION.items()]
+_FIELDS: fields.Readers = SHARED_FIELDS | {
+    "started": fields.day,
+    "outcome": fields.one_of("playing", "lost", *FINISHED),
+    "moves": fields.count,
+    "seconds": fields.count,
+    "ended": fields.day,
+    "mistakes": fields.spaced(read_mistake_kind, MOST_MISTAKES),
+}
 
 
 class Result(NamedTuple):
@@ -102,9 +76,9 @@ class Result(NamedTuple):
     hints: int
     restarts: int
     ended: str  # The player's date when the entry was made.
-    help: str  # The kinds that were used, with spaces between.
+    help: frozenset[Help]
     accuracy: int | None = None  # It is worked out later, and comes in a copy of the entry.
-    mistakes: str = ""  # The kind of each, with spaces between.
+    mistakes: tuple[MistakeKind, ...] = ()
 
     @property
     def is_win(self) -> bool:
@@ -116,7 +90,7 @@ class Result(NamedTuple):
 
     @property
     def saw_solver_moves(self) -> bool:
-        return shows_moves(self.help)
+        return bool(self.help & SOLVER_MOVES)
 
     @property
     def medal(self) -> Medal | None:
@@ -142,83 +116,13 @@ class Result(NamedTuple):
         return self.finished, -self.stamp if self.finished else self.stamp, found, self.to_text()
 
     def to_record(self) -> Record:
-        return {"version": VERSION, **self._asdict()}
+        written = {"help": " ".join(sorted(self.help)), "mistakes": " ".join(self.mistakes)}
+        return {"version": VERSION, **self._asdict(), **written}
 
     def to_text(self) -> str:
-        return fields.to_text(self.to_record())
+        return to_text(self.to_record())
 
     @classmethod
-    def from_record(cls, record: object) -> Result:
-        if isinstance(record, dict) and _is_as_written(fields.to_text(record)):
-            return cls._from_values(*record.values())
-        version = fields.versioned(record, VERSION)["version"]
-        values = fields.read_fields(record, _FIELDS_BY_VERSION[version])
-        return cls._from_values(version, *values.values())
-
-    @classmethod
-    def from_text(cls, text: str) -> Result:
-        if _is_as_written(text):
-            return cls._from_values(*_decode(text)[0].values())
-        return cls.from_record(fields.read_json(text))
-
-    @classmethod
-    def _from_values(cls, version: int, *values: Any) -> Result:
-        result = cls._make(migrations.upgrade_result(version, values))
-        fields.check_deal(result.variant, result.deal, result.started, result.daily, result.ended)
-        return result
-
-
-_decode = json.JSONDecoder().raw_decode
-
-
-def _is_as_written(text: str) -> bool:
-    return any(pattern.fullmatch(text) for pattern in _AS_WRITTEN)
-
-
-Entry: TypeAlias = Result | Attempt
-
-
-def read_entry(text: str) -> Entry:
-    if text.startswith(attempts.OPENING):
-        return Attempt.from_record(fields.read_json(text))
-    return Result.from_text(text)
-
-
-class Log:
-    """Holds the result that counts for each game's id, and every attempt."""
-
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self.by_id: dict[str, Result] = {}
-        self.attempts: set[Attempt] = set()
-        for entry in entries:
-            self.add(entry)
-
-    def add(self, entry: Entry) -> None:
-        if isinstance(entry, Attempt):
-            self.attempts.add(entry)
-        elif entry.supersedes(self.by_id.get(entry.id)):
-            self.by_id[entry.id] = entry
-
-    def plus(self, entries: Iterable[Entry]) -> Log:
-        """Make a copy that holds these entries too."""
-        log = Log()
-        log.by_id, log.attempts = dict(self.by_id), set(self.attempts)
-        for entry in entries:
-            log.add(entry)
-        return log
-
-    def without(self, game_id: str) -> Log:
-        """Make a copy that knows nothing of one game."""
-        log = Log(each for each in self.attempts if each.id != game_id)
-        log.by_id = {id: result for id, result in self.by_id.items() if id != game_id}
-        return log
-
-    def in_order(self, variant: str | None = None) -> list[Result]:
-        """List one variant's results, or those of all, oldest first."""
-        results = [result for result in self.by_id.values() if variant in (None, result.variant)]
-        results.sort(key=lambda result: (result.stamp, result.id))
-        return results
-
-    def dailies_won(self, day: str) -> set[str]:
-        """Find the variants whose daily of this date has been won."""
-        return {each.variant for each in self.by_id.values() if each.daily == day and each.is_win}
+    def from_record(cls, stored: object) -> Result:
+        """Read a record of any version."""
+        return cls(**fields.read_fields(upgrade_result(fields.versioned(stored, VERSION)), _FIELDS))

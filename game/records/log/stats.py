@@ -157,7 +157,7 @@ def accuracies(results: Iterable[Result]) -> list[tuple[str, float]]:
 
 
 def mistakes(results: Iterable[Result]) -> Counter[str]:
-    return Counter(kind for result in results for kind in result.mistakes.split())
+    return Counter(kind for result in results for kind in result.mistakes)
 
 
 def wins_by_time(won: Iterable[Result]) -> list[int]:

@@ -6,7 +6,8 @@ from game.errors import GameError, NewerVersion
 from game.messages import Message, message
 from game.records.store import PENDING, Store
 
-from .results import Entry, Log, Result, read_entry
+from .log import Entry, Log, read_entry
+from .results import Result
 
 
 class StoredLog:

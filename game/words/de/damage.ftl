@@ -31,7 +31,6 @@ is-empty = Es steht nichts darin.
 cut-short = Die Daten sind abgeschnitten.
 number-too-long = Die Daten enthalten eine viel zu lange Zahl.
 not-a-record = Das ist kein Datensatz mit benannten Feldern.
-not-text = Das ist keine Textdatei.
 past-last-move = Der Spielstand liegt hinter dem letzten Zug.
 daily-mixed-up = Die Daten verwechseln Tagespartie und normale Partie.
 setup-not-single-moves = Der Aufbau ist keine Liste einzelner Züge.

@@ -35,7 +35,6 @@ is-empty = It is empty.
 cut-short = It is cut short.
 number-too-long = It holds a number that is far too long.
 not-a-record = It is not a record of named fields.
-not-text = It is not a text file.
 past-last-move = It stands past its last move.
 daily-mixed-up = It mixes up the daily and the ordinary game.
 setup-not-single-moves = Its setup is not a list of single moves.

@@ -31,7 +31,6 @@ is-empty = No contiene nada.
 cut-short = Le falta el final.
 number-too-long = Contiene un número demasiado largo.
 not-a-record = No es un registro de campos con nombre.
-not-text = No es un archivo de texto.
 past-last-move = Su posición está más allá de su última jugada.
 daily-mixed-up = Confunde el reto diario con la partida normal.
 setup-not-single-moves = Su preparación no es una lista de jugadas sueltas.

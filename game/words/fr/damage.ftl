@@ -30,7 +30,6 @@ is-empty = Son contenu est vide.
 cut-short = Son contenu est tronqué.
 number-too-long = Un de ses nombres est beaucoup trop long.
 not-a-record = Ce n’est pas un enregistrement fait de champs nommés.
-not-text = Ce n’est pas un fichier texte.
 past-last-move = Sa position se situe après son dernier coup.
 daily-mixed-up = Son contenu confond le défi du jour et la partie ordinaire.
 setup-not-single-moves = Sa mise en place n’est pas une liste de coups simples.

@@ -30,7 +30,6 @@ is-empty = Non contiene nulla.
 cut-short = Manca la parte finale.
 number-too-long = Contiene un numero decisamente troppo lungo.
 not-a-record = Non è un insieme di campi con nome.
-not-text = Non è un file di testo.
 past-last-move = Indica un punto oltre l’ultima mossa.
 daily-mixed-up = Confonde la sfida del giorno con la partita normale.
 setup-not-single-moves = La sua preparazione non è un elenco di mosse singole.

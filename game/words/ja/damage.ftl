@@ -31,7 +31,6 @@ is-empty = 中身が空です。
 cut-short = 途中で切れています。
 number-too-long = 桁数の多すぎる数値が含まれています。
 not-a-record = 名前付きの項目からなるレコードではありません。
-not-text = テキストファイルではありません。
 past-last-move = 現在位置が最後の手より先になっています。
 daily-mixed-up = デイリーと通常のプレイが混同されています。
 setup-not-single-moves = 準備の手順が、1手ずつのリストになっていません。

@@ -33,7 +33,6 @@ is-empty = Brak zawartości.
 cut-short = Dane są ucięte.
 number-too-long = Dane zawierają o wiele za długą liczbę.
 not-a-record = To nie jest rekord z nazwanymi polami.
-not-text = To nie jest plik tekstowy.
 past-last-move = Zapisana pozycja wypada za ostatnim ruchem.
 daily-mixed-up = Dane mylą rozdanie dnia ze zwykłą partią.
 setup-not-single-moves = Układ początkowy nie jest listą pojedynczych ruchów.

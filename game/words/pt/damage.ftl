@@ -31,7 +31,6 @@ is-empty = Não há conteúdo.
 cut-short = O conteúdo está incompleto.
 number-too-long = Contém um número longo demais.
 not-a-record = Não é um registro de campos com nome.
-not-text = Não é um arquivo de texto.
 past-last-move = A posição fica além da última jogada.
 daily-mixed-up = O conteúdo confunde o desafio diário com a partida comum.
 setup-not-single-moves = A preparação não é uma lista de jogadas avulsas.

@@ -30,7 +30,6 @@ is-empty = 它是空的。
 cut-short = 它不完整。
 number-too-long = 它含有一个过长的数字。
 not-a-record = 它不是由具名字段组成的记录。
-not-text = 它不是文本文件。
 past-last-move = 它的当前位置超出了最后一步。
 daily-mixed-up = 它把每日挑战和普通对局弄混了。
 setup-not-single-moves = 它的起始局面不是单步走法的列表。

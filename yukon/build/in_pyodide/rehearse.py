@@ -4,7 +4,6 @@ With the whole standard library this shows which modules are needed. With the tr
 fails the build if one is missing.
 """
 
-import base64
 import importlib
 import json
 import sys
@@ -57,8 +56,7 @@ def rehearse() -> None:
     for action in ("exercises.show_answer", "progress.standing", "exercises.next_one"):
         ask(action)
     backup = ask("storage.export", damaged=[])
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-be"):
-        ask("storage.plan_import", data=base64.b64encode(backup.encode(encoding)).decode())
+    ask("storage.plan_import", text=backup)
     try:
         bridge.call("not a request")
     except ValueError:
