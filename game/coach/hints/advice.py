@@ -12,7 +12,7 @@ from game.rules.position import Position, checked
 from game.slices import Sliced, finish
 
 from .plans import Plan, make_plan
-from .purposes import Clue, Course, clue, purpose
+from .purposes import Clue, Outline, clue, purpose
 
 LONGEST_MEMORY = 200  # Positions retraced, and plans remembered.
 
@@ -48,57 +48,57 @@ def hint(position: Position, earlier: Iterable[Position] = ()) -> Hint | None:
 def hint_in_slices(
     position: Position,
     earlier: Sequence[Position],
-    since_unhinted: bool = False,
+    may_lead_back: bool = False,
     barred: Collection[Move] = (),
     following: Callable[[Position, Move], list[Move]] = lambda position, move: [],
 ) -> Sliced[Suggestion | None]:
     """Give the next move of the plan that the player has been following, or else of a new one.
 
-    With `since_unhinted`, a hint may lead back to a position from before the last move that was not
+    With `may_lead_back`, a hint may lead back to a position from before the last move that was not
     hinted: a player who has shuffled a card to and fro may need to. `following` gives the moves
     that will follow a move by themselves, which the player does not count.
     """
     if position.won:
         return None
     path = yield from _since_last_turned_card(position, earlier)
-    plan = yield from _current_plan(path, since_unhinted, barred)
+    plan = yield from _current_plan(path, may_lead_back, barred)
     if not plan:
         return None
-    course = yield from _course(path, plan, since_unhinted, following)
+    outline = yield from _outline(path, plan, may_lead_back, following)
     move = plan.moves[0]
-    return Suggestion(move, [command(path[-1], move), *purpose(course)], clue(course))
+    return Suggestion(move, [command(path[-1], move), *purpose(outline)], clue(outline))
 
 
-def _course(
+def _outline(
     path: list[Position],
     plan: Plan,
-    since_unhinted: bool,
+    may_lead_back: bool,
     following: Callable[[Position, Move], list[Move]],
-) -> Sliced[Course]:
+) -> Sliced[Outline]:
     """Follow the hints ahead of the player, so that the count of moves to go is exact."""
     turns: list[tuple[Position, Move]] = []
     while True:
         here, move = path[-1], plan.moves[0]
         turns.append((here, move))
         if plan.goal in ("win", "look"):
-            return Course(plan.goal, turns, turns[0])
+            return Outline(plan.goal, turns, turns[0])
         for each in (move, *following(here, move)):
             last, here = (here, each), here.play(each)
             if len(unseen_cards(here)) < len(unseen_cards(path[-1])):
-                return Course("draw" if each == DEAL else "turn", turns, last)
+                return Outline("draw" if each == DEAL else "turn", turns, last)
             if plan.goal == "home" and each.goes_home:
-                return Course("home", turns, last)
+                return Outline("home", turns, last)
         if plan.moves == (DEAL,):
-            return Course("draw", turns, last)
+            return Outline("draw", turns, last)
         path = [*path, disguised(here)]
         # Only cards that go home by themselves can take the game off its plan.
-        if not (later := (yield from _current_plan(path, since_unhinted))):
-            return Course("home", turns, last)
+        if not (later := (yield from _current_plan(path, may_lead_back))):
+            return Outline("home", turns, last)
         plan = later
 
 
 def _current_plan(
-    path: list[Position], since_unhinted: bool, barred: Collection[Move] = ()
+    path: list[Position], may_lead_back: bool, barred: Collection[Move] = ()
 ) -> Sliced[Plan | None]:
     """Retrace the game from the last card that turned up, and plan only where it left the plan.
 
@@ -107,7 +107,7 @@ def _current_plan(
     first, plan = 0, None
     for index in range(max(0, len(path) - LONGEST_MEMORY), len(path)):
         rest = plan and _what_remains(plan, path[index - 1], path[index])
-        if since_unhinted and not rest:
+        if may_lead_back and not rest:
             first = index
         plan = rest if rest and rest.moves else (yield from _plan(path[index], path[first:index]))
     here, avoid = path[-1], path[first:-1]

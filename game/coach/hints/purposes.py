@@ -11,7 +11,7 @@ from game.rules.position import Position
 from .plans import Aim
 
 
-class Course(NamedTuple):
+class Outline(NamedTuple):
     """What will happen if the hints are followed. Each move comes with the table before it."""
 
     aim: Aim
@@ -25,41 +25,41 @@ class Clue(NamedTuple):
     column: int | None = None  # The column whose next hidden card it is about. Neither: the stock.
 
 
-def clue(course: Course) -> Clue | None:
+def clue(outline: Outline) -> Clue | None:
     """Give the aim without the move. There is nothing to hold back if the move is just to draw."""
-    (position, move), count = course.last, len(course.turns)
-    if course.aim == "turn":
+    (position, move), count = outline.last, len(outline.turns)
+    if outline.aim == "turn":
         text = message("clue-turn", column=move.source + 1, count=count)
         return Clue(text, column=move.source)
-    if course.aim == "draw":
-        count = [each for _, each in course.turns].index(DEAL)
+    if outline.aim == "draw":
+        count = [each for _, each in outline.turns].index(DEAL)
         return Clue(message("clue-draw", count=count)) if count else None
     if move == DEAL:
         return None
     card = position.lifted(move)[0]
-    if course.aim == "win":
+    if outline.aim == "win":
         return Clue(message("clue-win", card=position.symbol(card)), card)
     return Clue(message("clue-home", count=count, **move_naming(position, move)), card)
 
 
-def purpose(course: Course) -> list[Message]:
-    (position, move), *later = course.turns
-    if course.aim == "win":
+def purpose(outline: Outline) -> list[Message]:
+    (position, move), *later = outline.turns
+    if outline.aim == "win":
         return [message("hint-wins")]
-    if course.aim == "look":
+    if outline.aim == "look":
         return [message("hint-look-through-stock")]
     frees = _what_it_frees(position, move, later)
-    if course.aim == "draw":
+    if outline.aim == "draw":
         if move == DEAL:
             return [frees or message("hint-nothing-better")]
         return [frees or _why_before_drawing(position, move)]
-    last = course.last[1]
-    if course.aim == "turn":
+    last = outline.last[1]
+    if outline.aim == "turn":
         countdown = message("hint-turns-a-card", column=last.source + 1, count=len(later))
     elif last.count > 1:
-        countdown = message("hint-suit-home", count=len(later), **move_naming(*course.last))
+        countdown = message("hint-suit-home", count=len(later), **move_naming(*outline.last))
     else:
-        countdown = message("hint-card-home", count=len(later), **move_naming(*course.last))
+        countdown = message("hint-card-home", count=len(later), **move_naming(*outline.last))
     if not later:
         return [countdown]
     return [frees or message("then-move", **move_naming(*later[0])), countdown]

@@ -26,7 +26,7 @@ class Reason(NamedTuple):
     cards: list[Card]  # Those that it names, if they are on show.
 
 
-def telling_obstacle(position: Position, obstacles: Sequence[Obstacle]) -> Obstacle | None:
+def clearest_obstacle(position: Position, obstacles: Sequence[Obstacle]) -> Obstacle | None:
     """Choose the commonest obstacle that a player could have seen, or else could have feared."""
     unseen = set(unseen_cards(position))
     seen = [each for each in obstacles if unseen.isdisjoint(each.step)]
@@ -39,7 +39,7 @@ def telling_obstacle(position: Position, obstacles: Sequence[Obstacle]) -> Obsta
 def explain(
     position: Position, played: Move, better: Move, obstacles: Sequence[Obstacle]
 ) -> Reason:
-    obstacle = telling_obstacle(position, obstacles)
+    obstacle = clearest_obstacle(position, obstacles)
     if obstacle:
         kind, text = _words(position, played, obstacle, obstacles)
         named = [*obstacle.step, *_landing_on_it(position, obstacle, obstacles)]

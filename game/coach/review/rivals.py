@@ -19,7 +19,7 @@ from game.solver import solve_in_slices
 from game.solver.board import pack
 
 from .obstacles import Obstacle, find_obstacle
-from .reasons import Reason, explain, telling_obstacle
+from .reasons import Reason, clearest_obstacle, explain
 from .ways import Way, as_move, followed_up, only_slides, starting_with, to_next_card
 
 WORLDS = 40
@@ -33,7 +33,7 @@ MISTAKE, RISK = 1 / 4, 1 / 8
 class Comparison(NamedTuple):
     played: Tally
     best: int  # The worlds that the best way is proven to win.
-    is_telling: bool = True  # There were enough worlds to go by.
+    has_enough_worlds: bool = True  # There were enough worlds to go by.
     better: Way = ()  # Empty if no way was proven to beat the move.
     reason: Reason | None = None  # Of a mistake.
 
@@ -45,18 +45,18 @@ class Comparison(NamedTuple):
     @property
     def kept(self) -> float:
         """Find the share of the best way's wins that the move kept."""
-        return self.played.not_lost / self.best if self.gap and self.is_telling else 1
+        return self.played.not_lost / self.best if self.gap and self.has_enough_worlds else 1
 
     @property
     def is_mistake(self) -> bool:
         """Say whether the move was far worse, or hopeless, or a risk where none was needed."""
         is_needless = self.best == self.played.worlds and self.gap >= RISK
-        return self.kept == 0 or (self.is_telling and (self.gap >= MISTAKE or is_needless))
+        return self.kept == 0 or (self.has_enough_worlds and (self.gap >= MISTAKE or is_needless))
 
     @property
     def is_sure(self) -> bool:
         """Say whether too few worlds are undecided to hide a mistake."""
-        return self.is_telling and self.best - self.played.won < MISTAKE * self.played.worlds
+        return self.has_enough_worlds and self.best - self.played.won < MISTAKE * self.played.worlds
 
 
 def winnable_worlds(position: Position, worlds: Worlds) -> Sliced[list[Position]]:
@@ -65,11 +65,13 @@ def winnable_worlds(position: Position, worlds: Worlds) -> Sliced[list[Position]
 
 def compare(position: Position, move: Move, worlds: Worlds) -> Sliced[Comparison]:
     live = yield from winnable_worlds(position, worlds)
-    is_telling = len(live) >= (1 if len(unseen_cards(position)) <= FEW_CARDS else FEWEST_WORLDS)
-    if not is_telling and (yield from _is_dead_end(position, move)):
+    has_enough_worlds = len(live) >= (
+        1 if len(unseen_cards(position)) <= FEW_CARDS else FEWEST_WORLDS
+    )
+    if not has_enough_worlds and (yield from _is_dead_end(position, move)):
         # It loses however the cards lie, so any one world is enough, even the true one.
         live = live or [position] * ((yield from worlds.judge(position)) == "winnable")
-        is_telling = bool(live)
+        has_enough_worlds = bool(live)
     outcomes = dict(zip(live, (yield from worlds.outcomes(live, [move])), strict=True))
     played = Tally.of([outcomes[world] for world in live])
     # The worlds that tell a rival from the move come first, so that a poor rival fails soon.
@@ -79,12 +81,12 @@ def compare(position: Position, move: Move, worlds: Worlds) -> Sliced[Comparison
     for way in (yield from _rivals(position, move, missed, worlds)):
         if won := (yield from _wins_more(way, live, best, worlds)):
             best, better = won, way
-    compared = Comparison(played, best, is_telling, better)
+    compared = Comparison(played, best, has_enough_worlds, better)
     if not compared.is_mistake:
         return compared
     lost = live[: played.worlds - played.not_lost]
     obstacles = _obstacles(move, (yield from _winning_lines(lost, better, worlds)))
-    if key := telling_obstacle(position, obstacles):
+    if key := clearest_obstacle(position, obstacles):
         better = starting_with(position, better, key.step)
     return compared._replace(better=better, reason=explain(position, move, better[0], obstacles))
 
@@ -102,7 +104,7 @@ def _rivals(
         return []
     lines = yield from _winning_lines(missed, (), worlds)
     ways = []
-    key = telling_obstacle(position, _obstacles(move, lines))
+    key = clearest_obstacle(position, _obstacles(move, lines))
     is_on_show = key and set(key.step).isdisjoint(unseen_cards(position))
     if key and is_on_show and (first := as_move(position, key.step)):
         ways.append((yield from followed_up(position, (first,))))

@@ -7,7 +7,7 @@ from game.messages import message
 from game.page.coach.view import HintView, hint_view
 from game.page.context import Context
 from game.puzzles.answers import answer_from
-from game.puzzles.reasons import course_of, why_it_is_right
+from game.puzzles.reasons import outline_of, why_it_is_right
 from game.records.games.open_game import OpenGame
 from game.rules.moves import DEAL, Move
 from game.rules.narration import move_naming
@@ -32,7 +32,7 @@ def exercise_hint(context: Context) -> Sliced[HintView]:
     current = context.open_game()
     context.list_of(current).note_attempt(current, "hint")
     if current.ways:
-        found = Suggestion(way[0], why_it_is_right(position, way), clue(course_of(position, way)))
+        found = Suggestion(way[0], why_it_is_right(position, way), clue(outline_of(position, way)))
     else:
         reason = [message("better-move", **move_naming(position, way[0]))]
         found = Suggestion(way[0], reason, _drill_clue(position, way[0]))

@@ -18,7 +18,7 @@ def was_advised(game: Game, timeline: Timeline, turn: int, move: Move) -> Sliced
     barred = [each for each in position.legal_moves() if game.is_known_lost(position.play(each))]
     # The coach may have learnt of a lost position before the hint, or only afterwards.
     for known in ([], barred) if barred else ([],):
-        found = yield from hint_in_slices(position, earlier, since_unhinted=True, barred=known)
+        found = yield from hint_in_slices(position, earlier, may_lead_back=True, barred=known)
         if found and position.play(found.move) == position.play(move):
             return True
     return False
