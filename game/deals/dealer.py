@@ -23,7 +23,7 @@ MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 
 NODES_PER_DEAL = 4000
 # Where the hints flounder, one deal can take as long as twenty others, and the next will do as well.
 SLICES_PER_DEAL = 1500
-RATING_NODES = 50_000
+GRADING_NODES = 50_000
 QUICK_NODES = 200  # The hints seldom win a deal that the solver cannot win this soon.
 
 # A deal is easy if careless play wins it every time, and hard if it does so at most once.
@@ -31,7 +31,7 @@ CARELESS_PLAYS, MOST_WINS_IF_HARD = 8, 1
 CARELESSNESS = 16  # The most that is added at random to the cost of a move.
 
 
-class Rating(NamedTuple):
+class Grade(NamedTuple):
     level: str
     par: int | None  # The moves that the hints take; where they lose, those that the solver takes.
 
@@ -76,12 +76,12 @@ def meets_level(position: Position, level: str) -> Sliced[bool]:
     return (yield from hints_win(position))
 
 
-def rate(position: Position) -> Sliced[Rating]:
+def grade(position: Position) -> Sliced[Grade]:
     """Find a deal's level and par. It is "any" if no win is found."""
     if par := (yield from moves_by_hints(position)):
-        return Rating((yield from _how_careless_play_goes(position)), par)
-    verdict = yield from solve_in_slices(position, RATING_NODES)
-    return Rating("winnable", len(verdict.moves)) if verdict.moves else Rating("any", None)
+        return Grade((yield from _how_careless_play_goes(position)), par)
+    verdict = yield from solve_in_slices(position, GRADING_NODES)
+    return Grade("winnable", len(verdict.moves)) if verdict.moves else Grade("any", None)
 
 
 def _how_careless_play_goes(position: Position, wanted: str | None = None) -> Sliced[str]:

@@ -21,10 +21,10 @@ from .protocol import GameState
 
 if TYPE_CHECKING:
     from game.coach.worlds import Worlds
-    from game.deals.dealer import Rating
+    from game.deals.dealer import Grade
     from game.puzzles.answers import Puzzle
 
-    from .review.view import Review
+    from .review.view import GameReview
 
 
 class Stale(Exception):
@@ -45,9 +45,9 @@ class Memory:
         self.next_puzzles: list[tuple[int, Puzzle]] = []  # Each with the rating that was wanted.
         self.worlds: tuple[str, dict[int, Worlds]] = "", {}  # Of one game, with its id.
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
-        self.review: Review | None = None
-        self.measured: Review | None = None  # Of the last game whose accuracy was wanted.
-        self.ratings: dict[tuple[str, str], Rating] = {}  # Of dailies, by variant and deal.
+        self.review: GameReview | None = None
+        self.measured: GameReview | None = None  # Of the last game whose accuracy was wanted.
+        self.grades: dict[tuple[str, str], Grade] = {}  # Of dailies, by variant and deal.
 
 
 class Context:

@@ -159,13 +159,13 @@ class WayBack(TypedDict):
 
 
 # A button that a notice offers, by the page's `data-do`.
-Offer: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move"]
+NoticeButton: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move"]
 
 
 class Notice(TypedDict):
     text: list[Message]
     back: NotRequired[WayBack]
-    offer: NotRequired[Offer]
+    offer: NotRequired[NoticeButton]
     aside: NotRequired[bool]  # It gives way to anything else that the page has to say.
 
 

@@ -38,12 +38,12 @@ def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most)
     wins = [casual_game(start, player, 1)[1] for start in starts for player in PLAYERS]
     assert least <= sum(wins) / len(wins) <= most
     assert all(map(hints_win, starts))
-    assert {finish(dealer.rate(start)).level for start in starts} == {level}
+    assert {finish(dealer.grade(start)).level for start in starts} == {level}
 
 
 @pytest.mark.parametrize("slug", each_game("queenie", "russian-solitaire", "moosehide"))
 def test_the_prepared_first_deals_keep_their_promise(slug):
-    levels = {finish(dealer.rate(game.deal(slug, n))).level for n in FIRST_DEALS[slug]}
+    levels = {finish(dealer.grade(game.deal(slug, n))).level for n in FIRST_DEALS[slug]}
     assert levels <= ({"easy"} if first_level(slug) == "easy" else {"easy", "medium", "hard"})
 
 

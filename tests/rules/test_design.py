@@ -1,6 +1,7 @@
 """The boundaries that the design depends on."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 import game
@@ -78,3 +79,10 @@ def test_only_the_list_of_games_stores_one():
     stores = re.compile(r"\._save\(|\.game = .*_replace")
     found = [f.name for f in (ROOT / "game").rglob("*.py") if stores.search(f.read_text("utf-8"))]
     assert found == ["game_list.py"]
+
+
+def test_no_two_types_share_a_name():
+    defines = re.compile(r"^class (\w+)|^(\w+): TypeAlias", re.MULTILINE)
+    sources = (file.read_text("utf-8") for file in (ROOT / "game").rglob("*.py"))
+    names = Counter("".join(found) for text in sources for found in defines.findall(text))
+    assert [name for name, count in names.items() if count > 1] == []

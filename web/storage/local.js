@@ -22,7 +22,7 @@ export const local = {
   /** @param {string} key @returns {string | null} */
   read(key) {
     const held = unsaved.get(key);
-    return held === undefined ? attempt(() => localStorage.getItem(PREFIX + key), null) : held;
+    return held === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : held;
   },
 
   /** @param {(key: string) => boolean} wanted */
@@ -65,18 +65,18 @@ addEventListener("storage", ({ key }) => {
 });
 
 function storedKeys() {
-  const keys = attempt(() => Object.keys(localStorage), []);
+  const keys = orElse(() => Object.keys(localStorage), []);
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 /** @param {string} key */
 function isStored(key) {
-  return attempt(() => localStorage.getItem(PREFIX + key), null) !== null;
+  return orElse(() => localStorage.getItem(PREFIX + key), null) !== null;
 }
 
 /** @param {string} key @param {string | null} text */
 function store(key, text) {
-  return attempt(() => {
+  return orElse(() => {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     return true;
@@ -88,7 +88,7 @@ function dropCaches() {
 }
 
 /** @template Value @param {() => Value} access @param {Value} otherwise */
-function attempt(access, otherwise) {
+function orElse(access, otherwise) {
   try {
     return access();
   } catch {

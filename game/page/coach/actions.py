@@ -11,7 +11,7 @@ from game.messages import Message, message
 from game.page.context import Context
 from game.page.exercises.answers import exercise_hint
 from game.page.opening.finding import make_move
-from game.page.protocol import Advice, Offer, Update
+from game.page.protocol import Advice, NoticeButton, Update
 from game.page.table.piles import advice
 from game.page.table.turn import following_moves
 from game.page.table.view import update
@@ -122,7 +122,7 @@ def _outlook(context: Context, effort: int, kind: Help) -> Sliced[Outlook]:
     return {"outcome": outcome, "note": [note], "next_effort": next_effort, "advice": None}
 
 
-def _with_note(reply: Update, text: list[Message], offer: Offer = "winning-move") -> Update:
+def _with_note(reply: Update, text: list[Message], offer: NoticeButton = "winning-move") -> Update:
     reply["notice"] = {"text": text, "offer": offer}
     return reply
 

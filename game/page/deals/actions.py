@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from game.deals.daily import daily_deal
-from game.deals.dealer import Rating, rate
+from game.deals.dealer import Grade, grade
 from game.deals.levels import levels_of, nearest_level
 from game.messages import Message, message
 from game.page.context import Context
@@ -26,14 +26,14 @@ def levels(context: Context, variant: str, level: str) -> list[Level]:
 
 
 def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
-    """Use an idle moment to rate the daily on the table, or else to find the next deal.
+    """Use an idle moment to grade the daily on the table, or else to find the next deal.
 
     Return whether there is more to do.
     """
     game = context.games(variant).get(context.current_id)
     if game and game.daily and not game.level:
-        rating = yield from _rating(context, variant, game.deal)
-        context.games(variant).note_rating(game.id, *rating)
+        graded = yield from _grade(context, variant, game.deal)
+        context.games(variant).note_grade(game.id, *graded)
         return True
     variant = next_variant(context.store, variant)
     yield from context.memory.next_deals.find(
@@ -44,15 +44,15 @@ def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
 
 def describe_daily(context: Context, variant: str) -> Sliced[Message | None]:
     """Name the level and the par of today's daily."""
-    level, par = yield from _rating(context, variant, str(daily_deal(variant, context.today)))
+    level, par = yield from _grade(context, variant, str(daily_deal(variant, context.today)))
     return message("daily-rating", level=level, par=par) if par else None
 
 
-def _rating(context: Context, variant: str, number: str) -> Sliced[Rating]:
-    ratings = context.memory.ratings
-    if (variant, number) not in ratings:
-        ratings[variant, number] = yield from rate(deal(variant, number))
-    return ratings[variant, number]
+def _grade(context: Context, variant: str, number: str) -> Sliced[Grade]:
+    grades = context.memory.grades
+    if (variant, number) not in grades:
+        grades[variant, number] = yield from grade(deal(variant, number))
+    return grades[variant, number]
 
 
 class HouseRules(TypedDict):

@@ -3,7 +3,7 @@
 from game.errors import GameError
 from game.messages import message
 from game.page.context import Context
-from game.page.progress.standing import Sequel, sequel
+from game.page.progress.standing import Ending, ending_of
 from game.page.protocol import Update
 from game.page.table.view import update
 from game.records.games.game import Game
@@ -54,5 +54,5 @@ def prepare(context: Context) -> Sliced[None]:
         yield from prepare_puzzle(context, each)
 
 
-def ending(context: Context) -> Sequel:
-    return sequel(context)
+def ending(context: Context) -> Ending:
+    return ending_of(context)

@@ -9,7 +9,7 @@ from game.errors import GameError
 from game.links.starts import MOST_MOVES, Start
 from game.messages import message
 from game.page.context import Context
-from game.page.review.view import Review
+from game.page.review.view import GameReview
 from game.records.drills import Drill
 from game.records.games.open_game import OpenGame
 from game.rules.history import moves_in
@@ -17,7 +17,7 @@ from game.rules.moves import Move
 from game.slices import Sliced
 
 
-def drills_from(context: Context, review: Review) -> Iterator[Drill]:
+def drills_from(context: Context, review: GameReview) -> Iterator[Drill]:
     game, study, today = review.game, review.study, str(context.today)
     result = context.log().by_id.get(game.id)
     played = game.started if game.started == (result.ended if result else today) else None

@@ -14,7 +14,7 @@ from game.messages import Message
 from game.page.coach.tip import lesson_for
 from game.page.protocol import Advice, CardView, PileView
 from game.page.table.piles import Keys, moved_cards, piles_of
-from game.page.table.turn import Turn, take_turn
+from game.page.table.turn import PlayedTurn, take_turn
 from game.records.games.open_game import OpenGame
 from game.rules.moves import DEAL
 from game.rules.position import Position
@@ -55,7 +55,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
     likelihood: Counter[_Node] = Counter({start: 10**18})
     order = count()
     queue = [(0, next(order), start)]
-    exits: dict[_Node, list[tuple[Turn, _Node]]] = {}
+    exits: dict[_Node, list[tuple[PlayedTurn, _Node]]] = {}
     # However unlikely, every first move is recorded, and a look through a stock that has a waste.
     browsed, most_draws = [start], size // 16 * start[0].rules.has_waste
     size = max(size, 1 + len(start[0].legal_moves()))
@@ -104,7 +104,7 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
     }
 
 
-def _recorded(position: Position, turn: Turn, keys: Keys) -> RecordedTurn:
+def _recorded(position: Position, turn: PlayedTurn, keys: Keys) -> RecordedTurn:
     return {
         "text": str(turn.moves[0]),
         "spoken": turn.spoken,

@@ -15,13 +15,13 @@ from game.records.log.attempts import daily_puzzles
 
 _DAY = timedelta(days=1)
 
-Mark: TypeAlias = Literal["won", "late", "started"]
+DayState: TypeAlias = Literal["won", "late", "started"]
 
 
 class Day(TypedDict):
     day: str
     number: int
-    mark: Mark | None
+    mark: DayState | None
     medal: Medal | None
     today: bool
     begun: bool
@@ -76,7 +76,7 @@ def calendar_of_puzzles(context: Context, first: date) -> Calendar:
 def _calendar(
     first: date, today: date, won: dict[str, bool], started: Iterable[str | None], run: stats.Run
 ) -> Calendar:
-    marks: dict[str | None, Mark] = dict.fromkeys(started, "started")
+    marks: dict[str | None, DayState] = dict.fromkeys(started, "started")
     marks |= {day: "won" if on_time else "late" for day, on_time in won.items()}
     following = _next_month(first)
     days = [first + n * _DAY for n in range((following - first).days)]
@@ -115,7 +115,7 @@ def _next_month(first: date) -> date:
     return (first + 31 * _DAY).replace(day=1)
 
 
-def _day(day: date, mark: Mark | None, today: date) -> Day:
+def _day(day: date, mark: DayState | None, today: date) -> Day:
     return {
         "day": str(day),
         "number": day.day,

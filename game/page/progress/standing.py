@@ -20,7 +20,7 @@ MOST_SIGNS = 10
 SIGNS = {"missed": "🟥", "hint": "💡", "shown": "👀", "solved": "🟩"}
 
 
-class Sequel(TypedDict):
+class Ending(TypedDict):
     """What the log adds to the exercise on the table."""
 
     before: list[Message]  # The exercise's own remark goes between these.
@@ -36,12 +36,12 @@ class Standing(TypedDict):
     course: Message
 
 
-def sequel(context: Context) -> Sequel:
+def ending_of(context: Context) -> Ending:
     log, current = context.log(), context.open_game()
     game = current.game
     tries = by_start(log.attempts, game.exercise or "puzzle").get(current.code, [])
     was_shown = any((each.id, each.outcome) == (game.id, "shown") for each in tries)
-    said: Sequel = {"before": [], "after": [], "share": None, "lesson": None}
+    said: Ending = {"before": [], "after": [], "share": None, "lesson": None}
     if current.won and not was_shown:
         said["before"].append(message("solved", exercise=game.exercise or ""))
     if game.exercise == "drill" and (drill := context.drills.get(current.code)):
@@ -76,7 +76,7 @@ def standing_of(context: Context) -> Standing:
     }
 
 
-def _rated(current: OpenGame, steps: list[rating.Step], tries: list[Attempt]) -> list[Message]:
+def _rated(current: OpenGame, steps: list[rating.RatedTry], tries: list[Attempt]) -> list[Message]:
     """Tell what the first try did to the rating, once when it happens and again at the end."""
     step = next((each for each in steps if each.attempt.start == current.code), None)
     if not step or not (current.won or len(tries) == 1):
@@ -106,7 +106,7 @@ def _share(current: OpenGame, tries: list[Attempt], streak: int) -> Share:
     return {"text": [text], "strip": strip, "link": link}
 
 
-def _trend(steps: list[rating.Step]) -> Trend:
+def _trend(steps: list[rating.RatedTry]) -> Trend:
     points = [(steps[0].attempt.day, steps[0].before.value)]
     points += [(step.attempt.day, step.after.value) for step in steps]
     count = min(len(points), MOST_POINTS)

@@ -17,7 +17,7 @@ from game.records.log.results import Result
 from game.records.settings import next_variant
 
 
-class Comparison(TypedDict):
+class AgainstBests(TypedDict):
     """A win against the player's other wins in its variant."""
 
     is_first: bool
@@ -45,7 +45,7 @@ class Win(TypedDict):
     seconds: int | None  # None if the clock had stopped at an earlier win.
     accuracy: int | None  # None until it has been worked out.
     is_measured: bool  # It has an accuracy, or will have.
-    comparison: Comparison | None  # None if this win does not count.
+    comparison: AgainstBests | None  # None if this win does not count.
     rival: Rival | None
     par: int | None
     daily: bool
@@ -115,7 +115,7 @@ def describe_win(context: Context, level: str) -> Win:
     return win
 
 
-def _compare_with_bests(result: Result, log: Log, context: Context) -> Comparison:
+def _compare_with_bests(result: Result, log: Log, context: Context) -> AgainstBests:
     results = log.in_order(result.variant)
     ended = stats.ended(results)
     wins = stats.wins(ended)

@@ -11,8 +11,8 @@ from game.records.games.game import Game
 from game.rules.moves import parse_move
 from game.slices import Sliced
 
-from .better import Attempt, attempt, better_line
-from .view import Analysis, Review, Step
+from .better import TryReply, better_line, judge_better
+from .view import Analysis, GameReview, ReviewStep
 
 
 def begin(context: Context, replay: Record | None) -> Analysis:
@@ -24,7 +24,7 @@ def begin(context: Context, replay: Record | None) -> Analysis:
     context.memory.review = None  # This frees the last review before the next is built.
     measured = context.memory.measured
     if not (measured and measured.is_of(game)):
-        measured = Review(game, context.worlds_for(game))
+        measured = GameReview(game, context.worlds_for(game))
     context.memory.review = measured
     context.games(game.variant).count_hint(game.id, "review")
     return context.memory.review.analysis()
@@ -47,15 +47,15 @@ def analysis(context: Context) -> Analysis:
     return review.analysis()
 
 
-def step(context: Context, turn: int) -> Step:
+def step(context: Context, turn: int) -> ReviewStep:
     return _review(context).step(turn)
 
 
-def try_better(context: Context, turn: int, text: str) -> Sliced[Attempt]:
-    return attempt(_review(context), turn, parse_move(text))
+def try_better(context: Context, turn: int, text: str) -> Sliced[TryReply]:
+    return judge_better(_review(context), turn, parse_move(text))
 
 
-def show_better(context: Context, turn: int, played: int) -> Sliced[Step]:
+def show_better(context: Context, turn: int, played: int) -> Sliced[ReviewStep]:
     return better_line(_review(context), turn, played)
 
 
@@ -73,7 +73,7 @@ def play_from(context: Context, turn: int) -> Update:
     return update(context, current, [message("playing-on")])
 
 
-def _review(context: Context) -> Review:
+def _review(context: Context) -> GameReview:
     if not context.memory.review:
         raise GameError(message("no-review-open"))
     return context.memory.review
@@ -105,12 +105,14 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     wanted = games.first(is_wanted)
     if not wanted:
         return False
-    from .view import Review  # Most idle moments have no need of it.
+    from .view import GameReview  # Most idle moments have no need of it.
 
     wanted = wanted.as_it_ended()
     begun = (each for each in (memory.review, memory.measured) if each and each.is_of(wanted))
     try:
-        review = memory.measured = next(begun, None) or Review(wanted, context.worlds_for(wanted))
+        review = memory.measured = next(begun, None) or GameReview(
+            wanted, context.worlds_for(wanted)
+        )
     except GameError as error:
         games.set_aside(wanted, error)
         return True

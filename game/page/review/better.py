@@ -14,15 +14,15 @@ from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
 
-from .view import Review, Step
+from .view import GameReview, ReviewStep
 
 
-class Attempt(TypedDict):
+class TryReply(TypedDict):
     found: bool
     text: Message
 
 
-def attempt(review: Review, turn: int, move: Move) -> Sliced[Attempt]:
+def judge_better(review: GameReview, turn: int, move: Move) -> Sliced[TryReply]:
     """Judge the player's try. The better line then starts with their own find."""
     compared = _mistake(review, turn)
     position, worlds = review.positions[turn], review.study.worlds_at(turn)
@@ -32,7 +32,7 @@ def attempt(review: Review, turn: int, move: Move) -> Sliced[Attempt]:
     return {"found": tried.outcome == "found", "text": message("tried", outcome=tried.outcome)}
 
 
-def better_line(review: Review, turn: int, played: int) -> Sliced[Step]:
+def better_line(review: GameReview, turn: int, played: int) -> Sliced[ReviewStep]:
     """Show the better line from a mistake, after some of its moves have been played."""
     compared, position = _mistake(review, turn), review.positions[turn]
     _, way, won = review.finds.get(turn) or Try("found", compared.better, compared.best)
@@ -65,7 +65,7 @@ def better_line(review: Review, turn: int, played: int) -> Sliced[Step]:
     }
 
 
-def _mistake(review: Review, turn: int) -> Comparison:
+def _mistake(review: GameReview, turn: int) -> Comparison:
     if turn not in review.study.mistakes:
         raise GameError(message("not-a-mistake"))
     return review.study.comparisons[turn]

@@ -54,7 +54,7 @@ class Analysis(TypedDict):
     done: bool
 
 
-class Step(TypedDict):
+class ReviewStep(TypedDict):
     table: TableView
     caption: list[Message]
     advice: Advice | None  # The move that was made, or that the better line makes.
@@ -64,7 +64,7 @@ class Step(TypedDict):
     steps: int  # The length of the better line.
 
 
-class Review:
+class GameReview:
     def __init__(self, game: Game, worlds: dict[int, Worlds]) -> None:
         self.game = game
         replayed = OpenGame(game)
@@ -148,7 +148,7 @@ class Review:
             "done": self.done,
         }
 
-    def step(self, turn: int) -> Step:
+    def step(self, turn: int) -> ReviewStep:
         """Show the table before a turn, and say what was played from it."""
         turn = max(0, min(turn, len(self.moves)))
         reason, is_end = self.study.mistakes.get(turn), turn == len(self.moves)

@@ -10,7 +10,7 @@ from game.rules.narration import narrate
 from game.rules.position import Position
 
 
-class Turn(NamedTuple):
+class PlayedTurn(NamedTuple):
     moves: list[Move]  # The player's, and those that follow by themselves.
     after: Position
     spoken: list[Message]
@@ -18,7 +18,7 @@ class Turn(NamedTuple):
     carried: bool
 
 
-def take_turn(current: OpenGame, before: Position, move: Move, safe_home: bool) -> Turn:
+def take_turn(current: OpenGame, before: Position, move: Move, safe_home: bool) -> PlayedTurn:
     after, following = before.play(move), []
     # In an exercise every move is counted, so the player makes them all.
     automatic = [] if current.game.exercise else following_moves(before, move, safe_home)
@@ -29,7 +29,7 @@ def take_turn(current: OpenGame, before: Position, move: Move, safe_home: bool) 
     said = narrate(before, move)
     if automatic:
         said.append(message("went-home", count=len(following)))
-    return Turn([move, *automatic], after, said, following, carries_loose_cards(before, move))
+    return PlayedTurn([move, *automatic], after, said, following, carries_loose_cards(before, move))
 
 
 def following_moves(before: Position, move: Move, safe_home: bool) -> list[Move]:

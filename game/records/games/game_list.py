@@ -8,7 +8,7 @@ from game.dates import Moment
 from game.errors import GameError
 from game.messages import message
 from game.records.fields import MOST_COUNT
-from game.records.log.attempts import Attempt, Outcome
+from game.records.log.attempts import Attempt, AttemptOutcome
 from game.records.log.log import Log
 from game.records.log.results import MOST_MISTAKES, Help
 from game.records.store import PENDING, Store
@@ -126,7 +126,7 @@ class GameList(Saves):
             marks = with_marks(game.marks, [Mark("help", game.line.cursor)])
             self._record(game._replace(hints=game.hints + 1, help=game.help | {kind}, marks=marks))
 
-    def note_attempt(self, current: OpenGame, outcome: Outcome) -> None:
+    def note_attempt(self, current: OpenGame, outcome: AttemptOutcome) -> None:
         """Log what has happened in an exercise. Once it is solved, nothing more matters."""
         game = current.game
         if game.exercise and not game.finished:
@@ -159,7 +159,7 @@ class GameList(Saves):
             known = (*game.known_lost, checksum_of(position))[-MOST_KNOWN_LOST:]
             self._save(game._replace(known_lost=known))
 
-    def note_rating(self, game_id: str, level: str, par: int | None) -> None:
+    def note_grade(self, game_id: str, level: str, par: int | None) -> None:
         if game := self.get(game_id):
             self._save(game._replace(level=level, par=par))
 

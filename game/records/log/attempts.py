@@ -15,7 +15,7 @@ from game.records.json_text import to_text
 VERSION = 3  # It shares the log's numbering, so that an older release leaves it alone.
 
 Exercise: TypeAlias = Literal["puzzle", "lesson", "drill"]
-Outcome: TypeAlias = Literal["missed", "hint", "shown", "solved"]
+AttemptOutcome: TypeAlias = Literal["missed", "hint", "shown", "solved"]
 
 read_code = fields.matching(CODE)
 _FIELDS: fields.Readers = {
@@ -25,7 +25,7 @@ _FIELDS: fields.Readers = {
     "exercise": fields.one_of(*get_args(Exercise)),
     "rating": fields.or_null(fields.number(1, 9999)),
     "daily": fields.or_null(fields.day),
-    "outcome": fields.one_of(*get_args(Outcome)),
+    "outcome": fields.one_of(*get_args(AttemptOutcome)),
     "day": fields.day,
 }
 
@@ -39,7 +39,7 @@ class Attempt(NamedTuple):
     exercise: Exercise
     rating: int | None  # A puzzle's, as it was then.
     daily: str | None
-    outcome: Outcome
+    outcome: AttemptOutcome
     day: str  # The player's date.
 
     def to_record(self) -> Record:

@@ -44,7 +44,7 @@ class Rating(NamedTuple):
         return Rating(value, max(sqrt(variance), LEAST_DOUBT), self.run + 1 if solved else 0)
 
 
-class Step(NamedTuple):
+class RatedTry(NamedTuple):
     """A first try, and what it did to the rating."""
 
     attempt: Attempt
@@ -56,17 +56,19 @@ class Step(NamedTuple):
         return self.attempt.outcome == "solved"
 
 
-def history(attempts: Iterable[Attempt]) -> list[Step]:
+def history(attempts: Iterable[Attempt]) -> list[RatedTry]:
     """Rate the first thing that happened in each puzzle. Help counts as a miss."""
-    steps: list[Step] = []
+    steps: list[RatedTry] = []
     for first, *_ in by_start(attempts, "puzzle").values():
         before = latest(steps)
         if steps:
             before = before.after_days((read_day(first.day) - read_day(steps[-1].attempt.day)).days)
         if first.rating:
-            steps.append(Step(first, before, before.after(first.rating, first.outcome == "solved")))
+            steps.append(
+                RatedTry(first, before, before.after(first.rating, first.outcome == "solved"))
+            )
     return steps
 
 
-def latest(steps: list[Step]) -> Rating:
+def latest(steps: list[RatedTry]) -> Rating:
     return steps[-1].after if steps else Rating()

@@ -11,17 +11,17 @@ import { focusTable } from "../game/status.js";
 import { drawGraph } from "./graph.js";
 import { MoveList } from "./moves.js";
 
-/** @import {Analysis, Replay, Step} from "#protocol" */
+/** @import {Analysis, Replay, ReviewStep} from "#protocol" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
 
-export class Review {
+export class ReviewPanel {
   #slider = find("#review input", HTMLInputElement);
   #moves = new MoveList((turn) => this.#goTo(turn));
   #work = new AbortController();
   /** @type {Analysis | null} */
   #analysis = null;
-  /** @type {Step | null} */
+  /** @type {ReviewStep | null} */
   #step = null;
   #turn = 0;
   /** How many moves of the better line are played, while it is on show. @type {number | null} */

@@ -14,7 +14,7 @@ import { focusTable } from "./status.js";
 /** @import {Choices} from "../../notices/notices.js" */
 /** @import {Change, Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
-/** @import {Review} from "../coach/review.js" */
+/** @import {ReviewPanel} from "../coach/review.js" */
 
 /** @type {Session["mode"][]} */
 const MAY_MOVE = ["loading", "playing", "solving"];
@@ -29,7 +29,7 @@ export class Cards {
   /** The table is laid out face down, so its cards have only to turn up. */
   #faceDown = false;
 
-  /** @param {Session} session @param {Table} table @param {Review} review */
+  /** @param {Session} session @param {Table} table @param {ReviewPanel} review */
   constructor(session, table, review) {
     this.session = session;
     this.table = table;

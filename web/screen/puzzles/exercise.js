@@ -7,7 +7,7 @@ import { notices, prompt } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
 import { sound } from "../game/sounds.js";
 
-/** @import {ExerciseView, Sequel} from "#protocol" */
+/** @import {ExerciseView, Ending} from "#protocol" */
 /** @import {Choices} from "../../notices/notices.js" */
 /** @import {Progress} from "../../play/progress.js" */
 /** @import {Session} from "../../play/session.js" */
@@ -27,15 +27,15 @@ export function showExercises(session, table, progress, goTo) {
     if (address) goTo(site.link(address));
   }
 
-  /** @param {ExerciseView} exercise @param {Sequel | null} sequel @returns {Choices} */
-  function choicesFor({ kind, state, advice }, sequel) {
+  /** @param {ExerciseView} exercise @param {Ending | null} ending @returns {Choices} */
+  function choicesFor({ kind, state, advice }, ending) {
     if (advice) return [[say("next"), () => session.move(advice.card, advice.pile)]];
     if (state === "missed")
       return [
         [say("try-again"), () => session.undo()],
         [say("show-answer"), showAnswer],
       ];
-    const { share: shared, lesson } = sequel ?? {};
+    const { share: shared, lesson } = ending ?? {};
     return [
       [say("next-exercise", { exercise: kind }), () => session.nextExercise()],
       [say("play-on"), playOn],
@@ -53,12 +53,12 @@ export function showExercises(session, table, progress, goTo) {
     if (exercise.state === "open") return;
     prompt(""); // A hint has been overtaken.
     table.light({ named: [], wrong: exercise.state === "missed" ? view.marked : [] });
-    const sequel = exercise.advice
+    const ending = exercise.advice
       ? null
       : await session.ask("exercises.ending", {}).catch(() => null);
     if (view !== session.view) return;
-    const text = say([...(sequel?.before ?? []), ...exercise.remark, ...(sequel?.after ?? [])]);
-    notices.set("exercise", { rank: "news", text, choices: choicesFor(exercise, sequel) });
+    const text = say([...(ending?.before ?? []), ...exercise.remark, ...(ending?.after ?? [])]);
+    notices.set("exercise", { rank: "news", text, choices: choicesFor(exercise, ending) });
   }
 
   session.changed.watch(({ view, played }) => {

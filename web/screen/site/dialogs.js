@@ -18,7 +18,7 @@ import { install } from "./install.js";
  * @property {import("../../play/session.js").Session} session
  * @property {import("../../play/progress.js").Progress} progress
  * @property {import("../../table/table.js").Table} table
- * @property {import("../coach/review.js").Review} review
+ * @property {import("../coach/review.js").ReviewPanel} review
  * @property {import("./navigation.js").Navigation} navigation
  */
 
