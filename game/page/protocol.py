@@ -174,7 +174,7 @@ class Played(TypedDict):
 
     by_solver: bool
     following: list[int]  # The cards that moved by themselves, in order.
-    carried: bool  # It was a move that the lesson teaches.
+    carried: bool  # It was a move that the tutorial teaches.
 
 
 class Update(TypedDict):

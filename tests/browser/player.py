@@ -55,14 +55,14 @@ class Player:
         while self.button("Dismiss").count():
             self.press("Dismiss")
         self.page.emulate_media(reduced_motion=motion, color_scheme="light", forced_colors="none")
-        return self.resize(size).skip_the_lesson()
+        return self.resize(size).skip_the_tutorial()
 
     def resize(self, size):
         self.page.set_viewport_size(viewport(size))
         self.pixels()
         return self
 
-    def skip_the_lesson(self):
+    def skip_the_tutorial(self):
         self.store("cache:taught", "1")
         return self
 

@@ -73,7 +73,7 @@ def phone_without_python(seat):
     return player
 
 
-def test_a_first_visit_is_played_with_its_lesson_before_python_has_come(phone_without_python):
+def test_a_first_visit_is_played_with_its_tutorial_before_python_has_come(phone_without_python):
     player = phone_without_python.visit("yukon/", "loading")
     player.says("takes every card on it along")
     player.follow_table("yukon")
@@ -111,7 +111,7 @@ def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(se
     player.page.route(
         "**/courts-*", lambda route: route.fulfill(json={})
     )  # they come when they come
-    player.visit("credits/", None).skip_the_lesson().open("rushdike", 1).play_some(6)
+    player.visit("credits/", None).skip_the_tutorial().open("rushdike", 1).play_some(6)
     player.until(lambda: '"tables"' in player.stored("cache:view:rushdike"))
     player.page.add_init_script(HOLD_PYTHON)
     player.reload("loading")

@@ -1,4 +1,4 @@
-"""The screen around the cards: controls, notices, marks, the lesson and the player's words."""
+"""The screen around the cards: controls, notices, marks, the tutorial and the player's words."""
 
 import re
 
@@ -153,7 +153,7 @@ def test_the_last_move_a_hint_the_touched_card_and_its_target_differ_even_in_gre
 
 
 @pytest.mark.slow
-def test_the_lesson_stays_until_its_move_is_made_and_its_arrow_covers_no_index(desk):
+def test_the_tutorial_stays_until_its_move_is_made_and_its_arrow_covers_no_index(desk):
     desk.open("yukon", 1).pixels()
     others = [card for column in desk.face_up()[2:5] for card in column]
     before = [desk.card(card).evaluate(PICTURE, [-3, False]) for card in others]

@@ -60,7 +60,7 @@ def test_a_long_column_is_on_screen_clear_of_the_controls_and_playable(phone, si
 
 
 def test_capitals_are_14_pixels_high_on_a_phone_and_sharp(seat):
-    player = seat(PHONE, device_scale_factor=3).visit("").skip_the_lesson()
+    player = seat(PHONE, device_scale_factor=3).visit("").skip_the_tutorial()
     player.stays = True
     for slug in ("yukon", "geoffrey"):
         height, ratio = capitals_on(player.open(slug, 1))

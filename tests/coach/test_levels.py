@@ -8,7 +8,7 @@ import game
 from game.deals import dealer
 from game.deals.dealer import find_deal_in_slices
 from game.deals.levels import first_level, levels_of
-from game.page.coach.tip import lesson_for
+from game.page.coach.tutorial import lesson_for
 from game.slices import finish
 from tests.positions import each_game
 from tests.tools.casual import PLAYERS, casual_game

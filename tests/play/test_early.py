@@ -39,8 +39,8 @@ def test_recorded_replies_equal_live_ones(browser, tab, slug):
     deal, moves = first_visit(tab, slug)
     live, answered = browser.device().open(deal, slug), 0
     for move in moves:
-        lesson = tab.run("page.session.early.current.lesson")
-        assert lesson is None or lesson == live.act("coach.tip")
+        tutorial = tab.run("page.session.early.current.tutorial")
+        assert tutorial is None or tutorial == live.act("coach.tutorial")
         recorded = tab.run(TOLD, move)
         if is_waiting(tab):
             break

@@ -1,9 +1,9 @@
-"""What the table tells a player about a card or a move is true, and the lesson costs nothing."""
+"""What the table tells a player about a card or a move is true, and the tutorial costs nothing."""
 
 import pytest
 
 import game
-from game.page.coach.tip import lesson_for
+from game.page.coach.tutorial import tutorial_for
 from game.page.table.turn import carries_loose_cards
 from game.rules.cards import DECK
 from game.slices import finish
@@ -17,14 +17,14 @@ def key_of(tab, face):
     return next(card["key"] for card in cards if card.get("face") == face)
 
 
-def test_the_lesson_shows_only_a_move_that_keeps_the_win(tab):
+def test_the_tutorial_shows_only_a_move_that_keeps_the_win(tab):
     taught = 0
     for deal, slug in [(225912754, "rushdike"), *((deal, "queenie") for deal in range(1, 6))]:
         tab.open(deal, slug).play("deal")
         before = tab.position
-        if lesson := tab.act("coach.tip"):
+        if tutorial := tab.act("coach.tutorial"):
             taught += 1
-            assert tab.run("page.session.move(...values)", lesson["card"], lesson["pile"])[
+            assert tab.run("page.session.move(...values)", tutorial["card"], tutorial["pile"])[
                 "played"
             ]["carried"]
             assert carries_loose_cards(before, tab.game.replay().turns[1].move)
@@ -48,7 +48,7 @@ def test_a_card_says_where_it_goes(tab, moves, card, note):
     assert tab.ask("table.relatives", card=key_of(tab, card))["note"] == note
 
 
-def test_the_lesson_never_points_at_an_idle_move_while_another_turns_a_card():
+def test_the_tutorial_never_points_at_an_idle_move_while_another_turns_a_card():
     def face_down(position):
         return sum(card[1].islower() for column in position.to_dict()["tableau"] for card in column)
 
@@ -60,10 +60,10 @@ def test_the_lesson_never_points_at_an_idle_move_while_another_turns_a_card():
                 for m in position.legal_moves()
                 if face_down(position.play(m)) < face_down(position)
             ]
-            lesson = finish(lesson_for(position, {card: card for card in DECK}, False))
-            if lesson and turning:
+            tutorial = finish(tutorial_for(position, {card: card for card in DECK}, False))
+            if tutorial and turning:
                 checked += 1
-                assert lesson["card"] in [position.lifted(move)[0] for move in turning]
+                assert tutorial["card"] in [position.lifted(move)[0] for move in turning]
     assert checked > 10
 
 

@@ -25,7 +25,7 @@ const RANKS = /** @type {const} */ ([
   "news",
   "standing",
   "offer",
-  "lesson",
+  "tutorial",
   "aside",
 ]);
 const CARD = /((?:10|[2-9AJQK])[♣♠♥♦])/;

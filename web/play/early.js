@@ -45,7 +45,7 @@ export class EarlyPlay {
 
   /**
    * Follow the stored moves through the recording. `waiting` is true if the last lies past its edge.
-   * @returns {{update: Update, lesson: Advice | null, waiting: boolean}}
+   * @returns {{update: Update, tutorial: Advice | null, waiting: boolean}}
    */
   get current() {
     const recording = this.recording?.safe_home === this.#stored.safe_home ? this.recording : null;
@@ -63,8 +63,8 @@ export class EarlyPlay {
     }
     const milliseconds = Math.max(this.start.milliseconds, this.#stored.milliseconds);
     const view = { ...this.start, milliseconds, can_undo: line.length > 0, can_redo: false };
-    const lesson = table?.lesson ?? null;
-    if (!recording || !table || !turn) return { update: { view, spoken: [] }, lesson, waiting };
+    const tutorial = table?.tutorial ?? null;
+    if (!recording || !table || !turn) return { update: { view, spoken: [] }, tutorial, waiting };
     const { spoken, marked, following, carried } = turn;
     const piles = table.piles.map((index) => {
       const [pile, cards] = recording.piles[index];
@@ -72,7 +72,7 @@ export class EarlyPlay {
     });
     const moved = { ...view, moves: table.moves, piles, marked, running: recording.running };
     const played = { by_solver: false, following, carried };
-    return { update: { view: moved, spoken, played }, lesson, waiting };
+    return { update: { view: moved, spoken, played }, tutorial, waiting };
   }
 
   /** @param {string | null} text a move, or null to undo one @param {number} milliseconds */

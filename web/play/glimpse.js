@@ -52,12 +52,12 @@ export class Glimpse {
     return new Glimpse(view, Number(task));
   }
 
-  /** @returns {{update: Update, lesson: null, waiting: boolean}} */
+  /** @returns {{update: Update, tutorial: null, waiting: boolean}} */
   get current() {
     const waiting = Boolean(this.#move);
     return {
       update: { view: { ...this.start, can_undo: waiting }, spoken: [] },
-      lesson: null,
+      tutorial: null,
       waiting,
     };
   }

@@ -12,5 +12,5 @@ function note(name) {
 }
 
 export const lastAddress = note("last");
-export const lessonTaught = note("taught");
+export const tutorialTaught = note("taught");
 export const recordsSafeguarded = note("safeguarded");

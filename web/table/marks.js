@@ -19,13 +19,13 @@ import { topOf } from "../layout/layout.js";
  * @property {(string | number)[]} named the piles or cards that the coach is speaking of
  * @property {number[]} wrong the card whose move has missed a puzzle's goal
  * @property {Pointer | null} advice
- * @property {Pointer | null} lesson it gives way to advice
+ * @property {Pointer | null} tutorial it gives way to advice
  */
 
 /** @returns {Attention} */
 export function noAttention() {
   const nothing = { card: null, pile: null, spread: null, relatives: null };
-  return { ...nothing, choices: [], held: [], named: [], wrong: [], advice: null, lesson: null };
+  return { ...nothing, choices: [], held: [], named: [], wrong: [], advice: null, tutorial: null };
 }
 
 /**
@@ -37,7 +37,7 @@ export function noAttention() {
  */
 export function marksFor(view, layout, attention, markMovable) {
   const { card, pile, choices, relatives } = attention;
-  const advice = attention.advice ?? attention.lesson;
+  const advice = attention.advice ?? attention.tutorial;
   /** @type {Map<string | number, Mark>} */
   const marks = new Map();
   /** @param {(string | number | null)[]} ids cards or piles @param {Mark} mark */
@@ -87,7 +87,7 @@ export function marksFor(view, layout, attention, markMovable) {
  */
 export function arrowFor(layout, attention) {
   const { card, piles, places, spread } = layout;
-  const advice = attention.advice ?? attention.lesson;
+  const advice = attention.advice ?? attention.tutorial;
   const lifted = places.find(({ key }) => key === advice?.card);
   const [from, to] = [lifted?.pile, advice?.pile].map((id) => piles.find((each) => each.id === id));
   if (!lifted || !from || !to || spread || attention.card || attention.pile) return null;

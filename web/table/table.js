@@ -60,8 +60,8 @@ export class Table {
 
   /** Put back whatever is lifted, chosen or spread, and attend to this instead. @param {Partial<Attention>} [instead] */
   attend(instead = {}) {
-    const { named, advice, lesson } = this.attention;
-    this.attention = { ...noAttention(), named, advice, lesson };
+    const { named, advice, tutorial } = this.attention;
+    this.attention = { ...noAttention(), named, advice, tutorial };
     this.light(instead);
   }
 

@@ -15,7 +15,7 @@ from game.records.json_text import to_text
 from game.rules.catalog import GAMES, MAIN_GAMES
 from game.slices import finish
 
-MAIN_TABLES, OTHER_TABLES, LESSONS = 1500, 400, 12
+MAIN_TABLES, OTHER_TABLES, TUTORIALS = 1500, 400, 12
 LARGEST_RECORDING = 57_000  # Bytes, as a host compresses it.
 # A first deal keeps the promise of each of these, where its game offers it.
 LEVELS_MET = ("easy", "medium", "winnable")
@@ -38,7 +38,7 @@ def recording_of(deal: tuple[str, int]) -> str:
     size = MAIN_TABLES if GAMES[slug] in MAIN_GAMES else OTHER_TABLES
     while True:
         current = OpenGame(Game("", slug, str(number), "dealt", first_level(slug)))
-        text = to_text(finish(record(current, False, size, LESSONS)))
+        text = to_text(finish(record(current, False, size, TUTORIALS)))
         packed = len(gzip.compress(text.encode(), 6))
         if packed <= LARGEST_RECORDING:
             return text

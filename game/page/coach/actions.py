@@ -22,7 +22,7 @@ from game.rules.position import Position
 from game.slices import Sliced
 from game.solver import Outcome
 
-from .tip import lesson_for
+from .tutorial import tutorial_for
 from .view import HintView, hint_view
 
 
@@ -142,7 +142,7 @@ def _not_won(context: Context) -> OpenGame:
     return current
 
 
-def tip(context: Context) -> Sliced[Advice | None]:
+def tutorial(context: Context) -> Sliced[Advice | None]:
     """Find a move to teach. It does not count as a hint."""
     current = context.open_game()
-    return lesson_for(current.history.position, current.keys, not current.history.move_count)
+    return tutorial_for(current.history.position, current.keys, not current.history.move_count)

@@ -11,7 +11,7 @@ from typing import Any, NotRequired, TypeAlias, TypedDict
 
 from game.coach.appeal import appeal
 from game.messages import Message
-from game.page.coach.tip import lesson_for
+from game.page.coach.tutorial import tutorial_for
 from game.page.protocol import Advice, CardView, PileView
 from game.page.table.piles import Keys, moved_cards, piles_of
 from game.page.table.turn import PlayedTurn, take_turn
@@ -35,7 +35,7 @@ class RecordedTable(TypedDict):
     piles: list[int]
     moves: int
     next: list[tuple[int, int]]  # A turn, and the table that it leads to.
-    lesson: NotRequired[Advice]
+    tutorial: NotRequired[Advice]
 
 
 class Recording(TypedDict):
@@ -49,8 +49,8 @@ class Recording(TypedDict):
     tables: list[RecordedTable]
 
 
-def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> Sliced[Recording]:
-    """Record the `size` likeliest tables, with the lesson on the first few."""
+def record(current: OpenGame, safe_home: bool, size: int, tutorials: int = 0) -> Sliced[Recording]:
+    """Record the `size` likeliest tables, with the tutorial on the first few."""
     keys, start = current.keys, (current.history.position, current.history.move_count)
     likelihood: Counter[_Node] = Counter({start: 10**18})
     order = count()
@@ -90,8 +90,10 @@ def record(current: OpenGame, safe_home: bool, size: int, lessons: int = 0) -> S
         for turn, after in ways:
             if after in places:
                 recorded["next"].append((turns.add(_recorded(position, turn, keys)), places[after]))
-        if len(tables) < lessons and (lesson := (yield from lesson_for(position, keys, not moves))):
-            recorded["lesson"] = lesson
+        if len(tables) < tutorials and (
+            tutorial := (yield from tutorial_for(position, keys, not moves))
+        ):
+            recorded["tutorial"] = tutorial
         tables.append(recorded)
         yield len(tables)
     return {

@@ -26,13 +26,7 @@ from game.records.log.results import (
 )
 from game.records.store import CLOCKS, SAVES, checksum
 from game.rules.catalog import GAMES
-from game.rules.history import (
-    History,
-    moves_in,
-    positions_after,
-    read_turns,
-    single_turns,
-)
+from game.rules.history import History, moves_in, positions_after, read_turns, single_turns
 from game.rules.moves import Move
 from game.rules.position import Position, deal
 from game.rules.variants import game_of

@@ -87,8 +87,8 @@ hint-card-home =
        *[other] Noch { $count } Züge, dann ist { $card } abgelegt.
     }
 hint-was-shown = Der Coach hat dir gezeigt, dass dieser Zug zum Sieg führt.
-first-lesson = Tippe eine Karte an oder verschiebe sie, um sie zu spielen. Versuch es mit { $card }.
-lesson = Jede offene Karte lässt sich bewegen und nimmt alle Karten darauf mit. Versuch es mit { $card }.
+tutorial-first-move = Tippe eine Karte an oder verschiebe sie, um sie zu spielen. Versuch es mit { $card }.
+tutorial-any-card = Jede offene Karte lässt sich bewegen und nimmt alle Karten darauf mit. Versuch es mit { $card }.
 
 outlook-label =
     { $outcome ->

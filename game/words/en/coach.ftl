@@ -96,8 +96,8 @@ hint-card-home =
        *[other] { $card } goes home in { $count } more moves.
     }
 hint-was-shown = The coach has shown you that it wins.
-first-lesson = Tap a card, or drag it, to move it. Try { $card }.
-lesson = Any face-up card can move, and takes every card on it along. Try { $card }.
+tutorial-first-move = Tap a card, or drag it, to move it. Try { $card }.
+tutorial-any-card = Any face-up card can move, and takes every card on it along. Try { $card }.
 
 ## Can I still win?
 

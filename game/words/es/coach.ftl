@@ -87,8 +87,8 @@ hint-card-home =
        *[other] Con { $count } jugadas más, { $card } sube a su base.
     }
 hint-was-shown = El tutor ya te mostró que así se gana.
-first-lesson = Toca o arrastra una carta para moverla. Prueba con { $card }.
-lesson = Cualquier carta boca arriba puede moverse, y se lleva todas las que tiene encima. Prueba con { $card }.
+tutorial-first-move = Toca o arrastra una carta para moverla. Prueba con { $card }.
+tutorial-any-card = Cualquier carta boca arriba puede moverse, y se lleva todas las que tiene encima. Prueba con { $card }.
 
 outlook-label =
     { $outcome ->

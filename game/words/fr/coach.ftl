@@ -85,8 +85,8 @@ hint-card-home =
        *[other] Encore { $count } coups, et { $card } rejoint sa fondation.
     }
 hint-was-shown = Le coach vous a montré que ce coup gagne.
-first-lesson = Touchez une carte, ou faites-la glisser, pour la déplacer. Essayez { $card }.
-lesson = Toute carte visible peut bouger, avec toutes celles qui la couvrent. Essayez { $card }.
+tutorial-first-move = Touchez une carte, ou faites-la glisser, pour la déplacer. Essayez { $card }.
+tutorial-any-card = Toute carte visible peut bouger, avec toutes celles qui la couvrent. Essayez { $card }.
 outlook-label =
     { $outcome ->
         [winnable] Gagnable

@@ -85,8 +85,8 @@ hint-card-home =
        *[other] Ancora { $count } mosse e { $card } va alla base.
     }
 hint-was-shown = Il coach ti ha mostrato che è vincente.
-first-lesson = Tocca o trascina una carta per spostarla. Prova con { $card }.
-lesson = Ogni carta scoperta si può spostare, con tutte quelle che ha sopra. Prova con { $card }.
+tutorial-first-move = Tocca o trascina una carta per spostarla. Prova con { $card }.
+tutorial-any-card = Ogni carta scoperta si può spostare, con tutte quelle che ha sopra. Prova con { $card }.
 outlook-label =
     { $outcome ->
         [winnable] Risolvibile

@@ -68,8 +68,8 @@ hint-card-home =
        *[other] あと{ $count }手で、{ $card }が組札に上がります。
     }
 hint-was-shown = コーチが示したとおり、クリアできる手です。
-first-lesson = カードはタップかドラッグで動かせます。{ $card }で試してみましょう。
-lesson = 表向きのカードはどれでも、乗っているカードごと動かせます。{ $card }で試してみましょう。
+tutorial-first-move = カードはタップかドラッグで動かせます。{ $card }で試してみましょう。
+tutorial-any-card = 表向きのカードはどれでも、乗っているカードごと動かせます。{ $card }で試してみましょう。
 
 outlook-label =
     { $outcome ->

@@ -94,8 +94,8 @@ hint-card-home =
        *[many] Jeszcze { $count } ruchów i { $card } pójdzie do bazy.
     }
 hint-was-shown = Trener pokazał ci, że ten ruch wygrywa.
-first-lesson = Dotknij karty lub przeciągnij ją, aby ją przenieść. Zacznij od { $card }.
-lesson = Możesz przenieść każdą odkrytą kartę, razem ze wszystkimi, które na niej leżą. Spróbuj z { $card }.
+tutorial-first-move = Dotknij karty lub przeciągnij ją, aby ją przenieść. Zacznij od { $card }.
+tutorial-any-card = Możesz przenieść każdą odkrytą kartę, razem ze wszystkimi, które na niej leżą. Spróbuj z { $card }.
 
 outlook-label =
     { $outcome ->

@@ -92,8 +92,8 @@ hint-card-home =
        *[other] Com mais { $count } jogadas, { $card } vai para a fundação.
     }
 hint-was-shown = O treinador já mostrou que essa jogada leva à vitória.
-first-lesson = Para mover uma carta, toque nela ou arraste-a. Experimente { $card }.
-lesson = Qualquer carta aberta pode ser movida, e leva junto todas as que estão sobre ela. Experimente { $card }.
+tutorial-first-move = Para mover uma carta, toque nela ou arraste-a. Experimente { $card }.
+tutorial-any-card = Qualquer carta aberta pode ser movida, e leva junto todas as que estão sobre ela. Experimente { $card }.
 
 outlook-label =
     { $outcome ->

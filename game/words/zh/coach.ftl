@@ -66,8 +66,8 @@ hint-card-home =
        *[other] 再走 { $count } 步，就能收走 { $card }。
     }
 hint-was-shown = 教练已经告诉过你，这样走能赢。
-first-lesson = 点一下或拖动一张牌，就能移动它。试试 { $card }。
-lesson = 任何明牌都能移动，压在它上面的牌会一起带走。试试 { $card }。
+tutorial-first-move = 点一下或拖动一张牌，就能移动它。试试 { $card }。
+tutorial-any-card = 任何明牌都能移动，压在它上面的牌会一起带走。试试 { $card }。
 outlook-label =
     { $outcome ->
         [winnable] 能赢

@@ -2,7 +2,7 @@
 
 import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
-import { lessonTaught } from "../../storage/notes.js";
+import { tutorialTaught } from "../../storage/notes.js";
 
 /** @import {Advice} from "#protocol" */
 /** @import {Session} from "../../play/session.js" */
@@ -11,29 +11,29 @@ import { lessonTaught } from "../../storage/notes.js";
 /** @param {Session} session @param {Table} table */
 export function teachTheYukonMove(session, table) {
   /** @type {Advice | null} */
-  let lesson = null;
-  let taught = Boolean(lessonTaught.read());
+  let tutorial = null;
+  let taught = Boolean(tutorialTaught.read());
 
   /** @param {Advice | null} advice */
   function show(advice) {
-    lesson = advice;
+    tutorial = advice;
     notices.set(
-      "lesson",
-      advice && { rank: "lesson", text: say(advice.reason), onDismiss: finish },
+      "tutorial",
+      advice && { rank: "tutorial", text: say(advice.reason), onDismiss: finish },
     );
   }
 
   function finish() {
     taught = true;
-    lessonTaught.write();
+    tutorialTaught.write();
     show(null);
   }
 
   async function look() {
     const { view, mode, early } = session;
-    if (taught || lessonTaught.read() || !view || view.won || view.exercise) return show(null);
-    if (mode !== "playing") return show(early?.current.lesson ?? null);
-    const found = await session.search("coach.tip", {});
+    if (taught || tutorialTaught.read() || !view || view.won || view.exercise) return show(null);
+    if (mode !== "playing") return show(early?.current.tutorial ?? null);
+    const found = await session.search("coach.tutorial", {});
     if (found !== undefined && view.game.line === session.view?.game.line) show(found);
     return undefined;
   }
@@ -47,7 +47,7 @@ export function teachTheYukonMove(session, table) {
   // Its arrow shows with its words, and stays under a passing remark.
   notices.changed.watch((rank) => {
     const wanted =
-      rank === "lesson" || (rank === "passing" && table.attention.lesson) ? lesson : null;
-    if (wanted !== table.attention.lesson) table.light({ lesson: wanted });
+      rank === "tutorial" || (rank === "passing" && table.attention.tutorial) ? tutorial : null;
+    if (wanted !== table.attention.tutorial) table.light({ tutorial: wanted });
   });
 }
