@@ -29,7 +29,7 @@ export class Hand {
    */
   tap(spot, exact = false) {
     const { table } = this;
-    const { card, pile, choices, spread } = table.attention;
+    const { card, pile, choices, spread } = table.highlights;
     const [chosen, tapped] = [table.card(card), table.card(spot?.card ?? null)];
     if (table.view?.won) return false;
     const target = chosen && spot && this.#targetFor(chosen, spot.pile);
@@ -39,17 +39,17 @@ export class Hand {
       return true;
     }
     if (tapped && !exact && table.isTooThin(tapped.key)) {
-      table.attend(pile ? { pile, choices, spread: tapped.pile } : { spread: tapped.pile });
+      table.select(pile ? { pile, choices, spread: tapped.pile } : { spread: tapped.pile });
     } else if (pile && tapped && choices.includes(tapped.key)) {
       return this.#move(tapped, pile);
     } else if (card || pile || !spot || !this.player.mayMove()) {
       // With a choice open, any other tap only closes it: a near miss must not move something else.
-      table.attend();
+      table.select();
     } else if (tapped && !this.#meansPile(tapped)) {
       if (tapped.tap) return this.#move(tapped, tapped.tap);
       this.#offerPiles(tapped, exact ? null : spread);
     } else if (this.#isHardToRead(spot.pile)) {
-      table.attend({ spread: spot.pile });
+      table.select({ spread: spot.pile });
     } else {
       this.#offerCards(spot.pile);
     }
@@ -78,8 +78,8 @@ export class Hand {
     if (!this.player.mayMove() || table.view?.won) return false;
     if (locked && !card) this.player.refuse(locked);
     if (!card) return false;
-    const { spread } = table.attention;
-    table.attend({ card: card.key, choices: card.targets, held: card.tail, spread });
+    const { spread } = table.highlights;
+    table.select({ card: card.key, choices: card.targets, held: card.tail, spread });
     return true;
   }
 
@@ -89,8 +89,8 @@ export class Hand {
    */
   carry({ x, y }, away) {
     const { table } = this;
-    if (away && table.attention.spread) table.light({ spread: null });
-    table.stage.sprites.hold(table.attention.held, x, y);
+    if (away && table.highlights.spread) table.highlight({ spread: null });
+    table.stage.sprites.hold(table.highlights.held, x, y);
     table.stage.draw();
   }
 
@@ -101,12 +101,12 @@ export class Hand {
    */
   release(corner) {
     const { table } = this;
-    const { layout, attention } = table;
-    const card = table.card(attention.held[0]);
+    const { layout, highlights } = table;
+    const card = table.card(highlights.held[0]);
     if (!card || !layout) return "refused";
-    if (attention.spread) {
+    if (highlights.spread) {
       // The piles beneath a spread column are dimmed, and take nothing.
-      table.attend({ spread: attention.spread });
+      table.select({ spread: highlights.spread });
       return "refused";
     }
     const rect = { ...corner, width: layout.card.width, height: layout.card.height };
@@ -123,11 +123,11 @@ export class Hand {
     const grazes = most?.id === card.pile && most.area > rect.width * rect.height * 0.6;
     const target = !grazes && touched.map(({ id }) => this.#targetFor(card, id)).find(Boolean);
     if (target) {
-      attention.held = [];
+      highlights.held = [];
       this.#move(card, target);
       return "moved";
     }
-    table.attend();
+    table.select();
     if (!most || most.id === card.pile) return "put back";
     this.player.move(card.key, most.id);
     return "refused";
@@ -144,11 +144,11 @@ export class Hand {
   #offerPiles({ key, name, targets }, spread) {
     const { table } = this;
     if (targets.length) {
-      table.attend({ card: key, choices: targets });
+      table.select({ card: key, choices: targets });
       const piles = targets.flatMap((id) => table.pile(id)?.label ?? []);
       announce(say("card-can-go-to", { card: name, piles }));
     } else {
-      table.attend({ spread });
+      table.select({ spread });
       this.player.explain(key, false);
     }
   }
@@ -175,10 +175,10 @@ export class Hand {
   #offerCards(pile) {
     const [fitting, { kind, locked } = {}] = [this.#cardsFor(pile), this.table.pile(pile)];
     if (fitting.length) {
-      this.table.attend({ pile, choices: fitting.map(({ key }) => key) });
+      this.table.select({ pile, choices: fitting.map(({ key }) => key) });
       announce(say("choose-a-card", { cards: fitting.flatMap(({ name }) => name ?? []) }));
     } else {
-      this.table.attend();
+      this.table.select();
       const givesOnly = kind === "waste" || kind === "reserve" || kind === "stock";
       toast(givesOnly ? say(locked) || say("pile-takes-nothing") : say("nothing-fits"));
     }

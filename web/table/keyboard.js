@@ -14,9 +14,9 @@ export function listenToKeys(hand) {
   /** Go to a card, and spread its column if it is too thin to read. @param {Spot} spot */
   function goTo(spot) {
     const { pile, card } = table.elements.focus(spot);
-    const { spread } = table.attention;
-    if (spread && spread !== pile) table.light({ spread: null });
-    if (table.isTooThin(card) && !table.attention.card) table.light({ spread: pile });
+    const { spread } = table.highlights;
+    if (spread && spread !== pile) table.highlight({ spread: null });
+    if (table.isTooThin(card) && !table.highlights.card) table.highlight({ spread: pile });
   }
 
   /** Go along the piles as they lie on the screen: the columns, then the rest. @param {Spot} spot @param {number} way */
@@ -51,7 +51,7 @@ export function listenToKeys(hand) {
   const act = {
     enter: (spot) => hand.tap(spot, true),
     " ": (spot) => hand.tap(spot, true),
-    escape: () => table.attend(),
+    escape: () => table.select(),
     f: ({ card }) => hand.sendHome(card),
     w: ({ card }) => card && hand.player.explain(card, false),
     d: () => hand.draw(),

@@ -9,7 +9,7 @@ import { topOf } from "../layout/layout.js";
 /** @typedef {{card: number | null, pile: string}} Pointer */
 
 /**
- * @typedef {object} Attention
+ * @typedef {object} Highlights
  * @property {number | null} card lifted or tapped, and waiting for a pile
  * @property {string | null} pile tapped, and waiting for a card
  * @property {(string | number)[]} choices the piles or cards that would complete the move
@@ -22,8 +22,8 @@ import { topOf } from "../layout/layout.js";
  * @property {Pointer | null} tutorial it gives way to advice
  */
 
-/** @returns {Attention} */
-export function noAttention() {
+/** @returns {Highlights} */
+export function noHighlights() {
   const nothing = { card: null, pile: null, spread: null, relatives: null };
   return { ...nothing, choices: [], held: [], named: [], wrong: [], advice: null, tutorial: null };
 }
@@ -32,12 +32,12 @@ export function noAttention() {
  * Where two marks fall on one card, the later wins.
  * @param {TableView} view
  * @param {Layout} layout
- * @param {Attention} attention
+ * @param {Highlights} highlights
  * @param {boolean} markMovable
  */
-export function marksFor(view, layout, attention, markMovable) {
-  const { card, pile, choices, relatives } = attention;
-  const advice = attention.advice ?? attention.tutorial;
+export function marksFor(view, layout, highlights, markMovable) {
+  const { card, pile, choices, relatives } = highlights;
+  const advice = highlights.advice ?? highlights.tutorial;
   /** @type {Map<string | number, Mark>} */
   const marks = new Map();
   /** @param {(string | number | null)[]} ids cards or piles @param {Mark} mark */
@@ -60,8 +60,8 @@ export function marksFor(view, layout, attention, markMovable) {
       .find((keys) => keys.includes(advice.card ?? 0));
     if (tail) set(tail.slice(tail.indexOf(advice.card ?? 0)), "carried");
   }
-  if (!pile) set(attention.named, "named");
-  set(attention.wrong, "wrong");
+  if (!pile) set(highlights.named, "named");
+  set(highlights.wrong, "wrong");
   if (advice && !pile) {
     set([advice.pile], advice.card ? "advised place" : "advised");
     set([advice.card], "advised");
@@ -82,15 +82,15 @@ export function marksFor(view, layout, attention, markMovable) {
  * Route the advice's arrow over the felt beneath the columns, where it covers no card. Where
  * there is no such way, as to a pile that is no column, the card points from below its index.
  * @param {Layout} layout
- * @param {Attention} attention
+ * @param {Highlights} highlights
  * @returns {Arrow | null}
  */
-export function arrowFor(layout, attention) {
+export function arrowFor(layout, highlights) {
   const { card, piles, places, spread } = layout;
-  const advice = attention.advice ?? attention.tutorial;
+  const advice = highlights.advice ?? highlights.tutorial;
   const lifted = places.find(({ key }) => key === advice?.card);
   const [from, to] = [lifted?.pile, advice?.pile].map((id) => piles.find((each) => each.id === id));
-  if (!lifted || !from || !to || spread || attention.card || attention.pile) return null;
+  if (!lifted || !from || !to || spread || highlights.card || highlights.pile) return null;
   const footOf = (/** @type {typeof from} */ { id, slot }) => ({
     x: slot.x + card.width / 2,
     y: (topOf(layout, id) ?? slot).y + card.height,

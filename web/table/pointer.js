@@ -45,7 +45,7 @@ export function listenToPointer(hand) {
   function hover(card) {
     if (card === hovered) return;
     clearTimeout(hoverTimer);
-    if (table.attention.relatives) table.light({ relatives: null });
+    if (table.highlights.relatives) table.highlight({ relatives: null });
     hovered = card;
     if (card) hoverTimer = window.setTimeout(() => hand.player.explain(card, true), HOVER);
   }
@@ -130,8 +130,8 @@ export function listenToPointer(hand) {
     } else if (press.state === "pressing" && isTap(press, event)) {
       spendOthers(press);
       tap(press, event);
-    } else if (table.attention.relatives && !isDragging()) {
-      table.light({ relatives: null });
+    } else if (table.highlights.relatives && !isDragging()) {
+      table.highlight({ relatives: null });
     }
   });
 
@@ -148,10 +148,10 @@ export function listenToPointer(hand) {
     // A finger may go through a waste as fast as it likes, since each draw buries only one card.
     const mayRepeat = Boolean(draws) && !deals_rows && clicks < 2;
     if (!mayRepeat && repeats.isRepeat(start, time, table.shown, Boolean(draws))) return;
-    const wasSpread = table.attention.spread;
+    const wasSpread = table.highlights.spread;
     const moves = event.button === 2 ? hand.sendHome(spot?.card ?? null) : hand.tap(spot);
     // A second tap must not play what a move or a spread has put under it, nor close a choice.
-    const { card, spread } = table.attention;
+    const { card, spread } = table.highlights;
     if (moves || card || (spread && !wasSpread))
       repeats.note(start, event.timeStamp, table.shown + Number(moves));
     else repeats.forget();
@@ -160,7 +160,7 @@ export function listenToPointer(hand) {
   /** @param {number} id */
   function interrupt(id) {
     clearTimeout(presses.get(id)?.timer);
-    if (presses.get(id)?.state === "dragging") table.attend();
+    if (presses.get(id)?.state === "dragging") table.select();
     presses.delete(id);
   }
   root.addEventListener("pointercancel", ({ pointerId }) => interrupt(pointerId));

@@ -5,12 +5,12 @@ import { Signal } from "../base/signal.js";
 import { layOut, TOO_THIN } from "../layout/layout.js";
 import { settings } from "../storage/settings.js";
 import { Elements } from "./elements.js";
-import { arrowFor, marksFor, noAttention } from "./marks.js";
+import { arrowFor, marksFor, noHighlights } from "./marks.js";
 import { Stage } from "./stage.js";
 
 /** @import {Message, TableView} from "#protocol" */
 /** @import {Layout} from "../layout/layout.js" */
-/** @import {Attention} from "./marks.js" */
+/** @import {Highlights} from "./marks.js" */
 
 /** @typedef {{dealing?: boolean, following?: number[], instant?: boolean}} How */
 
@@ -31,7 +31,7 @@ export class Table {
   layout = null;
   /** Counts the views shown, by which a gesture can tell that something else has moved. */
   shown = 0;
-  attention = noAttention();
+  highlights = noHighlights();
   /** The cards have been laid out afresh. @type {Signal} */
   arranged = new Signal();
   #reserve = 0;
@@ -53,22 +53,22 @@ export class Table {
   show(view, how = {}) {
     this.view = view;
     this.shown++;
-    this.attention = noAttention();
+    this.highlights = noHighlights();
     this.stage.stopCelebrating();
     this.#arrange(how);
   }
 
-  /** Put back whatever is lifted, chosen or spread, and attend to this instead. @param {Partial<Attention>} [instead] */
-  attend(instead = {}) {
-    const { named, advice, tutorial } = this.attention;
-    this.attention = { ...noAttention(), named, advice, tutorial };
-    this.light(instead);
+  /** Put back whatever is lifted, chosen or spread, and select this instead. @param {Partial<Highlights>} [instead] */
+  select(instead = {}) {
+    const { named, advice, tutorial } = this.highlights;
+    this.highlights = { ...noHighlights(), named, advice, tutorial };
+    this.highlight(instead);
   }
 
-  /** Add to what is shown, and leave the rest. @param {Partial<Attention>} lights */
-  light(lights) {
-    Object.assign(this.attention, lights);
-    if (this.attention.held.length && !("held" in lights || "spread" in lights)) this.#stageScene();
+  /** Add to what is shown, and leave the rest. @param {Partial<Highlights>} more */
+  highlight(more) {
+    Object.assign(this.highlights, more);
+    if (this.highlights.held.length && !("held" in more || "spread" in more)) this.#stageScene();
     else this.#arrange();
   }
 
@@ -104,14 +104,14 @@ export class Table {
   /** @param {number | null} key */
   isTooThin(key) {
     const place = this.place(key);
-    if (!place || this.attention.spread || this.pile(place.pile)?.kind === "waste") return false;
+    if (!place || this.highlights.spread || this.pile(place.pile)?.kind === "waste") return false;
     return place.shows < TOO_THIN;
   }
 
   #resized() {
     // A browser bar that slides away leaves a drag alone; turning the phone ends it.
     const turned = this.layout?.card.width !== this.#layOut()?.card.width;
-    if (turned) this.attention = { ...this.attention, held: [], card: null, choices: [] };
+    if (turned) this.highlights = { ...this.highlights, held: [], card: null, choices: [] };
     this.stage.stopCelebrating();
     this.#arrange({ instant: true });
     this.stage.paintNow();
@@ -120,7 +120,7 @@ export class Table {
   #layOut() {
     const { clientWidth: width, clientHeight: height } = this.root;
     if (!this.view || !width) return null;
-    const { choices, spread } = this.attention;
+    const { choices, spread } = this.highlights;
     return layOut(
       this.view,
       { width, height },
@@ -142,15 +142,15 @@ export class Table {
     this.layout = layout;
     if (!view || !layout) return;
     stage.sprites.settle(layout, performance.now(), how.instant ? 0 : stage.pace, how);
-    this.elements.update(view, layout, this.attention.card, this.attention.choices);
+    this.elements.update(view, layout, this.highlights.card, this.highlights.choices);
     this.#stageScene();
     this.arranged.send();
   }
 
   #stageScene() {
-    const { view, layout, attention } = this;
+    const { view, layout, highlights } = this;
     if (!view || !layout) return;
-    const marks = marksFor(view, layout, attention, settings.get("markMovable"));
-    this.stage.show({ view, layout, marks, arrow: arrowFor(layout, attention) });
+    const marks = marksFor(view, layout, highlights, settings.get("markMovable"));
+    this.stage.show({ view, layout, marks, arrow: arrowFor(layout, highlights) });
   }
 }

@@ -67,12 +67,12 @@ export class Coach {
       if (hint === "none") return prompt(say("no-hint"), this.#waysOut());
       if (hint === "lost") return prompt(say("no-hint-when-lost"), this.#waysOut());
       this.#hint = hint;
-      this.table.light({ named: hint.aim });
+      this.table.highlight({ named: hint.aim });
       if (hint.clue && settings.get("hintSteps"))
         return prompt(say(hint.clue), [[say("show-the-move"), () => this.hint()]]);
     }
     prompt(say(this.#hint.reason));
-    this.table.light({ advice: this.#hint });
+    this.table.highlight({ advice: this.#hint });
   }
 
   /**
@@ -113,7 +113,7 @@ export class Coach {
 
   /** A chosen card or pile would hide the advice. A spread column stays, so that no card moves. */
   #putBack() {
-    this.table.attend({ spread: this.table.attention.spread });
+    this.table.select({ spread: this.table.highlights.spread });
   }
 
   /** @returns {Choices} */
@@ -148,7 +148,7 @@ export class Coach {
         this.#shown = null;
       },
     );
-    this.table.light({ advice });
+    this.table.highlight({ advice });
   }
 
   /** @param {Outlook} outlook @param {(effort: number) => unknown} lookLonger */

@@ -100,7 +100,7 @@ export class ReviewPanel {
   async tryMove(card, pile) {
     const [turn, asked, { signal }] = [this.#turn, this.#asked, this.#work];
     const text = this.#step && moveText(this.#step.table, card, pile);
-    this.table.attend();
+    this.table.select();
     if (!text) return;
     this.#touched = true;
     const attempt = await this.session
@@ -150,7 +150,7 @@ export class ReviewPanel {
     if (!step || asked !== this.#asked) return null;
     [this.#step, this.#shown] = [step, asked];
     this.table.show(step.table);
-    this.table.light({ advice: step.advice, named: step.named });
+    this.table.highlight({ advice: step.advice, named: step.named });
     const { lesson } = step;
     const link = lesson && element("a", { href: site.link(lesson) }, say("see-lesson"));
     fill(find("#caption"), ...withCards(say(step.caption)), link && " ", link);

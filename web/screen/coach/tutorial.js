@@ -47,7 +47,7 @@ export function teachTheYukonMove(session, table) {
   // Its arrow shows with its words, and stays under a passing remark.
   notices.changed.watch((rank) => {
     const wanted =
-      rank === "tutorial" || (rank === "passing" && table.attention.tutorial) ? tutorial : null;
-    if (wanted !== table.attention.tutorial) table.light({ tutorial: wanted });
+      rank === "tutorial" || (rank === "passing" && table.highlights.tutorial) ? tutorial : null;
+    if (wanted !== table.highlights.tutorial) table.highlight({ tutorial: wanted });
   });
 }

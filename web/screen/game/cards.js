@@ -69,7 +69,7 @@ export class Cards {
     const { view } = table;
     const found = await this.session.ask("table.relatives", { card }).catch(() => null);
     if (!found || view !== table.view) return;
-    table.light({ relatives: { card, parents: found.parents, children: found.children } });
+    table.highlight({ relatives: { card, parents: found.parents, children: found.children } });
     if (!quietly || (found.unseen && !notices.shown)) toast(say(found.note));
   }
 
@@ -78,8 +78,8 @@ export class Cards {
     const { table, session } = this;
     const kind = table.pile(pile)?.kind;
     const reply = await session.move(card, pile);
-    if (session.early?.current.waiting) table.attend({ advice: { card, pile } });
-    else if (!reply) table.attend();
+    if (session.early?.current.waiting) table.select({ advice: { card, pile } });
+    else if (!reply) table.select();
     else if (!reply.view.won) sound(kind === "foundation" ? "home" : card ? "move" : "deal");
   }
 
@@ -117,7 +117,7 @@ export class Cards {
     announce(say(spoken));
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
-      if (early && !this.session.early?.current.waiting) this.table.light({ advice: null });
+      if (early && !this.session.early?.current.waiting) this.table.highlight({ advice: null });
       return;
     }
     const isNewDeal = before?.deal !== view.deal;

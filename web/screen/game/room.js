@@ -39,8 +39,8 @@ export function shareTheFelt(session, table) {
   }
 
   function place() {
-    const { layout, attention } = table;
-    if (!layout || attention.held.length || session.mode === "home") return;
+    const { layout, highlights } = table;
+    if (!layout || highlights.held.length || session.mode === "home") return;
     if (givesWay()) layIn(layout.free);
     else if (notices.shown) layIn(clearingFor(layout, felt.getBoundingClientRect(), measure));
   }

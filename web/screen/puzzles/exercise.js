@@ -49,10 +49,10 @@ export function showExercises(session, table, progress, goTo) {
     const exercise = view?.exercise;
     notices.set("exercise", null);
     if (!exercise || early) return;
-    if (exercise.advice) table.light({ advice: exercise.advice });
+    if (exercise.advice) table.highlight({ advice: exercise.advice });
     if (exercise.state === "open") return;
     prompt(""); // A hint has been overtaken.
-    table.light({ named: [], wrong: exercise.state === "missed" ? view.marked : [] });
+    table.highlight({ named: [], wrong: exercise.state === "missed" ? view.marked : [] });
     const ending = exercise.advice
       ? null
       : await session.ask("exercises.ending", {}).catch(() => null);
