@@ -19,6 +19,12 @@ def finish(work: Sliced[Result]) -> Result:
             return result
 
 
+def at_once(result: Result) -> Sliced[Result]:
+    """Give a result that takes no work, where work is expected."""
+    yield from ()
+    return result
+
+
 def reporting(work: Sliced[Result], progress: int) -> Sliced[Result]:
     """Run one part of a larger job, and yield the larger job's progress in place of its own."""
     while True:

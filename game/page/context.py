@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 
 from game.dates import Moment
 from game.errors import GameError
+from game.links.address import PUZZLES
 from game.messages import message
 from game.records.drills import Drills
-from game.records.games.game import PUZZLES, Game
+from game.records.games.game import Game
 from game.records.games.game_list import GameList
+from game.records.games.goal import Goal
 from game.records.games.open_game import OpenGame
 from game.records.log.log import Log
 from game.records.log.stored_log import StoredLog
@@ -18,6 +20,7 @@ from game.rules.catalog import GAMES, rules_of
 
 from .deals.next_deals import NextDeals
 from .protocol import GameState
+from .table.win_goal import WinGoal
 
 if TYPE_CHECKING:
     from game.coach.worlds import Worlds
@@ -103,8 +106,15 @@ class Context:
             known.game = game
             return known
         self.memory.open_game = known = None  # This frees the last game before the next is built.
-        self.memory.open_game = OpenGame(game)
+        self.memory.open_game = OpenGame(game, self.goal_of(game))
         return self.memory.open_game
+
+    def goal_of(self, game: Game) -> Goal:
+        if game.goal == "win":
+            return WinGoal()
+        from .exercises.goals import exercise_goal  # A game opens sooner without it.
+
+        return exercise_goal(game, self.drills)
 
     def worlds_for(self, game: Game) -> dict[int, Worlds]:
         """Give what has been decided about a game's hidden cards. Only the last game's is kept."""

@@ -4,7 +4,6 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from game.messages import Message
 from game.records.fields import Record
-from game.records.log.attempts import Exercise
 from game.records.store import Changes
 
 ResponseStatus: TypeAlias = Literal["done", "refused", "working", "stale", "needs_log"]
@@ -95,7 +94,7 @@ class PileView(TypedDict):
 class TableView(TypedDict):
     piles: list[PileView]
     marked: list[int]  # The cards of the last move.
-    won: bool
+    won: bool  # Every card is home.
 
 
 class StorageKeys(TypedDict):
@@ -113,34 +112,39 @@ class Advice(TypedDict):
     reason: list[Message]
 
 
-class ExerciseView(TypedDict):
-    kind: Exercise
-    state: Literal["open", "answering", "missed", "solved"]
-    task: Message
+class TaskView(TypedDict):
+    """What to do in an exercise. `Task` explains the fields."""
+
+    text: Message
     rule: Message
-    story: list[Message]  # A lesson's idea, or the mistake that a drill goes back to.
-    length: int  # The moves that it takes, and those that have been made.
+    story: list[Message]
+    length: int | None
     made: int
-    remark: list[Message]  # On the state.
-    advice: Advice | None  # The next move of the answer, or else a drill's mistake.
+    remark: list[Message]
+    next_label: Message
+    advice: Advice | None
+
+
+# While it is "answering", the player is stepping through an exercise's answer.
+GoalState: TypeAlias = Literal["open", "answering", "missed", "met"]
 
 
 class View(TableView):
-    exercise: ExerciseView | None
+    state: GoalState
+    task: TaskView | None
     game: GameState
     deal: str
     title: Message
     house_rules: list[str]  # Those in force.
-    allowed_by: dict[
-        str, str
-    ]  # For the id of a refusal, the house rule that would allow that move.
+    allowed_by: dict[str, str]  # By the id of a refusal, the house rule that would allow the move.
     target: Message | None  # The moves to beat: a friend's, or else a daily's par.
-    can_watch: bool  # A friend has sent a win.
     caution: Message | None  # Why a win here will not count, or not fully.
     counts: bool
     moves: int
     milliseconds: int
     running: bool
+    can_coach: bool  # The game is still open, and is one that the coach and the clock serve.
+    can_watch: bool  # A friend has sent a win.
     can_undo: bool
     can_redo: bool
     can_restart: bool

@@ -64,8 +64,6 @@ COURSE = {
         "p1-scorpion-254-23-1exnLOZ-8b1ae0b6",
     ),
 }
-# The lesson of each position, in the order of the course.
-LESSON_OF = {code: lesson for lesson, codes in COURSE.items() for code in codes}
 
 
 def positions_of(lesson: str) -> tuple[str, ...]:

@@ -8,7 +8,6 @@ from functools import cache
 from math import log10
 
 from game.coach.appeal import appeal
-from game.coach.dead_ends import turns_a_card
 from game.rules.position import Position
 
 from .shortest import SHORTEST, Ways, moves_without_a_draw
@@ -32,7 +31,7 @@ def _chance_of_one_line(start: Position, ways: Ways) -> float:
     @cache
     def chance(position: Position) -> float:
         right = ways.right[position]
-        if turns_a_card(position, right[0]):  # Nobody overlooks that.
+        if position.play(right[0]) not in ways.right:  # Nobody overlooks the last move.
             return 1
         weights = {move: appeal(position, move) for move in moves_without_a_draw(position)}
         solving = sum(weights[move] * chance(position.play(move)) for move in right)

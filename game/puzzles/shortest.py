@@ -1,18 +1,19 @@
-"""Every shortest way to turn up a card without a draw.
+"""Every shortest way to solve a puzzle.
 
-A way ends with the first card that it turns, so the cards on show decide it.
+A way has no draw, and no card turns up before its last move, so the cards on show decide it.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.dead_ends import turns_a_card
 from game.errors import GameError
 from game.messages import message
 from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 from game.slices import Sliced
+
+from .kinds import KINDS, PuzzleKind
 
 SHORTEST, LONGEST = 2, 8  # The lengths of puzzles. A lesson may take one move.
 READING_POSITIONS = 6000  # The finder allows far fewer, so only a made-up link can need more.
@@ -24,7 +25,7 @@ class Ways(NamedTuple):
     right: dict[Position, list[Move]]  # For each position on a way, the moves that stay on one.
 
     def lines_from(self, position: Position) -> Iterator[tuple[Move, ...]]:
-        if position not in self.right:  # The card has been turned.
+        if position not in self.right:  # The puzzle is solved.
             yield ()
         for move in self.right.get(position, ()):
             for rest in self.lines_from(position.play(move)):
@@ -35,15 +36,17 @@ def moves_without_a_draw(position: Position) -> list[Move]:
     return [move for move in position.legal_moves() if move != DEAL]
 
 
-def ways_from(position: Position) -> Sliced[Ways]:
+def ways_from(position: Position, kind: PuzzleKind = KINDS["turn"]) -> Sliced[Ways]:
     """Solve a position that is said to be a puzzle. It raises GameError if it is none."""
-    ways = yield from shortest_ways(position, READING_POSITIONS)
+    ways = yield from shortest_ways(position, READING_POSITIONS, kind)
     if not ways:
         raise GameError(message("not-a-puzzle", count=LONGEST))
     return ways
 
 
-def shortest_ways(start: Position, most_positions: int) -> Sliced[Ways | None]:
+def shortest_ways(
+    start: Position, most_positions: int, kind: PuzzleKind = KINDS["turn"]
+) -> Sliced[Ways | None]:
     """Search breadth first. Return None if no way is short enough, or there is too much to search."""
     depths, layer = {start: 0}, [start]
     ways_in: dict[Position, list[tuple[Position, Move]]] = defaultdict(list)
@@ -52,7 +55,7 @@ def shortest_ways(start: Position, most_positions: int) -> Sliced[Ways | None]:
         for position in layer:
             for move in moves_without_a_draw(position):
                 choices.append((position, move))
-                if turns_a_card(position, move):
+                if kind.is_done_by(position, move):
                     last_moves.append((position, move))
             yield len(depths)
         if last_moves:

@@ -134,3 +134,12 @@ def _key(start: str) -> str:
 
 def _if_damaged(error: GameError) -> Message:
     return message("drill-set-aside", cause=error.message)
+
+
+def drills_due(schedule: list[tuple[date, Drill]], today: date) -> Message:
+    """Say how many drills are due, or else when the next will be."""
+    if not schedule:
+        return message("no-drills-yet")
+    if count := sum(day <= today for day, _ in schedule):
+        return message("drills-due", count=count)
+    return message("no-drill-due", day=str(schedule[0][0]))

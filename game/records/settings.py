@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.deals.levels import LEVELS
+from game.deals.levels import LEVELS, nearest_level
 from game.errors import GameError
 from game.messages import Message, message
 from game.rules.catalog import GAMES, rules_of
@@ -67,6 +67,13 @@ def next_variant(store: Store, variant: str) -> str:
     game = rules_of(variant).game
     chosen = (stored_settings(store) or {}).get(f"rules:{game}")
     return "+".join((game, *chosen.split(","))) if chosen else game
+
+
+def next_level(store: Store, variant: str) -> str:
+    """Give the level of a game's next deal, which is one that its next variant offers."""
+    chosen, game = stored_settings(store) or {}, rules_of(variant).game
+    wanted = chosen.get(f"level:{game}") or chosen.get("difficulty", KNOWN["difficulty"].default)
+    return nearest_level(next_variant(store, game), wanted)
 
 
 def choose_variant(store: Store, rules: Rules) -> None:

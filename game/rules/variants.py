@@ -111,7 +111,7 @@ class Rules:
 
     @cached_property
     def house_rules(self) -> list[str]:
-        return self.slug.split("+")[1:]
+        return house_rules_of(self.slug)
 
     @cached_property
     def copies(self) -> int:
@@ -233,3 +233,7 @@ class Rules:
 def game_of(variant: str) -> str:
     """Take any house rules off a slug."""
     return variant.partition("+")[0]
+
+
+def house_rules_of(variant: str) -> list[str]:
+    return variant.split("+")[1:]

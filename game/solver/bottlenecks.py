@@ -11,7 +11,7 @@ from game.rules.cards import DECK
 from game.rules.variants import Rules
 
 from .board import Board
-from .crowding import KINGS, Attempt, Cards, can_count, counted_table
+from .crowding import KINGS, Cards, ProofAttempt, can_count, counted_table
 
 FIRST_EFFORT = 1500  # states for one choice; it grows each time that a choice needs more
 EFFORT_TO_FOLLOW = 100  # and for seeing how far a win gets with one more group counted
@@ -32,7 +32,7 @@ def prove_bottleneck(rules: Rules, board: Board) -> Generator[int, None, bool]:
         if not attempt.win:
             chosen, effort = chosen[-GROUPS_KEPT:], effort * 3 // 2
             continue
-        trials: list[tuple[Attempt, Cards]] = []
+        trials: list[tuple[ProofAttempt, Cards]] = []
         for group in _groups(rules):
             if group & table.on_table & ~counted:
                 trial = yield from table.attempt(counted | group, EFFORT_TO_FOLLOW, attempt)

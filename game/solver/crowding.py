@@ -32,7 +32,7 @@ _SUIT = 2**12 - 1  # from ace to queen
 
 
 @dataclass
-class Attempt:
+class ProofAttempt:
     """What came of searching the kinder game."""
 
     counted: Cards
@@ -127,11 +127,11 @@ class CountedTable:
         self.may_return = 0  # The cards that may need a parent again after they have gone home.
 
     def attempt(
-        self, counted: Cards, most_states: int = MOST_STATES, following: Attempt | None = None
-    ) -> Generator[int, None, Attempt]:
+        self, counted: Cards, most_states: int = MOST_STATES, following: ProofAttempt | None = None
+    ) -> Generator[int, None, ProofAttempt]:
         """Search for a win. `following` keeps its cards to the order of its own: that proves nothing."""
         self.counted = counted & self.on_table
-        attempt = Attempt(self.counted)
+        attempt = ProofAttempt(self.counted)
         pending = [self._after_free_moves(self.start)]
         came_from: dict[_State, _State | None] = {pending[0]: None}
         while pending and attempt.states < most_states and len(came_from) < MOST_STATES:
@@ -293,7 +293,7 @@ def _way_to(state: _State, came_from: dict[_State, _State | None]) -> tuple[_Sta
     return tuple(reversed(way))
 
 
-def _not_yet(following: Attempt, state: _State) -> tuple[Cards, Cards]:
+def _not_yet(following: ProofAttempt, state: _State) -> tuple[Cards, Cards]:
     """The counted cards of a win that its next step leaves unmoved, and not home."""
     lifted, _, home = state
     for next_lifted, _, next_home in following.win:

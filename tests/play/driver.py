@@ -15,8 +15,8 @@ START = datetime(2027, 1, 5, 12, tzinfo=UTC)
 
 _PLAY = """(async () => {
     for (const text of values) {
-        const { piles, won } = page.session.view;
-        if (won) return;
+        const { piles, state } = page.session.view;
+        if (state === "met") return;
         const card = piles.flatMap(({ cards }) => cards).find(({ moves }) => moves?.some((move) => move.text === text));
         const pile = card ? card.moves.find((move) => move.text === text).to : piles.find(({ tap }) => tap === text).id;
         await page.session.move(card?.key ?? null, pile);
@@ -183,7 +183,7 @@ class Tab:
 
     def open_daily(self, day="today"):
         """As the calendar does."""
-        self.act("opening.daily", page=self.run("page.session.page"), day=day)
+        self.do("page.session.open(values[0])", f"daily={day}")
         return self
 
     def unfinished(self):
@@ -193,7 +193,7 @@ class Tab:
         return [f"{row['name']} · {row['detail']}" for row in self.unfinished()]
 
     def describe_win(self):
-        return self.ask("progress.win", level="medium")
+        return self.ask("progress.win")
 
     def analyse(self):
         self.ask("review.analyse")

@@ -264,7 +264,7 @@ def test_the_charts_come_with_enough_games_on_more_than_one_day(tab):
 
 def test_a_result_keeps_its_origin_apart_from_its_level(tab):
     tab.visit("rushdike/").win().open(1).win()
-    tab.visit("rushdike/?daily=today").ask("deals.prepare", variant="rushdike", level="medium")
+    tab.visit("rushdike/?daily=today").ask("deals.prepare", variant="rushdike")
     level = tab.game.level
     backup = json.loads(tab.win().export())
     kept = [(r["origin"], r["level"], r["counts"]) for r in backup["results"] + backup["dailies"]]

@@ -59,7 +59,7 @@ def test_one_date_is_one_deal_in_every_zone(browser, tab, zone):
     tab.visit("rushdike/")
     for hour in (0, 23):
         browser.set_time(datetime(2027, 3, 28, hour, 30, tzinfo=ZoneInfo(zone)), zone)
-        deal = tab.ask("opening.daily", page="rushdike", day="today")["view"]["deal"]
+        deal = tab.ask("opening.follow", page="rushdike", query="daily=today")["view"]["deal"]
         assert deal == str(game.daily_deal("rushdike", browser.now.date()))
 
 
@@ -162,7 +162,7 @@ def test_winning_every_day_of_a_month_earns_a_badge(tab):
 
 
 def test_par_is_what_the_hints_take(tab):
-    tab.visit("queenie/?daily=today").ask("deals.prepare", variant="queenie", level="medium")
+    tab.visit("queenie/?daily=today").ask("deals.prepare", variant="queenie")
     tab.reload()
     level, par = tab.ask("deals.describe_daily", variant="queenie").split(" · ")
     assert (tab.view["title"], tab.view["target"]) == (f"Daily · {level}", par)

@@ -182,7 +182,7 @@ def test_undo_after_new_game_returns_to_this_tabs_game_whatever_a_second_tab_doe
 def test_a_second_tab_that_opens_the_new_deal_does_not_redirect_undo(tab):
     other = tab.open(1).move().beside().visit("rushdike/?daily=today").move()
     tab.new_game()
-    other.act("opening.resume", variant="rushdike", level="medium")
+    other.act("opening.follow", page="rushdike", query="")
     assert "notice" not in tab.act("table.undo")
     assert (tab.standing, tab.tally()) == (("1", 1), (2, 0, 0))
 

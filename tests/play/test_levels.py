@@ -26,7 +26,7 @@ def test_the_pages_hints_win_a_medium_deal_through_reloads(tab, slug, safe_home)
 def test_a_deal_found_ahead_makes_new_game_instant(tab):
     tab.open(1).choose(difficulty="hard")
     assert tab.do(SLICES) > 0
-    assert tab.ask("deals.prepare", variant="rushdike", level="hard") is False
+    assert tab.ask("deals.prepare", variant="rushdike") is False
     assert (tab.do(SLICES), tab.view["title"]) == (0, "Hard deal")
 
 
@@ -40,7 +40,7 @@ def test_a_search_for_a_deal_that_is_cancelled_gives_nothing_up(tab):
 
 def test_a_game_offers_only_the_levels_that_it_can_deliver(tab):
     tab.open(1, "queenie").choose(difficulty="hard")
-    levels = tab.ask("deals.levels", variant="queenie", level="hard")
+    levels = tab.ask("deals.levels", variant="queenie")
     assert {each["level"]: each["chosen"] for each in levels} == {
         "easy": False,
         "medium": True,
@@ -53,6 +53,6 @@ def test_a_game_offers_only_the_levels_that_it_can_deliver(tab):
 
 def test_a_daily_shows_its_level_once_it_is_graded(tab):
     tab.visit("rushdike/?daily=today")
-    assert tab.ask("deals.prepare", variant="rushdike", level="medium") is True
+    assert tab.ask("deals.prepare", variant="rushdike") is True
     tab.reload()
     assert tab.view["title"].rpartition(" · ")[2] in ("Easy", "Medium", "Hard", "Solvable")

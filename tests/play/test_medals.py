@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game.puzzles.course import LESSON_OF
+from game.page.exercises.lesson import STEPS
 from game.records.log.achievements import ACHIEVEMENTS, earned_by, progress
 from game.records.log.log import Log, read_entry
 from game.records.log.results import Result
@@ -46,7 +46,7 @@ def test_a_medal_shows_wherever_the_win_does(browser, tab, medal, sign):
 
 def test_a_daily_that_may_need_undo_says_so_and_forgives_it(tab):
     for day, level in (("2026-12-29", "easy"), ("2026-03-01", "winnable")):
-        tab.visit(f"rushdike/?daily={day}").ask("deals.prepare", variant="rushdike", level="medium")
+        tab.visit(f"rushdike/?daily={day}").ask("deals.prepare", variant="rushdike")
         warned = "may need luck or Undo" in tab.view["caution"]
         assert (tab.game.level, warned) == (level, level == "winnable")
     undo(tab)
@@ -88,15 +88,15 @@ def test_weighing_moves_ahead_changes_no_verdict(tab):
 
 def test_each_achievement_is_earned_by_its_last_deed_and_not_by_the_solver():
     days = [f"2027-01-{day:02}" for day in range(1, 31)]
-    clean = WON._replace(undos=0, hints=0, restarts=0, help="", accuracy=100, level="hard")
+    clean = WON._replace(undos=0, hints=0, restarts=0, help=frozenset(), accuracy=100, level="hard")
     wins = [clean._replace(id=f"w{n}", stamp=n, variant=slug) for n, slug in enumerate(GAMES)]
     wins += [clean._replace(id=d, stamp=99, daily=d, started=d, ended=d) for d in days]
     solved = [tried(n, "solved", n, id=f"p{n}", rating=1500) for n in range(20)]
     solved += [tried(n, "solved", n, id=f"d{n}", exercise="drill") for n in range(10)]
-    solved += [tried(1, "solved", code[3:], id=code, exercise="lesson") for code in LESSON_OF]
+    solved += [tried(1, "solved", code[3:], id=code, exercise="lesson") for code in STEPS]
     log = Log([*wins, *solved])
     assert progress(log) == {name: each.goal for name, each in ACHIEVEMENTS.items()}
-    lasts = ("w31", days[-1], "p19", "d9", [*LESSON_OF][-1], "p0x")
+    lasts = ("w31", days[-1], "p19", "d9", [*STEPS][-1], "p0x")
     assert [earned_by(id, log) for id in lasts] == [
         ["family"],
         ["month"],
@@ -105,7 +105,7 @@ def test_each_achievement_is_earned_by_its_last_deed_and_not_by_the_solver():
         ["course"],
         [],
     ]
-    shown = progress(Log(win._replace(help="shown") for win in wins))
+    shown = progress(Log(win._replace(help=frozenset(["shown"])) for win in wins))
     assert {name for name, got in shown.items() if got} == {"month"}
 
 

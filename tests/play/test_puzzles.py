@@ -30,7 +30,7 @@ def miss(tab):
 
 
 def state(tab):
-    return tab.view["exercise"]["state"]
+    return tab.view["state"]
 
 
 def figures(tab):
@@ -40,7 +40,8 @@ def figures(tab):
 def follow_answer(tab):
     tab.act("exercises.show_answer")
     said = []
-    while (exercise := tab.view["exercise"])["state"] == "answering":
+    while state(tab) == "answering":
+        exercise = tab.view["task"]
         said.append(exercise["remark"])
         tab.do("page.session.move(...values)", *map(exercise["advice"].get, ("card", "pile")))
     return said
@@ -52,11 +53,11 @@ def next_one(tab):
 
 
 def test_solving_raises_the_rating_and_the_puzzles_and_leaves_the_statistics_alone(tab):
-    lengths = [tab.visit("puzzles/").view["exercise"]["length"]]
+    lengths = [tab.visit("puzzles/").view["task"]["length"]]
     for _ in range(5):
-        assert state(solve(tab)) == "solved"
+        assert state(solve(tab)) == "met"
         assert tab.ask("exercises.ending")["after"].startswith("Your rating rises by")
-        lengths.append(next_one(tab).view["exercise"]["length"])
+        lengths.append(next_one(tab).view["task"]["length"])
     assert lengths[-1] > lengths[0]
     miss(tab)
     assert figures(tab) | {"rating": 0} == {"rating": 0, "solved": 5, "run": 0, "best_run": 5}
@@ -67,13 +68,15 @@ def test_every_shortest_way_solves_it(tab):
     puzzles = (game.puzzle("yukon", 4, seed) for seed in range(50))
     puzzle = next(p for p in puzzles if len(finish(ways_from(p.position)).right[p.position]) > 1)
     for line in finish(ways_from(puzzle.position)).lines_from(puzzle.position):
-        assert tab.visit(f"puzzles/?puzzle={puzzle.start.code()}").play(*line).view["won"]
+        assert (
+            tab.visit(f"puzzles/?puzzle={puzzle.start.code()}").play(*line).view["state"] == "met"
+        )
         next_one(tab)
 
 
 def test_a_miss_is_rated_once_whatever_the_player_does_next(browser, tab):
     other = tab.visit(LINK).beside().visit(LINK)
-    assert "no card can be turned up in 2 moves" in miss(tab).view["exercise"]["remark"]
+    assert "no card can be turned up in 2 moves" in miss(tab).view["task"]["remark"]
     fallen = figures(tab)
     assert (fallen["rating"] < 1000, state(other)) == (True, "missed")
     tab.reload()
@@ -110,7 +113,7 @@ def test_the_answer_says_what_each_move_frees_and_the_game_can_be_played_on(tab)
 def test_a_hint_or_the_answer_is_a_miss_and_passing_over_is_free(tab):
     first = tab.visit("puzzles/").id
     assert (next_one(tab).id != first, figures(tab)["rating"]) == (True, 1000)
-    while not tab.view["won"]:
+    while state(tab) != "met":
         tab.follow_hint()
     assert tab.ask("exercises.ending")["after"].startswith("The hint took your rating down")
     follow_answer(next_one(tab))
@@ -119,7 +122,7 @@ def test_a_hint_or_the_answer_is_a_miss_and_passing_over_is_free(tab):
 
 def test_nothing_moves_by_itself_and_there_is_no_draw(tab):
     tab.visit("puzzles/?lesson=home&step=1").choose(safeHome=True)
-    assert solve(tab).game.line.move_count == tab.view["exercise"]["length"]
+    assert solve(tab).game.line.move_count == tab.view["task"]["length"]
     tab.visit("puzzles/?lesson=draw").act("table.move", text="deal", safe_home=False)
     assert (tab.said("refusal"), state(tab)) == (["A puzzle is solved without a draw."], "open")
 
@@ -168,7 +171,7 @@ def test_back_and_reload_return_to_the_same_puzzle_but_a_fresh_visit_moves_on(ta
     tab.back()
     assert tab.id == solved
     tab.reload()
-    assert (tab.id, state(tab)) == (solved, "solved")
+    assert (tab.id, state(tab)) == (solved, "met")
     begun = tab.visit("puzzles/").id
     assert (begun != solved, tab.visit(LINK).address, tab.visit("puzzles/").id) == (
         True,
@@ -220,7 +223,7 @@ def test_a_mistake_comes_back_the_next_day_and_later_once_it_is_solved(browser, 
     drill = with_a_drill(tab)
     assert tab.visit("puzzles/?drill").notice["text"] == "No drill is due until 6 Jan."
     browser.wait(days=2)
-    story = tab.visit("puzzles/?drill").view["exercise"]["story"]
+    story = tab.visit("puzzles/?drill").view["task"]["story"]
     assert story.startswith("On Tuesday you put K♥ in an empty column")
     tab.act("table.move", text=drill["mistake"], safe_home=False)
     assert (tab.said("refusal"), state(tab)) == (
@@ -251,7 +254,7 @@ def test_a_drill_accepts_what_the_review_accepts_and_shows_its_answer(browser, t
         if found:
             other.act("table.undo")
     assert follow_answer(other)[0].startswith("It was better to move K")
-    assert "winnable layouts" in other.view["exercise"]["remark"]
+    assert "winnable layouts" in other.view["task"]["remark"]
 
 
 def test_drills_tries_and_a_begun_puzzle_go_into_a_backup(browser, tab):
@@ -266,5 +269,5 @@ def test_drills_tries_and_a_begun_puzzle_go_into_a_backup(browser, tab):
 def test_the_samples_of_these_formats_open(browser, tab):
     browser.wait(days=1)
     tab.visit("").merge(sample("backup-3-puzzles.json"))
-    assert tab.visit("puzzles/?drill").view["exercise"]["story"].startswith("Yesterday you put K")
+    assert tab.visit("puzzles/?drill").view["task"]["story"].startswith("Yesterday you put K")
     assert (figures(tab)["rating"], state(tab.visit(LINK))) == (963, "missed")

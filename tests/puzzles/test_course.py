@@ -8,7 +8,8 @@ import pytest
 import game
 from game.coach.review.mistakes import MistakeKind
 from game.messages import message
-from game.puzzles.course import COURSE, LESSON_OF
+from game.page.exercises.lesson import STEPS
+from game.puzzles.course import COURSE
 from game.puzzles.shortest import ways_from
 from game.rules.catalog import MAIN_GAMES
 from game.slices import finish
@@ -34,7 +35,7 @@ def test_a_lessons_positions_bear_it_out(lesson):
 def test_each_lesson_has_two_sentences_and_positions_of_its_own():
     ideas = {english(message("lesson-idea", lesson=lesson)) for lesson in COURSE}
     assert [idea.count(".") for idea in ideas] == [2] * len(COURSE)
-    assert len(LESSON_OF) == sum(map(len, COURSE.values()))
+    assert len(STEPS) == sum(map(len, COURSE.values()))
 
 
 def test_each_kind_of_mistake_has_its_lesson():

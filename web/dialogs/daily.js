@@ -16,8 +16,7 @@ import { medalSign } from "./medals.js";
 
 /** @param {Session} session @param {Progress} progress */
 export function setUpDailyDialog(session, progress) {
-  const play = (/** @type {string} */ day) =>
-    session.act("opening.daily", { page: session.page, day });
+  const play = (/** @type {string} */ day) => session.open(`daily=${day}`);
   /** @type {Calendar | null} */
   let shown = null;
   /** @type {Share | null} */
@@ -79,7 +78,7 @@ export function setUpDailyDialog(session, progress) {
   onCommand("next-month", () => shown?.next && show(shown.next));
   onCommand("play-today", () => play("today"));
   onCommand("share-daily", () => win && share(win));
-  onCommand("leave-daily", () => session.resume());
+  onCommand("leave-daily", () => session.open(""));
   onNewDay(() => find("#daily", HTMLDialogElement).open && showToday());
 
   const markButton = () =>

@@ -4,7 +4,7 @@ import { button, element, fill, find, onCommand } from "../base/dom.js";
 import { pageAt, site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { share } from "../notices/share.js";
-import { levelOf, nameFor, settings } from "../storage/settings.js";
+import { nameFor, settings } from "../storage/settings.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 /** @import {Level, Share, Unfinished} from "#protocol" */
@@ -50,10 +50,7 @@ export function setUpDealDialog(session, goTo) {
   onCommand("choose-deal", async () => {
     await session.settled();
     const { variant } = session;
-    const levels = await session.ask("deals.levels", {
-      variant,
-      level: levelOf(session.page),
-    });
+    const levels = await session.ask("deals.levels", { variant });
     const unfinished = await session.ask("opening.unfinished", { variant });
     invitation = await session.ask("friends.invitation", {}).catch(() => null);
     number.value = problem.textContent = "";

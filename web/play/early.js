@@ -40,6 +40,7 @@ export class EarlyPlay {
     const carriesOn = left?.deal === fresh.deal && left.line === fresh.line;
     this.#stored = carriesOn && (prepared || left.id === id) ? left : fresh;
     this.prepared = prepared;
+    if (prepared) local.write({ [start.keys.early]: JSON.stringify(this.#stored) });
     this.start = { ...start, game: { ...start.game, id: this.#stored.id } };
   }
 

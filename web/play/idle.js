@@ -1,6 +1,7 @@
 // Work for Python's idle moments, so that the next visit, deal or review need not wait for it.
 
-import { levelOf, settings } from "../storage/settings.js";
+import { PUZZLES } from "#protocol";
+import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 
 /** @import {Session} from "./session.js" */
@@ -24,13 +25,13 @@ export function prepareWhileIdle(session) {
     work = new AbortController();
     const { signal } = work;
     if (session.mode !== "playing") return;
-    const details = { variant: session.variant, level: levelOf(session.page) };
+    const details = { variant: session.variant };
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
     const findDeal = () => session.ask("deals.prepare", details, options);
     const measure = () => session.ask("review.measure", { variant: details.variant }, options);
     await session.settled();
-    if (session.view?.exercise) {
+    if (session.page === PUZZLES) {
       await session.ask("exercises.prepare", {}, options).catch(() => {});
       return;
     }
@@ -51,7 +52,7 @@ export function prepareWhileIdle(session) {
     if (signal.aborted) return;
     await session.settled();
     const { view, mode } = session;
-    if (!view || view.won || view.exercise || mode !== "playing") return;
+    if (!view?.can_coach || mode !== "playing") return;
     const details = { safe_home: settings.get("safeHome") };
     const options = { signal, beforeSlice: () => session.settled() };
     const ahead = await session.ask("preview.record_ahead", details, options).catch(() => null);

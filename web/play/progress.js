@@ -20,13 +20,10 @@ export class Progress {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    session.changed.watch(({ view, before, arrived, moved, early }) => {
-      const hasTurned = view.exercise
-        ? view.exercise.state !== before?.exercise?.state
-        : moved && (view.won || view.running !== before?.running);
-      const isNews = arrived || hasTurned;
-      if (isNews && !early) this.refresh();
+    session.changed.watch(({ view, before, arrived, early }) => {
+      if (!early && (arrived || view.running !== before?.running)) this.refresh();
     });
+    session.python.log.added.watch(() => this.refresh());
     local.changedElsewhere.watch((key) => key === KEYS.summary && this.#take(readSummary()));
     onNewDay(() => this.changed.send());
   }

@@ -8,7 +8,7 @@ import { say } from "../base/words.js";
 import { Cancelled, Refusal, Stale } from "../python/client.js";
 import { Crash } from "../python/process.js";
 import { local } from "../storage/local.js";
-import { levelOf, settings } from "../storage/settings.js";
+import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 import { currentAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
@@ -119,10 +119,7 @@ export class Session {
       this.early = early;
       this.#showEarly();
     }
-    const prepared = early?.prepared ? early.start.deal : null;
-    this.#inTurn(() =>
-      this.#deal("opening.follow", { ...address, level: levelOf(this.page), prepared }),
-    ).then((reply) => {
+    this.#inTurn(() => this.#deal("opening.follow", address)).then((reply) => {
       if (reply && early instanceof Glimpse) this.#playHeldMove(early, reply);
     });
     if (!(this.early instanceof EarlyPlay && this.early.prepared)) return;
@@ -211,7 +208,7 @@ export class Session {
   }
 
   /** @param {{deal?: string | null, level?: string}} [wanted] @param {(text: string) => void} [onRefusal] */
-  newGame({ deal = null, level = levelOf(this.page) } = {}, onRefusal = undefined) {
+  newGame({ deal = null, level } = {}, onRefusal = undefined) {
     this.cancelSearch();
     const details = { variant: this.variant, level, deal };
     const { signal } = this.#search;
@@ -232,9 +229,9 @@ export class Session {
     return this.#inTurn(() => this.#deal("exercises.next_one", {}, signal));
   }
 
-  /** Return to the ordinary game, as from a daily. */
-  resume() {
-    return this.act("opening.resume", { variant: this.variant, level: levelOf(this.page) });
+  /** Open another game of this page, such as a daily. @param {string} query as in its address */
+  open(query) {
+    return this.act("opening.follow", { page: this.page, query });
   }
 
   /** @param {WayBack} back */
@@ -270,9 +267,9 @@ export class Session {
 
   #reopen() {
     this.#behind = false;
-    const [id, level] = [this.view?.game.id ?? "", levelOf(this.page)];
+    const id = this.view?.game.id ?? "";
     // A tab that only follows saves no clock, or two tabs would answer each other for ever.
-    return this.#exchange("opening.catch_up", { page: this.page, id, level });
+    return this.#exchange("opening.catch_up", { page: this.page, id });
   }
 
   /**

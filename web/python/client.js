@@ -111,7 +111,10 @@ export class Python {
       remember(connection, response.writes);
       if (!safe) return null;
       if (keys.length) local.write(response.writes);
-      if (keys.some((key) => key.startsWith(KEYS.pending))) this.log.storePending();
+      if (keys.some((key) => key.startsWith(KEYS.pending))) {
+        this.log.storePending();
+        this.log.added.send();
+      }
       if (response.replays.length) keepReplays(response.replays);
       for (const warning of response.warnings) this.warned.send(warning);
       return response;

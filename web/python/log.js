@@ -21,6 +21,8 @@ export class Log {
   whole = true;
   /** Sends `whole` when it changes. @type {Signal<boolean>} */
   opened = new Signal();
+  /** Python has written an entry. @type {Signal} */
+  added = new Signal();
   #queue = new Queue();
 
   /**

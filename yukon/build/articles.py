@@ -9,7 +9,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from game.page.exercises.view import link_to_lesson
+from game.links.address import Lesson
 from game.rules.catalog import BEST_KNOWN, GAMES
 from game.rules.variants import Rules
 
@@ -86,6 +86,6 @@ def _example(lesson: str, rules: Rules, language: Language) -> Markup:
         answer_picture(words, puzzle),
         words.say("example-from", game=name_of(puzzle.position.rules.slug, language)),
         words.say(answer_in_words(puzzle)),
-        link_to_lesson(lesson, step),
+        Lesson(lesson, step).path,
         words.say("try-example"),
     )

@@ -9,6 +9,7 @@ from game.deals.levels import first_level
 from game.page.preview.recording import record
 from game.page.protocol import View
 from game.page.table.view import view_of
+from game.page.table.win_goal import WinGoal
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
 from game.records.json_text import to_text
@@ -29,7 +30,7 @@ def first_views(slug: str) -> list[View]:
     games = (
         Game("", slug, str(number), "dealt", first_level(slug)) for number in FIRST_DEALS[slug]
     )
-    return [view_of(OpenGame(each), date.min) for each in games]
+    return [view_of(OpenGame(each, WinGoal()), date.min) for each in games]
 
 
 def recording_of(deal: tuple[str, int]) -> str:
@@ -37,7 +38,7 @@ def recording_of(deal: tuple[str, int]) -> str:
     slug, number = deal
     size = MAIN_TABLES if GAMES[slug] in MAIN_GAMES else OTHER_TABLES
     while True:
-        current = OpenGame(Game("", slug, str(number), "dealt", first_level(slug)))
+        current = OpenGame(Game("", slug, str(number), "dealt", first_level(slug)), WinGoal())
         text = to_text(finish(record(current, False, size, TUTORIALS)))
         packed = len(gzip.compress(text.encode(), 6))
         if packed <= LARGEST_RECORDING:

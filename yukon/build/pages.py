@@ -11,10 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from game.deals.levels import LEVELS, levels_of
-from game.page.exercises.view import link_to_lesson
+from game.links.address import PUZZLES, Lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT
-from game.records.games.game import PUZZLES
 from game.records.games.game_list import GIVEN_UP_KEPT
 from game.rules.catalog import GAMES
 
@@ -64,7 +63,7 @@ class Pages:
             "puzzles": PUZZLES,
             "drills_kept": MOST_KEPT,
             "course": course(),
-            "link_to_lesson": link_to_lesson,
+            "link_to_lesson": lambda *place: Lesson(*place).path,
             **_credits(modules),
         }
 

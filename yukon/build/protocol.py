@@ -10,11 +10,11 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from game import page
 from game.deals.daily import FIRST_DAY
+from game.links.address import PUZZLES
 from game.messages import Message
 from game.page.progress import summary
 from game.page.protocol import EarlyMoves, JobRequest, Request, Response
 from game.records import settings, store
-from game.records.games.game import PUZZLES
 from game.records.legacy.slots import SLOTS
 from game.rules.catalog import GAMES
 

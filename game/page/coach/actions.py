@@ -9,9 +9,8 @@ from game.coach.verdicts import Timeline
 from game.errors import GameError
 from game.messages import Message, message
 from game.page.context import Context
-from game.page.exercises.answers import exercise_hint
-from game.page.opening.finding import make_move
 from game.page.protocol import Advice, NoticeButton, Update
+from game.page.table.moving import make_move
 from game.page.table.piles import advice
 from game.page.table.turn import following_moves
 from game.page.table.view import update
@@ -40,9 +39,11 @@ def is_stuck(context: Context) -> Sliced[bool]:
 def hint(context: Context, safe_home: bool = False) -> Sliced[HintView | Literal["lost", "none"]]:
     """Give a hint from the cards on show, and from what the coach has already told the player."""
     current = context.open_game()
-    if current.game.exercise:
-        return (yield from exercise_hint(context))
     game, earlier, position = current.game, current.history.earlier, current.history.position
+    if own := (yield from current.goal.hint(position)):
+        current = context.open_game()
+        context.list_of(current).note_attempt(current, "hint")
+        return hint_view(position, current.keys, own)
     if any(map(game.is_known_lost, [*earlier[-LONGEST_MEMORY:], position])):
         return "lost"
     if move := current.shown_moves.get(position):
@@ -137,7 +138,7 @@ def _count_hint(context: Context, kind: Help, lost: Position | None = None) -> N
 
 def _not_won(context: Context) -> OpenGame:
     current = context.open_game()
-    if current.won:
+    if current.is_met:
         raise GameError(message("already-won"))
     return current
 

@@ -4,10 +4,10 @@ from typing import TypedDict
 
 from game.deals.daily import daily_deal
 from game.deals.dealer import Grade, grade
-from game.deals.levels import levels_of, nearest_level
+from game.deals.levels import levels_of
 from game.messages import Message, message
 from game.page.context import Context
-from game.records.settings import choose_variant, next_variant
+from game.records.settings import choose_variant, next_level, next_variant
 from game.rules.catalog import rules_of, same_game_as
 from game.rules.house_rules import RIVALS, rules_that_apply, with_rules
 from game.rules.position import deal
@@ -19,13 +19,13 @@ class Level(TypedDict):
     chosen: bool
 
 
-def levels(context: Context, variant: str, level: str) -> list[Level]:
+def levels(context: Context, variant: str) -> list[Level]:
     variant = next_variant(context.store, variant)
-    chosen = nearest_level(variant, level)
+    chosen = next_level(context.store, variant)
     return [{"level": each, "chosen": each == chosen} for each in levels_of(variant)]
 
 
-def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
+def prepare(context: Context, variant: str) -> Sliced[bool]:
     """Use an idle moment to grade the daily on the table, or else to find the next deal.
 
     Return whether there is more to do.
@@ -37,7 +37,7 @@ def prepare(context: Context, variant: str, level: str) -> Sliced[bool]:
         return True
     variant = next_variant(context.store, variant)
     yield from context.memory.next_deals.find(
-        variant, nearest_level(variant, level), context.now.seed
+        variant, next_level(context.store, variant), context.now.seed
     )
     return False
 

@@ -3,7 +3,7 @@
 from game.errors import GameError
 from game.messages import message
 from game.page.context import Context
-from game.page.progress.standing import Ending, ending_of
+from game.page.opening.following import open_address
 from game.page.protocol import Update
 from game.page.table.view import update
 from game.records.games.game import Game
@@ -11,29 +11,34 @@ from game.records.games.line import Line
 from game.records.log import rating
 from game.slices import Sliced
 
-from .answers import answer
-from .drills import warm_up
-from .finding import open_next
+from .exercise import Ending, ExerciseGoal
 from .next_puzzles import prepare_puzzle
 
 
 def next_one(context: Context) -> Sliced[Update]:
-    """Leaving a puzzle untried costs nothing."""
-    return open_next(context, context.open_game())
+    """Go on to another. Leaving a puzzle untried costs nothing."""
+    address, told = _goal(context).following
+    reply = yield from open_address(context, address)
+    return reply | {"notice": {"text": told}} if told else reply
 
 
 def show_answer(context: Context) -> Sliced[Update]:
-    current = context.open_game()
-    way = yield from answer(context, current, current.history.positions[0])
+    goal = _goal(context)
+    way = yield from goal.answer(goal.first_position)
     current = context.open_game()
     context.list_of(current).show_answer(current, way)
     return update(context, current)
 
 
+def ending(context: Context) -> Ending:
+    log = context.log()
+    return _goal(context).ending(context.open_game(), log, context.today)
+
+
 def play_on(context: Context) -> str:
     """Make practice of the game that a solved exercise came from. Return the address to go to."""
     current = context.open_game()
-    if not current.won:
+    if not current.is_met:
         raise GameError(message("solve-it-first"))
     game, games = current.game, context.games(current.game.variant)
     practice = Game(context.now.seed, game.variant, game.deal, "review", counts=False)
@@ -44,15 +49,17 @@ def play_on(context: Context) -> str:
 
 def prepare(context: Context) -> Sliced[None]:
     """Use an idle moment to find the next puzzle, both for a miss in this one and for a solve."""
-    attempts, current = context.log().attempts, context.open_game()
-    if current.game.exercise == "drill":
-        yield from warm_up(context, current)
+    attempts, goal = context.log().attempts, _goal(context)
+    yield from goal.warm_up()
     player = rating.latest(rating.history(attempts))
-    is_untried = current.rating and all(each.start != current.code for each in attempts)
-    after = [player.after(current.rating or 0, solved) for solved in (True, False) if is_untried]
-    for each in (*after, player):
-        yield from prepare_puzzle(context, each)
+    if goal.rating and all(each.start != goal.code for each in attempts):
+        for solved in (True, False):
+            yield from prepare_puzzle(context, player.after(goal.rating, solved))
+    yield from prepare_puzzle(context, player)
 
 
-def ending(context: Context) -> Ending:
-    return ending_of(context)
+def _goal(context: Context) -> ExerciseGoal:
+    goal = context.open_game().goal
+    if not isinstance(goal, ExerciseGoal):
+        raise GameError(message("no-game-open"))
+    return goal

@@ -2,14 +2,13 @@
 
 from typing import TypedDict
 
+from game.links.address import Deal
 from game.links.challenge import Challenge, ChallengeKind, write_challenge
 from game.links.medals import MEDAL_SIGNS, Medal
 from game.messages import Message, message
-from game.page.opening.address import Address, link_to
 from game.page.preview.glimpse import write_glimpse
 from game.page.table.labels import game_naming
 from game.records.games.game import Game
-from game.records.games.open_game import OpenGame
 from game.rules.history import History, moves_in
 from game.rules.position import deal
 
@@ -27,12 +26,8 @@ class Share(TypedDict):
 
 def share_deal(game: Game) -> Share:
     text = [message("share-invitation", variant=game.variant)]
-    link = f"{link_to(game)}#{write_glimpse(deal(game.variant, game.deal))}"
+    link = f"{game.link.path}#{write_glimpse(deal(game.variant, game.deal))}"
     return {"text": text, "strip": "", "link": link}
-
-
-def glimpse_of(current: OpenGame) -> str:
-    return write_glimpse(current.history.positions[0], current.ways.length if current.ways else 0)
 
 
 def share_win(game: Game, history: History, medal: Medal | None) -> Share:
@@ -82,6 +77,6 @@ def _link(
     challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints, medal)
     fragment = write_challenge(game.variant, game.deal, challenge)
     # A lost game opens as practice, which is no part of a daily.
-    path = Address(game.variant, game.deal, None if kind == "lost" else game.daily).path
+    path = (Deal(game.variant, game.deal) if kind == "lost" else game.link).path
     start = history.positions[turns] if kind == "lost" else deal(game.variant, game.deal)
     return fragment and f"{path}#{fragment}.{write_glimpse(start)}"

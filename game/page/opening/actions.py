@@ -2,37 +2,31 @@
 
 from typing import TypedDict
 
-from game.deals.levels import nearest_level
 from game.errors import GameError
+from game.links.address import PUZZLES, Daily, Deal, RatedPuzzle, Resume
+from game.links.reading import read_address
 from game.messages import Message, message
 from game.page.context import Context
-from game.page.exercises.finding import open_address, open_daily_puzzle, open_next
-from game.page.friends.share import glimpse_of
-from game.page.preview.glimpse import find_glimpse
+from game.page.preview.glimpse import find_glimpse, glimpse_of
 from game.page.protocol import Update, WayBack
 from game.page.table.labels import game_naming, way_back_to
 from game.page.table.view import update
-from game.records.games.game import PUZZLES, Game
+from game.records.games.game import Game
 from game.records.games.line import Line
-from game.records.games.open_game import OpenGame
 from game.records.settings import choose_variant, next_variant
 from game.rules.catalog import rules_of
 from game.rules.shuffle import deal_number
-from game.rules.variants import game_of
-from game.slices import Sliced
+from game.rules.variants import house_rules_of
+from game.slices import Sliced, at_once
 
-from .address import Address, address_of, daily_address, read_address
-from .challenges import open_challenge
 from .finding import (
     deal_at_level,
     find_stored,
     fresh_game,
     game_at,
-    game_of_deal,
-    last_ordinary_game,
-    show,
-    start,
 )
+from .following import open_address
+from .showing import show, start
 
 
 class Unfinished(TypedDict):
@@ -41,24 +35,52 @@ class Unfinished(TypedDict):
     back: WayBack
 
 
-def resume(context: Context, variant: str, level: str) -> Sliced[Update]:
-    """Open the ordinary game where it was left, or else deal one."""
-    return show(context, (yield from last_ordinary_game(context, game_of(variant), level, None)))
+def follow(
+    context: Context, page: str, query: str, fragment: str = "", shown: str | None = None
+) -> Sliced[Update]:
+    """Open what an address asks for. One that cannot be opened gives the plain page, and says why."""
+    try:
+        address = read_address(page, query, fragment, context.now)
+        if isinstance(address, Resume) and house_rules_of(address.variant) and not shown:
+            choose_variant(
+                context.store, rules_of(address.variant)
+            )  # New game keeps to these rules.
+        reply = yield from open_address(context, address, shown)
+    except GameError as error:
+        if page == PUZZLES:
+            reply = yield from open_address(context, RatedPuzzle(), shown)
+            return reply | {"bad_link": message("bad-puzzle-link", cause=error.message)}
+        reply = yield from open_address(context, Resume(page))
+        return reply | {"bad_link": message("bad-link", cause=error.message)}
+    glimpse = find_glimpse(f"{query}#{fragment}")
+    return _checking_glimpse(context, reply, glimpse) if glimpse else reply
 
 
-def daily(context: Context, page: str, day: str) -> Update:
-    if page == PUZZLES:
-        return open_daily_puzzle(context, day)
-    return show(context, game_at(context, daily_address(page, day, context.now)))
+def _checking_glimpse(context: Context, reply: Update, glimpse: str) -> Update:
+    """The link's own picture of its cards has been on show. The true ones take its place."""
+    current = context.memory.open_game
+    if not current or glimpse != glimpse_of(current, context.today):
+        return reply | {"bad_link": message("glimpse-untrue")}
+    return reply | {"as_glimpsed": not current.history.cursor}
 
 
-def new_game(context: Context, variant: str, level: str, deal: str | None = None) -> Sliced[Update]:
+def play_again(context: Context, variant: str, deal: str, daily: str | None) -> Sliced[Update]:
+    """Deal the cards of a result afresh. A daily has only one game that counts."""
+    fresh = fresh_game(context, Daily(variant, daily) if daily else Deal(variant, deal))
+    if daily and fresh.counts:
+        return open_address(context, fresh.link)
+    return at_once(start(context, fresh))
+
+
+def new_game(
+    context: Context, variant: str, level: str | None = None, deal: str | None = None
+) -> Sliced[Update]:
     """Give up the game on the table, for a deal of this level or with this number."""
     variant = next_variant(context.store, variant)
     if deal is None:
         chosen = context.replayed((yield from deal_at_level(context, variant, level)))
     else:
-        chosen = game_of_deal(context, variant, deal_number(deal))
+        chosen = yield from game_at(context, Deal(variant, deal_number(deal), skips_won=True))
     left = context.games(variant).get(context.current_id)
     # The new game is stored first, so that a tab which shows the old one finds it to follow.
     reply = show(context, chosen, is_new_game=True)
@@ -71,22 +93,12 @@ def new_game(context: Context, variant: str, level: str, deal: str | None = None
         reply["notice"] = {"text": text, "back": way_back_to(left)}
     elif deal is None and "notice" not in reply:
         reply["notice"] = {
-            "text": [message("level-dealt", level=nearest_level(variant, level))],
+            "text": [message("level-dealt", level=chosen.game.level or "")],
             "aside": True,
         }
     if "notice" in reply:
         reply["notice"]["offer"] = "choose-deal"
     return reply
-
-
-def play_again(context: Context, variant: str, deal: str, daily: str | None) -> Update:
-    """Deal the cards of a result afresh. A daily has only one game that counts."""
-    if not daily:
-        return start(context, fresh_game(context, Address(variant, deal_number(deal)), "chosen"))
-    address = daily_address(variant, daily, context.now)
-    if variant in context.log().dailies_won(daily):
-        return start(context, fresh_game(context, address, "daily", counts=False))
-    return show(context, game_at(context, address))
 
 
 def go_back(context: Context, variant: str, id: str, line: str | None = None) -> Update:
@@ -100,7 +112,7 @@ def go_back(context: Context, variant: str, id: str, line: str | None = None) ->
     return show(context, found)
 
 
-def catch_up(context: Context, page: str, id: str, level: str) -> Sliced[Update]:
+def catch_up(context: Context, page: str, id: str) -> Sliced[Update]:
     """Show the table's game as it is now stored. If it has been given up, show what came after."""
     if found := find_stored(
         context, page, lambda game: game.id == id and not context.is_gone(game)
@@ -109,10 +121,10 @@ def catch_up(context: Context, page: str, id: str, level: str) -> Sliced[Update]
     if found := find_stored(context, page, lambda game: game.status != "lost"):
         reply = update(context, found)
     elif page == PUZZLES:
-        reply = yield from open_next(context, None)
+        reply = yield from open_address(context, RatedPuzzle(is_new=True))
     else:
         reply = start(
-            context, (yield from deal_at_level(context, next_variant(context.store, page), level))
+            context, (yield from deal_at_level(context, next_variant(context.store, page)))
         )
     if left := context.games(page).get(id):
         text = [message("given-up-elsewhere", **game_naming(left))]
@@ -141,64 +153,3 @@ def _row(game: Game, earlier: Line | None = None) -> Unfinished:
         "detail": message("unfinished", state=state, count=count),
         "back": way_back_to(game, earlier),
     }
-
-
-def follow(
-    context: Context,
-    page: str,
-    query: str,
-    fragment: str,
-    shown: str | None,
-    level: str,
-    prepared: str | None,
-) -> Sliced[Update]:
-    """Open what an address asks for. One that cannot be read opens the ordinary game, and says why.
-
-    `shown` is the id of the game that this entry of the browser's history last showed.
-    """
-    glimpse = find_glimpse(f"{query}#{fragment}")
-    if page == PUZZLES:
-        return _checking_glimpse(context, (yield from open_address(context, query, shown)), glimpse)
-    try:
-        address = read_address(page, query, fragment, context.now)
-    except GameError as error:
-        reply = show(context, (yield from last_ordinary_game(context, page, level, prepared)))
-        return {**reply, "bad_link": message("bad-link", cause=error.message)}
-    reply = yield from _open_game(context, address, shown, level, prepared)
-    return _checking_glimpse(context, reply, glimpse)
-
-
-def _checking_glimpse(context: Context, reply: Update, glimpse: str | None) -> Update:
-    """The link's own picture of its cards has been on show. The true ones take its place."""
-    current = context.memory.open_game
-    if not glimpse or not current or "bad_link" in reply:
-        return reply
-    if glimpse != glimpse_of(current):
-        return {**reply, "bad_link": message("glimpse-untrue")}
-    return {**reply, "as_glimpsed": not current.history.cursor}
-
-
-def _open_game(
-    context: Context, address: Address, shown: str | None, level: str, prepared: str | None
-) -> Sliced[Update]:
-    if address.challenge:
-        return open_challenge(context, address)
-    if found := _shown_before(context, address, shown):
-        return show(context, found)
-    if address.deal:
-        return show(context, game_at(context, address))
-    rules = rules_of(address.variant)
-    if rules.house_rules and not shown:  # New game keeps to the rules that were asked for.
-        choose_variant(context.store, rules)
-    search = last_ordinary_game(context, address.variant, level, prepared, address.wants_unfinished)
-    return show(context, (yield from search))
-
-
-def _shown_before(context: Context, address: Address, shown: str | None) -> OpenGame | None:
-    """The plain address means "where I left it", so it returns only to a game in progress."""
-
-    def will_do(game: Game) -> bool:
-        is_open = game.status != "lost" if address.deal else game.status == "playing"
-        return game.id == shown and address_of(game) == address.path and is_open
-
-    return find_stored(context, address.variant, will_do)

@@ -3,13 +3,15 @@
 from game.dates import read_day
 from game.deals.levels import first_level
 from game.errors import GameError
+from game.links.address import PUZZLES
 from game.messages import message
 from game.page.context import Context
 from game.page.table.turn import take_turn
 from game.records import fields
 from game.records.fields import Record
-from game.records.games.game import PUZZLES, Game
+from game.records.games.game import Game
 from game.records.games.game_list import GameList
+from game.records.games.line import Line
 from game.records.games.open_game import OpenGame
 from game.records.json_text import read_json
 from game.records.store import EARLY
@@ -58,9 +60,9 @@ def _play(context: Context, early: Record, page: str) -> None:
     game = games.get(early["id"])
     if not game and early["line"] is None:
         game = Game(early["id"], variant, early["deal"], "dealt", first_level(variant))
-    elif not game or game.line.id != early["line"]:
+    elif not game or game.line.id != (early["line"] or Line().id):
         return  # Another tab has played on, and its moves stand.
-    current = OpenGame(game)
+    current = OpenGame(game, context.goal_of(game))
     turns = _checked_turns(current, early)
     games.note_time(current, early["milliseconds"])
     for moves in turns:

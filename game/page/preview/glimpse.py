@@ -4,10 +4,12 @@ docs/formats.md defines it, and `web/play/glimpse.js` draws it. It is never trus
 """
 
 import re
+from datetime import date
 from string import ascii_letters, digits
 
 from game.page.protocol import PileView
 from game.page.table.piles import piles_of
+from game.records.games.open_game import OpenGame
 from game.rules.cards import parse_card
 from game.rules.position import Position
 
@@ -41,3 +43,8 @@ def _cards_of(pile: PileView) -> str:
     shown = faces if pile["kind"] == "column" else faces[-pile.get("shows", 1) :]
     letters = "".join(ascii_letters[parse_card(face)] for face in shown)
     return f"{len(pile['cards']) - len(shown)}{letters}"
+
+
+def glimpse_of(current: OpenGame, today: date) -> str:
+    task = current.goal.task(current.game, current.history, today)
+    return write_glimpse(current.history.positions[0], (task and task.length) or 0)

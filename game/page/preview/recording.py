@@ -20,7 +20,7 @@ from game.rules.moves import DEAL
 from game.rules.position import Position
 from game.slices import Sliced
 
-_Node: TypeAlias = tuple[Position, int]  # And the count of moves made.
+_Reached: TypeAlias = tuple[Position, int]  # And the count of moves made.
 
 
 class RecordedTurn(TypedDict):
@@ -52,10 +52,10 @@ class Recording(TypedDict):
 def record(current: OpenGame, safe_home: bool, size: int, tutorials: int = 0) -> Sliced[Recording]:
     """Record the `size` likeliest tables, with the tutorial on the first few."""
     keys, start = current.keys, (current.history.position, current.history.move_count)
-    likelihood: Counter[_Node] = Counter({start: 10**18})
+    likelihood: Counter[_Reached] = Counter({start: 10**18})
     order = count()
     queue = [(0, next(order), start)]
-    exits: dict[_Node, list[tuple[PlayedTurn, _Node]]] = {}
+    exits: dict[_Reached, list[tuple[PlayedTurn, _Reached]]] = {}
     # However unlikely, every first move is recorded, and a look through a stock that has a waste.
     browsed, most_draws = [start], size // 16 * start[0].rules.has_waste
     size = max(size, 1 + len(start[0].legal_moves()))
@@ -67,7 +67,7 @@ def record(current: OpenGame, safe_home: bool, size: int, tutorials: int = 0) ->
         weights = {move: appeal(position, move) for move in position.legal_moves()}
         for move, weight in weights.items():
             turn = take_turn(current, position, move, safe_home)
-            if not current.is_won_at(turn.after):  # A win is Python's to announce.
+            if not current.goal.is_met(turn.after):  # A win is Python's to announce.
                 after = turn.after, moves + len(turn.moves)
                 exits[node].append((turn, after))
                 likelihood[after] += likelihood[node] * weight // sum(weights.values())

@@ -1,8 +1,8 @@
 """The actions that report on the player's records."""
 
 from game.dates import read_day
+from game.links.address import PUZZLES
 from game.page.context import Context
-from game.records.games.game import PUZZLES
 
 from .calendar import Calendar, calendar_of_dailies, calendar_of_puzzles
 from .standing import Standing, standing_of
@@ -32,5 +32,5 @@ def calendar(context: Context, page: str, day: str | None) -> Calendar:
     return calendar_of_dailies(context, page, first)
 
 
-def win(context: Context, level: str) -> Win:
-    return describe_win(context, level)
+def win(context: Context) -> Win:
+    return describe_win(context)

@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias, TypedDict
 
 from game.links.medals import Medal
 from game.page.context import Context
-from game.page.opening.address import address_of, link_to
 from game.page.table.labels import GameNaming, game_naming
 from game.records.games.game import Game
 from game.records.log import rating, stats
@@ -125,7 +124,7 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     )
     if not game.counts and game != first:
         return None
-    address = address_of(game) if game == first else link_to(game)
+    address = (game.address if game == first else game.link).path
     return {"variant": game.page, "naming": game_naming(game), "address": address}
 
 

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from game.deals.levels import nearest_level
 from game.links.challenge import Challenge
 from game.links.medals import Medal
 from game.messages import Message, message
@@ -14,7 +13,7 @@ from game.records.log import stats
 from game.records.log.achievements import earned_by
 from game.records.log.log import Log
 from game.records.log.results import Result
-from game.records.settings import next_variant
+from game.records.settings import next_level
 
 
 class AgainstBests(TypedDict):
@@ -56,7 +55,7 @@ class Win(TypedDict):
     back: WayBack | None
 
 
-def describe_win(context: Context, level: str) -> Win:
+def describe_win(context: Context) -> Win:
     log = context.log()
     current = context.open_game()
     game, challenge = current.game, current.challenge
@@ -77,9 +76,7 @@ def describe_win(context: Context, level: str) -> Win:
         "share": None,
         "is_reply": bool(challenge),
         "celebrates": not game.saw_solver_moves,
-        "next_level": message(
-            "next-level", level=nearest_level(next_variant(context.store, game.variant), level)
-        ),
+        "next_level": message("next-level", level=next_level(context.store, game.variant)),
         "back": way_back_to(paused) if paused else None,
     }
     result = log.by_id.get(game.id)

@@ -3,7 +3,7 @@
 from game.errors import GameError
 from game.messages import message
 from game.page.context import Context
-from game.page.opening.finding import start
+from game.page.opening.showing import start
 from game.page.protocol import Update
 from game.page.table.view import update
 from game.records.fields import Record
@@ -87,7 +87,7 @@ def measure(context: Context, variant: str) -> Sliced[bool]:
     memory = context.memory
     for review in (memory.review, memory.measured):
         if review and review.done and not review.is_kept:
-            from game.page.exercises.drills import drills_from
+            from .drills import drills_from
 
             game = review.game
             log = context.log()  # This may change the games, so it comes first.

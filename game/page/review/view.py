@@ -8,11 +8,12 @@ from game.coach.review.study import Study
 from game.coach.review.tries import Try
 from game.coach.worlds import Worlds
 from game.errors import GameError
+from game.links.address import Lesson
 from game.messages import Message, message
-from game.page.exercises.view import link_to_lesson
 from game.page.friends.share import Share, share_loss
 from game.page.protocol import Advice, TableView
 from game.page.table.piles import advice, table_view
+from game.page.table.win_goal import WinGoal
 from game.records.games.game import Game
 from game.records.games.game_list import Findings
 from game.records.games.marks import Mark, with_marks
@@ -67,7 +68,7 @@ class ReviewStep(TypedDict):
 class GameReview:
     def __init__(self, game: Game, worlds: dict[int, Worlds]) -> None:
         self.game = game
-        replayed = OpenGame(game)
+        replayed = OpenGame(game, WinGoal())
         self.history, self.keys = replayed.history, replayed.keys
         self.verdicts = replayed.verdicts  # The study has its own, which no question disturbs.
         if not self.history.cursor:  # After a restart, the story is in the moves taken back.
@@ -160,7 +161,7 @@ class GameReview:
             ),
             "named": [self.keys[card] for card in reason.cards] if reason else [],
             "kind": "mistake" if reason else "move",
-            "lesson": link_to_lesson(reason.kind) if reason else None,
+            "lesson": Lesson(reason.kind).path if reason else None,
             "steps": 0,
         }
 

@@ -3,10 +3,10 @@
 from typing import TypedDict
 
 from game.errors import GameError
+from game.links.address import PUZZLES
 from game.messages import Message, message
 from game.page.context import Context
 from game.records import backup
-from game.records.games.game import PUZZLES
 from game.records.log.attempts import in_order
 from game.records.log.log import Log
 from game.records.log.results import Result
@@ -68,7 +68,7 @@ def plan_import(context: Context, text: str) -> Sliced[Import]:
 def _what_is_new(merged: Merged, log: Log) -> Message:
     ended = [result for result in merged.results if result.outcome != "playing"]
     new = sum(result.id not in log.by_id for result in ended)
-    games = [game for game in merged.games if not game.exercise]
+    games = [game for game in merged.games if game.page != PUZZLES]
     playing = sum(game.status == "playing" for game in games)
     counted = (
         message("new-results", count=new),

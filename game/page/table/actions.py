@@ -4,24 +4,26 @@ from game.errors import GameError
 from game.messages import message
 from game.page.context import Context
 from game.page.opening.actions import go_back
-from game.page.opening.finding import make_move, start
+from game.page.opening.showing import start
 from game.page.protocol import Update
 from game.rules.moves import FOUNDATION, FOUNDATIONS, PILES, Move, parse_move
 from game.rules.narration import narrate
 from game.slices import Sliced
 
 from .labels import way_back_to
+from .moving import make_move
 from .relatives import Relatives, find_card, relatives_of
 from .view import left_for, update
 
 
 def move(context: Context, text: str, safe_home: bool) -> Sliced[Update]:
-    current, wanted = context.open_game(), parse_move(text)
-    if current.game.exercise == "drill":
-        from game.page.exercises.drills import check_try  # No other move waits for the coach.
-
-        yield from check_try(context, wanted)
-        current = context.open_game()
+    wanted = parse_move(text)
+    objection = yield from context.open_game().goal.objection_to(wanted)
+    current = context.open_game()
+    if objection and not current.is_met:
+        if objection.is_a_miss:
+            context.list_of(current).note_attempt(current, "missed")
+        raise GameError(objection.text)
     return make_move(context, current, wanted, safe_home)
 
 
@@ -56,7 +58,7 @@ def restart(context: Context) -> Update:
         raise GameError(message("already-at-start"))
     if game.finished:
         return start(context, game.again(context.now))
-    if game.exercise:  # Its few moves are not worth keeping as an earlier line.
+    if not current.goal.has_way_back:
         context.list_of(current).go_to(current, 0)
         return update(context, current, [message("back-at-start")])
     context.list_of(current).restart(current)

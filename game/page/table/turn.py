@@ -20,8 +20,7 @@ class PlayedTurn(NamedTuple):
 
 def take_turn(current: OpenGame, before: Position, move: Move, safe_home: bool) -> PlayedTurn:
     after, following = before.play(move), []
-    # In an exercise every move is counted, so the player makes them all.
-    automatic = [] if current.game.exercise else following_moves(before, move, safe_home)
+    automatic = following_moves(before, move, safe_home) if current.goal.has_automatic_moves else []
     for follower in automatic:
         if follower.goes_home:
             following += [current.keys[card] for card in after.lifted(follower)]

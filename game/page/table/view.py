@@ -5,19 +5,17 @@ from datetime import date
 
 from game.messages import Message, message
 from game.page.context import Context
-from game.page.exercises.view import as_exercise
-from game.page.opening.address import Address, address_of, link_to
-from game.page.protocol import Update, View
+from game.page.protocol import GoalState, TableView, TaskView, Update, View
 from game.records.games.game import Game
 from game.records.games.game_list import GameList
+from game.records.games.goal import Task
 from game.records.games.open_game import OpenGame
-from game.records.log.stats import is_on_time
 from game.records.store import CACHED_VIEWS, EARLY
 from game.rules.house_rules import rules_that_apply
 from game.rules.position import Position
 
 from .labels import title_of
-from .piles import table_view
+from .piles import advice, table_view
 
 
 def update(
@@ -25,10 +23,7 @@ def update(
 ) -> Update:
     """Reply with the table. After an undo, it marks the move that was taken back."""
     left = left_for(context.list_of(open_game), open_game.game)
-    view = view_of(open_game, context.today, bool(left), undone)
-    if open_game.game.exercise:
-        view = as_exercise(view, open_game, context.drills, context.today)
-    return {"view": view, "spoken": [*spoken]}
+    return {"view": view_of(open_game, context.today, bool(left), undone), "spoken": [*spoken]}
 
 
 def left_for(games: GameList, game: Game) -> Game | None:
@@ -42,19 +37,20 @@ def left_for(games: GameList, game: Game) -> Game | None:
 def view_of(
     open_game: OpenGame, today: date, can_go_back: bool = False, undone: bool = False
 ) -> View:
-    game, history = open_game.game, open_game.history
-    cursor, address = history.cursor, address_of(game)
+    game, goal, history = open_game.game, open_game.goal, open_game.history
+    cursor, paths = history.cursor, goal.paths(game)
     place = f"{game.page}:daily" if game.daily else game.page
-    not_counted = _why_it_does_not_count(game, open_game.won)
-    given_up = message("caution-given-up") if game.status == "lost" else None
+    task, stakes = goal.task(game, history, today), goal.stakes(game, open_game.is_met, today)
     challenge = open_game.challenge
     said_by_link = challenge and not challenge.is_from_the_deal
     to_beat = len(challenge.moves) if challenge and challenge.kind != "lost" else 0
     par = message("par", moves=game.par) if game.par else None
+    table = table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1)
+    _withhold_moves(table, open_game)
     return {
-        **table_view(history, open_game.keys, cursor, cursor if undone else cursor - 1),
-        "won": open_game.won,
-        "exercise": None,
+        **table,
+        "state": _state(open_game, task),
+        "task": task and _task_view(open_game, task),
         "game": {
             "page": game.page,
             "variant": game.variant,
@@ -65,20 +61,21 @@ def view_of(
         "deal": game.deal,
         "title": title_of(game, today),
         "house_rules": history.position.rules.house_rules,
-        "allowed_by": {} if game.daily or game.exercise else _allowed_by(history.position),
+        "allowed_by": _allowed_by(history.position) if goal.has_coach and not game.daily else {},
         "target": message("moves-to-beat", moves=to_beat) if to_beat else par,
-        "can_watch": bool(to_beat),
-        "caution": None if said_by_link else not_counted or given_up or _about_a_daily(game, today),
-        "counts": not not_counted,
+        "caution": None if said_by_link else stakes.caution,
+        "counts": stakes.counts,
         "moves": history.move_count,
         "milliseconds": game.milliseconds,
         "running": game.status == "playing",
+        "can_coach": goal.has_coach and not open_game.is_met,
+        "can_watch": bool(to_beat),
         "can_undo": cursor > 0 or game.just_restarted or can_go_back,
         "can_redo": cursor < len(history.turns),
         "can_restart": cursor > 0,
-        "address": address,
-        "opened_by": _addresses_that_open(game),
-        "link": link_to(game),
+        "address": paths.shown,
+        "opened_by": paths.opening,
+        "link": paths.link,
         "keys": {
             "save": game.key,
             "clock": game.clock_key,
@@ -88,39 +85,43 @@ def view_of(
     }
 
 
+def _withhold_moves(table: TableView, open_game: OpenGame) -> None:
+    """Take out of the view the moves that the rules allow but the goal does not."""
+    for pile in table["piles"]:
+        if not open_game.goal.allows_draw and pile.pop("tap", None):
+            pile["locked"] = message("puzzles-have-no-draw")
+        for card in pile["cards"] if open_game.is_met else ():
+            card.pop("moves", None)
+
+
+def _state(open_game: OpenGame, task: Task | None) -> GoalState:
+    if open_game.is_met:
+        return "met"
+    if open_game.is_missed:
+        return "missed"
+    return "answering" if task and task.is_answering else "open"
+
+
+def _task_view(open_game: OpenGame, task: Task) -> TaskView:
+    position, move = open_game.history.position, task.shown_move
+    rules = position.rules
+    return {
+        "text": task.text,
+        "rule": message(
+            "puzzle-rule", variant=rules.slug, build=rules.builds.id, space=rules.space.id
+        ),
+        "story": task.story,
+        "length": task.length,
+        "made": open_game.history.cursor,
+        "remark": task.remark,
+        "next_label": task.next_label,
+        "advice": advice(position, open_game.keys, move, []) if move else None,
+    }
+
+
 def _allowed_by(position: Position) -> dict[str, str]:
     rules = {"home-for-good": "returns", "space-takes-a-king": "open-spaces"}
     rules |= {"stock-used-up": "free-passes"} if position.waste else {}
     return {
         refusal: rule for refusal, rule in rules.items() if rule in rules_that_apply(position.rules)
     }
-
-
-def _addresses_that_open(game: Game) -> list[str]:
-    if not game.daily and game.status != "lost":
-        plain = [*dict.fromkeys((f"{game.page}/", Address(game.variant).path))]
-        return [*plain, link_to(game)] if game.counts else plain
-    return [link_to(game)]
-
-
-def _why_it_does_not_count(game: Game, won: bool) -> Message | None:
-    if not game.counts and game.daily:
-        return message("caution-daily-practice")
-    if not game.counts:
-        return message("caution-practice")
-    if game.finished:
-        return None if won else message("caution-finished")
-    if game.line.solver_played:
-        return message("caution-solver")
-    return None
-
-
-def _about_a_daily(game: Game, today: date) -> Message | None:
-    if not game.daily or game.finished:
-        return None
-    is_late = not is_on_time(game.daily, game.started or str(today), str(today))
-    # A quick player may have made a move or two while the daily was being rated.
-    if game.level in ("winnable", "any") and len(game.line.turns) < 3:
-        luck = message("caution-luck", level=game.level)
-        return message("caution-luck-and-late", luck=luck) if is_late else luck
-    return message("caution-late") if is_late else None

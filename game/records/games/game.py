@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import Any, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from game.dates import Moment
 from game.errors import GameError
+from game.links.address import PUZZLES, Daily, Deal, Resume
 from game.links.challenge import LONGEST
 from game.messages import message
 from game.records import fields
 from game.records.fields import Record
 from game.records.json_text import to_text
 from game.records.legacy.games import upgrade_game
-from game.records.log.attempts import Exercise
 from game.records.log.log import Log
 from game.records.log.results import (
     FINISHED,
@@ -32,16 +32,17 @@ from game.rules.position import Position, deal
 from game.rules.variants import game_of
 from game.slices import Sliced
 
-from .goals import Goal
 from .line import Line
 from .marks import Mark, read_marks, write_marks
 
 VERSION = 3
-PUZZLES = "puzzles"  # The page of puzzles, lessons and drills. Each game is a page too.
 PAGES = (*GAMES, PUZZLES)
 MOST_EARLIER_LINES = 20
 MOST_KNOWN_LOST = 40
 _SLICE = 200  # turns
+
+# To send every card home, to turn up one more, or to make one move that a drill accepts.
+GoalName: TypeAlias = Literal["win", "turn", "move"]
 
 
 def _read_setup(text: str) -> tuple[Move, ...]:
@@ -60,7 +61,7 @@ _FIELDS: fields.Readers = SHARED_FIELDS | {
     "challenge": fields.or_null(fields.matching(f"[0-9A-Za-z-]{{1,{LONGEST}}}")),
     "came_from": fields.or_null(fields.game_id),
     "setup": _read_setup,
-    "goal": fields.one_of(*get_args(Goal)),
+    "goal": fields.one_of(*get_args(GoalName)),
     "marks": read_marks,
     "known_lost": fields.spaced(fields.matching("[0-9a-f]{1,8}"), MOST_KNOWN_LOST),
 }
@@ -89,7 +90,7 @@ class Game(NamedTuple):
     known_lost: tuple[str, ...] = ()  # Checksums of the positions that the coach has called lost.
     came_from: str | None = None  # The game whose place it took. Undo returns there until a move.
     setup: tuple[Move, ...] = ()  # From the deal to where this game starts. No undo reaches them.
-    goal: Goal = "win"
+    goal: GoalName = "win"
     marks: tuple[Mark, ...] = ()
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
@@ -100,16 +101,22 @@ class Game(NamedTuple):
         return self.status in FINISHED
 
     @property
-    def exercise(self) -> Exercise | None:
-        """Say what kind of exercise it is, if it is played for less than the win."""
-        if self.goal == "turn":
-            return "lesson" if self.origin == "lesson" else "puzzle"
-        return "drill" if self.goal == "move" else None
-
-    @property
     def page(self) -> str:
         """Name the page that shows it, and in whose list it is kept."""
-        return PUZZLES if self.exercise else game_of(self.variant)
+        return game_of(self.variant) if self.goal == "win" else PUZZLES
+
+    @property
+    def link(self) -> Deal | Daily:
+        """Give the address at which a friend gets the same cards."""
+        return Daily(self.variant, self.daily) if self.daily else Deal(self.variant, self.deal)
+
+    @property
+    def address(self) -> Deal | Daily | Resume:
+        """Give the link only for a game that the player asked for by number or date."""
+        was_asked_for = (
+            self.daily or self.status == "lost" or (self.counts and self.origin != "dealt")
+        )
+        return self.link if was_asked_for else Resume(self.variant)
 
     @property
     def saw_solver_moves(self) -> bool:
@@ -244,7 +251,7 @@ class Game(NamedTuple):
         game = cls(**fields.read_fields(record, _FIELDS), line=Line.from_record(record))
         if (game.origin == "daily") != (game.daily is not None):
             raise GameError(message("daily-mixed-up"))
-        if game.exercise and game.counts:
+        if game.page == PUZZLES and game.counts:
             raise GameError(message("field-wrong", field="counts", text="True"))
         earlier = fields.read_list(record, "earlier")
         if len(earlier) > MOST_EARLIER_LINES:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 from game.coach.review.mistakes import MistakeKind
 from game.dates import Moment
 from game.errors import GameError
+from game.links.address import PUZZLES
 from game.messages import message
 from game.records.fields import MOST_COUNT
-from game.records.log.attempts import Attempt, AttemptOutcome
+from game.records.log.attempts import AttemptOutcome
 from game.records.log.log import Log
 from game.records.log.results import MOST_MISTAKES, Help
 from game.records.store import PENDING, Store
@@ -54,11 +55,11 @@ class GameList(Saves):
 
     def play(self, current: OpenGame, moves: Sequence[Move], by_solver: bool = False) -> None:
         history, solver_from = current.history, current.game.line.solver_from
-        if current.won:
+        if current.is_met:
             raise GameError(message("already-won"))
-        if current.missed:
+        if current.is_missed:
             raise GameError(message("goal-out-of-reach"))
-        if current.ways and DEAL in moves:
+        if DEAL in moves and not current.goal.allows_draw:
             raise GameError(message("puzzles-have-no-draw"))
         turn = history.cursor
         history.play(moves)
@@ -127,20 +128,12 @@ class GameList(Saves):
             self._record(game._replace(hints=game.hints + 1, help=game.help | {kind}, marks=marks))
 
     def note_attempt(self, current: OpenGame, outcome: AttemptOutcome) -> None:
-        """Log what has happened in an exercise. Once it is solved, nothing more matters."""
+        """Log a try at the goal, if it logs any. Once it has been met, nothing more matters."""
         game = current.game
-        if game.exercise and not game.finished:
-            stamp, day = self._next_stamp(game), str(self._now.today)
-            attempt = Attempt(
-                current.code,
-                game.id,
-                stamp,
-                game.exercise,
-                current.rating,
-                game.daily,
-                outcome,
-                day,
-            )
+        stamp = self._next_stamp(game)
+        if not game.finished and (
+            attempt := current.goal.attempt(game, outcome, stamp, self._now.today)
+        ):
             self._store.write(f"{PENDING}{game.id}:{stamp}", attempt.to_text())
             current.game = self._record(game)  # This gives the next attempt a later stamp.
 
@@ -249,10 +242,10 @@ class GameList(Saves):
 
     def _moved(self, current: OpenGame, game: Game) -> None:
         """Store a game whose line has changed, with the status that follows from it."""
-        if current.won or current.missed:
-            self.note_attempt(current, "solved" if current.won else "missed")
+        if current.is_met or current.is_missed:
+            self.note_attempt(current, "solved" if current.is_met else "missed")
         status = game.status if game.finished else "playing"
-        if current.won and not game.finished:
+        if current.is_met and not game.finished:
             status = "played_out" if game.line.solver_played else "won"
         started = game.started or str(self._now.today)
         current.game = self._change(game._replace(status=status, started=started))
@@ -260,12 +253,11 @@ class GameList(Saves):
     def _change(self, game: Game) -> Game:
         """Store a game that is on a table, and put it first."""
         game = self._record(self._put_first(game))
-        daily_puzzle = self.first(lambda each: each.exercise and each.daily)
-        others = [
-            each
-            for each in self
-            if (each.status == "new" or each.finished or each.exercise) and each != daily_puzzle
-        ]
+        if self.page == PUZZLES:  # Even an exercise that has been begun is quick to begin again.
+            last_daily = self.first(lambda each: each.daily)
+            others = [each for each in self if each != last_daily]
+        else:
+            others = [each for each in self if each.status == "new" or each.finished]
         for other in others[OTHERS_KEPT:]:
             self._remove(other)
         return game

@@ -5,28 +5,24 @@ from typing import TYPE_CHECKING
 
 from game.errors import GameError
 from game.links.challenge import Challenge, read_challenge
-from game.links.starts import Start
 from game.rules.history import History, single_turns
 from game.rules.moves import Move
 from game.rules.position import Position, deal
 from game.rules.shuffle import shuffled_deck
-from game.slices import finish
 
 from .game import Game
-from .goals import is_met
+from .goal import Goal
 
 if TYPE_CHECKING:
     from game.coach.verdicts import VerdictCache
-    from game.puzzles.shortest import Ways
 
 
 class OpenGame:
     """Only a `GameList` changes its `game` and its `history`."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
+    def __init__(self, game: Game, goal: Goal) -> None:
+        self.game, self.goal = game, goal
         self.history = game.replay()
-        self.ways = _ways_from(self.history.positions[0]) if game.goal == "turn" else None
         self.surveyed = 0  # The turns that have been weighed ahead of its review.
         self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
         self.keys = {
@@ -43,28 +39,12 @@ class OpenGame:
         return VerdictCache()
 
     @property
-    def won(self) -> bool:
-        return self.is_won_at(self.history.position)
-
-    def is_won_at(self, position: Position) -> bool:
-        return is_met(self.game.goal, self.history.positions[0], position)
+    def is_met(self) -> bool:
+        return self.goal.is_met(self.history.position)
 
     @property
-    def missed(self) -> bool:
-        """Say whether a move has put a puzzle's goal out of reach."""
-        return bool(self.ways and not self.won and self.history.position not in self.ways.right)
-
-    @cached_property
-    def code(self) -> str:
-        """Name the position from which an exercise starts."""
-        return Start(self.game.variant, self.game.deal, self.game.setup).code()
-
-    @cached_property
-    def rating(self) -> int | None:
-        from game.puzzles.difficulty import rating_of
-
-        is_rated = self.game.exercise == "puzzle"
-        return rating_of(self.history.positions[0], self.ways) if self.ways and is_rated else None
+    def is_missed(self) -> bool:
+        return self.goal.is_missed(self.history.position)
 
     @property
     def challenge(self) -> Challenge | None:
@@ -76,12 +56,6 @@ class OpenGame:
         """The game of the challenge, one move to a turn."""
         challenge = self.challenge
         return challenge and _replayed(self.game.variant, self.game.deal, challenge.moves)
-
-
-def _ways_from(position: Position) -> "Ways":
-    from game.puzzles.shortest import ways_from  # Only a puzzle waits for this.
-
-    return finish(ways_from(position))
 
 
 @lru_cache(maxsize=1)

@@ -85,7 +85,7 @@ export class Coach {
     this.#hint = null;
     find("#outlook").textContent = "";
     notices.set("stuck", null);
-    if (session.mode !== "playing" || view?.won || view?.exercise) return;
+    if (session.mode !== "playing" || !view?.can_coach) return;
     const stuck = await session.search("coach.is_stuck", {});
     if (view?.game.line !== session.view?.game.line || session.mode !== "playing") return;
     if (stuck) {
@@ -101,7 +101,7 @@ export class Coach {
   async #showOutlook() {
     const { session } = this;
     const label = find("#outlook");
-    const isOpen = session.mode === "playing" && !session.view?.won && !session.view?.exercise;
+    const isOpen = session.mode === "playing" && session.view?.can_coach;
     if (!settings.get("outlook") || !isOpen) {
       label.textContent = "";
     } else if (!label.textContent) {

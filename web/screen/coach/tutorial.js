@@ -31,7 +31,7 @@ export function teachTheYukonMove(session, table) {
 
   async function look() {
     const { view, mode, early } = session;
-    if (taught || tutorialTaught.read() || !view || view.won || view.exercise) return show(null);
+    if (taught || tutorialTaught.read() || !view?.can_coach) return show(null);
     if (mode !== "playing") return show(early?.current.tutorial ?? null);
     const found = await session.search("coach.tutorial", {});
     if (found !== undefined && view.game.line === session.view?.game.line) show(found);

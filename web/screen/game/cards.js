@@ -41,6 +41,7 @@ export class Cards {
       mayMove: () =>
         review.takesMoves ||
         (Boolean(session.view) &&
+          session.view?.state !== "met" &&
           MAY_MOVE.includes(session.mode) &&
           !session.early?.current.waiting),
     });
@@ -80,7 +81,8 @@ export class Cards {
     const reply = await session.move(card, pile);
     if (session.early?.current.waiting) table.select({ advice: { card, pile } });
     else if (!reply) table.select();
-    else if (!reply.view.won) sound(kind === "foundation" ? "home" : card ? "move" : "deal");
+    else if (reply.view.state !== "met")
+      sound(kind === "foundation" ? "home" : card ? "move" : "deal");
   }
 
   /** @param {Session["mode"]} left */

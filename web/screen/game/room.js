@@ -35,7 +35,7 @@ export function shareTheFelt(session, table) {
 
   function givesWay() {
     const { mode, view } = session;
-    return isReplay(mode) || (view?.exercise?.state ?? "open") !== "open";
+    return isReplay(mode) || (Boolean(view?.task) && view?.state !== "open");
   }
 
   function place() {

@@ -48,8 +48,8 @@ export class Status {
     const { mode, view } = this.session;
     if (this.#failed) return "error";
     if (mode === "loading" || (mode === "home" && !this.#answered)) return "loading";
-    if (view?.won) return "won";
-    if (view?.exercise?.state === "missed") return "stuck";
+    if (view?.state === "met") return "won";
+    if (view?.state === "missed") return "stuck";
     return this.#stuckAt === JSON.stringify(view?.game) ? "stuck" : "playing";
   }
 
@@ -79,11 +79,11 @@ export class Status {
       undo: (playing || Boolean(this.session.early)) && view?.can_undo,
       redo: playing && view?.can_redo,
       restart: playing && view?.can_restart,
-      hint: playing && !view?.won && view?.exercise?.state !== "missed",
+      hint: playing && (view?.state === "open" || view?.state === "answering"),
       answer: playing,
       standing: live,
       "next-exercise": live,
-      pause: (mode === "playing" && !view?.won && !view?.exercise) || mode === "paused",
+      pause: (mode === "playing" && view?.can_coach) || mode === "paused",
     });
   }
 

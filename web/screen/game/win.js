@@ -5,7 +5,6 @@ import { duration } from "../../base/format.js";
 import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
-import { levelOf } from "../../storage/settings.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
@@ -39,7 +38,7 @@ export function celebrateWins(session, table) {
   });
   session.changed.watch(({ view, played, moved, early }) => {
     if (moved || !view.won) hide();
-    if (!view.won || early || view.exercise) return;
+    if (!view.won || early) return;
     // Its accuracy may come at any moment, and must not wait for the celebration to end.
     if (moved) quietly(present(view.game.id, Boolean(played)));
     else fillIn(view.game.id).then((shown) => shown && !isPresenting && reveal());
@@ -47,8 +46,7 @@ export function celebrateWins(session, table) {
 
   /** @param {string} id @returns {Promise<boolean>} whether that game still lies won */
   async function fillIn(id) {
-    const level = levelOf(session.page);
-    const described = await session.ask("progress.win", { level }).catch(() => null);
+    const described = await session.ask("progress.win", {}).catch(() => null);
     if (!described || !liesWon(id)) return false;
     win = described;
     describe(win);

@@ -16,7 +16,7 @@ export function keepCanonicalLink(session) {
     const { page, view } = session;
     // A search engine makes no move, and so still finds the plain address on a game's own page.
     const path =
-      view?.deal && ((view.exercise ? view.can_restart : view.moves) || view.address === view.link)
+      view?.deal && (view.can_restart || view.address === view.link)
         ? view.link
         : LANGUAGES[site.language] + (page && `${page}/`);
     built?.setAttribute("href", new URL(path, root).href);

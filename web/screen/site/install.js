@@ -7,7 +7,6 @@ import { openDialog } from "../../dialogs/dialog.js";
 import { notices } from "../../notices/notices.js";
 import { recordsSafeguarded } from "../../storage/notes.js";
 
-/** @import {View} from "#protocol" */
 /** @import {Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 
@@ -61,11 +60,8 @@ export function safeguardRecords(session) {
       recordsSafeguarded.write();
       const text = say("records-at-risk");
       notices.set("safeguard", { rank: "offer", text, choices });
-    } else if (played && view.won && isLogged(view) && !recordsSafeguarded.read()) {
+    } else if (played && view.state === "met" && view.counts && !recordsSafeguarded.read()) {
       atRisk = !(await persist()) && !isInstalled();
     }
   });
 }
-
-/** @param {View} view */
-const isLogged = ({ counts, exercise }) => counts || Boolean(exercise);

@@ -42,8 +42,8 @@ def rehearse() -> None:
         if "__pycache__" not in name:
             importlib.import_module(name.removesuffix(".__init__"))
     for slug in game.GAMES:
-        ask("opening.daily", page=slug, day="today")
-    ask("opening.resume", variant="yukon", level="medium")
+        ask("opening.follow", page=slug, query="daily=today")
+    ask("opening.follow", page="yukon", query="")
     for action in ("coach.hint", "coach.is_stuck", "coach.play_for_me", "coach.rewind"):
         ask(action)
     ask("review.begin", replay=None)
@@ -52,7 +52,7 @@ def rehearse() -> None:
     ask("progress.statistics", variant=None)
     ask("storage.spreadsheet")
     ask("progress.calendar", page="yukon", day=None)
-    ask("opening.daily", page="puzzles", day="today")
+    ask("opening.follow", page="puzzles", query="daily=today")
     for action in ("exercises.show_answer", "progress.standing", "exercises.next_one"):
         ask(action)
     backup = ask("storage.export", damaged=[])

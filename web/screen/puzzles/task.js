@@ -4,20 +4,20 @@ import { element, fill, find } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { withCards } from "../../notices/notices.js";
 
-/** @import {ExerciseView} from "#protocol" */
+/** @import {View} from "#protocol" */
 /** @import {Progress} from "../../play/progress.js" */
 /** @import {Session} from "../../play/session.js" */
 
 /** @param {Session} session @param {Progress} progress */
-export function showGoal(session, progress) {
+export function showTask(session, progress) {
   function draw() {
-    const exercise = session.view?.exercise;
-    fill(find("#task"), say(exercise?.task));
-    fill(find("#rule"), say(exercise?.rule));
-    fill(find("#story"), ...withCards(say(exercise?.story)));
+    const task = session.view?.task;
+    fill(find("#task"), say(task?.text));
+    fill(find("#rule"), say(task?.rule));
+    fill(find("#story"), ...withCards(say(task?.story)));
     const steps = find("#steps");
-    steps.hidden = !exercise || exercise.kind === "drill";
-    if (exercise) drawSteps(steps, exercise);
+    steps.hidden = !task?.length;
+    if (task?.length) drawSteps(steps, task.length, task.made, session.view?.state);
     const { rating, due } = progress.training;
     find("#rating").textContent = rating === null ? say("unrated") : String(rating);
     find('[data-do="standing"]').classList.toggle("has-news", due > 0);
@@ -28,8 +28,8 @@ export function showGoal(session, progress) {
   progress.changed.watch(draw);
 }
 
-/** @param {HTMLElement} steps @param {ExerciseView} exercise */
-function drawSteps(steps, { length, made, state }) {
+/** @param {HTMLElement} steps @param {number} length @param {number} made @param {View["state"]} [state] */
+function drawSteps(steps, length, made, state) {
   const lookOf = (/** @type {number} */ step) => {
     if (step === made && state === "missed") return "wrong";
     return step <= made ? "made" : null;

@@ -1,0 +1,104 @@
+"""What puzzles, lessons and drills have in common."""
+
+from abc import abstractmethod
+from datetime import date
+from functools import cached_property
+from typing import ClassVar, TypedDict
+
+from game.coach.hints.advice import Suggestion
+from game.errors import GameError
+from game.links.address import ExerciseAddress
+from game.links.starts import Start
+from game.messages import Message, message
+from game.page.friends.share import Share
+from game.records.games.game import Game
+from game.records.games.goal import Goal
+from game.records.games.open_game import OpenGame
+from game.records.log.achievements import earned_by
+from game.records.log.attempts import Attempt, AttemptOutcome, Exercise, by_start
+from game.records.log.log import Log
+from game.rules.history import History
+from game.rules.moves import Move
+from game.rules.position import Position
+from game.slices import Sliced, at_once
+
+
+class Ending(TypedDict):
+    """What the log adds, once an exercise has been missed or solved."""
+
+    before: list[Message]  # The task's own remark goes between these.
+    after: list[Message]
+    share: Share | None
+    lesson: str | None  # The address of the lesson on a drill's kind of mistake.
+
+
+class ExerciseGoal(Goal):
+    has_automatic_moves = False  # Every move is counted, so the player makes them all.
+    has_coach = False
+    has_way_back = False  # Its few moves are quick to make again.
+    logged_as: ClassVar[Exercise]
+
+    def __init__(self, game: Game) -> None:
+        self.start = Start(game.variant, game.deal, game.setup)
+        self.first_position = game.start()
+
+    @cached_property
+    def code(self) -> str:
+        return self.start.code()
+
+    @property
+    def rating(self) -> int | None:
+        """Give the rating against which a first try is rated, if it is."""
+        return None
+
+    @property
+    @abstractmethod
+    def following(self) -> tuple[ExerciseAddress, list[Message]]:
+        """Say what comes after this exercise, and anything that the player is then told."""
+
+    @abstractmethod
+    def answer(self, position: Position) -> Sliced[tuple[Move, ...]]: ...
+
+    @abstractmethod
+    def suggestion(self, position: Position, answer: tuple[Move, ...]) -> Suggestion:
+        """Turn the answer into a hint."""
+
+    def warm_up(self) -> Sliced[None]:
+        """Do work in an idle moment that the player's move would otherwise wait for."""
+        return at_once(None)
+
+    def hint(self, position: Position) -> Sliced[Suggestion]:
+        if self.is_met(position):
+            raise GameError(message("already-won"))
+        if self.is_missed(position):
+            raise GameError(message("goal-out-of-reach"))
+        return self.suggestion(position, (yield from self.answer(position)))
+
+    def attempt(self, game: Game, outcome: AttemptOutcome, stamp: int, day: date) -> Attempt:
+        return Attempt(
+            self.code, game.id, stamp, self.logged_as, self.rating, game.daily, outcome, str(day)
+        )
+
+    def ending(self, current: OpenGame, log: Log, today: date) -> Ending:
+        game, tries = current.game, by_start(log.attempts, self.logged_as).get(self.code, [])
+        ending: Ending = {"before": [], "after": [], "share": None, "lesson": None}
+        self._add_to_ending(ending, current, tries, log, today)
+        if current.is_met:
+            if all((each.id, each.outcome) != (game.id, "shown") for each in tries):
+                ending["before"].append(message("solved", exercise=self.logged_as))
+            ending["after"] += [message("earned", name=name) for name in earned_by(game.id, log)]
+        return ending
+
+    def _add_to_ending(
+        self, ending: Ending, current: OpenGame, tries: list[Attempt], log: Log, today: date
+    ) -> None:
+        """Add what is particular to this kind of exercise."""
+
+    def _next_label(self) -> Message:
+        return message("next-exercise", exercise=self.logged_as)
+
+    def _rest_of_answer(self, game: Game, history: History) -> list[Move]:
+        """An answer that has been asked for lies in the line, as turns to redo."""
+        if game.line.solver_from is None or not self.is_met(history.positions[-1]):
+            return []
+        return [turn.move for turn in history.turns[history.cursor :]]
