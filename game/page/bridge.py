@@ -17,7 +17,7 @@ from game.records.legacy.slots import upgrade_slots
 from game.records.settings import stored_settings
 from game.records.store import EARLY
 
-from .context import Context, Memory, NeedsLog, Stale
+from .context import WANTS_LOG, Context, Memory, NeedsLog, Stale
 from .protocol import JobRequest, Request, Response, ResponseStatus
 
 SLICE_SECONDS = 0.003
@@ -73,12 +73,12 @@ class Bridge:
         deadline = time.monotonic() + SLICE_SECONDS
         try:
             progress = next(job)
-            while time.monotonic() < deadline:
+            while progress != WANTS_LOG and time.monotonic() < deadline:
                 progress = next(job)
         except StopIteration as finished:
             return self._respond("done", finished.value)
         self._jobs[number] = job
-        response = self._respond("working", progress)
+        response = self._respond("needs_log" if progress == WANTS_LOG else "working", progress)
         response["job"] = number
         return response
 

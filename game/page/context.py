@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.dates import Moment
@@ -17,17 +18,19 @@ from game.records.log.log import Log
 from game.records.log.stored_log import StoredLog
 from game.records.store import Store
 from game.rules.catalog import GAMES, rules_of
+from game.slices import Sliced
 
 from .deals.next_deals import NextDeals
 from .protocol import GameState
 from .table.win_goal import WinGoal
 
 if TYPE_CHECKING:
-    from game.coach.worlds import Worlds
     from game.deals.dealer import Grade
     from game.puzzles.answers import Puzzle
 
-    from .review.view import GameReview
+    from .review.reviewer import Reviewer
+
+WANTS_LOG = -1  # A job yields this in place of its progress.
 
 
 class Stale(Exception):
@@ -46,11 +49,14 @@ class Memory:
         self.log = StoredLog()
         self.next_deals = NextDeals()
         self.next_puzzles: list[tuple[int, Puzzle]] = []  # Each with the rating that was wanted.
-        self.worlds: tuple[str, dict[int, Worlds]] = "", {}  # Of one game, with its id.
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
-        self.review: GameReview | None = None
-        self.measured: GameReview | None = None  # Of the last game whose accuracy was wanted.
         self.grades: dict[tuple[str, str], Grade] = {}  # Of dailies, by variant and deal.
+
+    @cached_property
+    def reviewer(self) -> Reviewer:
+        from .review.reviewer import Reviewer  # A game opens sooner without it.
+
+        return Reviewer()
 
 
 class Context:
@@ -85,6 +91,11 @@ class Context:
             self.games(variant).follow(log)
         return log
 
+    def latest_log(self) -> Sliced[Log]:
+        """Have the page pass on the log again, in the middle of a long job."""
+        yield WANTS_LOG
+        return self.log()
+
     def open_game(self) -> OpenGame:
         """Return the game that the player is looking at. Ask again after each pause in a job."""
         current = self.current
@@ -115,12 +126,6 @@ class Context:
         from .exercises.goals import exercise_goal  # A game opens sooner without it.
 
         return exercise_goal(game, self.drills)
-
-    def worlds_for(self, game: Game) -> dict[int, Worlds]:
-        """Give what has been decided about a game's hidden cards. Only the last game's is kept."""
-        if self.memory.worlds[0] != game.id:
-            self.memory.worlds = game.id, {}
-        return self.memory.worlds[1]
 
     def list_of(self, current: OpenGame) -> GameList:
         return self.games(current.game.page)

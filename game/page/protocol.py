@@ -48,7 +48,7 @@ class Response(TypedDict):
     """`value` is the reply, the message of a refusal, or the progress of a job that needs more time.
 
     "stale" means that the table shows a game which has moved on. "needs_log" asks the page to pass
-    on the log of results, and to send the request again.
+    on the log of results, and then to go on with the job, or else to send the request again.
     """
 
     status: ResponseStatus

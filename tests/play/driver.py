@@ -200,11 +200,11 @@ class Tab:
         return self.ask("review.analysis")
 
     def measure(self):
-        """Work out accuracies as an idle page does, and count the pieces of work."""
-        variant, pieces = self.run("page.session.variant"), 0
-        while self.ask("review.measure", variant=variant):
-            pieces += 1
-        return pieces
+        """Finish the reviews as an idle page does, and count them."""
+        reviews = 0
+        while self.ask("review.catch_up"):
+            reviews += 1
+        return reviews
 
     def follow_hint(self):
         hint = self.act("coach.hint")

@@ -8,6 +8,11 @@ from tests.coach.test_review import WRONG_KING
 from tests.tools.casual import game_by
 
 HINTS_ERR = 569358015  # A deal of Russian Solitaire in which the hints choose the wrong king.
+UNTIL_A_MISTAKE_SHOWS = """(async () => {
+    const leaving = new AbortController();
+    const beforeSlice = async () => (await page.session.ask("review.analysis", {})).mistakes.length && leaving.abort();
+    await page.session.ask("review.analyse", {}, { signal: leaving.signal, beforeSlice }).catch(() => {});
+})()"""
 
 
 def review(tab, deal):
@@ -107,9 +112,13 @@ def test_a_loss_that_is_taken_back_loses_its_accuracy(tab):
 
 
 def test_a_result_that_was_erased_is_not_brought_back_by_its_accuracy(tab):
-    lose_by_the_wrong_king(tab).ask("review.measure", variant="russian-solitaire")
-    tab.run("page.records.eraseResults(page.session, null)")
-    tab.measure()
+    other = lose_by_the_wrong_king(tab).beside().visit("")
+    tab.run("""new Promise((begun) => {
+        const paused = new Promise((go) => { page.go = go; });
+        page.job = page.session.ask("review.catch_up", {}, { beforeSlice: () => (begun(), paused) });
+    })""")
+    other.run("page.records.eraseResults(page.session, null)")
+    tab.run("(page.go(), page.job)")
     assert tab.statistics()["recent"] == []
 
 
@@ -135,3 +144,18 @@ def test_a_game_in_which_the_solver_showed_moves_has_no_accuracy(tab):
     assert tab.analyse()["summary"] == "No mistakes"
     tab.measure()
     assert tab.statistics()["recent"][0]["accuracy"] is None
+
+
+def test_a_mistake_is_kept_as_a_drill_as_soon_as_the_review_shows_it(browser, tab):
+    tab.open(508688497, "russian-solitaire")
+    tab.play(*["t3>f", "t4>f", "t4>f", "t4>f", "t6>f", "t6>t3", "t1>t7", "t3>t1:4"])
+    tab.act("review.begin", replay=None)
+    tab.run(UNTIL_A_MISTAKE_SHOWS)
+    assert not tab.ask("review.analysis")["done"]
+    browser.wait(days=1)
+    assert tab.visit("puzzles/?drill").view["task"]["story"].startswith("Yesterday you")
+
+
+def test_a_game_is_reviewed_on_whichever_page_the_player_goes_to(tab):
+    lose_by_the_wrong_king(tab).visit("puzzles/").measure()
+    assert tab.statistics()["recent"][0]["accuracy"] == 55

@@ -24,19 +24,18 @@ export function prepareWhileIdle(session) {
     work.abort();
     work = new AbortController();
     const { signal } = work;
-    if (session.mode !== "playing") return;
-    const details = { variant: session.variant };
+    if (session.mode !== "playing" && session.mode !== "home") return;
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
-    const findDeal = () => session.ask("deals.prepare", details, options);
-    const measure = () => session.ask("review.measure", { variant: details.variant }, options);
+    const findNext = async () => {
+      if (!session.view) return false;
+      if (session.page === PUZZLES) return session.ask("exercises.prepare", {}, options);
+      return session.ask("deals.prepare", { variant: session.variant }, options);
+    };
+    const review = () => session.ask("review.catch_up", {}, options);
     await session.settled();
-    if (session.page === PUZZLES) {
-      await session.ask("exercises.prepare", {}, options).catch(() => {});
-      return;
-    }
     // A win is waiting to show its accuracy.
-    for (const piece of session.view?.won ? [measure, findDeal] : [findDeal, measure]) {
+    for (const piece of session.view?.won ? [review, findNext] : [findNext, review]) {
       // If one is cancelled or fails, New game or Review does the work itself, and says so.
       while (await piece().catch(() => false));
     }
@@ -63,6 +62,6 @@ export function prepareWhileIdle(session) {
 
   session.kept.watch(recordAhead);
   session.changed.watch(({ arrived, moved, view }) => (arrived || (moved && view.won)) && begin());
-  session.modeChanged.watch((left) => left === "loading" || begin());
+  session.modeChanged.watch((left) => (left === "loading" && session.view) || begin());
   settings.changed.watch(begin);
 }

@@ -66,7 +66,8 @@ export class Python {
    */
   async #ask(connection, action, details, options) {
     const { current = null, withLog = false, signal, beforeSlice, onProgress } = options;
-    if (withLog) await this.log.passOn((name, its) => this.#ask(connection, name, its, {}));
+    const passOnLog = () => this.log.passOn((name, its) => this.#ask(connection, name, its, {}));
+    if (withLog) await passOnLog();
     if (signal?.aborted) throw new Cancelled();
     let response = await this.#exchange(connection, () => ({
       action,
@@ -85,7 +86,8 @@ export class Python {
         setTimeout(() => this.#exchange(connection, () => ({ job, cancel: true })).catch(() => {}));
         throw new Cancelled();
       }
-      onProgress?.(/** @type {Actions[Name]["progress"]} */ (response.value));
+      if (response.status === "needs_log") await passOnLog();
+      else onProgress?.(/** @type {Actions[Name]["progress"]} */ (response.value));
       response = await this.#exchange(connection, () => ({ job, cancel: false }));
     }
     if (!response) return this.#ask(connection, action, details, options);

@@ -14,7 +14,8 @@ from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
 
-from .view import GameReview, ReviewStep
+from .game_review import GameReview
+from .view import ReviewStep
 
 
 class TryReply(TypedDict):

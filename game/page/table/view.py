@@ -88,7 +88,8 @@ def view_of(
 def _withhold_moves(table: TableView, open_game: OpenGame) -> None:
     """Take out of the view the moves that the rules allow but the goal does not."""
     for pile in table["piles"]:
-        if not open_game.goal.allows_draw and pile.pop("tap", None):
+        if not open_game.goal.allows_draw and "tap" in pile:
+            del pile["tap"]
             pile["locked"] = message("puzzles-have-no-draw")
         for card in pile["cards"] if open_game.is_met else ():
             card.pop("moves", None)

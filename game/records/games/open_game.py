@@ -23,7 +23,6 @@ class OpenGame:
     def __init__(self, game: Game, goal: Goal) -> None:
         self.game, self.goal = game, goal
         self.history = game.replay()
-        self.surveyed = 0  # The turns that have been weighed ahead of its review.
         self.shown_moves: dict[Position, Move] = {}  # What Show me has told the player.
         self.keys = {
             card: key

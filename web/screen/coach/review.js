@@ -47,7 +47,7 @@ export class ReviewPanel {
     onCommand("review-mistake", () => this.#goTo(this.#nextMistake() ?? this.#turn));
     onCommand("review-longer", () => {
       this.#touched = false;
-      this.#follow("review.look_longer");
+      this.#follow(true);
     });
     onCommand("review-close", () => this.#leave());
     onCommand("ask-friend", () => this.#analysis?.rescue && share(this.#analysis.rescue));
@@ -73,11 +73,11 @@ export class ReviewPanel {
     this.#goTo(begun.opens_at ?? begun.turns);
     this.#touched = false;
     this.#slider.focus();
-    await this.#follow("review.analyse");
+    await this.#follow(false);
   }
 
-  /** Show what a long job finds, as it finds it. @param {"review.analyse" | "review.look_longer"} action */
-  async #follow(action) {
+  /** Show what a long job finds, as it finds it. @param {boolean} longer */
+  async #follow(longer) {
     const { signal } = this.#work;
     let seen = -1;
     const refresh = async () => {
@@ -89,7 +89,7 @@ export class ReviewPanel {
       seen = progress;
     };
     try {
-      await this.session.ask(action, {}, { signal, onProgress });
+      await this.session.ask("review.analyse", { longer }, { signal, onProgress });
       await refresh();
     } catch (error) {
       if (!(error instanceof Cancelled)) toast(say("review-stopped"));
