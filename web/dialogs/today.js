@@ -1,5 +1,6 @@
 // Today's dailies across the games, in their dialog and on the home page.
 
+import { Canceller } from "../base/canceller.js";
 import { element, fill, find, onCommand } from "../base/dom.js";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
@@ -12,7 +13,7 @@ import { medalSign } from "./medals.js";
 /** @import {Progress} from "../play/progress.js" */
 
 export class DailyList {
-  #rating = new AbortController();
+  #grading = new Canceller();
 
   /** @param {Progress} progress */
   constructor(progress) {
@@ -21,15 +22,13 @@ export class DailyList {
 
   /** @param {HTMLElement} list @param {string[]} variants */
   show(list, variants) {
-    this.stop();
     const levels = variants.map(() => element("small"));
     fill(list, ...variants.map((variant, index) => this.#row(variant, levels[index])));
-    this.#rate(variants, levels, this.#rating.signal);
+    this.#grade(variants, levels, this.#grading.cancel());
   }
 
   stop() {
-    this.#rating.abort();
-    this.#rating = new AbortController();
+    this.#grading.cancel();
   }
 
   /** @param {string} variant @param {HTMLElement} level */
@@ -51,7 +50,7 @@ export class DailyList {
   }
 
   /** Each level and par takes a search, so they fill in one by one. @param {string[]} variants @param {HTMLElement[]} labels @param {AbortSignal} signal */
-  async #rate(variants, labels, signal) {
+  async #grade(variants, labels, signal) {
     const { session } = this.progress;
     const options = { signal, beforeSlice: () => session.settled() };
     for (const [index, variant] of variants.entries()) {

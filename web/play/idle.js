@@ -1,6 +1,7 @@
 // Work for Python's idle moments, so that the next visit, deal or review need not wait for it.
 
 import { PUZZLES } from "#protocol";
+import { Canceller } from "../base/canceller.js";
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 
@@ -10,7 +11,7 @@ const AFTER_A_MOVE = 300; // milliseconds
 
 /** @param {Session} session */
 export function prepareWhileIdle(session) {
-  let work = new AbortController();
+  const preparing = new Canceller();
   // A finger on the table is about to make a move, and no slice should be under way when it does.
   let lifted = Promise.resolve();
   addEventListener("pointerdown", () => {
@@ -21,9 +22,7 @@ export function prepareWhileIdle(session) {
   });
 
   async function begin() {
-    work.abort();
-    work = new AbortController();
-    const { signal } = work;
+    const signal = preparing.cancel(session.signal);
     if (session.mode !== "playing" && session.mode !== "home") return;
     // Each slice waits for whatever the player has asked for.
     const options = { signal, beforeSlice: () => session.settled() };
@@ -41,11 +40,9 @@ export function prepareWhileIdle(session) {
     }
   }
 
-  let recording = new AbortController();
+  const recording = new Canceller();
   async function recordAhead() {
-    recording.abort();
-    recording = new AbortController();
-    const { signal } = recording;
+    const signal = recording.cancel(session.signal);
     // The cards land first, and a quick next move saves the work altogether.
     await new Promise((resolve) => setTimeout(resolve, AFTER_A_MOVE));
     if (signal.aborted) return;

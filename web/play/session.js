@@ -1,5 +1,6 @@
 // The page's one mode and the game on its table. Actions go to Python one after another.
 
+import { Canceller } from "../base/canceller.js";
 import { message } from "../base/message.js";
 import { Queue } from "../base/queue.js";
 import { Signal } from "../base/signal.js";
@@ -59,9 +60,10 @@ export class Session {
   judging = new Signal();
 
   #queue = new Queue();
-  #search = new AbortController();
-  /** Counts the pages left, so that a late reply is never shown on another. */
-  #visit = 0;
+  #search = new Canceller();
+  #mode = new Canceller();
+  /** It is cancelled when the page is left, so that a late reply is never shown on another. */
+  #visit = new Canceller();
   /** The text of the table's game, as this tab last saw it stored. @type {string | null} */
   #saved = null;
   /** Another tab has stored that game since Python was last asked for it. */
@@ -84,22 +86,29 @@ export class Session {
     return this.view?.game.variant ?? this.page;
   }
 
+  /** Work that belongs to the present mode ends with this signal. */
+  get signal() {
+    return this.#mode.signal;
+  }
+
   /** @param {Mode} mode */
   enter(mode) {
     const left = this.mode;
+    if (left !== mode) this.#mode.cancel();
     this.mode = mode;
     this.clock.hold("mode", mode === "paused" || isReplay(mode));
     if (left !== mode) this.modeChanged.send(left);
   }
 
-  /** Take the game off the table. It stays as it is stored. */
+  /** Take the game off the table. It stays as it is stored. @returns {AbortSignal} the next visit's */
   leave() {
-    this.#visit++;
+    const visit = this.#visit.cancel();
     this.cancelSearch();
     this.clock.save();
     this.view = this.early = null;
     this.clock.follow(null);
     this.enter("loading");
+    return visit;
   }
 
   /**
@@ -107,13 +116,13 @@ export class Session {
    * @param {string} page
    */
   async arrive(page) {
-    this.leave();
+    const visit = this.leave();
     this.page = page;
     if (!hasTable(page)) return this.enter("home");
-    const [visit, address] = [this.#visit, currentAddress(page)];
+    const address = currentAddress(page);
     const { process } = this.python;
     const { early, faceDown, rule } = await whatToShow(address, process.running);
-    if (visit !== this.#visit) return;
+    if (visit.aborted) return;
     if (rule) this.laidOut.send({ faceDown, rule });
     if (early && !process.running) {
       this.early = early;
@@ -158,8 +167,7 @@ export class Session {
   }
 
   cancelSearch() {
-    this.#search.abort();
-    this.#search = new AbortController();
+    return this.#search.cancel();
   }
 
   /**
@@ -209,9 +217,7 @@ export class Session {
 
   /** @param {{deal?: string | null, level?: string}} [wanted] @param {(text: string) => void} [onRefusal] */
   newGame({ deal = null, level } = {}, onRefusal = undefined) {
-    this.cancelSearch();
-    const details = { variant: this.variant, level, deal };
-    const { signal } = this.#search;
+    const [details, signal] = [{ variant: this.variant, level, deal }, this.cancelSearch()];
     return this.#inTurn(() => this.#deal("opening.new_game", details, signal), onRefusal);
   }
 
@@ -224,8 +230,7 @@ export class Session {
 
   /** Go on to the next puzzle, lesson or drill. */
   nextExercise() {
-    this.cancelSearch();
-    const { signal } = this.#search;
+    const signal = this.cancelSearch();
     return this.#inTurn(() => this.#deal("exercises.next_one", {}, signal));
   }
 
@@ -280,10 +285,10 @@ export class Session {
    * @returns {Promise<Value | undefined>}
    */
   #inTurn(work, onRefusal = (text, id) => this.refused.send({ text, id })) {
-    const visit = this.#visit;
+    const visit = this.#visit.signal;
     return this.#queue.add(async () => {
       try {
-        if (visit === this.#visit) return await work();
+        if (!visit.aborted) return await work();
       } catch (error) {
         if (error instanceof Refusal)
           onRefusal(error.message, /** @type {Message | undefined} */ (error.cause)?.id);
@@ -342,10 +347,10 @@ export class Session {
    * @param {Options<Name>} [options]
    */
   async #exchange(action, details, options) {
-    const visit = this.#visit;
+    const visit = this.#visit.signal;
     const current = this.mode === "loading" ? null : this.view?.game;
     const reply = await this.python.ask(action, details, { current, ...options });
-    if (visit !== this.#visit) throw new Cancelled();
+    if (visit.aborted) throw new Cancelled();
     if (isUpdate(reply)) this.#show(reply, false);
     // A hint changes the save alone.
     else if (current && this.view && this.#saved !== local.read(this.view.keys.save))

@@ -18,8 +18,6 @@ const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
 export class Coach {
   /** The hint for this position, once it has been asked for. @type {HintView | null} */
   #hint = null;
-  /** Counts the playbacks, so that one which was stopped never wakes up inside the next. */
-  #playback = 0;
   /** The move that Show me has on the table. @type {Advice | null} */
   #shown = null;
 
@@ -38,7 +36,6 @@ export class Coach {
       if (followed && !view.won) this.#ask("coach.winning_move");
     });
     session.modeChanged.watch((left) => {
-      this.#playback++;
       if (left !== "loading") notices.set("stuck", null);
       if (isReplay(left) || left === "paused") this.#positionChanged(false);
     });
@@ -168,10 +165,10 @@ export class Coach {
     if (outlook.outcome !== "winnable")
       return this.#tell(outlook, (more) => this.#playOut(onward, more));
     session.enter("solving");
-    const playback = this.#playback;
+    const { signal } = session;
     const pause = () => this.#pause();
     prompt(say("solver-playing"), [[say("pause"), pause]], pause);
-    while (playback === this.#playback) {
+    while (!signal.aborted) {
       if (!(await session.playForMe()) || !onward || document.hidden) return pause();
       await this.table.stage.still();
       await new Promise((resolve) => setTimeout(resolve, PLAYBACK_PAUSE));

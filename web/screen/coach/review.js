@@ -1,5 +1,6 @@
 // Going through a game on the table: its verdict, its graph, and a second try at each mistake.
 
+import { Canceller } from "../../base/canceller.js";
 import { element, fill, find, onCommand } from "../../base/dom.js";
 import { site } from "../../base/site.js";
 import { say } from "../../base/words.js";
@@ -18,7 +19,7 @@ import { MoveList } from "./moves.js";
 export class ReviewPanel {
   #slider = find("#review input", HTMLInputElement);
   #moves = new MoveList((turn) => this.#goTo(turn));
-  #work = new AbortController();
+  #work = new Canceller();
   /** @type {Analysis | null} */
   #analysis = null;
   /** @type {ReviewStep | null} */
@@ -28,9 +29,10 @@ export class ReviewPanel {
   #played = null;
   /** The player has moved along the graph, so the verdict must not. */
   #touched = false;
-  /** Counts the steps asked for, so that only the last is shown. */
-  #asked = 0;
-  #shown = 0;
+  /** Only the last step that was asked for is shown. */
+  #stepping = new Canceller();
+  /** It is aborted once the step on show is being replaced. */
+  #shown = AbortSignal.abort();
 
   /** @param {Session} session @param {Table} table */
   constructor(session, table) {
@@ -56,16 +58,16 @@ export class ReviewPanel {
 
   /** The table takes a move only as a try at a mistake. */
   get takesMoves() {
-    return this.#step?.kind === "mistake" && this.#shown === this.#asked;
+    return this.#step?.kind === "mistake" && !this.#shown.aborted;
   }
 
   /** @param {Replay["game"] | null} [replay] a stored game; otherwise the one on the table */
   async open(replay = null) {
-    this.#work.abort();
+    this.#work.cancel();
     const begun = await this.session.act("review.begin", { replay });
     if (!begun) return;
     this.session.enter("reviewing");
-    this.#work = new AbortController();
+    this.#work.cancel(this.session.signal);
     this.#moves.clear();
     this.#slider.max = String(begun.turns);
     this.#analysis = null;
@@ -98,17 +100,17 @@ export class ReviewPanel {
 
   /** @param {number | null} card @param {string} pile */
   async tryMove(card, pile) {
-    const [turn, asked, { signal }] = [this.#turn, this.#asked, this.#work];
+    const [turn, signal] = [this.#turn, this.#shown];
     const text = this.#step && moveText(this.#step.table, card, pile);
     this.table.select();
     if (!text) return;
     this.#touched = true;
-    const attempt = await this.session
+    const tried = await this.session
       .ask("review.try_better", { turn, text }, { signal })
       .catch(() => null);
-    if (!attempt || asked !== this.#asked) return;
-    const better = attempt.found ? await this.#goTo(turn, 0) : { caption: [] };
-    if (better) fill(find("#caption"), ...withCards(say([attempt.text, ...better.caption])));
+    if (!tried || signal.aborted) return;
+    const better = tried.found ? await this.#goTo(turn, 0) : { caption: [] };
+    if (better) fill(find("#caption"), ...withCards(say([tried.text, ...better.caption])));
   }
 
   #leave() {
@@ -118,8 +120,6 @@ export class ReviewPanel {
   #modeChanged() {
     const reviewing = this.session.mode === "reviewing";
     if (!reviewing) {
-      this.#work.abort();
-      this.#asked++;
       this.#step = null;
       if (find("#review").contains(document.activeElement)) focusTable();
     }
@@ -142,13 +142,13 @@ export class ReviewPanel {
     [this.#turn, this.#played, this.#touched] = [turn, played, true];
     this.#slider.valueAsNumber = turn;
     this.#moves.point(turn);
-    const asked = ++this.#asked;
+    const signal = this.#stepping.cancel(this.session.signal);
     const step = await (played === null
       ? this.session.ask("review.step", { turn })
-      : this.session.ask("review.show_better", { turn, played }, { signal: this.#work.signal })
+      : this.session.ask("review.show_better", { turn, played }, { signal })
     ).catch(() => null);
-    if (!step || asked !== this.#asked) return null;
-    [this.#step, this.#shown] = [step, asked];
+    if (!step || signal.aborted) return null;
+    [this.#step, this.#shown] = [step, signal];
     this.table.show(step.table);
     this.table.highlight({ advice: step.advice, named: step.named });
     const { lesson } = step;

@@ -1,5 +1,6 @@
 // Playing back the game that a friend has sent. The player's own game waits as it is.
 
+import { Canceller } from "../../base/canceller.js";
 import { find, onCommand } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { prompt } from "../../notices/notices.js";
@@ -12,15 +13,14 @@ const PAUSE = 700; // milliseconds between moves
 
 /** @param {Session} session @param {Table} table */
 export function offerWatching(session, table) {
-  /** Counts the playbacks, so that one which was stopped never wakes up inside the next. */
-  let playback = 0;
+  const playback = new Canceller();
   const stop = () => session.mode === "watching" && session.enter("playing");
 
   /** @param {number} played @param {boolean} onward @returns {Promise<void>} */
   async function show(played, onward) {
-    const own = ++playback;
+    const signal = playback.cancel(session.signal);
     const frame = await session.ask("friends.watch", { played }).catch(() => null);
-    if (own !== playback) return;
+    if (signal.aborted) return;
     if (!frame) return void stop();
     table.show(frame.table, { instant: !played });
     /** @type {Choices} */
@@ -39,7 +39,7 @@ export function offerWatching(session, table) {
     if (frame.last || !onward) return;
     await table.stage.still();
     await new Promise((resolve) => setTimeout(resolve, frame.quick ? PAUSE / 5 : PAUSE));
-    if (own === playback) await show(played + 1, !document.hidden);
+    if (!signal.aborted) await show(played + 1, !document.hidden);
   }
 
   onCommand("watch", async () => {
@@ -48,10 +48,7 @@ export function offerWatching(session, table) {
     session.enter("watching");
     show(0, true);
   });
-  session.modeChanged.watch((left) => {
-    playback++;
-    if (left === "watching") prompt("");
-  });
+  session.modeChanged.watch((left) => left === "watching" && prompt(""));
   onCommand("coach", () => {
     find('#coach [data-do="watch"]').hidden = !session.view?.can_watch;
   });

@@ -1,5 +1,6 @@
 // The win: the celebration, and this game against the player's bests.
 
+import { Canceller } from "../../base/canceller.js";
 import { element, fill, find, onCommand } from "../../base/dom.js";
 import { duration } from "../../base/format.js";
 import { say } from "../../base/words.js";
@@ -23,13 +24,14 @@ export function celebrateWins(session, table) {
     panel.hidden = true;
   };
   const liesWon = (/** @type {string} */ id) => session.view?.game.id === id && session.view.won;
-  let [celebrations, isPresenting] = [0, false];
+  let isPresenting = false;
+  const celebration = new Canceller();
   /** Keep notices away until the cards have come to rest. @param {Promise<unknown>} show */
   const quietly = async (show) => {
-    const celebration = ++celebrations;
+    const signal = celebration.cancel();
     notices.hush(true);
     await show;
-    if (celebration === celebrations) notices.hush(false);
+    if (!signal.aborted) notices.hush(false);
   };
   session.modeChanged.watch(() => {
     if (session.view) return;

@@ -7,8 +7,6 @@ import { dialogs } from "../../dialogs/dialog.js";
 /** @import {Session} from "../../play/session.js" */
 
 export class Navigation {
-  #latest = 0;
-
   /** @param {Session} session @param {() => Promise<void>} arrive called once the page has changed */
   constructor(session, arrive) {
     this.session = session;
@@ -43,11 +41,10 @@ export class Navigation {
 
   /** @param {string} address @param {boolean} [remember] as a new entry in the history */
   async goTo(address, remember = true) {
-    const request = ++this.#latest;
     const elsewhere = pageAt(address) !== this.session.page;
-    this.session.leave();
+    const visit = this.session.leave();
     const page = elsewhere ? await fetchPage(address) : document;
-    if (request !== this.#latest) return;
+    if (visit.aborted) return;
     if (!page) return location.assign(address);
     if (remember) history[elsewhere ? "pushState" : "replaceState"](null, "", address);
     dialogs.closeAll();
