@@ -24,7 +24,7 @@ SLICE_SECONDS = 0.003
 
 
 def function_for(action: str) -> Callable[..., object]:
-    """Find an action by its place: `table.move` is `move` in `page/actions/play.py`.
+    """Find an action by its place: `table.move` is `move` in `table/actions.py`.
 
     A module is imported only when it is needed, so that the first answer comes sooner.
     """

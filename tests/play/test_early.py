@@ -31,7 +31,7 @@ def turns_of(tab):
 
 
 def is_waiting(tab):
-    return tab.run("page.session.early.current.waiting")
+    return tab.run("page.session.preview.waiting")
 
 
 @pytest.mark.parametrize("slug", each_game())
@@ -39,7 +39,7 @@ def test_recorded_replies_equal_live_ones(browser, tab, slug):
     deal, moves = first_visit(tab, slug)
     live, answered = browser.device().open(deal, slug), 0
     for move in moves:
-        tutorial = tab.run("page.session.early.current.tutorial")
+        tutorial = tab.run("page.session.preview.tutorial")
         assert tutorial is None or tutorial == live.act("coach.tutorial")
         recorded = tab.run(TOLD, move)
         if is_waiting(tab):

@@ -46,7 +46,7 @@ def test_a_deals_link_shows_the_true_table(browser, tab, slug):
 
 def test_one_move_waits_and_is_played_on_the_true_deal(tab):
     face = first_move(tab.visit(SENT, python=False))
-    assert tab.run("page.session.early.current.waiting")
+    assert tab.run("page.session.preview.waiting")
     view = start_python(tab).view
     [moved] = [c for pile in view["piles"] for c in pile["cards"] if c["key"] in view["marked"]]
     assert (view["moves"], moved["face"], tab.said("warning")) == (1, face, [])

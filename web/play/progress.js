@@ -20,8 +20,8 @@ export class Progress {
   /** @param {Session} session */
   constructor(session) {
     this.session = session;
-    session.changed.watch(({ view, before, arrived, early }) => {
-      if (!early && (arrived || view.running !== before?.running)) this.refresh();
+    session.changed.watch(({ view, before, arrived, isPreview }) => {
+      if (!isPreview && (arrived || view.running !== before?.running)) this.refresh();
     });
     session.python.log.added.watch(() => this.refresh());
     local.changedElsewhere.watch((key) => key === KEYS.summary && this.#take(readSummary()));

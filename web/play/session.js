@@ -8,16 +8,17 @@ import { HOME, hasTable } from "../base/site.js";
 import { say } from "../base/words.js";
 import { Cancelled, Refusal, Stale } from "../python/client.js";
 import { Crash } from "../python/process.js";
-import { local } from "../storage/local.js";
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 import { currentAddress, showAddress } from "./address.js";
 import { Clock } from "./clock.js";
-import { EarlyPlay, whatToShow } from "./early.js";
-import { Glimpse } from "./glimpse.js";
+import { moveText } from "./moves.js";
+import { previewOf } from "./preview/choosing.js";
+import { SaveWatcher } from "./tabs.js";
 
-/** @import {Actions, Message, TableView, Update, View, WayBack} from "#protocol" */
+/** @import {Actions, Message, Update, View, WayBack} from "#protocol" */
 /** @import {Options, Python} from "../python/client.js" */
+/** @import {Preview} from "./preview/preview.js" */
 
 /** @typedef {"home" | "loading" | "playing" | "paused" | "reviewing" | "watching" | "solving"} Mode */
 
@@ -29,7 +30,7 @@ export const isReplay = (mode) => mode === "reviewing" || mode === "watching";
  * @property {View | null} before
  * @property {boolean} moved false if the cards lie as before
  * @property {boolean} arrived Python has opened a game
- * @property {boolean} early it comes from a recording, since Python is not up yet
+ * @property {boolean} isPreview it comes from the preview, since Python is not up yet
  */
 
 /** @typedef {Update & News} Change */
@@ -41,11 +42,11 @@ export class Session {
   mode = "loading";
   /** While loading, this is a cached or prepared view. @type {View | null} */
   view = null;
-  /** What stands in for Python while it loads. @type {EarlyPlay | Glimpse | null} */
-  early = null;
+  /** What stands in for Python while it loads. @type {Preview | null} */
+  preview = null;
   clock = new Clock();
-  /** Sends what to read while Python loads, and a table if no cards are known. @type {Signal<{faceDown?: TableView, rule: Message[]}>} */
-  laidOut = new Signal();
+  /** Sends a preview that has just been chosen. @type {Signal<Preview>} */
+  previewed = new Signal();
   /** @type {Signal<Change>} */
   changed = new Signal();
   /** Sends the mode that has been left. @type {Signal<Mode>} */
@@ -64,20 +65,11 @@ export class Session {
   #mode = new Canceller();
   /** It is cancelled when the page is left, so that a late reply is never shown on another. */
   #visit = new Canceller();
-  /** The text of the table's game, as this tab last saw it stored. @type {string | null} */
-  #saved = null;
-  /** Another tab has stored that game since Python was last asked for it. */
-  #behind = false;
+  #save = new SaveWatcher(() => this.catchUp());
 
   /** @param {Python} python */
   constructor(python) {
     this.python = python;
-    local.changedElsewhere.watch((key) => {
-      if (key !== this.view?.keys.save) return;
-      this.#behind = true;
-      this.catchUp();
-    });
-    document.addEventListener("visibilitychange", () => document.hidden || this.catchUp());
     python.process.restarted.watch(() => isReplay(this.mode) && this.enter("playing"));
   }
 
@@ -105,7 +97,7 @@ export class Session {
     const visit = this.#visit.cancel();
     this.cancelSearch();
     this.clock.save();
-    this.view = this.early = null;
+    this.view = this.preview = null;
     this.clock.follow(null);
     this.enter("loading");
     return visit;
@@ -119,21 +111,21 @@ export class Session {
     const visit = this.leave();
     this.page = page;
     if (!hasTable(page)) return this.enter("home");
-    const address = currentAddress(page);
-    const { process } = this.python;
-    const { early, faceDown, rule } = await whatToShow(address, process.running);
+    const [address, { process }] = [currentAddress(page), this.python];
+    const preview = await previewOf(address, process.running);
     if (visit.aborted) return;
-    if (rule) this.laidOut.send({ faceDown, rule });
-    if (early && !process.running) {
-      this.early = early;
-      this.#showEarly();
-    }
-    this.#inTurn(() => this.#deal("opening.follow", address)).then((reply) => {
-      if (reply && early instanceof Glimpse) this.#playHeldMove(early, reply);
+    this.#inTurn(() => this.#deal("opening.follow", address)).then(async (opened) => {
+      const held = opened && preview.moveAfter(opened);
+      const moved = held && (await this.move(...held));
+      // What the link has to say must outlast that move.
+      if (moved && opened.notice)
+        this.#show({ view: moved.view, spoken: [], notice: opened.notice });
     });
-    if (!(this.early instanceof EarlyPlay && this.early.prepared)) return;
-    await this.early.fetchRecording();
-    if (this.early === early) this.#showEarly();
+    if (process.running) return;
+    this.preview = preview;
+    this.previewed.send(preview);
+    this.#showPreview();
+    if ((await preview.load()) && this.preview === preview) this.#showPreview();
   }
 
   /** Wait for every action that has been asked for. */
@@ -195,9 +187,9 @@ export class Session {
    */
   move(card, pile) {
     const meant = this.view;
-    if (meant && this.early && !this.python.process.running) {
-      const text = !this.early.current.waiting && moveText(meant, card, pile);
-      return Promise.resolve(text ? this.#playEarly(text) : undefined);
+    if (this.#standIn) {
+      const isTaken = this.#standIn.move(card, pile, this.clock.milliseconds);
+      return Promise.resolve(isTaken ? this.#showPreview() : undefined);
     }
     this.cancelSearch();
     return this.#inTurn(async () => {
@@ -211,8 +203,9 @@ export class Session {
   }
 
   undo() {
-    if (this.early && !this.python.process.running) this.#playEarly(null);
-    else this.act("table.undo", {});
+    if (!this.#standIn) return void this.act("table.undo", {});
+    this.#standIn.play(null, this.clock.milliseconds);
+    this.#showPreview();
   }
 
   /** @param {{deal?: string | null, level?: string}} [wanted] @param {(text: string) => void} [onRefusal] */
@@ -246,32 +239,23 @@ export class Session {
 
   /** Show the table's game as it is stored, if another tab or an import has changed it. */
   async catchUp() {
-    const isCurrent = () =>
-      !this.view || (!this.#behind && local.read(this.view.keys.save) === this.#saved);
+    const isCurrent = () => this.mode === "loading" || !this.view || !this.#save.isBehind;
     if (!isCurrent()) await this.#inTurn(async () => isCurrent() || this.#reopen());
   }
 
-  /** @param {string | null} text */
-  #playEarly(text) {
-    this.early?.play(text, this.clock.milliseconds);
-    return this.#showEarly();
+  /** The preview, for as long as it has to answer in Python's place. */
+  get #standIn() {
+    return this.python.process.running ? null : this.preview;
   }
 
-  /** What the link has to say must outlast that move. @param {Glimpse} glimpse @param {Update} opened */
-  async #playHeldMove(glimpse, { view, as_glimpsed, notice }) {
-    const move = as_glimpsed && glimpse.moveIn(view);
-    const moved = move && (await this.move(...move));
-    if (moved && notice) this.#show({ view: moved.view, spoken: [], notice }, false);
-  }
-
-  #showEarly() {
-    const update = this.early?.current.update;
+  #showPreview() {
+    const update = this.preview?.update ?? undefined;
     if (update) this.#show(update, true);
     return update;
   }
 
   #reopen() {
-    this.#behind = false;
+    this.#save.forgetNews();
     const id = this.view?.game.id ?? "";
     // A tab that only follows saves no clock, or two tabs would answer each other for ever.
     return this.#exchange("opening.catch_up", { page: this.page, id });
@@ -351,24 +335,23 @@ export class Session {
     const current = this.mode === "loading" ? null : this.view?.game;
     const reply = await this.python.ask(action, details, { current, ...options });
     if (visit.aborted) throw new Cancelled();
-    if (isUpdate(reply)) this.#show(reply, false);
+    if (isUpdate(reply)) this.#show(reply);
     // A hint changes the save alone.
-    else if (current && this.view && this.#saved !== local.read(this.view.keys.save))
-      this.#keep(this.view);
+    else if (current && this.view && this.#save.differs) this.#keep(this.view);
     return reply;
   }
 
-  /** @param {Update} update @param {boolean} early */
-  #show(update, early) {
+  /** @param {Update} update @param {boolean} [isPreview] */
+  #show(update, isPreview = false) {
     const [{ view, played, elsewhere }, before] = [update, this.view];
     const moved = !before || cardsOf(before) !== cardsOf(view);
     const another = this.mode === "loading" || before?.game.id !== view.game.id;
-    const arrived = another && !early;
+    const arrived = another && !isPreview;
     if (!elsewhere) this.clock.save();
     this.view = view;
     this.clock.follow(view);
-    if (!early) {
-      this.early = null;
+    if (!isPreview) {
+      this.preview = null;
       this.#keep(view);
       showAddress(view);
       // A review or the solver's playback ends when anything else changes the table.
@@ -376,12 +359,12 @@ export class Session {
       const goesOn = played?.by_solver ? !view.won : unchanged;
       if (!goesOn) this.enter("playing");
     }
-    this.changed.send({ ...update, before, moved, arrived, early });
+    this.changed.send({ ...update, before, moved, arrived, isPreview });
   }
 
   /** @param {View} view */
   #keep(view) {
-    this.#saved = local.read(view.keys.save);
+    this.#save.note(view);
     cacheView(view);
     this.kept.send();
   }
@@ -393,11 +376,4 @@ const cardsOf = ({ deal, moves, piles }) => JSON.stringify([deal, moves, piles])
 /** @param {unknown} reply @returns {reply is Update} */
 function isUpdate(reply) {
   return typeof reply === "object" && reply !== null && "view" in reply;
-}
-
-/** @param {TableView} view @param {number | null} card @param {string} pile */
-export function moveText({ piles }, card, pile) {
-  if (!card) return piles.find(({ id }) => id === pile)?.tap;
-  const lifted = piles.flatMap(({ cards }) => cards).find(({ key }) => key === card);
-  return lifted?.moves?.find(({ to }) => to === pile)?.text;
 }

@@ -6,7 +6,7 @@ import { site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { toast, withCards } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
-import { moveText } from "../../play/session.js";
+import { moveText } from "../../play/moves.js";
 import { Cancelled } from "../../python/client.js";
 import { focusTable } from "../game/status.js";
 import { drawGraph } from "./graph.js";

@@ -30,18 +30,18 @@ export function teachTheYukonMove(session, table) {
   }
 
   async function look() {
-    const { view, mode, early } = session;
+    const { view, mode, preview } = session;
     if (taught || tutorialTaught.read() || !view?.can_coach) return show(null);
-    if (mode !== "playing") return show(early?.current.tutorial ?? null);
+    if (mode !== "playing") return show(preview?.tutorial ?? null);
     const found = await session.search("coach.tutorial", {});
     if (found !== undefined && view.game.line === session.view?.game.line) show(found);
     return undefined;
   }
 
-  session.changed.watch(({ moved, arrived, played, early }) => {
+  session.changed.watch(({ moved, arrived, played, isPreview }) => {
     if (moved) show(null);
     if (played?.carried && !taught) finish();
-    else if (moved || arrived || early) look();
+    else if (moved || arrived || isPreview) look();
   });
   session.modeChanged.watch((left) => left === "loading" || look());
   // Its arrow shows with its words, and stays under a passing remark.

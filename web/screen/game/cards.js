@@ -43,13 +43,13 @@ export class Cards {
         (Boolean(session.view) &&
           session.view?.state !== "met" &&
           MAY_MOVE.includes(session.mode) &&
-          !session.early?.current.waiting),
+          !session.preview?.waiting),
     });
     listenToPointer(hand);
     listenToKeys(hand);
     session.changed.watch((change) => this.#show(change));
     session.modeChanged.watch((left) => this.#modeChanged(left));
-    session.laidOut.watch(({ faceDown }) => {
+    session.previewed.watch(({ faceDown }) => {
       if (!faceDown) return;
       this.#faceDown = true;
       table.show(faceDown, { instant: true });
@@ -79,7 +79,7 @@ export class Cards {
     const { table, session } = this;
     const kind = table.pile(pile)?.kind;
     const reply = await session.move(card, pile);
-    if (session.early?.current.waiting) table.select({ advice: { card, pile } });
+    if (session.preview?.waiting) table.select({ advice: { card, pile } });
     else if (!reply) table.select();
     else if (reply.view.state !== "met")
       sound(kind === "foundation" ? "home" : card ? "move" : "deal");
@@ -101,13 +101,13 @@ export class Cards {
   }
 
   /** @param {Change} change */
-  #show({ view, before, moved, arrived, early, elsewhere, spoken, played, notice, bad_link }) {
+  #show({ view, before, moved, arrived, isPreview, elsewhere, spoken, played, notice, bad_link }) {
     // The solver's move may land just after the player has paused it.
     const solving = this.session.mode === "solving" || played?.by_solver;
     if ((moved || arrived) && !solving) clearNotices();
     // Word of a bad link belongs to the game that was dealt in its place.
     if (moved || bad_link) warn("link", say(bad_link));
-    const isNews = arrived || (!early && before?.caution?.id !== view.caution?.id);
+    const isNews = arrived || (!isPreview && before?.caution?.id !== view.caution?.id);
     const caution = isNews && !solving && !view.won && view.caution;
     const text = say([...(caution ? [caution] : []), ...(notice?.text ?? [])]);
     // What comes with an address waits behind a fresh warning. What answers a button does not.
@@ -119,13 +119,13 @@ export class Cards {
     announce(say(spoken));
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
-      if (early && !this.session.early?.current.waiting) this.table.highlight({ advice: null });
+      if (isPreview && !this.session.preview?.waiting) this.table.highlight({ advice: null });
       return;
     }
     const isNewDeal = before?.deal !== view.deal;
     const turnsUp = this.#faceDown && !view.moves;
     // A link's glimpse has no number, and its cards already lie where these will.
-    const dealing = isNewDeal && !early && !view.moves && !turnsUp && before?.deal !== "";
+    const dealing = isNewDeal && !isPreview && !view.moves && !turnsUp && before?.deal !== "";
     const instant = isNewDeal && !dealing && !turnsUp;
     this.#faceDown = false;
     if (isNewDeal) this.table.elements.cursor = { pile: "", card: null };

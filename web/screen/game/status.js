@@ -76,7 +76,7 @@ export class Status {
     );
     enable({ new: live, daily: live, statistics: live, "choose-deal": live, coach: playing });
     enable({
-      undo: (playing || Boolean(this.session.early)) && view?.can_undo,
+      undo: (playing || Boolean(this.session.preview)) && view?.can_undo,
       redo: playing && view?.can_redo,
       restart: playing && view?.can_restart,
       hint: playing && (view?.state === "open" || view?.state === "answering"),

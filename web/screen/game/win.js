@@ -38,9 +38,9 @@ export function celebrateWins(session, table) {
     hide();
     notices.hush(false);
   });
-  session.changed.watch(({ view, played, moved, early }) => {
+  session.changed.watch(({ view, played, moved, isPreview }) => {
     if (moved || !view.won) hide();
-    if (!view.won || early) return;
+    if (!view.won || isPreview) return;
     // Its accuracy may come at any moment, and must not wait for the celebration to end.
     if (moved) quietly(present(view.game.id, Boolean(played)));
     else fillIn(view.game.id).then((shown) => shown && !isPresenting && reveal());

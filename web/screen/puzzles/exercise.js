@@ -43,10 +43,10 @@ export function showExercises(session, table, goTo) {
   }
 
   async function tell() {
-    const { view, early } = session;
+    const { view, preview } = session;
     const task = view?.task;
     notices.set("exercise", null);
-    if (!task || early) return;
+    if (!task || preview) return;
     if (task.advice) table.highlight({ advice: task.advice });
     if (view.state === "open") return;
     prompt(""); // A hint has been overtaken.

@@ -23,7 +23,7 @@ export function followLoading(session, status, haveDialogs) {
 
   /** Say how far it has got, but only to a player who is waiting for it. */
   function tell() {
-    const waiting = Boolean(session.early?.current.waiting);
+    const waiting = Boolean(session.preview?.waiting);
     const progress =
       bar.value < 1
         ? say("loading-share", { percent: Math.floor(bar.value * 100) })
@@ -41,8 +41,8 @@ export function followLoading(session, status, haveDialogs) {
     if (changed) tell();
   }
 
-  session.laidOut.watch((table) => {
-    rule = say(table.rule);
+  session.previewed.watch((preview) => {
+    rule = say(preview.rule);
     tell();
   });
   session.changed.watch(tell);

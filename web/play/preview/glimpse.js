@@ -1,9 +1,10 @@
 // Showing a shared link's cards before Python is up, from the glimpse that the link carries. It may
 // lie, so its one move is only held here until Python has found the table to be the same.
 
-import { message } from "../base/message.js";
+import { message } from "../../base/message.js";
+import { Preview } from "./preview.js";
 
-/** @import {CardView, PileView, Update, View} from "#protocol" */
+/** @import {CardView, Message, PileView, Update, View} from "#protocol" */
 
 const GLIMPSE =
   /v1-([a-z-]+)\.([0-9A-Za-z-]{1,300})\.((?:[0-9A-Za-z]{3}){0,200})\.([0-9]{1,2})-([0-8])/;
@@ -14,20 +15,21 @@ const MOST_CARDS = 104;
 /** @param {string} address @returns {string | undefined} the variant of the glimpse in it */
 export const glimpsedVariant = (address) => GLIMPSE.exec(address)?.[1];
 
-/** It stands in for Python as `EarlyPlay` does. */
-export class Glimpse {
-  prepared = false;
+export class GlimpsePreview extends Preview {
+  #start;
   /** @type {string | null} */
   #move = null;
 
-  /** @param {View} start @param {number} task the length of a puzzle, or 0 */
-  constructor(start, task) {
-    this.start = start;
-    this.task = task;
+  /** @param {View} start @param {Message[]} rule */
+  constructor(start, rule) {
+    super();
+    this.#start = start;
+    this.rule = rule;
+    this.play(null);
   }
 
-  /** @param {string} address @param {View} opening of the same variant @returns {Glimpse | null} */
-  static read(address, opening) {
+  /** @param {string} address @param {View} opening of the same variant @param {Message} rule */
+  static read(address, opening, rule) {
     const [, , cards, moves, draws, task] = GLIMPSE.exec(address) ?? [];
     const written = cards?.split("-").map((pile) => /^([0-9]{1,3})([a-zA-Z]*)$/.exec(pile)) ?? [];
     if (written.length !== opening.piles.length) return null;
@@ -49,27 +51,20 @@ export class Glimpse {
       );
     if (Number(task)) for (const pile of piles) pile.tap = undefined;
     const view = { ...opening, piles, deal: "", title: message("title-glimpse"), target: null };
-    return new Glimpse(view, Number(task));
+    const count = Number(task);
+    return new GlimpsePreview(view, count ? [message("puzzle-task", { count }), rule] : [rule]);
   }
 
-  /** @returns {{update: Update, tutorial: null, waiting: boolean}} */
-  get current() {
-    const waiting = Boolean(this.#move);
-    return {
-      update: { view: { ...this.start, can_undo: waiting }, spoken: [] },
-      tutorial: null,
-      waiting,
-    };
-  }
-
-  /** @param {string | null} text a move, or null to take it back */
+  /** @param {string | null} text */
   play(text) {
     this.#move = text;
+    this.waiting = Boolean(text);
+    this.update = { view: { ...this.#start, can_undo: this.waiting }, spoken: [] };
   }
 
-  /** Find the move that waits among the true cards. @param {View} view @returns {[number | null, string] | null} */
-  moveIn({ piles }) {
-    if (!this.#move) return null;
+  /** @param {Update} opened @returns {[number | null, string] | null} */
+  moveAfter({ view: { piles }, as_glimpsed }) {
+    if (!this.#move || !as_glimpsed) return null;
     const stock = piles.find(({ tap }) => tap === this.#move);
     if (stock) return [null, stock.id];
     const [source, above, target] = this.#move.split(" ").map(Number);
