@@ -96,8 +96,7 @@ if (last?.startsWith(site.address(""))) {
 } else {
   document.body.classList.add("scripted");
   // The dialogs follow the cards' first frame. If they fail, starting Python says so.
-  const fetchDialogs = () => haveDialogs().catch(() => {});
-  session.previewed.watch(() => requestAnimationFrame(() => setTimeout(fetchDialogs)));
+  session.previewed.watch(() => requestAnimationFrame(() => setTimeout(haveDialogs)));
   // A first visit's recording goes ahead of the runtime, unless it is slow to come.
   await Promise.race([arrive(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
   restoreManifest();

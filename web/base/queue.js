@@ -7,7 +7,7 @@ export class Queue {
   /** Run once all earlier work has ended, well or badly. @template Value @param {() => Promise<Value>} work */
   add(work) {
     const done = this.#last.then(work);
-    this.#last = done.catch(() => {});
+    this.#last = Promise.allSettled([done]);
     return done;
   }
 }

@@ -19,8 +19,8 @@ export function setUpDailyDialog(session, progress) {
   const play = (/** @type {string} */ day) => session.open(`daily=${day}`);
   /** @type {Calendar | null} */
   let shown = null;
-  /** @type {Share | null} */
-  let win = null;
+  /** @type {Share | undefined} */
+  let win;
 
   /** @param {string | null} month */
   async function show(month) {
@@ -32,7 +32,7 @@ export function setUpDailyDialog(session, progress) {
     find('[data-do="play-today"]').textContent = say(shown.play_today);
     const replay = shown.win_today && (await replayAt(shown.win_today));
     // It is made ready now, since a browser shares only straight after a tap.
-    win = replay ? await session.ask("friends.share_replay", { replay }).catch(() => null) : null;
+    win = replay ? await session.query("friends.share_replay", { replay }) : undefined;
     find('[data-do="share-daily"]').hidden = !win;
     find('[data-do="leave-daily"]').hidden = !shown.on_daily;
     find("#month").textContent = say("month", { day: shown.month });
@@ -69,7 +69,7 @@ export function setUpDailyDialog(session, progress) {
     fill(find("#daily-level"));
     openDialog("daily");
     if (page === PUZZLES) return;
-    const level = await session.ask("deals.describe_daily", { variant: page }).catch(() => null);
+    const level = await session.query("deals.describe_daily", { variant: page });
     if (page === session.page) fill(find("#daily-level"), say(level));
   }
 

@@ -19,8 +19,8 @@ export function setUpDealDialog(session, goTo) {
   const number = find("#deal input", HTMLInputElement);
   const problem = find("#deal-problem");
 
-  /** It is made ready ahead, since a browser shares only straight after a tap. @type {Share | null} */
-  let invitation = null;
+  /** It is made ready ahead, since a browser shares only straight after a tap. @type {Share | undefined} */
+  let invitation;
 
   /** @param {Unfinished} unfinished */
   function row({ name, detail, back }) {
@@ -52,7 +52,7 @@ export function setUpDealDialog(session, goTo) {
     const { variant } = session;
     const levels = await session.ask("deals.levels", { variant });
     const unfinished = await session.ask("opening.unfinished", { variant });
-    invitation = await session.ask("friends.invitation", {}).catch(() => null);
+    invitation = await session.query("friends.invitation", {});
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
     fill(find("#deal .options"), ...levels.map(option));

@@ -1,19 +1,23 @@
 // Adds the dialogs to the page. They are a file apart, so that the first cards need not wait for
 // them, and a release does not download them again with every page.
 
+import { NETWORK, tolerate } from "../base/failures.js";
 import { site } from "../base/site.js";
 
 const STALL = 20_000; // milliseconds
 
-/** It throws if they cannot be fetched. */
+/** @returns {Promise<boolean>} whether they could be fetched */
 export async function addDialogs() {
-  const signal = AbortSignal.timeout(STALL);
-  const response = await fetch(site.address(site.assets.dialogs), { signal });
-  if (!response.ok) throw new Error(`The dialogs were refused (${response.status})`);
-  const { body } = new DOMParser().parseFromString(await response.text(), "text/html");
+  const fetched = fetch(site.address(site.assets.dialogs), { signal: AbortSignal.timeout(STALL) });
+  const text = await fetched
+    .then((found) => (found.ok ? found.text() : ""))
+    .catch(tolerate(...NETWORK));
+  if (!text) return false;
+  const { body } = new DOMParser().parseFromString(text, "text/html");
   for (const link of body.querySelectorAll("a"))
     link.href = site.link(link.getAttribute("href") ?? "");
   for (const picture of body.querySelectorAll("img"))
     picture.src = site.address(picture.getAttribute("src") ?? "");
   document.body.append(...body.children);
+  return true;
 }

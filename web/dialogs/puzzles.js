@@ -23,7 +23,7 @@ export function setUpPuzzlesDialog(session) {
     fill(find("#rating-chart"), trend && ratingChart(trend));
     fill(find("#drills-note"), say(drills));
     fill(find("#course-note"), say(course));
-    shared = (await session.ask("exercises.ending", {}).catch(() => null))?.share ?? null;
+    shared = (await session.query("exercises.ending", {}))?.share ?? null;
     find('[data-do="share-puzzle"]').hidden = !shared;
     choice.value = settings.get("puzzleGame");
     openDialog("puzzles");

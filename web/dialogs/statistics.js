@@ -1,10 +1,12 @@
 // The statistics of one variant or of all, the recent games, and reset.
 
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { tolerate } from "../base/failures.js";
 import { duration, NONE } from "../base/format.js";
 import { partsOf } from "../base/site.js";
 import { nameOf, percent, say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
+import { NoDatabase } from "../storage/database.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
 import { accuracyChart, timesChart, winChart } from "./charts.js";
@@ -128,7 +130,7 @@ export function setUpStatisticsDialog(session, actions) {
   onCommand("reset", async () => {
     const done = await eraseResults(session, scope.value || null).then(
       () => true,
-      () => false,
+      tolerate(NoDatabase),
     );
     await changed();
     tell(done ? say("reset-done") : say("reset-refused"));

@@ -54,9 +54,7 @@ export class DailyList {
     const { session } = this.progress;
     const options = { signal, beforeSlice: () => session.settled() };
     for (const [index, variant] of variants.entries()) {
-      const words = await session
-        .ask("deals.describe_daily", { variant }, options)
-        .catch(() => null);
+      const words = await session.query("deals.describe_daily", { variant }, options);
       if (signal.aborted) return;
       labels[index].textContent = say(words);
     }

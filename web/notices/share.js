@@ -21,6 +21,6 @@ export async function share(shared) {
     await navigator.clipboard.writeText(text);
     toast(say("copied"));
   } catch {
-    prompt(text);
+    prompt(text); // There is no clipboard, or the browser will not let the page use it.
   }
 }

@@ -28,15 +28,15 @@ export function prepareWhileIdle(session) {
     const options = { signal, beforeSlice: () => session.settled() };
     const findNext = async () => {
       if (!session.view) return false;
-      if (session.page === PUZZLES) return session.ask("exercises.prepare", {}, options);
-      return session.ask("deals.prepare", { variant: session.variant }, options);
+      if (session.page === PUZZLES) return session.query("exercises.prepare", {}, options);
+      return session.query("deals.prepare", { variant: session.variant }, options);
     };
-    const review = () => session.ask("review.catch_up", {}, options);
+    const review = () => session.query("review.catch_up", {}, options);
     await session.settled();
     // A win is waiting to show its accuracy.
     for (const piece of session.view?.won ? [review, findNext] : [findNext, review]) {
       // If one is cancelled or fails, New game or Review does the work itself, and says so.
-      while (await piece().catch(() => false));
+      while (await piece());
     }
   }
 
@@ -51,10 +51,10 @@ export function prepareWhileIdle(session) {
     if (!view?.can_coach || mode !== "playing") return;
     const details = { safe_home: settings.get("safeHome") };
     const options = { signal, beforeSlice: () => session.settled() };
-    const ahead = await session.ask("preview.record_ahead", details, options).catch(() => null);
+    const ahead = await session.query("preview.record_ahead", details, options);
     if (ahead && view === session.view && !signal.aborted) cacheView(view, ahead);
     const beforeSlice = () => lifted.then(options.beforeSlice);
-    await session.ask("review.look_ahead", {}, { signal, beforeSlice }).catch(() => {});
+    await session.query("review.look_ahead", {}, { signal, beforeSlice });
   }
 
   session.kept.watch(recordAhead);

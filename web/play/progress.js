@@ -2,6 +2,7 @@
 
 import { KEYS, PUZZLES, SUMMARY_VERSION } from "#protocol";
 import { onNewDay, today } from "../base/days.js";
+import { parseJson } from "../base/failures.js";
 import { hashOf } from "../base/hash.js";
 import { Signal } from "../base/signal.js";
 import { site } from "../base/site.js";
@@ -30,7 +31,7 @@ export class Progress {
 
   /** Ask Python afresh. If it fails, what was known stays. */
   async refresh() {
-    const summary = await this.session.ask("progress.summary", {}).catch(() => null);
+    const summary = await this.session.query("progress.summary", {});
     if (!summary) return;
     local.cache(KEYS.summary, JSON.stringify({ check: hashOf(JSON.stringify(summary)), summary }));
     this.#take(summary);
@@ -85,11 +86,7 @@ function inWords(streak) {
 
 /** @returns {Summary | null} one that is damaged, or of another version, is soon replaced */
 function readSummary() {
-  try {
-    const { check, summary } = JSON.parse(local.read(KEYS.summary) ?? "");
-    const whole = check === hashOf(JSON.stringify(summary));
-    return whole && summary.version === SUMMARY_VERSION ? summary : null;
-  } catch {
-    return null;
-  }
+  const { check, summary } = parseJson(local.read(KEYS.summary)) ?? {};
+  const isWhole = summary?.version === SUMMARY_VERSION && check === hashOf(JSON.stringify(summary));
+  return isWhole ? summary : null;
 }

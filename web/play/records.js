@@ -1,7 +1,9 @@
 // Backups and erasing: the changes that span both localStorage and the database.
 
+import { tolerate } from "../base/failures.js";
 import { say } from "../base/words.js";
 import { Refusal } from "../python/client.js";
+import { NoDatabase } from "../storage/database.js";
 import { entries } from "../storage/entries.js";
 import { local } from "../storage/local.js";
 import { settings } from "../storage/settings.js";
@@ -11,7 +13,9 @@ import { settings } from "../storage/settings.js";
 /** @param {Session} session @returns {Promise<string>} the text of a backup */
 export async function exportRecords(session) {
   await session.ask("progress.summary", {}); // Reading the log first sets its damaged entries aside.
-  return session.ask("storage.export", { damaged: await entries.damaged().catch(() => []) });
+  return session.ask("storage.export", {
+    damaged: (await entries.damaged().catch(tolerate(NoDatabase))) ?? [],
+  });
 }
 
 /**

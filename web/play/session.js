@@ -1,6 +1,7 @@
 // The page's one mode and the game on its table. Actions go to Python one after another.
 
 import { Canceller } from "../base/canceller.js";
+import { tolerate } from "../base/failures.js";
 import { message } from "../base/message.js";
 import { Queue } from "../base/queue.js";
 import { Signal } from "../base/signal.js";
@@ -180,6 +181,18 @@ export class Session {
   }
 
   /**
+   * Like `ask`, for something that the page can do without. There is no reply if the question has
+   * been overtaken, as by a move, or if Python refuses it.
+   * @template {keyof Actions} Name
+   * @param {Name} action
+   * @param {Actions[Name]["details"]} details
+   * @param {Options<Name>} [options]
+   */
+  query(action, details, options) {
+    return this.ask(action, details, options).catch((error) => this.#drop(error));
+  }
+
+  /**
    * Move a card to a pile, or with no card, tap the pile. The move's text is looked up when its
    * turn comes, since an earlier move may still be on its way.
    * @param {number | null} card
@@ -277,9 +290,7 @@ export class Session {
         if (error instanceof Refusal)
           onRefusal(error.message, /** @type {Message | undefined} */ (error.cause)?.id);
         else if (error instanceof Stale) await this.#afterStale();
-        else if (error instanceof Crash)
-          this.python.warned.send(message("action-crashed", { cause: error.message }));
-        else if (!(error instanceof Cancelled)) throw error;
+        else this.#drop(error);
       }
       return undefined;
     });
@@ -308,8 +319,15 @@ export class Session {
     );
   }
 
+  /** Deal with a question that got no reply. Only a crash is worth a word. @param {unknown} error */
+  #drop(error) {
+    if (error instanceof Crash)
+      this.python.warned.send(message("action-crashed", { cause: error.message }));
+    return tolerate(Crash, Cancelled, Stale, Refusal)(error);
+  }
+
   async #afterStale() {
-    await this.#reopen().catch(() => {});
+    await this.#reopen().catch((error) => this.#drop(error));
     this.refused.send({ text: say("moved-on") });
   }
 

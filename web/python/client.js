@@ -2,6 +2,7 @@
 
 import { KEYS } from "#protocol";
 import { today } from "../base/days.js";
+import { tolerate } from "../base/failures.js";
 import { Queue } from "../base/queue.js";
 import { randomName } from "../base/random.js";
 import { Signal } from "../base/signal.js";
@@ -83,7 +84,9 @@ export class Python {
       if (signal && document.hidden) await visibleOrAborted(signal);
       if (signal?.aborted) {
         // Freeing a search takes a while, so the move that cancelled it goes first.
-        setTimeout(() => this.#exchange(connection, () => ({ job, cancel: true })).catch(() => {}));
+        setTimeout(() =>
+          this.#exchange(connection, () => ({ job, cancel: true })).catch(tolerate(Crash)),
+        );
         throw new Cancelled();
       }
       if (response.status === "needs_log") await passOnLog();

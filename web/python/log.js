@@ -1,11 +1,12 @@
 // The log of results: moving new entries into the database, and passing it on to Python.
 
 import { KEYS } from "#protocol";
+import { tolerate } from "../base/failures.js";
 import { Queue } from "../base/queue.js";
 import { Signal } from "../base/signal.js";
+import { NoDatabase } from "../storage/database.js";
 import { entries } from "../storage/entries.js";
 import { local } from "../storage/local.js";
-import { Crash } from "./process.js";
 
 /** @import {Actions} from "#protocol" */
 
@@ -35,10 +36,10 @@ export class Log {
       if (!pending.size) return;
       try {
         await entries.add([...pending.values()]);
-      } catch {
-        return; // They stay where they are, and are counted from there.
+        local.write(Object.fromEntries([...pending.keys()].map((key) => [key, null])));
+      } catch (error) {
+        tolerate(NoDatabase)(error); // They stay where they are, and are counted from there.
       }
-      local.write(Object.fromEntries([...pending.keys()].map((key) => [key, null])));
     });
   }
 
@@ -54,7 +55,7 @@ export class Log {
         for await (const batch of entries.after(read.last_key)) await passBatch(ask, batch);
         this.#setWhole(true);
       } catch (error) {
-        if (error instanceof Crash) throw error;
+        tolerate(NoDatabase)(error);
         this.#setWhole(false);
       }
     });
@@ -74,6 +75,6 @@ async function passBatch(ask, { keys, texts }) {
     const end = start + SLICE;
     const slice = { keys: keys.slice(start, end), entries: texts.slice(start, end) };
     for (const key of await ask("storage.read_log", slice))
-      await entries.setAside(key).catch(() => {});
+      await entries.setAside(key).catch(tolerate(NoDatabase));
   }
 }

@@ -1,5 +1,6 @@
 // Runs Pyodide, and passes each message to `game.page.bridge`.
 
+import { NETWORK, tolerate } from "../base/failures.js";
 import { message } from "../base/message.js";
 
 /** @import {Message} from "#protocol" */
@@ -58,7 +59,7 @@ async function inspect(file, response, arrived) {
   });
   const bytes = await new Response(response.body.pipeThrough(count))
     .arrayBuffer()
-    .catch(() => null);
+    .catch(tolerate(...NETWORK));
   if (bytes?.byteLength !== file.size)
     throw new BadDownload(message("start-file-cut", { file: name }));
   if (!crypto.subtle) return; // plain http
@@ -81,7 +82,7 @@ async function boot({ touchPoints, fresh, lock }) {
   // The page waits for this lock, and so learns if we die without a word.
   navigator.locks
     ?.request(lock, () => new Promise(() => postMessage({ locked: true })))
-    .catch(() => {});
+    .catch(tolerate(DOMException)); // There are no locks where storage is blocked.
   // Pyodide's guard against a crash on iPads reads this, which a worker lacks.
   Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
 
@@ -98,13 +99,14 @@ async function boot({ touchPoints, fresh, lock }) {
   const inspections = files.map(async (file) => {
     const pending = realFetch(file.url, { cache: fresh ? "reload" : "default" }).then(withType);
     responses.set(file.url, pending);
-    const response = await pending.catch(() => null);
+    const response = await pending.catch(tolerate(...NETWORK));
     if (!response) throw new BadDownload(message("start-no-network"));
     // sw.js marks the files whose hashes it has checked, which spares each start the work.
     if (response.headers.has("X-Checked") && !fresh) arrived(file.size);
     else await inspect(file, response.clone(), arrived);
   });
   const inspected = Promise.all(inspections).then(() => postMessage({ downloaded: true }));
+  // Pyodide takes its WebAssembly only by fetching it, so this is how it gets the checked files.
   self.fetch = (input, options) => responses.get(String(input)) ?? realFetch(input, options);
   if (fresh) await inspected;
 

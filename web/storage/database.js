@@ -6,11 +6,13 @@ import { openDB } from "idb";
 
 /** @type {Promise<IDBPDatabase> | null} */
 let connection = null;
-/** @type {Promise<never>} */
+/** @type {Promise<null>} */
 let deadline;
 
 const PATIENCE = 3000; // milliseconds
-const NO_ANSWER = new Error("The database does not answer.");
+
+/** The browser will not open the database, or will not read or write it. */
+export class NoDatabase extends Error {}
 
 /**
  * Run a transaction. Safari drops connections in the background, so a failure reopens once.
@@ -19,21 +21,26 @@ const NO_ANSWER = new Error("The database does not answer.");
  * @returns {Promise<Value>}
  */
 export async function withDatabase(work) {
-  try {
-    return await work(await connect());
-  } catch (error) {
-    if (error === NO_ANSWER) throw error;
-    disconnect();
-    return work(await connect());
+  /** @type {unknown} */
+  let cause;
+  for (let tries = 0; tries < 2; tries++) {
+    try {
+      const database = await connect();
+      if (!database) break;
+      return await work(database);
+    } catch (error) {
+      cause = error;
+      disconnect();
+    }
   }
+  throw new NoDatabase("The database failed.", { cause });
 }
 
 /** On iOS an open can stay pending for ever. If it does answer in the end, it is used from then on. */
 function connect() {
   if (!connection) {
     connection = open();
-    deadline = new Promise((_, reject) => setTimeout(reject, PATIENCE, NO_ANSWER));
-    deadline.catch(() => {});
+    deadline = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
   }
   return Promise.race([connection, deadline]);
 }
@@ -51,9 +58,6 @@ async function open() {
 }
 
 function disconnect() {
-  connection?.then(
-    (database) => database.close(),
-    () => {},
-  );
+  Promise.allSettled([connection]).then(([opened]) => "value" in opened && opened.value?.close());
   connection = null;
 }

@@ -1,6 +1,7 @@
 // The entries of the log of results, as IndexedDB holds them.
 
 import { unwrap } from "idb";
+import { tolerate } from "../base/failures.js";
 import { withDatabase } from "./database.js";
 
 const BATCH = 2500;
@@ -19,8 +20,9 @@ export const entries = {
   /** In batches, each read while the one before is being used. @param {number} key */
   async *after(key) {
     for (let batch = await readBatch(key); batch.keys.length; ) {
+      // If it fails, that is reported where it is awaited.
       const next = readBatch(batch.keys[batch.keys.length - 1]);
-      next.catch(() => {}); // it is reported where it is awaited
+      Promise.allSettled([next]);
       yield batch;
       batch = await next;
     }
@@ -63,7 +65,7 @@ function readBatch(key) {
 function asText(value) {
   try {
     return typeof value === "string" ? value : (JSON.stringify(value) ?? "");
-  } catch {
-    return String(value);
+  } catch (error) {
+    return tolerate(TypeError)(error) ?? String(value); // It holds itself, or a BigInt.
   }
 }

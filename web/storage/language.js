@@ -1,7 +1,7 @@
 // The player's language. Pages carry a copy of this inside them, so it leans on almost nothing.
 
 import { KEYS, LANGUAGES } from "#protocol";
-import { PREFIX } from "./prefix.js";
+import { PREFIX } from "./access.js";
 
 const VERSION = 1;
 

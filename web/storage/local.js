@@ -2,7 +2,7 @@
 
 import { KEYS } from "#protocol";
 import { Signal } from "../base/signal.js";
-import { PREFIX } from "./prefix.js";
+import { PREFIX, unlessRefused } from "./access.js";
 
 /** Writes that have not reached storage; null is a removal. @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -22,7 +22,9 @@ export const local = {
   /** @param {string} key @returns {string | null} */
   read(key) {
     const held = unsaved.get(key);
-    return held === undefined ? orElse(() => localStorage.getItem(PREFIX + key), null) : held;
+    return held === undefined
+      ? unlessRefused(() => localStorage.getItem(PREFIX + key), null)
+      : held;
   },
 
   /** @param {(key: string) => boolean} wanted */
@@ -65,18 +67,18 @@ addEventListener("storage", ({ key }) => {
 });
 
 function storedKeys() {
-  const keys = orElse(() => Object.keys(localStorage), []);
+  const keys = unlessRefused(() => Object.keys(localStorage), []);
   return keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 }
 
 /** @param {string} key */
 function isStored(key) {
-  return orElse(() => localStorage.getItem(PREFIX + key), null) !== null;
+  return unlessRefused(() => localStorage.getItem(PREFIX + key), null) !== null;
 }
 
 /** @param {string} key @param {string | null} text */
 function store(key, text) {
-  return orElse(() => {
+  return unlessRefused(() => {
     if (text === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, text);
     return true;
@@ -85,13 +87,4 @@ function store(key, text) {
 
 function dropCaches() {
   return storedKeys().filter((key) => isCache(key) && store(key, null)).length > 0;
-}
-
-/** @template Value @param {() => Value} access @param {Value} otherwise */
-function orElse(access, otherwise) {
-  try {
-    return access();
-  } catch {
-    return otherwise;
-  }
 }

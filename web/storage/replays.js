@@ -1,6 +1,7 @@
 // The moves of recent games, kept for review. If this fails, only a review is lost.
 
-import { withDatabase } from "./database.js";
+import { tolerate } from "../base/failures.js";
+import { NoDatabase, withDatabase } from "./database.js";
 
 /** @import {Replay} from "#protocol" */
 
@@ -15,10 +16,10 @@ export function keepReplays(replays) {
       await Promise.all(old.map((key) => store.delete(key)));
     };
     await Promise.all([...replays.map(({ key, game }) => store.put(game, key)), prune(), done]);
-  }).catch(() => {});
+  }).catch(tolerate(NoDatabase));
 }
 
 /** @param {Replay["key"]} key @returns {Promise<Replay["game"] | undefined>} if it was played here */
 export function replayAt(key) {
-  return withDatabase((database) => database.get("replays", key)).catch(() => undefined);
+  return withDatabase((database) => database.get("replays", key)).catch(tolerate(NoDatabase));
 }

@@ -1,6 +1,7 @@
 // The player's settings. Python defines them, and reports a stored record that is damaged or newer.
 
 import { KEYS, SETTINGS, SETTINGS_VERSION } from "#protocol";
+import { parseJson } from "../base/failures.js";
 import { Signal } from "../base/signal.js";
 import { site } from "../base/site.js";
 import { local } from "./local.js";
@@ -43,12 +44,8 @@ local.changedElsewhere.watch((key) => key === KEYS.settings && settings.reload()
 function stored() {
   const text = local.read(KEYS.settings);
   if (text === null) return {};
-  try {
-    const { version, values } = JSON.parse(text);
-    return version === SETTINGS_VERSION && typeof values === "object" ? values : null;
-  } catch {
-    return null;
-  }
+  const { version, values } = parseJson(text) ?? {};
+  return version === SETTINGS_VERSION && typeof values === "object" ? values : null;
 }
 
 /** Name one of a variant's own settings. @param {"level" | "favourite"} kind @param {string} variant */

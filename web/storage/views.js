@@ -1,6 +1,7 @@
 // The last view of each variant's game, so that its cards can be drawn before Python is up.
 
 import { KEYS } from "#protocol";
+import { parseJson } from "../base/failures.js";
 import { hashOf } from "../base/hash.js";
 import { site } from "../base/site.js";
 import { local } from "./local.js";
@@ -19,15 +20,11 @@ export function cacheView(view, recording = null) {
 export function cachedView(address) {
   for (const stored of local.readAll((key) => key.startsWith(KEYS.cachedViews)).values()) {
     if (!stored.includes(JSON.stringify(address))) continue;
-    try {
-      const text = stored.slice(stored.indexOf(" ") + 1);
-      /** @type {Cached} */
-      const cached = JSON.parse(text);
-      const isTrue = stored.startsWith(`${checkOf(cached.view, text)} `);
-      if (isTrue && cached.view.opened_by.includes(address)) return cached;
-    } catch {
-      // A damaged view is replaced when its game is next opened.
-    }
+    const text = stored.slice(stored.indexOf(" ") + 1);
+    /** A damaged one is replaced when its game is next opened. @type {Cached | undefined} */
+    const cached = parseJson(text);
+    const isTrue = cached?.view?.keys && stored.startsWith(`${checkOf(cached.view, text)} `);
+    if (isTrue && cached.view.opened_by.includes(address)) return cached;
   }
   return null;
 }

@@ -83,7 +83,7 @@ export class ReviewPanel {
     const { signal } = this.#work;
     let seen = -1;
     const refresh = async () => {
-      const analysis = await this.session.ask("review.analysis", {}).catch(() => null);
+      const analysis = await this.session.query("review.analysis", {});
       if (analysis && !signal.aborted) this.#tell(analysis);
     };
     const onProgress = (/** @type {number} */ progress) => {
@@ -105,9 +105,7 @@ export class ReviewPanel {
     this.table.select();
     if (!text) return;
     this.#touched = true;
-    const tried = await this.session
-      .ask("review.try_better", { turn, text }, { signal })
-      .catch(() => null);
+    const tried = await this.session.query("review.try_better", { turn, text }, { signal });
     if (!tried || signal.aborted) return;
     const better = tried.found ? await this.#goTo(turn, 0) : { caption: [] };
     if (better) fill(find("#caption"), ...withCards(say([tried.text, ...better.caption])));
@@ -144,9 +142,8 @@ export class ReviewPanel {
     this.#moves.point(turn);
     const signal = this.#stepping.cancel(this.session.signal);
     const step = await (played === null
-      ? this.session.ask("review.step", { turn })
-      : this.session.ask("review.show_better", { turn, played }, { signal })
-    ).catch(() => null);
+      ? this.session.query("review.step", { turn })
+      : this.session.query("review.show_better", { turn, played }, { signal }));
     if (!step || signal.aborted) return null;
     [this.#step, this.#shown] = [step, signal];
     this.table.show(step.table);

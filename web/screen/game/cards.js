@@ -68,7 +68,7 @@ export class Cards {
     if (this.session.mode !== "playing") return;
     const { table } = this;
     const { view } = table;
-    const found = await this.session.ask("table.relatives", { card }).catch(() => null);
+    const found = await this.session.query("table.relatives", { card });
     if (!found || view !== table.view) return;
     table.highlight({ relatives: { card, parents: found.parents, children: found.children } });
     if (!quietly || (found.unseen && !notices.shown)) toast(say(found.note));

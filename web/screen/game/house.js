@@ -38,7 +38,7 @@ export async function showHouseRules(session) {
   const [section, { page }] = [find("#house-rules", HTMLDetailsElement), session];
   section.hidden = true;
   if (!(page in site.names)) return;
-  const options = await session.ask("deals.house_rules", { page }).catch(() => null);
+  const options = await session.query("deals.house_rules", { page });
   if (!options || page !== session.page) return;
   const rules = Object.keys(options.chosen);
   fill(find("#house-rules div"), ...rules.map(switchFor));

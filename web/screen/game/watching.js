@@ -19,7 +19,7 @@ export function offerWatching(session, table) {
   /** @param {number} played @param {boolean} onward @returns {Promise<void>} */
   async function show(played, onward) {
     const signal = playback.cancel(session.signal);
-    const frame = await session.ask("friends.watch", { played }).catch(() => null);
+    const frame = await session.query("friends.watch", { played });
     if (signal.aborted) return;
     if (!frame) return void stop();
     table.show(frame.table, { instant: !played });

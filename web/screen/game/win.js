@@ -48,7 +48,7 @@ export function celebrateWins(session, table) {
 
   /** @param {string} id @returns {Promise<boolean>} whether that game still lies won */
   async function fillIn(id) {
-    const described = await session.ask("progress.win", {}).catch(() => null);
+    const described = await session.query("progress.win", {});
     if (!described || !liesWon(id)) return false;
     win = described;
     describe(win);

@@ -25,7 +25,7 @@ export function showExercises(session, table, goTo) {
     if (address) goTo(site.link(address));
   }
 
-  /** @param {TaskView} task @param {Ending | null} ending @returns {Choices} */
+  /** @param {TaskView} task @param {Ending | null} [ending] @returns {Choices} */
   function choicesFor({ advice, next_label }, ending) {
     if (advice) return [[say("next"), () => session.move(advice.card, advice.pile)]];
     if (session.view?.state === "missed")
@@ -51,7 +51,7 @@ export function showExercises(session, table, goTo) {
     if (view.state === "open") return;
     prompt(""); // A hint has been overtaken.
     table.highlight({ named: [], wrong: view.state === "missed" ? view.marked : [] });
-    const ending = task.advice ? null : await session.ask("exercises.ending", {}).catch(() => null);
+    const ending = task.advice ? null : await session.query("exercises.ending", {});
     if (view !== session.view) return;
     const text = say([...(ending?.before ?? []), ...task.remark, ...(ending?.after ?? [])]);
     notices.set("exercise", { rank: "news", text, choices: choicesFor(task, ending) });

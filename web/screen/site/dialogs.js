@@ -22,16 +22,16 @@ import { install } from "./install.js";
  * @property {import("./navigation.js").Navigation} navigation
  */
 
-/** @param {Parts} parts @returns {() => Promise<void>} what adds them once, or tries again after a failure */
+/** @param {Parts} parts @returns {() => Promise<boolean>} what adds them once, or tries again after a failure */
 export function dialogsOnDemand(parts) {
-  /** @type {Promise<void> | null} */
+  /** @type {Promise<boolean> | null} */
   let adding = null;
-  const forget = (/** @type {unknown} */ error) => {
-    adding = null;
-    throw error;
-  };
   return () => {
-    adding ??= addDialogs().then(() => setUpDialogs(parts), forget);
+    adding ??= addDialogs().then((added) => {
+      if (added) setUpDialogs(parts);
+      else adding = null;
+      return added;
+    });
     return adding;
   };
 }

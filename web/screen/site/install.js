@@ -2,6 +2,7 @@
 
 import { isInstalled } from "../../base/device.js";
 import { find } from "../../base/dom.js";
+import { tolerate } from "../../base/failures.js";
 import { say } from "../../base/words.js";
 import { openDialog } from "../../dialogs/dialog.js";
 import { notices } from "../../notices/notices.js";
@@ -26,8 +27,9 @@ export function offerInstalling() {
   if (isInstalled()) persist();
 }
 
+/** It throws where storage is blocked. */
 async function persist() {
-  return navigator.storage?.persist?.().catch(() => false);
+  return navigator.storage?.persist?.().catch(tolerate(TypeError, DOMException));
 }
 
 /** iOS and Firefox make no offer, so they get the steps. */

@@ -11,7 +11,7 @@ import { notices, warn } from "../../notices/notices.js";
 /**
  * @param {Session} session
  * @param {Status} status
- * @param {() => Promise<void>} haveDialogs
+ * @param {() => Promise<boolean>} haveDialogs
  * @returns {() => void} what starts Python
  */
 export function followLoading(session, status, haveDialogs) {
@@ -63,11 +63,8 @@ export function followLoading(session, status, haveDialogs) {
 
   /** Whatever Python enables may open a dialog, so those come first. @param {boolean} again */
   async function start(again) {
-    try {
-      await haveDialogs();
-    } catch {
+    if (!(await haveDialogs()))
       return showFailure(say("could-not-start", { cause: say("start-no-network") }), true);
-    }
     if (globalThis.WebAssembly) process.start(again);
     else showFailure(say("no-webassembly"), false);
   }

@@ -1,6 +1,7 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
 import { find } from "../../base/dom.js";
+import { NETWORK, parseJson, tolerate } from "../../base/failures.js";
 import { inLanguage, pageAt, partsOf, site } from "../../base/site.js";
 import { dialogs } from "../../dialogs/dialog.js";
 
@@ -62,15 +63,12 @@ export class Navigation {
 
 /** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
 export async function fetchPage(address) {
-  try {
-    const response = await fetch(address.split(/[?#]/)[0]);
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const { assets } = JSON.parse(page.getElementById("site")?.textContent ?? "");
-    anchorAddresses(page, address);
-    return JSON.stringify(assets) === JSON.stringify(site.assets) ? page : null;
-  } catch {
-    return null;
-  }
+  const fetched = fetch(address.split(/[?#]/)[0]).then((found) => found.text());
+  const text = await fetched.catch(tolerate(...NETWORK));
+  const page = new DOMParser().parseFromString(text ?? "", "text/html");
+  const assets = parseJson(page.getElementById("site")?.textContent)?.assets;
+  anchorAddresses(page, address);
+  return JSON.stringify(assets) === JSON.stringify(site.assets) ? page : null;
 }
 
 /** Relative addresses would point elsewhere once the page's own has changed. @param {Document} page @param {string} base */
