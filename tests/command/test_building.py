@@ -129,7 +129,8 @@ def test_a_missing_network_is_named(tmp_path, taken_port):
         npm_config_registry=f"http://127.0.0.1:{taken_port}/",
         npm_config_noproxy="127.0.0.1",
     )
-    assert "the network or the package registry cannot be reached" in said
+    assert "the first build needs the network" in said
+    assert "ECONNREFUSED" in said
 
 
 def test_a_taken_port_is_named(taken_port):

@@ -11,10 +11,7 @@ from ..errors import CommandError
 from .paths import BUILD, SOURCES, cached
 
 OLDEST_NODE = 20
-_NETWORK_TROUBLE = re.compile(
-    r"ENOTFOUND|EAI_AGAIN|ECONNRE|ETIMEDOUT|ENETUNREACH|ENOTCACHED|Connection\w*Error|ProxyError"
-    r"|connection broken"
-)
+_NEEDS_NETWORK = ", for which the first build needs the network"
 
 
 def run(task: str, command: list[str | Path], folder: Path | None = None, stdin: str = "") -> None:
@@ -29,11 +26,6 @@ def run(task: str, command: list[str | Path], folder: Path | None = None, stdin:
     )
     if done.returncode:
         output = (done.stdout + done.stderr).strip()
-        if _NETWORK_TROUBLE.search(output):
-            raise CommandError(
-                f"Could not {task}: the network or the package registry cannot be reached. "
-                "The first build needs it; later ones use the cache."
-            )
         last_lines = "\n".join(line[:300] for line in output.splitlines()[-15:])
         raise CommandError(f"Could not {task}:\n{last_lines}")
 
@@ -73,7 +65,11 @@ def node_modules() -> Path:
             shutil.copy(manifest, folder)
         flags = ["--omit=dev", "--legacy-peer-deps", "--ignore-scripts", "--no-audit", "--no-fund"]
         retries = ["--fetch-retries=1", "--fetch-retry-mintimeout=1000"]
-        run("download the runtime and art", [find_program("npm"), "ci", *flags, *retries], folder)
+        run(
+            f"download the runtime and art{_NEEDS_NETWORK}",
+            [find_program("npm"), "ci", *flags, *retries],
+            folder,
+        )
 
     return cached("npm", manifests, install) / "node_modules"
 
@@ -84,6 +80,8 @@ def compiler_wheels() -> Path:
     def download(folder: Path) -> None:
         flags = ["--no-deps", "--require-hashes", "--only-binary=:all:", "--python-version=3.14"]
         pip = [sys.executable, "-m", "pip", "download", "--retries=1", *flags]
-        run("download pyodide-build and micropip", [*pip, "-r", pins, "-d", folder])
+        run(
+            f"download pyodide-build and micropip{_NEEDS_NETWORK}", [*pip, "-r", pins, "-d", folder]
+        )
 
     return cached("tools", [pins], download)
