@@ -3,6 +3,7 @@
 
 // It must run before the words are awaited, since the page finishes loading meanwhile.
 import "./screen/site/manifest.js";
+import { delay } from "./base/delay.js";
 import { find } from "./base/dom.js";
 import { HOME, hasTable, inLanguage, pageAt, site } from "./base/site.js";
 import { say } from "./base/words.js";
@@ -98,7 +99,7 @@ if (last?.startsWith(site.address(""))) {
   // The dialogs follow the cards' first frame. If they fail, starting Python says so.
   session.previewed.watch(() => requestAnimationFrame(() => setTimeout(haveDialogs)));
   // A first visit's recording goes ahead of the runtime, unless it is slow to come.
-  await Promise.race([arrive(), new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
+  await Promise.race([arrive(), delay(HEAD_START)]);
   restoreManifest();
   holdSiteOffline(python.process);
   table.stage.loadCourts();

@@ -73,7 +73,7 @@ def test_if_the_cache_fails_the_network_answers(player):
 
 @pytest.mark.offline
 @pytest.mark.slow
-@pytest.mark.tolerates("404")
+@pytest.mark.tolerates("404", "integrity")
 def test_the_warning_about_the_offline_copy_comes_late_and_goes_once_it_is_whole(player, server):
     server.faults["credits/"] = "missing"
     player.page.clock.install()
@@ -90,8 +90,7 @@ def test_the_warning_about_the_offline_copy_comes_late_and_goes_once_it_is_whole
     player.press("Try again")
     player.wait_until_offline_ready()
     expect(notice).not_to_contain_text("could not be saved")
-    # The home page is the sign of a whole language, so it was not fetched while one was missing.
-    assert [path for path, _ in server.sent if path != "sw.js"] == ["credits/", ""]
+    assert [path for path, _ in server.sent if path != "sw.js"] == ["credits/"]
 
 
 def test_if_the_database_never_answers_a_win_is_shown_and_kept(seat):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
@@ -146,25 +147,23 @@ def test_dates_figures_and_search_follow_the_language(seat):
 @pytest.mark.offline
 @pytest.mark.slow
 @pytest.mark.tolerates("ERR_", "404")
-def test_the_players_language_alone_is_kept_and_another_needs_the_network(seat, server):
+def test_each_language_that_was_chosen_is_kept_and_another_needs_the_network(seat, server):
     player = seat(locale="pl").open("yukon", 1)
     page = player.page
     page.wait_for_function("() => navigator.serviceWorker.controller !== null")
-    count = page.evaluate(CACHED)
     assert languages_among(page.evaluate(KEPT_PATHS)) == {"pl"}
     for code in ("en", "ru"):
         choose(player, code)
-        assert languages_among(page.evaluate(KEPT_PATHS)) == {code}
-    assert page.evaluate(CACHED) == count
+    assert languages_among(page.evaluate(KEPT_PATHS)) == {"pl", "en", "ru"}
 
     server.stop()
     speaks(player.open("queenie", 1), "ru")
     play(player, player.solution()[:1], player.by_drag)
-    for code in ("en", "fr"):
-        ask_for(player, code)
-        expect(page.locator("#settings")).to_contain_text(say("ru", "language-needs-network"))
-        expect(page.locator("#settings select")).to_have_value("ru")
-        page.keyboard.press("Escape")
+    for code in ("pl", "ru"):
+        choose(player, code)
+    ask_for(player, "fr")
+    expect(page.locator("#settings")).to_contain_text(say("ru", "language-needs-network"))
+    expect(page.locator("#settings select")).to_have_value("ru")
     player.visit("fr/queenie/?deal=1").says(say("ru", "language-needs-network"))
     player.sees(player.position)
     assert "offline" not in page.url
@@ -193,7 +192,7 @@ def test_every_page_is_there_in_every_language_and_names_the_others(site):
 def test_the_installed_app_has_its_name_in_each_language_and_is_one_app(site):
     manifest = json.loads((site / "ru" / "manifest.webmanifest").read_bytes())
     assert (manifest["name"], manifest["lang"]) == ("Пасьянс Юкон", "ru")
-    assert (manifest["start_url"], manifest["scope"]) == ("../?resume", "../")
+    assert (manifest["start_url"], manifest["scope"]) == ("../?resume#ru", "../")
     assert all((site / "ru" / each["src"]).exists() for each in manifest["icons"])
 
 
@@ -227,7 +226,7 @@ def test_arrow_keys_go_through_the_list_and_enter_chooses(player, server):
 
 @pytest.mark.offline
 @pytest.mark.slow
-@pytest.mark.tolerates("ERR_", "409")
+@pytest.mark.tolerates("ERR_", "integrity")
 def test_neither_a_wiped_cache_nor_a_failed_change_leaves_another_language(seat, server):
     player = seat(locale="de").visit("yukon/")
     page = player.page
@@ -235,9 +234,9 @@ def test_neither_a_wiped_cache_nor_a_failed_change_leaves_another_language(seat,
     full = page.evaluate(CACHED)
     server.faults["fr/credits/"] = "missing"
     ask_for(player, "fr")
-    expect(page.locator("#settings")).to_contain_text(say("de", "language-needs-update"))
+    expect(page.locator("#settings")).to_contain_text(say("de", "language-needs-network"))
     player.reload()
-    player.until(lambda: page.evaluate(CACHED) == full)
+    speaks(player, "de")
 
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     page.goto("about:blank")
@@ -246,3 +245,67 @@ def test_neither_a_wiped_cache_nor_a_failed_change_leaves_another_language(seat,
     server.stop()
     speaks(player.visit("queenie/"), "de")
     assert languages_among(page.evaluate(KEPT_PATHS)) == {"de"}
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+def test_english_can_be_chosen_after_a_hard_reload(seat):
+    player = seat(locale="de").visit("yukon/?deal=1")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    with player.page.expect_event("load"):
+        player.page.context.new_cdp_session(player.page).send("Page.reload", {"ignoreCache": True})
+    speaks(player, "de")
+    assert player.page.evaluate("navigator.serviceWorker.controller") is None
+    choose(player, "en")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("old", "new"), [("de", "en"), ("en", "de")])
+def test_back_by_way_of_the_credits_keeps_the_new_language(seat, old, new):
+    player = seat(locale=old).visit("")
+    for link in ("credits", "home"):
+        with player.page.expect_event("load"):
+            player.page.get_by_role("link", name=say(old, link), exact=True).click()
+    choose(player, new)
+    for path in ("credits/", ""):
+        player.page.evaluate("history.back()")
+        expect(player.page).to_have_url(player.url + LANGUAGES[new].folder + path)
+        expect(player.page.locator("html")).to_have_attribute("lang", new)
+        player.page.wait_for_load_state()
+
+
+@pytest.mark.parametrize(("installed_in", "device"), [("ru", "en"), ("en", "de")])
+def test_an_app_with_empty_storage_starts_in_the_language_that_it_was_installed_in(
+    seat, site, server, installed_in, device
+):
+    folder = LANGUAGES[installed_in].folder
+    start = json.loads((site / folder / "manifest.webmanifest").read_bytes())["start_url"]
+    player = seat(locale=device)
+    player.page.goto(urljoin(server.url + folder, start))
+    player.until(lambda: player.page.locator("body.scripted").count())
+    assert json.loads(player.stored("language"))["code"] == installed_in
+
+
+@pytest.mark.slow
+def test_a_browser_knows_the_app_as_one_in_every_language(seat, tmp_path):
+    player = seat(profile=tmp_path)
+    tools = player.page.context.new_cdp_session(player.page)
+    for folder in ("", "ru/"):
+        player.visit(folder)
+        assert tools.send("Page.getAppId")["appId"] == f"{player.url}?resume"
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+@pytest.mark.tolerates("ERR_")
+def test_a_network_that_hangs_holds_up_neither_a_refusal_nor_a_link(seat, server):
+    player = seat(locale="de")
+    player.page.clock.install()
+    player.visit("yukon/?deal=1")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    server.faults[""] = "silent"
+    ask_for(player, "fr")
+    expect(player.page.locator("#settings")).to_contain_text(say("de", "language-fetching"))
+    player.page.clock.run_for(15_000)
+    assert say("de", "language-needs-network") in player.page.locator("#settings").inner_text()
+    speaks(player.visit("queenie/?deal=1"), "de")

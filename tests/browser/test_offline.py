@@ -112,6 +112,8 @@ def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(se
         "**/courts-*", lambda route: route.fulfill(json={})
     )  # they come when they come
     player.visit("credits/", None).skip_the_tutorial().open("rushdike", 1).play_some(6)
+    player.page.evaluate("localStorage.removeItem('yukon-solitaire:cache:view:rushdike')")
+    player.reload()  # Opening the game is enough to record its next moves.
     player.until(lambda: '"tables"' in player.stored("cache:view:rushdike"))
     player.page.add_init_script(HOLD_PYTHON)
     player.reload("loading")

@@ -13,6 +13,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.offline]
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
     async (name) => [name, (await (await caches.open(name)).keys()).length])))"""
+KEPT = "async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"
 
 
 @pytest.fixture(scope="module")
@@ -49,23 +50,38 @@ def test_an_update_is_offered_never_forced_and_the_games_survive(seat, server, n
     assert len(first.page.evaluate(CACHED)) == 1
 
 
-@pytest.mark.tolerates("409")
-def test_an_update_keeps_the_language_and_must_come_before_a_change_of_it(
-    seat, server, next_release
-):
+def test_an_update_keeps_the_language(seat, server, next_release):
     player = seat(locale="de").open("rushdike", 1)
     page, say = player.page, words_in(LANGUAGES["de"]).say
     page.wait_for_function("() => navigator.serviceWorker.controller !== null")
     server.site, server.sent = next_release, []
-    player.press(say("settings"))
-    page.locator("#settings select").select_option("fr")
-    expect(page.locator("#settings")).to_contain_text(say("language-needs-update"))
-    page.keyboard.press("Escape")
+    player.set_hidden(False)
     with page.expect_event("load"):
         player.answer(say("update"))
     assert [path for path, _ in server.sent if path.startswith("de/")] == ["de/credits/"]
     server.stop()
     expect(player.open("queenie", 1).button(say("hint"))).to_be_enabled()
+
+
+@pytest.mark.tolerates("integrity", "ERR_")
+@pytest.mark.parametrize("update", ["unknown", "waiting", "dismissed"])
+def test_no_update_blocks_or_undoes_a_change_of_language(seat, server, next_release, update):
+    player = seat(locale="de").open("rushdike", 1)
+    page, say = player.page, words_in(LANGUAGES["de"]).say
+    page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    old, server.site = script_of(player), next_release
+    if update != "unknown":
+        player.set_hidden(False)
+        player.says(say("update-ready"))
+    if update == "dismissed":
+        player.press(say("dismiss"))
+    player.press(say("settings"))
+    page.locator("#settings select").select_option("fr")
+    expect(page.locator("html")).to_have_attribute("lang", "fr", timeout=30_000)
+    player.wait_for("playing")
+    server.stop()
+    player.open("queenie", 1)
+    assert (page.url, script_of(player) != old) == (f"{player.url}fr/queenie/?deal=1", True)
 
 
 def test_a_stale_copy_never_enters_the_new_cache(player, server, site, next_release, tmp_path):
@@ -83,7 +99,12 @@ def test_a_stale_copy_never_enters_the_new_cache(player, server, site, next_rele
     )
     after = player.page.evaluate(CACHED)
     [(name, whole)], [partial] = before.items(), after.keys() - before.keys()
-    assert (ended, after[name], after[partial]) == ("redundant", whole, whole - 1)
+    assert (ended, after[name]) == ("redundant", whole)
+    kept = player.page.evaluate(KEPT, partial)
+    assert (any("/style-" in url for url in kept), any("/app-" in url for url in kept)) == (
+        True,
+        False,
+    )
     server.site = next_release
     player.set_hidden(False)
     player.says("A new version is ready")

@@ -36,8 +36,19 @@ def test_imports_run_one_way():
 
 
 WEB_LAYERS = [
-    *("base", "storage", "python", "play", "layout", "art", "notices", "table", "templates"),
-    *("dialogs", "screen", "main.js", "forward.js", "not_found.js", "retire.js"),
+    *(
+        "base",
+        "storage",
+        "language",
+        "python",
+        "play",
+        "layout",
+        "art",
+        "notices",
+        "table",
+        "templates",
+    ),
+    *("dialogs", "screen", "main.js", "inline", "retire.js"),
 ]
 
 

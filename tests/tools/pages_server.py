@@ -41,9 +41,8 @@ class PagesServer(SiteServer):
     def __init__(self, site: Path) -> None:
         super().__init__((HOST, 0), _Handler)
         self.site = site
-        self.faults: dict[
-            str, str
-        ] = {}  # by the end of a path: cut, stalled, missing, corrupt, untyped
+        # By the end of a path: cut, stalled, silent, missing, corrupt or untyped.
+        self.faults: dict[str, str] = {}
         self.sent: list[tuple[str, int]] = []  # each whole file, and its bytes on the wire
         self.stopping = threading.Event()
         self.bytes_per_second: float | None = None  # Shared by all connections, as on one line.
@@ -82,7 +81,9 @@ class _Handler(SiteHandler):
             (fault for end, fault in self.server.faults.items() if path.endswith(end)), None
         )
         ours = address.startswith(PREFIX) and ".." not in path and not path.startswith("/")
-        if ours and file.is_dir():
+        if fault == "silent":
+            self.server.stopping.wait()
+        elif ours and file.is_dir():
             self._reply(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{address}/"})
         elif not ours or fault == "missing" or not file.is_file():
             page = (self.server.site / "404.html").read_bytes()

@@ -1,6 +1,7 @@
 // Where this copy of the site lives, and what the build put in it.
 
 import { LANGUAGES, PUZZLES } from "#protocol";
+import { translated } from "./languages.js";
 
 /**
  * @type {{
@@ -30,11 +31,7 @@ export function pageAt(address) {
 }
 
 /** Give an address of the site as it is in some language. @param {string} code @param {string} address */
-export function inLanguage(code, address) {
-  const path = address.slice(root.href.length);
-  const folder = Object.values(LANGUAGES).find((each) => each && path.startsWith(each)) ?? "";
-  return root.href + LANGUAGES[code] + path.slice(folder.length);
-}
+export const inLanguage = (code, address) => translated(root.href, address, code);
 
 /** @param {string} page */
 export const hasTable = (page) => page !== HOME && page !== COURSE;

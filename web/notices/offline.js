@@ -1,10 +1,10 @@
 // The service worker: saying when the site is held for offline use, and offering updates.
 
-import { LANGUAGES } from "#protocol";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
-import { storedLanguage } from "../storage/language.js";
+import { storedLanguage } from "../language/choice.js";
 import { local } from "../storage/local.js";
+import { keptBy, lookForUpdate, serviceWorkers, takeOver } from "../storage/offline_copy.js";
 import { notices, toast, warn } from "./notices.js";
 
 /** @import {Process} from "../python/process.js" */
@@ -21,12 +21,11 @@ export function holdSiteOffline(process) {
     broken = true;
   });
 
-  // A failure here leaves the last language in place, and the next visit tries again.
-  const keepOwnLanguage = () => keepLanguage(storedLanguage() ?? site.language).catch(() => {});
-  if (controlled) keepOwnLanguage();
+  // This mends a language that could not be kept before. It waits, so as not to slow the start.
+  const ready = Promise.all([workers.ready, process.connection]);
+  ready.then(([{ active }]) => active && keptBy(active, storedLanguage() ?? site.language));
 
   workers.addEventListener("controllerchange", () => {
-    if (!controlled) keepOwnLanguage();
     // The first claim changes no file. A later one is an update that some tab has accepted.
     if (controlled && local.saving) location.reload();
     else if (controlled)
@@ -46,13 +45,13 @@ export function holdSiteOffline(process) {
     const check = () => {
       if (worker.state === "installed" && workers.controller) {
         // A version that cannot start has no game to interrupt, and the new one may mend it.
-        const takeOver = () => worker.postMessage("take over");
-        if (broken) takeOver();
-        process.failed.watch(takeOver);
+        const update = () => takeOver(worker);
+        if (broken) update();
+        process.failed.watch(update);
         notices.set("update", {
           rank: "offer",
           text: say("update-ready"),
-          choices: [[say("update"), takeOver]],
+          choices: [[say("update"), update]],
         });
       } else if (worker.state === "redundant" && !workers.controller) {
         retry();
@@ -85,23 +84,6 @@ export function holdSiteOffline(process) {
   if (controlled) register();
   else process.downloaded.watch(register);
   document.addEventListener("visibilitychange", async () => {
-    if (!document.hidden) (await workers.ready).update().catch(() => {});
+    if (!document.hidden) await lookForUpdate(await workers.ready);
   });
-}
-
-/**
- * Have the service worker hold this language in place of any other. Where there is none, this still
- * shows that the language can be reached. It throws if the network is needed and is down.
- * @param {string} code
- */
-export const keepLanguage = (code) =>
-  fetch(site.address(LANGUAGES[code]), { cache: "no-store", headers: { "Keep-Language": "yes" } });
-
-/** With storage blocked, even looking throws. */
-function serviceWorkers() {
-  try {
-    return navigator.serviceWorker;
-  } catch {
-    return undefined;
-  }
 }

@@ -2,6 +2,7 @@
 
 import { PUZZLES } from "#protocol";
 import { Canceller } from "../base/canceller.js";
+import { delay } from "../base/delay.js";
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 
@@ -44,7 +45,7 @@ export function prepareWhileIdle(session) {
   async function recordAhead() {
     const signal = recording.cancel(session.signal);
     // The cards land first, and a quick next move saves the work altogether.
-    await new Promise((resolve) => setTimeout(resolve, AFTER_A_MOVE));
+    await delay(AFTER_A_MOVE);
     if (signal.aborted) return;
     await session.settled();
     const { view, mode } = session;

@@ -370,12 +370,12 @@ export class Session {
     this.clock.follow(view);
     if (!isPreview) {
       this.preview = null;
-      this.#keep(view);
       showAddress(view);
       // A review or the solver's playback ends when anything else changes the table.
       const unchanged = elsewhere && !moved && !arrived;
       const goesOn = played?.by_solver ? !view.won : unchanged;
       if (!goesOn) this.enter("playing");
+      this.#keep(view);
     }
     this.changed.send({ ...update, before, moved, arrived, isPreview });
   }

@@ -39,8 +39,9 @@ def offline_files(site: Path, language: Language = ENGLISH) -> list[str]:
 def _own_files(site: Path, language: Language) -> list[str]:
     found = (next(site.glob(f"assets/{name}-{language.code}-*")) for name in ("words", "dialogs"))
     assets = [f"assets/{file.name}" for file in found]
-    pages = [f"{language.folder}{path}index.html" for path in PAGES]
-    # Every language needs the manifest at the root, by which the 404 page finds its way home.
+    # Every language needs the home page at the root, where the installed app starts, and the
+    # manifest there, by which the 404 page finds its way home.
+    pages = [f"{language.folder}{path}index.html" for path in PAGES if language.folder or path]
     manifest = [f"{language.folder}manifest.webmanifest"] if language.folder else []
     return [*assets, *manifest, *pages]
 
@@ -61,7 +62,7 @@ def service_worker(site: Path, assets_of: dict[Language, dict[str, str]]) -> str
         "version": fingerprint(site, SOURCES / "sw.js"),
         "shared": hashes(_shared_files(site)),
         "languages": {
-            language.folder: {"files": hashes(_own_files(site, language)), "assets": assets}
+            language.code: {"files": hashes(_own_files(site, language)), "assets": assets}
             for language, assets in assets_of.items()
         },
     }
@@ -77,7 +78,7 @@ def retiring_worker() -> str:
 def manifest(language: Language) -> str:
     """Add a language's words and the main games to manifest.webmanifest.
 
-    Every language has the same `start_url`, so a browser knows them as one app.
+    A browser knows an app by its `start_url` less the fragment, so every language is one app.
     """
     base, say = json.loads((SOURCES / "manifest.webmanifest").read_bytes()), words_in(language).say
 
@@ -91,7 +92,8 @@ def manifest(language: Language) -> str:
         "name": say("site-name"),
         "short_name": say("app-short-name"),
         "description": say("app-description"),
-        "start_url": from_root(base["start_url"]),
+        "start_url": from_root(base["start_url"])
+        + (f"#{language.code}" if language.folder else ""),
         "scope": from_root(base["scope"]),
         "icons": icons,
         "screenshots": [

@@ -32,7 +32,7 @@ PAGES = {
     f"{PUZZLES}/": "puzzles.html",
     "learn/": "learn.html",
     **{f"{slug}/": "game.html" for slug in GAMES},
-    "credits/": "credits.html",
+    "credits/": "credits.html",  # It stays last, since sw.js knows a language by its last page.
 }
 
 
@@ -88,7 +88,10 @@ class Pages:
 
     def shared(self) -> dict[str, str]:
         """Write the files that serve every language."""
-        files = {"404.html": self._render("404.html", ENGLISH, words_in=words_in)}
+        files = {
+            path: self._render("notice.html", ENGLISH, kind=kind, words_in=words_in)
+            for path, kind in (("404.html", "not_found"), ("offline.html", "offline"))
+        }
         if self._templates.globals["url"]:  # A sitemap takes only absolute addresses.
             files["sitemap.xml"] = self._render("sitemap.xml", ENGLISH, paths=PAGES)
         return files

@@ -141,7 +141,7 @@ def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> 
 
 def _take_inline_scripts(site: Path) -> dict[str, str]:
     """Take out of the site the scripts that pages carry inside them, and give their text."""
-    files = [site / "assets" / f"{name}.js" for name in ("forward", "not_found")]
+    files = [site / "assets" / f"{name}.js" for name in ("forward", "not_found", "offline")]
     scripts = {file.stem: file.read_text("utf-8").strip() for file in files}
     for file in files:
         file.unlink()

@@ -23,6 +23,5 @@ no-webassembly = Dieses Spiel braucht WebAssembly. In diesem Browser fehlt es od
 
 language-fetching = Die Sprache wird geladen…
 language-needs-network = Diese Sprache ist nicht auf diesem Gerät. Zum Laden brauchst du eine Internetverbindung.
-language-needs-update = Diese Sprache konnte nicht geladen werden. Wird eine neue Version angeboten, aktualisiere zuerst.
 language-unsaved = Deine Partien werden nicht gespeichert und gehen bei einem Sprachwechsel verloren.
 language-anyway = Trotzdem wechseln

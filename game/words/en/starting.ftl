@@ -36,6 +36,5 @@ no-webassembly = This game needs WebAssembly, which this browser lacks or has sw
 
 language-fetching = Fetching that language…
 language-needs-network = That language is not on this device. It needs the network.
-language-needs-update = That language could not be fetched. If a new version is offered, update first.
 language-unsaved = Your games are not being saved, so a change of language would lose them.
 language-anyway = Change anyway

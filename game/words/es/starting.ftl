@@ -23,6 +23,5 @@ no-webassembly = Este juego necesita WebAssembly, y este navegador no lo tiene o
 
 language-fetching = Descargando ese idioma…
 language-needs-network = Ese idioma no está en este dispositivo. Hace falta conexión.
-language-needs-update = No se pudo descargar ese idioma. Si se ofrece una versión nueva, actualiza primero.
 language-unsaved = Tus partidas no se están guardando, así que se perderían al cambiar de idioma.
 language-anyway = Cambiar de todos modos

@@ -19,6 +19,5 @@ could-not-start = Le jeu n’a pas pu démarrer. { $cause }
 no-webassembly = Ce jeu a besoin de WebAssembly, qui est absent ou désactivé dans ce navigateur.
 language-fetching = Téléchargement de cette langue…
 language-needs-network = Cette langue n’est pas sur cet appareil. Il faut une connexion pour l’obtenir.
-language-needs-update = Cette langue n’a pas pu être téléchargée. Si une nouvelle version est proposée, faites d’abord la mise à jour.
 language-unsaved = Vos parties ne sont pas enregistrées : changer de langue les ferait perdre.
 language-anyway = Changer quand même

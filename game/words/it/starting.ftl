@@ -19,6 +19,5 @@ could-not-start = Non è stato possibile avviare il gioco. { $cause }
 no-webassembly = Questo gioco richiede WebAssembly, che in questo browser manca o è disattivato.
 language-fetching = Scarico la lingua…
 language-needs-network = Quella lingua non è su questo dispositivo. Serve la connessione.
-language-needs-update = Non è stato possibile scaricare quella lingua. Se ti viene proposta una nuova versione, prima aggiorna.
 language-unsaved = Le tue partite non vengono salvate, quindi cambiando lingua andrebbero perse.
 language-anyway = Cambia lo stesso

@@ -23,6 +23,5 @@ no-webassembly = このゲームにはWebAssemblyが必要ですが、このブ�
 
 language-fetching = 言語データを取得しています…
 language-needs-network = その言語はこの端末に保存されていません。ネットワーク接続が必要です。
-language-needs-update = その言語を取得できませんでした。新しいバージョンの案内が出ている場合は、先に更新してください。
 language-unsaved = プレイが保存されていないため、言語を変えると失われます。
 language-anyway = それでも変更する

@@ -23,6 +23,5 @@ no-webassembly = Ta gra wymaga WebAssembly, a w tej przeglądarce tej funkcji ni
 
 language-fetching = Pobieranie języka…
 language-needs-network = Tego języka nie ma na urządzeniu. Potrzebne jest połączenie z siecią.
-language-needs-update = Nie udało się pobrać tego języka. Jeśli jest dostępna nowa wersja, najpierw zaktualizuj grę.
 language-unsaved = Twoje partie nie są zapisywane, więc po zmianie języka przepadną.
 language-anyway = Zmień mimo to

@@ -23,6 +23,5 @@ no-webassembly = Este jogo precisa de WebAssembly, que este navegador não tem o
 
 language-fetching = Baixando o idioma…
 language-needs-network = Esse idioma não está neste aparelho. É preciso ter conexão.
-language-needs-update = Não foi possível baixar esse idioma. Se houver uma nova versão, atualize primeiro.
 language-unsaved = Suas partidas não estão sendo salvas, então seriam perdidas com a troca de idioma.
 language-anyway = Trocar mesmo assim

@@ -19,6 +19,5 @@ could-not-start = 游戏无法启动。{ $cause }
 no-webassembly = 本游戏需要 WebAssembly，但此浏览器不支持或已将其关闭。
 language-fetching = 正在获取该语言…
 language-needs-network = 此设备上没有该语言，需要联网获取。
-language-needs-update = 未能获取该语言。如果提示有新版本，请先更新。
 language-unsaved = 你的牌局没有保存，切换语言后会丢失。
 language-anyway = 仍然切换

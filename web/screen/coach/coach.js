@@ -1,5 +1,6 @@
 // Hints, dead ends, and the questions that look at hidden cards.
 
+import { delay } from "../../base/delay.js";
 import { find, onCommand } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { dialogs, openDialog } from "../../dialogs/dialog.js";
@@ -171,7 +172,7 @@ export class Coach {
     while (!signal.aborted) {
       if (!(await session.playForMe()) || !onward || document.hidden) return pause();
       await this.table.stage.still();
-      await new Promise((resolve) => setTimeout(resolve, PLAYBACK_PAUSE));
+      await delay(PLAYBACK_PAUSE);
     }
   }
 

@@ -1,6 +1,7 @@
 // Playing back the game that a friend has sent. The player's own game waits as it is.
 
 import { Canceller } from "../../base/canceller.js";
+import { delay } from "../../base/delay.js";
 import { find, onCommand } from "../../base/dom.js";
 import { say } from "../../base/words.js";
 import { prompt } from "../../notices/notices.js";
@@ -38,7 +39,7 @@ export function offerWatching(session, table) {
     prompt(say(frame.caption), frame.last ? end : steps, stop);
     if (frame.last || !onward) return;
     await table.stage.still();
-    await new Promise((resolve) => setTimeout(resolve, frame.quick ? PAUSE / 5 : PAUSE));
+    await delay(frame.quick ? PAUSE / 5 : PAUSE);
     if (!signal.aborted) await show(played + 1, !document.hidden);
   }
 

@@ -1,15 +1,16 @@
 // Choosing the language, on the home page and in Settings.
 
+import { delay } from "../../base/delay.js";
 import { button, fill, onCommand } from "../../base/dom.js";
 import { inLanguage, site } from "../../base/site.js";
 import { say } from "../../base/words.js";
+import { FELL_BACK, storedLanguage, storeLanguage } from "../../language/choice.js";
 import { warn } from "../../notices/notices.js";
-import { keepLanguage } from "../../notices/offline.js";
-import { storedLanguage, storeLanguage } from "../../storage/language.js";
 import { local } from "../../storage/local.js";
+import { fetchLanguage, takeOver } from "../../storage/offline_copy.js";
 
-/** The service worker adds this to an address, when it answers in place of another language. */
-const SENT_BACK = /[?&]offline(?=#|$)/;
+const SENT_BACK = new RegExp(`[?&]${FELL_BACK}(?=#|$)`);
+const [PATIENCE, TAKING_OVER] = [12_000, 2000]; // milliseconds
 
 /** Take a first visit's language as the player's, unless they had asked for another. */
 export function settleLanguage() {
@@ -72,11 +73,12 @@ async function choose(control, code, anyway = false) {
     return refuse(say("language-unsaved"), " ", goOn);
   }
   fill(note, say("language-fetching"));
-  const answer = await keepLanguage(code).catch(() => null);
+  const fetched = await Promise.race([fetchLanguage(code), delay(PATIENCE)]);
   if (wanted !== code) return;
-  if (!answer) return refuse(say("language-needs-network"));
-  if (!answer.ok) return refuse(say("language-needs-update"));
+  if (!fetched) return refuse(say("language-needs-network"));
   storeLanguage(code);
+  // A request that reaches the old worker just now can stall this, and the network then serves the page.
+  if (fetched.update) await Promise.race([takeOver(fetched.update), delay(TAKING_OVER)]);
   // A reload keeps this entry of the history, which knows the game on the table.
   history.replaceState(history.state, "", inLanguage(code, location.href));
   location.reload();

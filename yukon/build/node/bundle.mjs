@@ -43,5 +43,7 @@ await esbuild.build({
 await esbuild.build({
   ...options,
   format: "iife",
-  entryPoints: [join(request.web, "forward.js"), join(request.web, "not_found.js")],
+  entryPoints: ["forward", "not_found", "offline"].map((name) =>
+    join(request.web, "inline", `${name}.js`),
+  ),
 });

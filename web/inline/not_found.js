@@ -1,13 +1,9 @@
 // Runs in the 404 page, which holds every language and is served at any depth.
 
-import { browsersLanguage, storedLanguage } from "./storage/language.js";
+import { parseJson, tolerate } from "../base/failures.js";
+import { showNotice } from "./notice.js";
 
-const own = /** @type {HTMLTemplateElement} */ (
-  document.getElementById(storedLanguage() ?? browsersLanguage() ?? "en")
-);
-document.documentElement.lang = own.lang;
-document.title = own.dataset.title ?? "";
-document.body.append(own.content);
+showNotice();
 findTheWayHome();
 
 /** The site's root is the nearest folder that has its manifest. */
@@ -15,9 +11,8 @@ async function findTheWayHome() {
   for (const folders = location.pathname.split("/").slice(0, -1); folders.length; folders.pop()) {
     const root = `${location.origin}${folders.join("/")}/`;
     const href = `${root}manifest.webmanifest`;
-    const manifest = await fetch(href)
-      .then((found) => found.json())
-      .catch(() => null);
+    const fetched = fetch(href).then((found) => found.text());
+    const manifest = parseJson(await fetched.catch(tolerate(TypeError)));
     if (manifest?.start_url !== "./?resume") continue;
     document.querySelector("a")?.setAttribute("href", root);
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));
