@@ -1,5 +1,5 @@
-// Puts the page together. The order matters at the end: cards, then their recording and the
-// dialogs, then Python.
+// Puts the page together. The order matters at the end: first the cards, then their
+// recording, then the dialogs and Python.
 
 // It must run before the words are awaited, since the page finishes loading meanwhile.
 import "./screen/site/manifest.js";

@@ -322,7 +322,7 @@ export class Session {
   /** Deal with a question that got no reply. Only a crash is worth a word. @param {unknown} error */
   #drop(error) {
     if (error instanceof Crash)
-      this.python.warned.send(message("action-crashed", { cause: error.message }));
+      this.python.warned.send(message("action-crashed", { cause: error.why }));
     return tolerate(Crash, Cancelled, Stale, Refusal)(error);
   }
 

@@ -1,12 +1,20 @@
 // The Python worker's life: starting it, and replacing it if it dies.
 
+import { message } from "../base/message.js";
 import { randomName } from "../base/random.js";
 import { Signal } from "../base/signal.js";
 import { site } from "../base/site.js";
-import { say } from "../base/words.js";
+
+/** @import {Message} from "#protocol" */
 
 /** The worker died with a question unanswered. */
-export class Crash extends Error {}
+export class Crash extends Error {
+  /** @param {Message} why */
+  constructor(why) {
+    super(why.id);
+    this.why = why;
+  }
+}
 
 const STALL = 20_000; // milliseconds with no sign of progress
 
@@ -37,7 +45,7 @@ export class Connection {
     });
   }
 
-  /** @param {string} cause */
+  /** @param {Message} cause */
   close(cause) {
     this.#crash = new Crash(cause);
     this.#waiting?.reject(this.#crash);
@@ -49,7 +57,7 @@ export class Process {
   progress = new Signal();
   /** Every file has arrived, and Python is starting. @type {Signal} */
   downloaded = new Signal();
-  /** Sends why Python could not start. @type {Signal<string>} */
+  /** Sends why Python could not start. @type {Signal<Message>} */
   failed = new Signal();
   /** Python has lost what it held in memory, and is starting again. @type {Signal} */
   restarted = new Signal();
@@ -59,6 +67,14 @@ export class Process {
   /** It stays pending through failures, until a retry works. */
   connection = this.#nextConnection();
 
+  /** @type {Promise<unknown>} */
+  #isWanted = Promise.resolve();
+
+  /** Python may start meanwhile, but is asked nothing before this. @param {Promise<unknown>} ready */
+  holdUntil(ready) {
+    this.#isWanted = ready;
+  }
+
   /** @param {boolean} [fresh] download again, past any bad copy in the browser's cache */
   start(fresh = false) {
     const worker = new Worker(site.address(site.assets.worker), { type: "module" });
@@ -66,7 +82,7 @@ export class Process {
     const lock = `yukon-solitaire:worker:${randomName()}`;
     let [alive, watchdog] = [true, 0];
 
-    const died = (/** @type {string} */ cause) => {
+    const died = (/** @type {Message} */ cause) => {
       if (!alive) return;
       alive = false;
       clearTimeout(watchdog);
@@ -80,12 +96,16 @@ export class Process {
       clearTimeout(watchdog);
       // On a busy page, news of progress may be queued behind the timer, so it gets a moment more.
       const lastChance = () => {
-        watchdog = window.setTimeout(() => died(say("start-stalled")), 1000);
+        watchdog = window.setTimeout(() => died(message("start-stalled")), 1000);
       };
       watchdog = window.setTimeout(lastChance, STALL);
     };
     worker.addEventListener("error", (event) =>
-      died(event.message ? say("python-error", { detail: event.message }) : say("start-no-script")),
+      died(
+        event.message
+          ? message("python-error", { detail: event.message })
+          : message("start-no-script"),
+      ),
     );
     worker.addEventListener("message", ({ data }) => {
       if (!alive || data.text) return;
@@ -97,13 +117,16 @@ export class Process {
         this.progress.send(1);
         this.downloaded.send();
       } else if (data.locked) {
-        navigator.locks.request(lock, () => died(say("python-stopped")));
+        navigator.locks.request(lock, () => died(message("python-stopped")));
       } else if (data.ready) {
         clearTimeout(watchdog);
-        this.running = true;
-        this.#connect(connection);
+        this.#isWanted.then(() => {
+          if (!alive) return;
+          this.running = true;
+          this.#connect(connection);
+        });
       } else {
-        died(say(data.failed));
+        died(data.failed);
       }
     });
     keepWatch();

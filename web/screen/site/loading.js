@@ -61,12 +61,22 @@ export function followLoading(session, status, haveDialogs) {
       warn("start", text, [canRetry && [say("try-again"), () => retry.click()]]);
   }
 
-  /** Whatever Python enables may open a dialog, so those come first. @param {boolean} again */
+  // Whatever Python enables may open a dialog, so its first answer waits for those.
+  let dialogsHaveCome = () => {};
+  process.holdUntil(
+    new Promise((resolve) => {
+      dialogsHaveCome = () => resolve(null);
+    }),
+  );
+  let isAlive = false;
+
+  /** @param {boolean} again */
   async function start(again) {
-    if (!(await haveDialogs()))
-      return showFailure(say("could-not-start", { cause: say("start-no-network") }), true);
-    if (globalThis.WebAssembly) process.start(again);
-    else showFailure(say("no-webassembly"), false);
+    if (!globalThis.WebAssembly) showFailure(say("no-webassembly"), false);
+    else if (!isAlive) process.start(again);
+    isAlive = true;
+    if (await haveDialogs()) dialogsHaveCome();
+    else showFailure(say("could-not-start", { cause: say("start-no-network") }), true);
   }
 
   retry.addEventListener("click", () => {
@@ -78,6 +88,9 @@ export function followLoading(session, status, haveDialogs) {
     start(true);
   });
   process.progress.watch(showProgress);
-  process.failed.watch((cause) => showFailure(say("could-not-start", { cause }), true));
+  process.failed.watch((cause) => {
+    isAlive = false;
+    showFailure(say("could-not-start", { cause }), true);
+  });
   return () => start(false);
 }
