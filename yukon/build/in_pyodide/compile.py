@@ -20,7 +20,7 @@ async def compile_all(needed: str) -> None:
     archives = SCRATCH / "archives"
     repack(archives / "python_stdlib.zip", archives / "python_stdlib.zip", needed.split())
     for wheel in archives.glob("*.whl"):
-        repack(wheel, wheel, edit=without_signatures)
+        repack(wheel, wheel, edit=without_types)
     for archive in list(archives.iterdir()):
         py_compile.main(["--silent", str(archive)], standalone_mode=False)
     for archive in archives.iterdir():
@@ -36,14 +36,35 @@ async def resolve() -> str:
     return json.dumps(lock, sort_keys=True)
 
 
-def without_signatures(source: bytes) -> bytes:
-    """Drop the types of functions. The browser never reads them, and each compiles to a function."""
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            node.returns = None
-        elif isinstance(node, ast.arg):
-            node.annotation = None
+class _TypeRemover(ast.NodeTransformer):
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        node.returns = None
+        return self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        if "TypedDict" in map(ast.unparse, node.bases):
+            return ast.parse(f"{node.name} = dict").body[0]
+        return self.generic_visit(node)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        """A class's fields are still declared, since a NamedTuple or a dataclass is made of them."""
+        if not ast.unparse(node.annotation).startswith("ClassVar"):
+            node.annotation = ast.Constant(None)
+        return node
+
+
+def without_types(source: bytes) -> bytes:
+    """Drop the annotations, and the imports that only they used. The browser never reads them."""
+    tree = _TypeRemover().visit(ast.parse(source))
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    if "__all__" not in used:
+        for node in tree.body:
+            if isinstance(node, ast.ImportFrom) and node.module != "__future__":
+                node.names = [each for each in node.names if (each.asname or each.name) in used]
+        tree.body = [node for node in tree.body if getattr(node, "names", True)]
     return ast.unparse(tree).encode()
 
 
