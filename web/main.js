@@ -8,6 +8,7 @@ import { find } from "./base/dom.js";
 import { HOME, hasTable, inLanguage, pageAt, site } from "./base/site.js";
 import { say } from "./base/words.js";
 import { dialogs } from "./dialogs/dialog.js";
+import { forwardIfNeeded } from "./language/forwarding.js";
 import { warn } from "./notices/notices.js";
 import { holdSiteOffline } from "./notices/offline.js";
 import { prepareWhileIdle } from "./play/idle.js";
@@ -89,12 +90,11 @@ async function arrive() {
   progress.refresh().then(() => status.markAnswered());
 }
 
-settleLanguage();
-// The installed app starts at `./?resume`.
-const last = location.search === "?resume" ? lastAddress.read() : null;
-if (last?.startsWith(site.address(""))) {
-  location.replace(inLanguage(site.language, last));
-} else {
+async function start() {
+  settleLanguage();
+  // The installed app starts at `./?resume`.
+  const last = location.search === "?resume" ? lastAddress.read() : null;
+  if (last?.startsWith(site.address(""))) return location.replace(inLanguage(site.language, last));
   document.body.classList.add("scripted");
   // The dialogs follow the cards' first frame. If they fail, starting Python says so.
   session.previewed.watch(() => requestAnimationFrame(() => setTimeout(haveDialogs)));
@@ -105,3 +105,5 @@ if (last?.startsWith(site.address(""))) {
   table.stage.loadCourts();
   startPython();
 }
+
+if (!forwardIfNeeded(site.address(""))) start();
