@@ -72,8 +72,8 @@ def test_a_hint_never_draws_its_way_back_round_the_stock():
     positions = [game.deal("tasmanian-patience", 2)]
     for _ in range(26):
         positions.append(positions[-1].play(DEAL))
-    hint = game.hint(positions[-1], positions[:-1])
-    assert hint is None or positions[-1].play(hint.move) not in positions
+    assert game.hint(positions[-1]).move == DEAL
+    assert positions[-1].play(game.hint(positions[-1], positions[:-1]).move) not in positions
 
 
 def test_a_space_is_kept_while_kings_are_rivals_for_it_and_another_card_can_turn_up():

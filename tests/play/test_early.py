@@ -37,15 +37,18 @@ def is_waiting(tab):
 @pytest.mark.parametrize("slug", each_game())
 def test_recorded_replies_equal_live_ones(browser, tab, slug):
     deal, moves = first_visit(tab, slug)
-    live, answered = browser.device().open(deal, slug), 0
+    live, answered, taught = browser.device().open(deal, slug), 0, 0
     for move in moves:
         tutorial = tab.run("page.session.preview.tutorial")
-        assert tutorial is None or tutorial == live.act("coach.tutorial")
+        if tutorial or not answered:  # Only the first few tables are recorded with theirs.
+            assert tutorial == live.act("coach.tutorial")
+            taught += bool(tutorial)
         recorded = tab.run(TOLD, move)
         if is_waiting(tab):
             break
         assert recorded == live.run(TOLD, move)
         answered += 1
+    assert taught or slug not in ("rushdike", "yukon")
     assert answered >= {"rushdike": 12, "yukon": 5}.get(slug, 2)
 
 

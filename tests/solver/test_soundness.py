@@ -98,15 +98,47 @@ def test_verdicts_on_real_play_match_an_unpruned_search(slug):
         assert any(each.waste and each.redeals == rules.stock.most_redeals for each in lost)
 
 
-@pytest.mark.parametrize("patience", [25, pytest.param(150, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("slug", each_game("scorpion", "yukonic-plague", "australian-patience"))
-def test_verdicts_that_need_real_search_match_an_unpruned_one(slug, patience):
-    """Stray from a winning line, which leaves positions on either side of the edge.
+# For each game, the seed of a made-up ending that is lost, though no quick proof shows it. None was
+# found for Brisbane or Panopticon, which are seldom lost.
+SEARCHED_LOSSES = {
+    6: ("wasp", "kiev", "sevastopol"),
+    8: ("ten-across",),
+    19: ("tasmanian-patience",),
+    31: ("alaska",),
+    72: ("dnieper",),
+    96: ("yukon", "yukonic-plague"),
+    135: ("double-yukon",),
+    137: ("double-russian-solitaire",),
+    156: ("scorpion", "scorpion-ii"),
+    235: ("roslin", "yukon-cells", "russian-cell"),
+    238: ("queenie", "chinese-discipline"),
+    256: ("rushdike", "russian-solitaire", "odessa", "russian-point"),
+    396: ("chinese-solitaire",),
+    676: ("moosehide",),
+    757: ("geoffrey",),
+    1285: ("queensland",),
+    1883: ("three-blind-mice",),
+    4596: ("australian-patience", "canberra"),
+    5644: ("raw-prawn",),
+}
 
-    In some games a loss that needs search is rare. `patience` says how long to look for one.
-    """
+
+@pytest.mark.parametrize(
+    ("slug", "seed"), [(slug, seed) for seed, slugs in SEARCHED_LOSSES.items() for slug in slugs]
+)
+def test_a_loss_that_needs_real_search_is_a_loss_to_an_unpruned_one(slug, seed):
+    position = ending(slug, seed, 16 + seed % 10)
+    verdict = game.solve(position, max_nodes=600)
+    assert (verdict.outcome, verdict.nodes >= 10) == ("unwinnable", True)
+    assert unpruned(position, 4000) == "unwinnable"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", game.GAMES)
+def test_verdicts_just_off_a_winning_line_agree_with_each_other(slug):
+    """These positions are too large for an unpruned search to finish, but it may find a win."""
     searched = Counter()
-    for count, position in enumerate(islice(strays(slug), 150)):
+    for position in islice(strays(slug), 150):
         verdict = game.solve(position, max_nodes=600)
         searched[verdict.outcome] += verdict.nodes > 50
         if verdict.outcome == "unwinnable":
@@ -116,7 +148,7 @@ def test_verdicts_that_need_real_search_match_an_unpruned_one(slug, patience):
             )
         elif verdict.outcome == "winnable":
             assert reduce(game.Position.play, verdict.moves, position).won
-        if searched["winnable"] >= 3 and (searched["unwinnable"] >= 1 or count >= patience):
+        if searched["winnable"] >= 3 and searched["unwinnable"] >= 1:
             break
     assert searched["winnable"] >= 1
 
