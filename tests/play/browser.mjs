@@ -9,6 +9,7 @@ import vm from "node:vm";
 import { build } from "esbuild";
 import * as indexed from "fake-indexeddb";
 import { loadPyodide } from "pyodide";
+import { serve } from "../../web/python/serve.js";
 
 const [site, protocol, words] = process.argv.slice(2);
 const ROOT = "https://cards.test/solitaire/";
@@ -85,20 +86,23 @@ class Profile {
   }
 }
 
+/** The worker's own `serve` answers. All workers share one Pyodide, since starting it takes a second. */
 class Worker extends EventTarget {
-  #call = pyodide.runPython("from game.page.bridge import Bridge; Bridge().call");
+  #inside = null;
+  #isAlive = true;
 
-  postMessage({ text }) {
+  postMessage(data) {
     later(() => {
-      if (!this.#call) return;
-      const data = text ? { text: this.#call(text) } : { ready: true };
-      this.dispatchEvent(Object.assign(new Event("message"), { data }));
+      if (!this.#isAlive) return;
+      if (this.#inside) return this.#inside.dispatchEvent(new MessageEvent("message", { data }));
+      const postMessage = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
+      this.#inside = Object.assign(new EventTarget(), { postMessage });
+      serve(pyodide, this.#inside);
     });
   }
 
   terminate() {
-    this.#call?.destroy();
-    this.#call = null;
+    [this.#isAlive, this.#inside] = [false, null];
   }
 }
 

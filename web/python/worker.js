@@ -1,7 +1,8 @@
-// Runs Pyodide, and passes each message to `game.page.bridge`.
+// The worker. It downloads Pyodide and our wheel, checks them, and starts them.
 
 import { NETWORK, tolerate } from "../base/failures.js";
 import { message } from "../base/message.js";
+import { pythonError, serve } from "./serve.js";
 
 /** @import {Message} from "#protocol" */
 
@@ -11,15 +12,6 @@ const files = DOWNLOADS.map((file) => ({
   ...file,
   url: new URL(`../${file.path}`, location.href).href,
 }));
-// Nothing that an import makes is garbage, so the collector waits, and never looks at it again.
-const START = `
-import gc
-gc.disable()
-from game.page.bridge import Bridge
-gc.freeze()
-gc.enable()
-Bridge().call
-`;
 
 const realFetch = fetch.bind(self);
 
@@ -30,14 +22,6 @@ class BadDownload extends Error {
     super(why.id);
     this.why = why;
   }
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  const { message: text = String(error) } = /** @type {{message?: string}} */ (error ?? {});
-  const detail = text.trim().split("\n").at(-1) ?? "";
-  const failed = error instanceof BadDownload ? error.why : message("python-error", { detail });
-  postMessage({ failed });
 }
 
 /**
@@ -129,24 +113,16 @@ async function boot({ touchPoints, fresh, lock }) {
   };
   const [pyodide] = await Promise.all([load(), inspected]);
   responses.clear();
-  return pyodide.runPython(START);
+  return pyodide;
 }
 
 addEventListener(
   "message",
   async ({ data }) => {
     try {
-      const call = await boot(data);
-      addEventListener("message", ({ data: { text } }) => {
-        try {
-          postMessage({ text: call(text) });
-        } catch (error) {
-          fail(error);
-        }
-      });
-      postMessage({ ready: true });
+      serve(await boot(data), self);
     } catch (error) {
-      fail(error);
+      postMessage({ failed: error instanceof BadDownload ? error.why : pythonError(error) });
     }
   },
   { once: true },
