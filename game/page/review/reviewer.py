@@ -72,8 +72,10 @@ class Reviewer:
 
         waiting = [game.as_it_ended() for game in context.all_games() if needs_review(game)]
         waiting.sort(key=lambda game: (game.id != context.current_id, -game.opened))
-        if not self._is_opened_kept and all(game.id != context.current_id for game in waiting):
-            return self.opened
+        opened = None if self._is_opened_kept else self.opened
+        is_stored = opened and context.games(opened.game.variant).get(opened.game.id)
+        if is_stored and all(game.id != context.current_id for game in waiting):
+            return opened
         for game in waiting:
             try:
                 self._other = self._begun(game) or GameReview(game, self._worlds_of(game))
