@@ -1,6 +1,7 @@
 """A language's Fluent files as data."""
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from fluent.syntax import FluentSerializer, ast, parse
@@ -19,8 +20,13 @@ def files_of(language: Language, folders: str = "**") -> list[Path]:
 
 def parsed(files: list[Path]) -> Iterator[Entry | ast.Junk]:
     for file in files:
-        body = parse(file.read_text("utf-8-sig"), with_spans=False).body
-        yield from (each for each in body if isinstance(each, Entry | ast.Junk))
+        yield from _parse(file.read_text("utf-8-sig"))
+
+
+@cache  # Every language falls back on the English files.
+def _parse(text: str) -> list[Entry | ast.Junk]:
+    body = parse(text, with_spans=False).body
+    return [each for each in body if isinstance(each, Entry | ast.Junk)]
 
 
 def entries_in(files: list[Path]) -> dict[str, Entry]:

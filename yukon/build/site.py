@@ -34,6 +34,7 @@ def build_site(
     out: Path, url: str = "", announce: Callable[[str], object] = print, works_offline: bool = True
 ) -> None:
     _check_ours(out)
+    out.mkdir(parents=True, exist_ok=True)  # A path that cannot be used is refused before the work.
     check_node()
     announce("Fetching the runtime, art and font")
     modules = node_modules()
