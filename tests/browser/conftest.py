@@ -86,7 +86,7 @@ def motion_for(request):
 def seat(request, browser, chromium, server, complaints):
     """Seats a player in a new browser profile, or in a second tab `beside` another."""
     contexts = []
-    usual = {"reduced_motion": motion_for(request)}
+    usual = {"reduced_motion": motion_for(request), "timezone_id": "UTC"}
 
     def seat(size=DESK, touch=False, beside=None, profile=None, **options):
         if beside:
@@ -116,7 +116,7 @@ def running(request, browser, site, heard):
 
     @cache
     def running(touch):
-        context = without_service_worker(browser.new_context(has_touch=touch))
+        context = without_service_worker(browser.new_context(has_touch=touch, timezone_id="UTC"))
         listen(with_lag(context, request), server, heard)
         return Player(context.new_page(), server.url, touch, stays=True).visit("")
 

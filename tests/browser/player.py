@@ -1,6 +1,10 @@
 """Plays the built site as a person would, through the accessible elements alone."""
 
+import json
 import re
+import time
+from datetime import UTC, datetime
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -13,7 +17,9 @@ from tests.tools.made_up import saved_game
 
 PREFIX = "yukon-solitaire:"
 DESK, PHONE, SIDEWAYS = (1280, 800), (360, 640), (640, 360)
-# Any wait may include the search for a random deal, on a busy machine. Only a failure lasts this long.
+START = datetime(2027, 1, 5, 12, tzinfo=UTC)  # What a page takes the time to be when it is opened.
+_REPEATABLE = Path(__file__).with_name("repeatable.js").read_text("utf-8")
+# Any wait may include the search for a deal, on a busy machine. Only a failure lasts this long.
 PATIENCE = 120_000  # milliseconds
 
 _GO_TO = """(address) => { history.pushState(null, "", address); dispatchEvent(new PopStateEvent("popstate")); }"""
@@ -41,6 +47,9 @@ class Player:
         """One who `stays` goes from address to address within the page, as Back does."""
         self.page, self.url, self.touch, self.stays = page, url, touch, stays
         page.set_default_timeout(PATIENCE)
+        shift = (START.timestamp() - time.time()) * 1000
+        wanted = {"seed": len(page.context.pages), "shift": round(shift)}
+        page.add_init_script(f"{_REPEATABLE}; makeRepeatable({json.dumps(wanted)})")
         self.position = None  # What the table should hold, by the rules on this side.
         self.moves = self.taps = 0
 
