@@ -1,10 +1,11 @@
 import fcntl
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from yukon.build import build_site
+from yukon.build import build_site, is_current
 
 settings.register_profile(
     "seeded",
@@ -27,12 +28,25 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    cases = Counter()
+    for item in items:
+        if (sampled := item.get_closest_marker("sampled")) and not item.get_closest_marker("slow"):
+            cases[item.function] += 1
+            if (cases[item.function] - 1) % sampled.args[0]:
+                item.add_marker("slow")
+    # While one worker builds the site, another can run the tests that do not need it.
+    items.sort(key=lambda item: "site" not in item.fixturenames)
+
+
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The built site. Tests that change it take a copy."""
-    out = tmp_path_factory.mktemp("built") / "site"
-    # One worker at a time, so that the others find the slow steps in the build's cache.
+def site(tmp_path_factory, worker_id):
+    """The built site, which all workers share. Tests that change it take a copy."""
+    own = tmp_path_factory.getbasetemp()
+    out = (own if worker_id == "master" else own.parent) / "site"
     with Path(__file__).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        build_site(out)
+        if not is_current(out):
+            build_site(out)
     return out

@@ -40,7 +40,7 @@ def test_the_python_examples(page):
 @pytest.mark.parametrize(
     "example",
     [
-        example
+        pytest.param(example, marks=[pytest.mark.slow] * example.startswith("build"))
         for block in blocks("console", "".join(TEXTS[name] for name in sorted(TEXTS)))
         for example in block.split("$ yukon ")[1:]
     ],

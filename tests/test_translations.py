@@ -135,6 +135,7 @@ def test_a_change_to_the_english_is_listed_until_it_is_noted(draft, monkeypatch,
     assert changes.outdated(language) == []
 
 
+@pytest.mark.slow
 def test_the_command_reports_on_the_languages_asked_for_and_refuses_a_wrong_name():
     lines = yukon("translations", "de", "ja").stdout.splitlines()
     assert {line.partition(": ")[0] for line in lines} == {"de", "ja"}

@@ -55,6 +55,7 @@ def test_a_hint_spoils_a_clean_win(desk):
     assert desk.statistics("won", "clean-wins") == ["1", "0"]
 
 
+@pytest.mark.slow
 def test_a_dead_end_is_reported_beside_the_cards_and_rewind_finds_the_way_back(phone):
     deal, moves = dead_end_of_a_winnable_deal()
     phone.resume("yukon", deal, moves[:-1])
@@ -191,6 +192,7 @@ SLOW_ONCE = """(action) => {
         ("New game", "opening.new_game", "You gave up"),
     ],
 )
+@pytest.mark.slow
 def test_the_solver_makes_no_move_after_the_player_has_taken_over(desk, button, action, answer):
     ask_coach(desk.open("yukon", 1), "Play it out")
     expect(desk.button("Undo")).to_be_enabled()
@@ -215,6 +217,7 @@ def test_show_me_goes_on_by_next_and_by_hand(desk):
         desk.play([move], (lambda _: desk.press("Next")) if made % 2 else None)
 
 
+@pytest.mark.slow
 def test_the_solver_does_not_follow_the_player_home(desk):
     ask_coach(desk.open("yukon", 1), "Play it out")
     expect(desk.page.locator("#moves")).to_contain_text("moves")
@@ -271,6 +274,7 @@ def test_a_mistake_is_marked_and_its_better_move_can_be_found_on_the_table(desk)
 
 @pytest.mark.parametrize("text", ["100%", "200%"])
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESK])
+@pytest.mark.sampled(6)
 def test_the_review_covers_no_card_and_its_buttons_are_in_reach(phone, size, text):
     page = phone.resize(size).page
     page.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
@@ -297,6 +301,7 @@ def test_a_review_with_every_button_on_show_still_fits_a_phone(phone):
         assert phone.page.locator(part).evaluate("(it) => it.scrollHeight <= it.clientHeight")
 
 
+@pytest.mark.slow
 def test_accuracy_arrives_on_the_win_and_in_the_statistics_with_no_review(desk):
     [(deal, _)] = winnable_deals("russian-solitaire")
     desk.play([desk.near_the_end("russian-solitaire", deal)])

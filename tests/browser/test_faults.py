@@ -10,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import START
 from tests.programs import YUKON, serving
 from yukon.server import HOST, SiteServer, open_server
 
@@ -28,8 +29,9 @@ SLOW_TO_START = """window.workers = 0;
     };"""
 
 
+@pytest.mark.slow
 def test_a_slow_start_is_no_failure(player):
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.page.add_init_script(SLOW_TO_START)
     player.visit("yukon/?deal=1", "loading").until(
         lambda: player.page.evaluate("'finishStarting' in window")
@@ -41,6 +43,7 @@ def test_a_slow_start_is_no_failure(player):
 
 
 @pytest.mark.offline
+@pytest.mark.slow
 def test_a_host_that_knows_few_types_will_do_and_a_wrong_type_in_the_cache_is_healed(
     player, server
 ):
@@ -76,7 +79,7 @@ def test_if_the_cache_fails_the_network_answers(player):
 @pytest.mark.tolerates("404", "integrity")
 def test_the_warning_about_the_offline_copy_comes_late_and_goes_once_it_is_whole(player, server):
     server.faults["credits/"] = "missing"
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.visit("yukon/?deal=1")
     notice = player.page.locator("#notice")
 
@@ -93,6 +96,7 @@ def test_the_warning_about_the_offline_copy_comes_late_and_goes_once_it_is_whole
     assert [path for path, _ in server.sent if path != "sw.js"] == ["credits/"]
 
 
+@pytest.mark.slow
 def test_if_the_database_never_answers_a_win_is_shown_and_kept(seat):
     player = seat()
     player.page.add_init_script(
@@ -124,6 +128,7 @@ AN_IPHONE_APP = """
 """
 
 
+@pytest.mark.slow
 def test_the_installed_app_asks_to_persist_exports_by_the_share_sheet_and_unlocks_sound(seat):
     player = seat(touch=True)
     page = player.page
@@ -174,6 +179,7 @@ def test_yukon_serve_leaves_no_worker_behind_and_keeps_the_records(browser, site
             another.shutdown()
 
 
+@pytest.mark.slow
 def test_an_app_in_a_macs_dock_downloads_its_backup(player):
     player.page.add_init_script(AN_IPHONE_APP)  # All but the touch screen.
     player.visit("yukon/?deal=1").press("Statistics")

@@ -16,7 +16,7 @@ ACE_HOME = "t7>f"  # In Rushdike 1, the ace of spades.
 def click(player, spot, times, apart=0, button="left", start=None):
     """Real clicks, stamped with their times so that a slow machine does not draw them out."""
     screen = player.page.context.new_cdp_session(player.page)
-    start = start or player.page.evaluate("Date.now()") / 1000
+    start = start or player.page.evaluate("performance.timeOrigin + performance.now()") / 1000
     for count in range(times):
         for kind in ("mousePressed", "mouseReleased"):
             where = {"x": spot[0], "y": spot[1], "timestamp": start + count * apart}
@@ -29,7 +29,7 @@ def click(player, spot, times, apart=0, button="left", start=None):
 def touch(player, spot, times, apart=0.1):
     """Real taps, stamped as the clicks are."""
     screen = player.page.context.new_cdp_session(player.page)
-    start = player.page.evaluate("Date.now()") / 1000
+    start = player.page.evaluate("performance.timeOrigin + performance.now()") / 1000
     for count in range(times):
         for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": points, "timestamp": start + count * apart}
@@ -48,6 +48,7 @@ LONG_YUKON = "yukon", 2, ["t5>t1:5", "t1>t5:6", "t5>t6:7", "t4>t6:4", "t6>t7:14"
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+@pytest.mark.slow
 def test_no_message_and_no_long_press_moves_a_card(phone, size):
     card = phone.resize(size).resume(*LONG_YUKON).card("5H")
     if card.bounding_box()["height"] < 16:
@@ -69,6 +70,7 @@ def test_no_message_and_no_long_press_moves_a_card(phone, size):
 
 @pytest.mark.animated
 @pytest.mark.parametrize("taps", [1, 2])
+@pytest.mark.slow
 def test_a_tap_that_skips_the_finish_presses_nothing_beneath_it(phone, taps):
     last = phone.near_the_end()
     phone.play([last], phone.by_taps)
@@ -78,7 +80,7 @@ def test_a_tap_that_skips_the_finish_presses_nothing_beneath_it(phone, taps):
     phone.press("Redo")
     phone.wait_for("won")
     screen = phone.page.context.new_cdp_session(phone.page)
-    start = phone.page.evaluate("Date.now()") / 1000
+    start = phone.page.evaluate("performance.timeOrigin + performance.now()") / 1000
     for count in range(taps):
         stamp = {"timestamp": start + 0.2 * count}
         point = {"x": spot[0], "y": spot[1]}
@@ -95,7 +97,7 @@ def test_a_tap_on_undo_straight_after_a_flick_counts(phone):
     phone.open("rushdike", 1).play([ACE_HOME], phone.by_taps)
     (x, y), undo = phone.centre(phone.card("QH")), phone.centre(phone.button("Undo"))
     screen = phone.page.context.new_cdp_session(phone.page)
-    start = phone.page.evaluate("Date.now()") / 1000
+    start = phone.page.evaluate("performance.timeOrigin + performance.now()") / 1000
     flick = [("touchMove", x, y + 40 * step) for step in range(1, 7)]
     steps = [("touchStart", x, y), *flick, ("touchEnd",), ("touchStart", *undo), ("touchEnd",)]
     for count, (kind, *spot) in enumerate(steps):
@@ -132,6 +134,7 @@ def test_a_card_with_a_real_choice_keeps_asking_when_tapped_twice(desk):
 @pytest.mark.parametrize(
     ("times", "apart", "button"), [(3, 0.1, "left"), (2, 0.1, "right"), (2, 0.4, "left")]
 )
+@pytest.mark.sampled(3)
 def test_repeated_clicks_send_one_card_home(desk, times, apart, button):
     desk.open("yukon", 112)
     [home] = [move for move in desk.position.legal_moves() if desk.parts(move) == ("AS", "f2")]
@@ -150,6 +153,7 @@ def test_a_tap_after_another_move_is_never_swallowed(desk):
     desk.has_made(ACE_HOME)
 
 
+@pytest.mark.slow
 def test_each_deliberate_tap_on_the_stock_draws_but_a_double_click_draws_once(desk, phone):
     spot = phone.open("rushdike", 1).centre(phone.pile("stock"))
     touch(phone, spot, 2, apart=0.08)
@@ -287,6 +291,7 @@ def test_keys_work_by_their_place_on_other_layouts(desk):
     expect(desk.card("TS")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_on_arrival_the_focus_shows_and_every_key_works(player):
     keys = player.open("rushdike", 1).page.keyboard
     expect(player.card("QH")).to_be_focused()

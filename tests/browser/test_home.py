@@ -31,6 +31,7 @@ def copied(player, button):
     return player.page.evaluate("navigator.clipboard.readText()")
 
 
+@pytest.mark.slow
 def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python(seat):
     player = seat(PHONE, touch=True).visit("", None)
     for name in ("^Play Rushdike$", "^Rushdike", "^Queenie", "^Yukon$"):
@@ -52,6 +53,7 @@ def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python
 
 
 @pytest.mark.parametrize(("day", "streak"), [(6, 1), (7, 0)])
+@pytest.mark.slow
 def test_the_stored_summary_knows_when_its_streak_ends(seat, day, streak):
     summary = sample("summary-2.json")
     player = seat(timezone_id="UTC")

@@ -1,5 +1,6 @@
 """House rules on the screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 import game
@@ -10,6 +11,7 @@ def returns_in(position):
     return [move for move in position.legal_moves() if str(move).startswith("f")]
 
 
+@pytest.mark.slow
 def test_a_refusal_offers_the_rule_and_the_next_deal_has_it(desk):
     page, (deal, line) = desk.page, first_position("yukon+returns", returns_in)
     desk.resume(
@@ -38,6 +40,7 @@ def test_a_refusal_offers_the_rule_and_the_next_deal_has_it(desk):
     desk.sees(desk.position)
 
 
+@pytest.mark.slow
 def test_one_suit_is_chosen_under_rules_and_has_its_own_statistics(phone):
     page = phone.open("scorpion", 1).page
     phone.press("Rules")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, START
 from tests.browser.test_puzzles import PUZZLE, open_puzzle, play
 from tests.browser.test_updates import CACHED
 from tests.samples import sample
@@ -75,6 +75,7 @@ def test_a_browser_in_none_of_our_languages_gets_english(seat):
     expect(player.page.get_by_role("heading", level=1)).to_have_text("Credits and licences")
 
 
+@pytest.mark.slow
 def test_a_change_in_mid_game_loses_nothing_and_outlasts_back_and_a_second_tab(player, seat):
     player.visit("").page.get_by_role("link", name="Play Rushdike").click()
     player.wait_for("playing")
@@ -126,6 +127,7 @@ def test_with_no_storage_a_language_can_be_chosen_after_a_warning(seat):
     speaks(player, "ru")
 
 
+@pytest.mark.slow
 def test_dates_figures_and_search_follow_the_language(seat):
     player = seat(locale="ja")
     page = player.page
@@ -196,6 +198,7 @@ def test_the_installed_app_has_its_name_in_each_language_and_is_one_app(site):
     assert all((site / "ru" / each["src"]).exists() for each in manifest["icons"])
 
 
+@pytest.mark.slow
 def test_a_page_in_another_language_leaves_the_choice_alone_until_it_is_kept(seat):
     player = seat(locale="de").visit("fr/credits/", None)
     player.store("language", sample("language-1.json"))
@@ -208,12 +211,14 @@ def test_a_page_in_another_language_leaves_the_choice_alone_until_it_is_kept(sea
     expect(player.button(say("ja", "language-keep"))).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_player_from_before_the_languages_keeps_english(seat):
     player = seat(locale="de").visit("fr/credits/", None)
     player.store("cache:last", f"{player.url}yukon/")
     speaks(player.visit("yukon/"), "en")
 
 
+@pytest.mark.slow
 def test_arrow_keys_go_through_the_list_and_enter_chooses(player, server):
     player.visit("").page.locator("main select").focus()
     for _ in range(2):
@@ -275,6 +280,7 @@ def test_back_by_way_of_the_credits_keeps_the_new_language(seat, old, new):
 
 
 @pytest.mark.parametrize(("installed_in", "device"), [("ru", "en"), ("en", "de")])
+@pytest.mark.slow
 def test_an_app_with_empty_storage_starts_in_the_language_that_it_was_installed_in(
     seat, site, server, installed_in, device
 ):
@@ -300,7 +306,7 @@ def test_a_browser_knows_the_app_as_one_in_every_language(seat, tmp_path):
 @pytest.mark.tolerates("ERR_")
 def test_a_network_that_hangs_holds_up_neither_a_refusal_nor_a_link(seat, server):
     player = seat(locale="de")
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.visit("yukon/?deal=1")
     player.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
     server.faults[""] = "silent"

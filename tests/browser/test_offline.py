@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from tests.browser.player import PHONE, middle
+from tests.browser.player import PHONE, START, middle
 from tests.tools.casual import casual_game
 
 
@@ -96,6 +96,7 @@ def test_a_first_visit_is_played_with_its_tutorial_before_python_has_come(phone_
     player.sees(player.position)
 
 
+@pytest.mark.slow
 def test_a_link_shows_its_table_face_down_until_python_has_come(phone_without_python):
     player = phone_without_python.visit("rushdike/?deal=1", "loading")
     player.says("Build down in suit. Any face-up card can move")
@@ -106,6 +107,7 @@ def test_a_link_shows_its_table_face_down_until_python_has_come(phone_without_py
 
 
 @pytest.mark.animated
+@pytest.mark.slow
 def test_on_a_return_the_saved_game_is_played_before_python_and_nothing_jumps(seat):
     player = seat()
     player.page.route(
@@ -171,6 +173,7 @@ def test_with_no_service_worker_it_plays_online(desk):
     expect(desk.page.locator("footer").get_by_text("Ready to play offline")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_with_no_webassembly_it_says_so(player):
     player.page.add_init_script("delete window.WebAssembly")
     expect(player.visit("yukon/", "error").page.get_by_role("alert")).to_contain_text(
@@ -186,7 +189,7 @@ def test_with_no_webassembly_it_says_so(player):
 def test_a_bad_download_gets_a_message_and_a_retry(player, server, file, fault):
     server.faults[file] = fault
     page = player.page
-    page.clock.install()
+    page.clock.install(time=START)
     player.visit("yukon/?deal=1", None)
 
     def failed():
@@ -206,7 +209,7 @@ def test_a_bad_download_gets_a_message_and_a_retry(player, server, file, fault):
 
 def test_a_card_that_is_held_before_python_has_come_can_still_be_dragged(phone_without_python):
     player = phone_without_python
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.visit("rushdike/", "loading").says("Try ")
     player.follow_table("rushdike")
     move = next(move for move in player.position.legal_moves() if move.source >= 0)

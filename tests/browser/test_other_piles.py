@@ -19,6 +19,7 @@ from tests.positions import winnable_deals
         pytest.param("double-yukon", PHONE, marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_a_game_of_each_mechanism_is_won_by_touch(phone, slug, size):
     [(deal, _)] = winnable_deals(slug)
     phone.resize(size).open(slug, deal).win(phone.by_taps)
@@ -81,6 +82,7 @@ def test_the_waste_shows_three_and_its_passes_and_a_card_comes_back(phone):
     phone.has_made()
 
 
+@pytest.mark.slow
 def test_equal_cards_are_told_apart_and_the_tenth_column_has_a_key(desk):
     cards = desk.open("double-yukon", 1).page.locator("[data-card]")
     named = cards.evaluate_all(

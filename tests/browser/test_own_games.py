@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 import game
@@ -66,6 +67,7 @@ def test_the_panel_leaves_the_reward_in_view(phone):
         expect(phone.page.locator("#reward svg")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_friend_reads_the_table_and_moves_before_python(seat):
     friend, held = seat(PHONE), []
     friend.page.context.route("**/*.wasm", lambda route: held.append(route))

@@ -89,6 +89,7 @@ def test_a_question_mark_lists_the_keys(desk):
     expect(desk.page.get_by_role("dialog", name="Keyboard shortcuts")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
     player = seat(java_script_enabled=False)
     page, titles = player.page, set()

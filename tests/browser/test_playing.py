@@ -21,6 +21,7 @@ from tests.positions import winnable_deals
         for slug, rules in game.GAMES.items()
     ],
 )
+@pytest.mark.sampled(6)
 def test_each_game_is_won_by_drags(desk, slug):
     desk.resize((900, 640))
     [(deal, _)] = winnable_deals(slug)
@@ -31,6 +32,7 @@ def test_each_game_is_won_by_drags(desk, slug):
 
 @pytest.mark.parametrize("size", [(360, 640), (640, 360)])
 @pytest.mark.animated
+@pytest.mark.slow
 def test_a_game_is_won_by_touch_alone(phone, size):
     phone.resize(size)
     phone.open("queenie", 1).win(phone.by_taps)
@@ -40,6 +42,7 @@ def name(card):
     return english(message("card", card=symbol(card)))
 
 
+@pytest.mark.slow
 def test_a_game_is_won_by_keys_from_the_accessibility_tree(desk):
     keys, page = desk.page.keyboard, desk.page
 
@@ -79,6 +82,7 @@ def test_a_game_is_won_by_keys_from_the_accessibility_tree(desk):
     expect(page.locator("#spoken")).to_contain_text("You won!")
 
 
+@pytest.mark.slow
 def test_undo_goes_back_to_the_deal_and_a_reload_keeps_the_history(player):
     player.open("rushdike", 1).play_some(12)
     player.reload()
@@ -115,6 +119,7 @@ def test_the_win_offers_the_way_back_and_a_restart_is_practice(desk):
     desk.sees(game.deal("rushdike", 3).play("deal"))
 
 
+@pytest.mark.slow
 def test_the_level_is_on_show_and_is_changed_from_new_game_and_from_a_win(desk):
     title = desk.visit("russian-solitaire/").page.locator("#kind")
     expect(title).to_have_text("Easy deal")

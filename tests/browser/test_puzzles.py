@@ -3,6 +3,7 @@
 import re
 from datetime import date
 
+import pytest
 from playwright.sync_api import expect
 
 import game
@@ -81,6 +82,7 @@ def test_todays_puzzle_is_on_the_home_page(phone):
     expect(page.locator(".hero .todays-puzzle")).to_contain_text("Solved")
 
 
+@pytest.mark.slow
 def test_a_mistake_links_to_its_lesson_and_the_course_ticks_it_off(desk):
     desk.resume("russian-solitaire", WRONG_KING[0], WRONG_KING[1].split())
     desk.press("Coach")

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
+from tests.browser.player import START
 from tests.samples import GAME, sample
 
 PROFILE = json.loads(sample("profile-1.json"))
@@ -39,9 +40,10 @@ def import_backup(player, file):
     return text
 
 
+@pytest.mark.slow
 def test_killing_the_page_keeps_the_position_history_and_time(seat):
     player = seat()
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.open("rushdike", 1).play_some(1)
     player.page.clock.fast_forward(125_000)
     player.play_some(2)
@@ -68,8 +70,9 @@ def test_leaving_during_the_finish_keeps_the_win_and_it_counts_once(seat):
     assert survivor.statistics("played", "won") == ["1", "1"]
 
 
+@pytest.mark.slow
 def test_the_clock_stops_under_a_dialog_and_survives_a_reload(player):
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.open("rushdike", 1).play_some(1)
     clock = player.page.locator("#time")
     player.page.clock.fast_forward(180_000)
@@ -119,6 +122,7 @@ def test_a_link_pauses_the_game_and_back_and_the_list_return_to_it(seat):
     assert f"{player.url}yukon/?deal=1#v1-" in copied
 
 
+@pytest.mark.slow
 def test_a_damaged_game_is_reported_and_the_results_can_be_erased(player):
     player.visit("credits/", None).page.evaluate(RESTORE, PROFILE)
     player.store("save:rushdike:0000000000000099", GAME[:200])
@@ -133,6 +137,7 @@ def test_a_damaged_game_is_reported_and_the_results_can_be_erased(player):
 
 
 @pytest.mark.parametrize("source", ["profile", "backup"])
+@pytest.mark.sampled(6)
 def test_all_that_version_1_stored_opens_whole(seat, source, tmp_path):
     player = seat(timezone_id="UTC")
     page = player.page
@@ -189,6 +194,7 @@ def test_with_storage_full_play_goes_on_and_is_saved_once_there_is_room(player):
     player.sees(player.position)
 
 
+@pytest.mark.slow
 def test_with_storage_blocked_play_goes_on(player):
     player.page.add_init_script(BLOCK_STORAGE)
     player.open("rushdike", 1).play_some()

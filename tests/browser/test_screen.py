@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from tests.browser.player import PHONE, SIDEWAYS
+from tests.browser.player import PHONE, SIDEWAYS, START
 from tests.tools.made_up import long_column
 
 # The names of the visible buttons under a selector that a finger could not reach, even by scrolling.
@@ -31,6 +31,7 @@ CLIPPED = """(selector) => [...document.querySelectorAll(`${selector} :is(
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
 @pytest.mark.parametrize("pixels", [21, 32])
+@pytest.mark.sampled(6)
 def test_every_control_is_within_reach_with_large_text(phone, size, pixels):
     page = phone.resize(size).page
     browser = page.context.new_cdp_session(page)
@@ -66,6 +67,7 @@ def test_undo_and_hint_are_the_largest_buttons_and_lie_apart_from_restart(phone,
 
 
 @pytest.mark.parametrize("size", [PHONE, SIDEWAYS])
+@pytest.mark.sampled(6)
 def test_one_notice_shows_at_a_time_and_never_over_a_pile(phone, size):
     phone.resize(size).resume("queenie", *long_column(37)).choose("Stock at the bottom")
     phone.visit("queenie/?deal=0").says("no deal zero")
@@ -121,6 +123,7 @@ PICTURE = """(element, [margin, grey]) => {
 
 
 @pytest.mark.parametrize("deck", ["Two colours", "Greyscale-safe"])
+@pytest.mark.slow
 def test_the_last_move_a_hint_the_touched_card_and_its_target_differ_even_in_grey(desk, deck):
     """In Rushdike 1, the ace of hearts can have each mark."""
     desk.open("rushdike", 1).choose(deck, "Give hints in steps")
@@ -176,8 +179,9 @@ def test_the_tutorial_stays_until_its_move_is_made_and_its_arrow_covers_no_index
     expect(desk.page.locator("#notice")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_pause_stops_the_clock_and_hides_the_cards(player):
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.open("rushdike", 1).play_some(1)
     player.page.keyboard.press("p")
     expect(player.card("QH")).to_be_hidden()
@@ -192,6 +196,7 @@ def test_pause_stops_the_clock_and_hides_the_cards(player):
     ("system", "chosen", "dark"),
     [("light", "Dark", True), ("dark", "Light", False), ("dark", "System", True)],
 )
+@pytest.mark.slow
 def test_the_appearance_follows_the_choice_or_the_system(desk, system, chosen, dark):
     desk.page.emulate_media(color_scheme=system)
     desk.visit("yukon/").choose(chosen)
@@ -227,7 +232,7 @@ def test_the_table_and_its_sheets_use_none_of_our_own_jargon(desk):
 
 @pytest.mark.parametrize("size", [(1280, 800), (1200, 700), PHONE])
 def test_a_long_name_leaves_the_deals_button_whole(desk, size):
-    desk.resize(size).visit("double-russian-solitaire/?daily=2026-03-01")
+    desk.resize(size).visit("double-russian-solitaire/?daily=2027-01-03")
     expect(desk.page.locator("#target")).to_contain_text("Par")
     cut = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id)"
     assert desk.page.locator("#kind, #number, #status, #table h1").evaluate_all(cut) == []

@@ -24,6 +24,7 @@ def test_the_link_goes_inside_the_text_that_is_shared(desk):
     assert shared["text"].startswith(f"Try this deal of Yukon.\n{desk.url}yukon/?deal=1#v1-yukon.")
 
 
+@pytest.mark.slow
 class TestWithAPublicAddress:
     @pytest.fixture
     def server(self, site, tmp_path):

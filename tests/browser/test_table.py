@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 import game
 from game.rules.automatic import followers
 from game.rules.moves import FOUNDATION, parse_move
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, START
 from tests.positions import first_position
 from tests.tools.made_up import long_column
 
@@ -40,6 +40,7 @@ def test_the_layouts_properties(site):
         pytest.param((3840, 2160), marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.sampled(3)
 def test_a_long_column_is_on_screen_clear_of_the_controls_and_playable(phone, size):
     phone.resize(size).resume("queenie", *long_column(42))
     boxes = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
@@ -59,6 +60,7 @@ def test_a_long_column_is_on_screen_clear_of_the_controls_and_playable(phone, si
     phone.sees(phone.position)
 
 
+@pytest.mark.slow
 def test_capitals_are_14_pixels_high_on_a_phone_and_sharp(seat):
     player = seat(PHONE, device_scale_factor=3).visit("").skip_the_tutorial()
     player.stays = True
@@ -209,6 +211,7 @@ def test_input_during_an_animation_is_played(desk):
     desk.sees(desk.position.play("t7>f").play("t6>f").play(THREE))
 
 
+@pytest.mark.slow
 def test_settings_apply_at_once_and_are_kept(player):
     player.open("rushdike", 1)
     stock, seen = player.centre(player.pile("stock"))[0], [player.pixels()]
@@ -298,9 +301,10 @@ COUNT_WORK = """
 
 
 @pytest.mark.animated
+@pytest.mark.slow
 def test_the_celebration_can_be_skipped_and_then_nothing_is_drawn_or_searched(player):
     player.page.add_init_script(COUNT_WORK)
-    player.page.clock.install()
+    player.page.clock.install(time=START)
     player.play([player.near_the_end()])
     expect(player.page.locator("#win")).to_be_visible()
     work = player.page.evaluate("work")

@@ -2,6 +2,8 @@
 
 import statistics
 
+import pytest
+
 import game
 from game.coach import chances
 from tests.positions import ending, reshuffled, table
@@ -23,6 +25,7 @@ def count(position, move, worlds):
     return statistics.mean(game.solve(each, max_nodes=3000).outcome == "winnable" for each in lines)
 
 
+@pytest.mark.slow
 def test_chances_are_near_a_count_over_200_worlds_however_the_hidden_cards_lie():
     errors = []
     for slug, deal, moves in (("rushdike", 1, 11), ("rushdike", 3, 20), ("odessa", 2, 1)):

@@ -33,6 +33,7 @@ def test_so_it_is_when_only_a_few_cards_are_hidden(slug, seed):
         ("moosehide", 42),
     ],
 )
+@pytest.mark.sampled(3)
 def test_following_hints_ends_and_never_repeats_a_position(slug, deal):
     position, earlier = game.deal(slug, deal), []
     while hint := game.hint(position, earlier):

@@ -8,7 +8,7 @@ import game
 from game.deals import dealer
 from game.deals.dealer import find_deal_in_slices
 from game.deals.levels import first_level, levels_of
-from game.page.coach.tutorial import lesson_for
+from game.page.coach.tutorial import tutorial_for
 from game.slices import finish
 from tests.positions import each_game
 from tests.tools.casual import PLAYERS, casual_game
@@ -33,6 +33,7 @@ def test_the_hints_win_a_medium_deal_and_the_solver_a_winnable_one(slug):
 
 @pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.85, 1), ("hard", 0, 0.45)])
 @pytest.mark.parametrize("slug", ["rushdike", "russian-solitaire"])
+@pytest.mark.slow
 def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most):
     starts = [game.deal(slug, game.find_deal(slug, level, seed)) for seed in range(8)]
     wins = [casual_game(start, player, 1)[1] for start in starts for player in PLAYERS]
@@ -42,6 +43,7 @@ def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most)
 
 
 @pytest.mark.parametrize("slug", each_game("queenie", "russian-solitaire", "moosehide"))
+@pytest.mark.sampled(6)
 def test_the_prepared_first_deals_keep_their_promise(slug):
     levels = {finish(dealer.grade(game.deal(slug, n))).level for n in FIRST_DEALS[slug]}
     assert levels <= ({"easy"} if first_level(slug) == "easy" else {"easy", "medium", "hard"})
@@ -81,7 +83,7 @@ def test_a_search_for_a_deal_is_bounded(monkeypatch):
 def test_a_first_deal_opens_with_a_good_move_and_a_lesson(slug):
     for number in FIRST_DEALS[slug]:
         start = game.deal(slug, number)
-        assert finish(lesson_for(start, {card: card for card in start.rules.deck}, True)), number
+        assert finish(tutorial_for(start, {card: card for card in start.rules.deck}, True)), number
         assert str(game.hint(start).move) != "deal" or start.rules.passes_freely, number
 
 

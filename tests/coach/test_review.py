@@ -226,6 +226,7 @@ def comes_in(line, needed, own, is_first):
         ),
     ],
 )
+@pytest.mark.sampled(3)
 def test_each_reason_is_true_of_the_table_and_of_a_win_that_was_lost(slug, player, games):
     checked = 0
     for deal, _ in winnable_deals(slug, games):

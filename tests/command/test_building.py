@@ -29,6 +29,7 @@ def taken_port():
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.sampled(6)
 def test_each_language_keeps_to_its_budgets(site, code):
     language = LANGUAGES[code]
     assert offline_bytes(site, language) <= 6_100_000
@@ -87,6 +88,7 @@ def test_a_path_that_cannot_be_used_is_named(tmp_path, out):
 
 
 @pytest.mark.usefixtures("site")
+@pytest.mark.slow
 def test_a_disk_with_no_room_is_named(tmp_path):
     def allow_only_small_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
@@ -100,6 +102,7 @@ def test_a_disk_with_no_room_is_named(tmp_path):
     assert "Traceback" not in done.stderr
 
 
+@pytest.mark.slow
 def test_building_again_replaces_only_its_own_files(site, tmp_path):
     out = shutil.copytree(site, tmp_path / "site")
     marker = json.loads((out / ".yukon-site").read_bytes())
@@ -121,6 +124,7 @@ def test_a_missing_node_is_named(tmp_path):
     assert "needs Node.js 20" in refusal("build", "--out", tmp_path, PATH="")
 
 
+@pytest.mark.slow
 def test_a_missing_network_is_named(tmp_path, taken_port):
     said = refusal(
         *("build", "--out", tmp_path / "site"),
@@ -138,6 +142,7 @@ def test_a_taken_port_is_named(taken_port):
 
 
 @pytest.mark.usefixtures("site")
+@pytest.mark.slow
 def test_serve_answers_on_loopback():
     with serving(YUKON) as address:
         assert address.startswith("http://127.0.0.1:")
@@ -148,6 +153,7 @@ def test_serve_answers_on_loopback():
 
 
 @pytest.mark.usefixtures("site")
+@pytest.mark.slow
 def test_serve_replaces_a_browsers_copy_of_a_later_build():
     held = {"If-Modified-Since": "Fri, 01 Jan 2100 00:00:00 GMT"}
     with serving(YUKON) as address:

@@ -39,6 +39,7 @@ def test_the_census_counts_what_the_solver_says():
 
 
 @pytest.mark.parametrize("whole_group", [False, True])
+@pytest.mark.slow
 def test_a_census_that_is_told_to_stop_takes_its_workers_with_it(whole_group):
     command = [*YUKON, "census", "yukon", "--deals", "1000000"]
     # The progress bar, which is drawn only for a terminal, shows that the workers have begun.
@@ -77,5 +78,6 @@ def test_a_table_of_dailies_is_verified_again():
         ("build --url example.org", "--url must be an address"),
     ],
 )
+@pytest.mark.sampled(6)
 def test_bad_arguments_get_a_message(arguments, cause):
     assert cause in refusal(*arguments.split())

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -208,6 +209,7 @@ class Evening(RuleBasedStateMachine):
         assert listed == playing - {self.tab.id}
 
 
-def test_an_evening(browser):
-    how = settings(max_examples=25, stateful_step_count=30)
+@pytest.mark.parametrize("evenings", [5, pytest.param(25, marks=pytest.mark.slow)])
+def test_an_evening(browser, evenings):
+    how = settings(max_examples=evenings, stateful_step_count=30)
     run_state_machine_as_test(lambda: Evening(browser), settings=how)

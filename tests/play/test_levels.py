@@ -12,6 +12,7 @@ SLICES = """(async () => {
 
 
 @pytest.mark.parametrize(("slug", "safe_home"), [("rushdike", False), ("yukon", True)])
+@pytest.mark.slow
 def test_the_pages_hints_win_a_medium_deal_through_reloads(tab, slug, safe_home):
     assert tab.visit(f"{slug}/").view["title"] == "Easy deal"
     tab.choose(safeHome=safe_home)

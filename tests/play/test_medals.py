@@ -63,6 +63,7 @@ def test_an_old_result_has_the_medal_that_its_record_supports():
     ]
 
 
+@pytest.mark.slow
 def test_the_squares_say_how_each_part_went(tab):
     undo(tab.visit(TODAY))
     tab.move(40).act("coach.hint")

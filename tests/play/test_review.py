@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 import game
 from tests.coach.test_chances import MISTAKEN, played
 from tests.coach.test_review import WRONG_KING
@@ -53,6 +55,7 @@ def test_a_mistake_names_its_cards_can_be_tried_again_and_its_better_line_wins(t
     assert tab.ask("review.show_better", turn=turn, played=better["steps"])["table"]["won"]
 
 
+@pytest.mark.slow
 def test_a_win_is_reviewed_too(tab):
     tab.open(1).win().act("review.begin", replay=None)
     found = tab.analyse()
@@ -100,6 +103,7 @@ def test_accuracy_travels_in_a_backup_whichever_copy_comes_first(browser, tab):
         assert other.statistics()["recent"] == tab.statistics()["recent"]
 
 
+@pytest.mark.slow
 def test_a_loss_that_is_taken_back_loses_its_accuracy(tab):
     lose_by_the_wrong_king(tab).measure()
     tab.act("table.undo")
@@ -129,6 +133,7 @@ def test_the_trend_of_accuracy_leaves_out_games_that_were_dropped_at_once(tab):
     assert tab.statistics()["accuracy"] is None
 
 
+@pytest.mark.slow
 def test_an_undo_straight_after_a_win_leaves_the_win_its_accuracy(tab):
     start = tab.open(16, "russian-solitaire").position
     tab.win().act("table.undo")
@@ -137,6 +142,7 @@ def test_an_undo_straight_after_a_win_leaves_the_win_its_accuracy(tab):
     assert tab.statistics()["recent"][0]["accuracy"] == wanted < 100
 
 
+@pytest.mark.slow
 def test_a_game_in_which_the_solver_showed_moves_has_no_accuracy(tab):
     tab.open(16, "russian-solitaire").act("coach.winning_move", effort=1)
     assert (tab.win().measure(), tab.describe_win()["is_measured"]) == (0, False)

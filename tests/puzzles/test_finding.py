@@ -41,6 +41,7 @@ def test_a_puzzle_has_its_length_and_its_answer_keeps_the_game_winnable(slug, le
 
 
 @pytest.mark.parametrize("slug", [rules.slug for rules in PUZZLE_GAMES] + ["yukon-cells"])
+@pytest.mark.sampled(3)
 def test_a_move_is_right_exactly_if_the_goal_stays_in_reach(slug):
     for seed in range(4):
         start = game.puzzle(slug, 4, seed).position

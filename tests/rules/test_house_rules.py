@@ -109,7 +109,8 @@ def test_what_does_not_apply_is_refused_with_what_does(call, cause):
         call()
 
 
-@pytest.mark.parametrize("slug", SOME)
+@pytest.mark.parametrize("slug", sorted(SOME))
+@pytest.mark.sampled(7)
 def test_the_coach_works(slug):
     assert levels_of(slug) == ["medium", "winnable", "any"]
     start = game.deal(slug, game.find_deal(slug, "medium", seed=1))

@@ -63,6 +63,7 @@ def small_positions(slug):
 
 
 @pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.sampled(6)
 def test_verdicts_match_an_unpruned_search(slug):
     found = Counter()
     for position in small_positions(slug):
@@ -104,6 +105,7 @@ def test_returns_win_what_is_otherwise_lost_and_a_loss_has_no_way_out(slug):
 @pytest.mark.parametrize(
     "slug", ["yukon+returns", "rushdike+returns", "scorpion+two-suits", "rushdike+one-suit"]
 )
+@pytest.mark.sampled(6)
 def test_no_position_on_a_winning_line_is_called_lost_and_none_is_lost_with_a_win_next(slug):
     for number, line in winnable_deals(slug, 4):
         position = game.deal(slug, number)

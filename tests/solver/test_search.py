@@ -4,12 +4,14 @@ from datetime import date, timedelta
 import pytest
 
 import game
+from game.deals import daily
 from game.slices import finish
 from game.solver import best_first, solve_in_slices
 from tests.positions import slow_deal, table
 from yukon.daily_tables import DAYS, is_verified, table_text
 
 
+@pytest.mark.slow
 def test_a_node_budget_gives_the_same_verdict_however_it_is_sliced():
     position = game.deal("yukon", slow_deal(300))
     verdict = game.solve(position, max_nodes=50_000)
@@ -80,13 +82,12 @@ DAILY_DIGESTS = {
 
 
 @pytest.mark.parametrize("slug", game.GAMES)
+@pytest.mark.sampled(6)
 def test_the_dailies_are_pinned_and_a_sample_is_solved_again(slug):
     deals = [game.daily_deal(slug, day) for day in DAYS]
     assert hashlib.sha256(str(deals).encode()).hexdigest()[:16] == DAILY_DIGESTS[slug]
     assert all(is_verified(slug, day) for day in DAYS[::200])
-    assert (
-        table_text(deal % 1000 for deal in deals) == (game.daily.TABLES / f"{slug}.txt").read_text()
-    )
+    assert table_text(deal % 1000 for deal in deals) == (daily.TABLES / f"{slug}.txt").read_text()
 
 
 def test_dates_outside_the_table_still_fix_a_deal():

@@ -82,6 +82,7 @@ def test_verdicts_on_made_up_endings_match_an_unpruned_search(slug):
 
 
 @pytest.mark.parametrize("slug", each_game(*MECHANISMS))
+@pytest.mark.sampled(3)
 def test_verdicts_on_real_play_match_an_unpruned_search(slug):
     found = {"winnable": [], "unwinnable": []}
     for seed in range(200):
@@ -175,6 +176,7 @@ def test_each_proof_is_off_for_rules_that_it_does_not_cover():
 
 
 @pytest.mark.parametrize("slug", each_game("ten-across", "australian-patience"))
+@pytest.mark.sampled(3)
 def test_no_position_on_a_winning_line_is_called_lost_or_stuck(slug):
     ranks = [KINGS >> lower for lower in range(13)]
     halves = [cards & (2**26 - 1) for cards in ranks]
