@@ -2,14 +2,13 @@
 
 /** @param {{seed: number, shift: number}} wanted `shift` is added to the time, in milliseconds */
 window.makeRepeatable = ({ seed, shift }) => {
-  // A test that runs the clock itself has already replaced it.
-  if (!Date.isFake)
-    window.Date = class extends Date {
-      constructor(...parts) {
-        super(...(parts.length ? parts : [Date.now()]));
-      }
-      static now = () => super.now() + shift;
-    };
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length ? parts : [Date.now()]));
+    }
+    // Playwright marks the clock of a test that sets the time itself.
+    static now = () => super.now() + (Date.isFake ? 0 : shift);
+  };
 
   // How often the page draws a number depends on its timing. So the numbers change only when
   // something happens that could start a game, which is often enough for each to get its own id.
