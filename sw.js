@@ -25,7 +25,7 @@ const ROOT = new URL("./", worker.location.href);
 const PREFIX = `yukon-solitaire ${ROOT.pathname} `;
 const CACHE = PREFIX + RELEASE.version;
 // Milliseconds for fetching the shared files, all of a language's, and a page that the player awaits.
-const [SHARED_LIMIT, LANGUAGE_LIMIT, PAGE_LIMIT] = [300_000, 60_000, 4000];
+const [SHARED_LIMIT, LANGUAGE_LIMIT, PAGE_LIMIT] = [300_000, 120_000, 4000];
 const AT_ONCE = 3; // Chromium makes any more requests wait.
 /** A browser refuses these under any other type, and a host may have sent another. @type {Record<string, string>} */
 const TYPES = { js: "text/javascript", css: "text/css", wasm: "application/wasm" };
@@ -97,7 +97,7 @@ async function renamed(path) {
 }
 
 /** Each file is stored as it arrives, so an install that is cut short loses nothing. @param {string[]} waiting @param {AbortSignal} signal */
-async function storeAll(waiting, signal) {
+async function storeAll(waiting, signal, onFile = () => {}) {
   const [names, cache] = await Promise.all([ourCaches(), caches.open(CACHE)]);
   const store = async (/** @type {string} */ path) => {
     if (await kept(path)) return;
@@ -110,7 +110,7 @@ async function storeAll(waiting, signal) {
   const failures = [];
   const takeTurns = async () => {
     for (let path = waiting.shift(); path !== undefined; path = waiting.shift())
-      await store(path).catch((error) => failures.push(error));
+      await store(path).then(onFile, (error) => failures.push(error));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, takeTurns));
   if (failures.length) throw failures[0];
@@ -120,10 +120,10 @@ async function storeAll(waiting, signal) {
 const lastPageOf = (code) => pathsOf(code).slice(-1)[0];
 
 /** @param {string} code */
-async function keep(code) {
+async function keep(code, onFile = () => {}) {
   if (await kept(lastPageOf(code))) return;
   const signal = AbortSignal.timeout(LANGUAGE_LIMIT);
-  await storeAll(pathsOf(code).slice(0, -1), signal);
+  await storeAll(pathsOf(code).slice(0, -1), signal, onFile);
   await storeAll([lastPageOf(code)], signal);
 }
 
@@ -162,12 +162,16 @@ async function answer(event, path) {
   if (stored && (!type || stored.headers.get("Content-Type") === type)) return stored;
   if (stored) return new Response(stored.body, { headers: { "Content-Type": type } });
   if (path in RELEASE.shared) event.waitUntil(refill());
+  const { request } = event;
+  const offline = request.mode === "navigate" && (await kept("offline.html"));
   // If the server has moved on, its page names its own assets, so versions still do not mix.
-  const fetched = fetch(event.request);
-  const offline = event.request.mode === "navigate" && (await kept("offline.html"));
-  if (!offline) return fetched;
+  if (!offline) return fetch(request);
+  // A page at the root would most likely only forward the player, which the offline page does at once.
+  // If they do want that page, it reloads.
+  const isReload = ["no-cache", "reload"].includes(request.cache);
+  if (languageOf(path) === LANGUAGES[0] && !isReload) return offline;
   const late = new Promise((resolve) => setTimeout(resolve, PAGE_LIMIT, offline));
-  return Promise.race([fetched.catch(() => offline), late]);
+  return Promise.race([fetch(request).catch(() => offline), late]);
 }
 
 /** @param {Request} request */
@@ -193,15 +197,16 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("message", (event) => {
-  // This switches every open tab, so the page sends it only when the player has agreed.
+  // This reloads every open tab. The page sends it when the player accepts an update or needs one.
   if (event.data === "take over") worker.skipWaiting();
   if (!LANGUAGES.includes(event.data?.keep)) return;
   // A cache that is full or broken is no reason to refuse, since the language can be played online.
-  const isReachable = keep(event.data.keep).then(
+  const tell = (/** @type {boolean | "progress"} */ news) => event.ports[0].postMessage(news);
+  const isReachable = keep(event.data.keep, () => tell("progress")).then(
     () => true,
     (error) => !(error instanceof NotFetched),
   );
-  event.waitUntil(isReachable.then((answer) => event.ports[0].postMessage(answer)));
+  event.waitUntil(isReachable.then(tell));
 });
 
 worker.addEventListener("fetch", (event) => {

@@ -315,3 +315,30 @@ def test_a_network_that_hangs_holds_up_neither_a_refusal_nor_a_link(seat, server
     player.page.clock.run_for(15_000)
     assert say("de", "language-needs-network") in player.page.locator("#settings").inner_text()
     speaks(player.visit("queenie/?deal=1"), "de")
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+def test_a_slow_network_is_waited_for_while_files_keep_arriving(seat, server):
+    player = seat(locale="de").visit("yukon/?deal=1")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    server.bytes_per_second = 18_000
+    choose(player, "fr")
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+@pytest.mark.tolerates("ERR_")
+@pytest.mark.parametrize(("kept", "chosen"), [("de", "en"), ("en", "de")])
+def test_a_language_that_could_not_be_kept_is_played_online_and_gives_way_offline(
+    seat, server, kept, chosen
+):
+    player = seat(locale=kept).visit("yukon/?deal=1")
+    player.page.wait_for_function("() => navigator.serviceWorker.controller !== null")
+    [worker] = player.page.context.service_workers
+    worker.evaluate("() => { Cache.prototype.put = () => Promise.reject(new Error('full')); }")
+    choose(player, chosen)
+    speaks(player.visit("queenie/?deal=1"), chosen)
+    server.stop()
+    speaks(player.visit("wasp/?deal=1"), kept)
+    player.says(say(kept, "language-needs-network"))

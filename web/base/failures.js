@@ -22,3 +22,9 @@ export function parseJson(text) {
     return tolerate(SyntaxError)(error);
   }
 }
+
+/** @param {string} address @param {RequestInit} [options] @returns {Promise<string | undefined>} undefined if it cannot be had */
+export function fetchText(address, options) {
+  const text = fetch(address, options).then((found) => (found.ok ? found.text() : undefined));
+  return text.catch(tolerate(...NETWORK));
+}

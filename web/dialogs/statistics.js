@@ -6,6 +6,7 @@ import { duration, NONE } from "../base/format.js";
 import { partsOf } from "../base/site.js";
 import { nameOf, percent, say } from "../base/words.js";
 import { eraseResults } from "../play/records.js";
+import { Crash } from "../python/process.js";
 import { NoDatabase } from "../storage/database.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
@@ -130,7 +131,7 @@ export function setUpStatisticsDialog(session, actions) {
   onCommand("reset", async () => {
     const done = await eraseResults(session, scope.value || null).then(
       () => true,
-      tolerate(NoDatabase),
+      tolerate(NoDatabase, Crash),
     );
     await changed();
     tell(done ? say("reset-done") : say("reset-refused"));

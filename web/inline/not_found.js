@@ -1,6 +1,6 @@
 // Runs in the 404 page, which holds every language and is served at any depth.
 
-import { parseJson, tolerate } from "../base/failures.js";
+import { fetchText, parseJson } from "../base/failures.js";
 import { showNotice } from "./notice.js";
 
 showNotice();
@@ -11,8 +11,7 @@ async function findTheWayHome() {
   for (const folders = location.pathname.split("/").slice(0, -1); folders.length; folders.pop()) {
     const root = `${location.origin}${folders.join("/")}/`;
     const href = `${root}manifest.webmanifest`;
-    const fetched = fetch(href).then((found) => found.text());
-    const manifest = parseJson(await fetched.catch(tolerate(TypeError)));
+    const manifest = parseJson(await fetchText(href));
     if (manifest?.start_url !== "./?resume") continue;
     document.querySelector("a")?.setAttribute("href", root);
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href }));

@@ -45,6 +45,7 @@ export function playersLanguage() {
  * @param {string} [visit] how it came there, as the browser's navigation timing has it
  */
 export function languageToShow(code, visit) {
+  if (new URLSearchParams(location.search).has(FELL_BACK)) return code;
   // Back may lead to a page from before a change of language.
   if (visit === "back_forward") return storedLanguage() ?? code;
   if (code !== ENGLISH) return code;

@@ -16,8 +16,13 @@ export function forwardIfNeeded(root) {
   }
   // A browser may bring a page back from its memory, without running it again.
   addEventListener("pageshow", ({ persisted }) => persisted && forward("back_forward"));
+  return forward(visitType());
+}
+
+/** Say how the browser came to this page, such as by a "reload". */
+export function visitType() {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
-  return forward(visit?.type);
+  return visit?.type;
 }

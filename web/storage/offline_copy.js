@@ -1,9 +1,11 @@
 // Asking the service worker to keep a language, or to let a newer version take over.
 
 import { LANGUAGES } from "#protocol";
-import { NETWORK, tolerate } from "../base/failures.js";
+import { fetchText, NETWORK, tolerate } from "../base/failures.js";
 import { site } from "../base/site.js";
 import { unlessRefused } from "./access.js";
+
+const STALL = 12_000; // milliseconds in which no file has arrived
 
 /** @returns {ServiceWorkerContainer | undefined} */
 export const serviceWorkers = () => unlessRefused(() => navigator.serviceWorker, undefined);
@@ -12,11 +14,11 @@ export const serviceWorkers = () => unlessRefused(() => navigator.serviceWorker,
 export const lookForUpdate = (registration) => registration.update().catch(tolerate(...NETWORK));
 
 /** @param {ServiceWorker} worker @param {string} code @returns {Promise<boolean>} false if its files cannot be had */
-export function keptBy(worker, code) {
+export function keptBy(worker, code, onFile = () => {}) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage({ keep: code }, [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
+    port1.onmessage = ({ data }) => (data === "progress" ? onFile() : resolve(data));
   });
 }
 
@@ -32,23 +34,37 @@ export function takeOver(worker) {
  * @param {string} code
  * @returns {Promise<{update: ServiceWorker | null} | null>} null if the language cannot be had
  */
-export async function fetchLanguage(code) {
-  const root = site.address("");
-  const registration = await serviceWorkers()?.getRegistration(root).catch(tolerate(DOMException));
-  if (!registration?.active || registration.scope !== root) {
-    const home = await fetch(root + LANGUAGES[code], { cache: "no-store" }).catch(
-      tolerate(...NETWORK),
-    );
-    return home?.ok ? { update: null } : null;
+export function fetchLanguage(code) {
+  return new Promise((resolve) => {
+    let timer = 0;
+    const waitOn = () => {
+      clearTimeout(timer);
+      timer = window.setTimeout(resolve, STALL, null);
+    };
+    waitOn();
+    fetchAndKeep(code, waitOn).then(resolve);
+  });
+}
+
+/** @param {string} code @param {() => void} onFile */
+async function fetchAndKeep(code, onFile) {
+  const [root, workers] = [site.address(""), serviceWorkers()];
+  const registration = await workers?.getRegistration(root).catch(tolerate(DOMException));
+  if (!registration?.active || registration.scope !== root)
+    return (await fetchText(root + LANGUAGES[code], { cache: "no-store" }))
+      ? { update: null }
+      : null;
+  const { active, waiting } = registration;
+  // After a hard reload the page has no controller, and may be newer than the active worker.
+  if (workers?.controller && (await keptBy(active, code, onFile))) {
+    if (waiting) keptBy(waiting, code);
+    return { update: null };
   }
-  if (!registration.installing) {
-    const { active, waiting } = registration;
-    if (await keptBy(waiting ?? active, code)) return { update: waiting };
-    await lookForUpdate(registration);
-  }
-  const update = registration.installing ?? registration.waiting;
-  if (update) await hasLeft(update, "installing");
-  return update?.state === "installed" && (await keptBy(update, code)) ? { update } : null;
+  await lookForUpdate(registration);
+  const newer = registration.installing ?? registration.waiting;
+  if (newer) await hasLeft(newer, "installing");
+  const update = newer?.state === "installed" ? newer : null;
+  return (await keptBy(update ?? active, code, onFile)) ? { update } : null;
 }
 
 /** Wait until a worker has left a state. @param {ServiceWorker} worker @param {ServiceWorkerState} state */

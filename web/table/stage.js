@@ -3,7 +3,7 @@
 import { INDEX_FONT } from "../art/faces.js";
 import { forcedPalette, paletteFor } from "../art/palette.js";
 import { element } from "../base/dom.js";
-import { NETWORK, parseJson, tolerate } from "../base/failures.js";
+import { fetchText, parseJson } from "../base/failures.js";
 import { site } from "../base/site.js";
 import { settings } from "../storage/settings.js";
 import { Celebration } from "./celebration.js";
@@ -60,8 +60,7 @@ export class Stage {
 
   /** Until these arrive, and if they never do, a court card has one large pip. */
   async loadCourts() {
-    const fetched = fetch(site.address(site.assets.courts)).then((found) => found.text());
-    const courts = parseJson(await fetched.catch(tolerate(...NETWORK)));
+    const courts = parseJson(await fetchText(site.address(site.assets.courts)));
     if (!courts) return addEventListener("online", () => this.loadCourts(), { once: true });
     this.courts = courts;
     this.#redrawArt();

@@ -1,6 +1,6 @@
 // The files that the build has prepared for a preview. Play can do without them.
 
-import { NETWORK, parseJson, tolerate } from "../../base/failures.js";
+import { fetchText, parseJson } from "../../base/failures.js";
 import { site } from "../../base/site.js";
 
 /** @import {Message, Recording, View} from "#protocol" */
@@ -14,6 +14,7 @@ export const fetchRecording = ({ game, deal }) =>
 
 /** @param {string} path @param {number} milliseconds */
 async function fetchJson(path, milliseconds) {
-  const fetched = fetch(site.address(path), { signal: AbortSignal.timeout(milliseconds) });
-  return parseJson(await fetched.then((found) => found.text()).catch(tolerate(...NETWORK)));
+  return parseJson(
+    await fetchText(site.address(path), { signal: AbortSignal.timeout(milliseconds) }),
+  );
 }

@@ -10,7 +10,7 @@ import { local } from "../../storage/local.js";
 import { fetchLanguage, takeOver } from "../../storage/offline_copy.js";
 
 const SENT_BACK = new RegExp(`[?&]${FELL_BACK}(?=#|$)`);
-const [PATIENCE, TAKING_OVER] = [12_000, 2000]; // milliseconds
+const TAKING_OVER = 2000; // milliseconds
 
 /** Take a first visit's language as the player's, unless they had asked for another. */
 export function settleLanguage() {
@@ -73,11 +73,11 @@ async function choose(control, code, anyway = false) {
     return refuse(say("language-unsaved"), " ", goOn);
   }
   fill(note, say("language-fetching"));
-  const fetched = await Promise.race([fetchLanguage(code), delay(PATIENCE)]);
+  const fetched = await fetchLanguage(code);
   if (wanted !== code) return;
   if (!fetched) return refuse(say("language-needs-network"));
   storeLanguage(code);
-  // A request that reaches the old worker just now can stall this, and the network then serves the page.
+  // A request that is still open in the old worker can delay the update, so the wait has a limit.
   if (fetched.update) await Promise.race([takeOver(fetched.update), delay(TAKING_OVER)]);
   // A reload keeps this entry of the history, which knows the game on the table.
   history.replaceState(history.state, "", inLanguage(code, location.href));

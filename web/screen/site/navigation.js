@@ -1,7 +1,7 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
 import { find } from "../../base/dom.js";
-import { NETWORK, parseJson, tolerate } from "../../base/failures.js";
+import { fetchText, parseJson } from "../../base/failures.js";
 import { inLanguage, pageAt, partsOf, site } from "../../base/site.js";
 import { dialogs } from "../../dialogs/dialog.js";
 
@@ -63,8 +63,7 @@ export class Navigation {
 
 /** @param {string} address @returns {Promise<Document | null>} only a page of this very release */
 export async function fetchPage(address) {
-  const fetched = fetch(address.split(/[?#]/)[0]).then((found) => found.text());
-  const text = await fetched.catch(tolerate(...NETWORK));
+  const text = await fetchText(address.split(/[?#]/)[0]);
   const page = new DOMParser().parseFromString(text ?? "", "text/html");
   const assets = parseJson(page.getElementById("site")?.textContent)?.assets;
   anchorAddresses(page, address);
