@@ -83,7 +83,7 @@ class Context:
         return [game for variant in GAMES for game in self.games(variant)]
 
     def log(self) -> Log:
-        """Return the whole log, and bring the games into line with it. No action sees less."""
+        """Return the whole log, and update the saved games from it. It may raise NeedsLog."""
         if not self._log_is_read:
             raise NeedsLog
         log = self.memory.log.with_pending(self.store)

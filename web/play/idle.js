@@ -34,7 +34,7 @@ export function prepareWhileIdle(session) {
     };
     const review = () => session.query("review.catch_up", {}, options);
     await session.settled();
-    // A win is waiting to show its accuracy.
+    // After a win the review comes first, because the screen is waiting for its accuracy.
     for (const piece of session.view?.won ? [review, findNext] : [findNext, review]) {
       // If one is cancelled or fails, New game or Review does the work itself, and says so.
       while (await piece());

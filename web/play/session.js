@@ -118,7 +118,7 @@ export class Session {
     this.#inTurn(() => this.#deal("opening.follow", address)).then(async (opened) => {
       const held = opened && preview.moveAfter(opened);
       const moved = held && (await this.move(...held));
-      // What the link has to say must outlast that move.
+      // A move clears the notices, so the link's is shown again.
       if (moved && opened.notice)
         this.#show({ view: moved.view, spoken: [], notice: opened.notice });
     });

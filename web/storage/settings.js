@@ -51,7 +51,7 @@ function stored() {
 /** Name one of a variant's own settings. @param {"level" | "favourite"} kind @param {string} variant */
 export const nameFor = (kind, variant) => /** @type {keyof Settings} */ (`${kind}:${variant}`);
 
-/** @param {string} page one that is no variant has the general level */
+/** @param {string} page a game's slug; any other page gets the default level */
 export function levelOf(page) {
   const own = page in site.names && settings.get(nameFor("level", page));
   return String(own || settings.get("difficulty"));

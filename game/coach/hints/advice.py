@@ -55,7 +55,7 @@ def hint_in_slices(
     """Give the next move of the plan that the player has been following, or else of a new one.
 
     With `may_lead_back`, a hint may lead back to a position from before the last move that was not
-    hinted: a player who has shuffled a card to and fro may need to. `following` gives the moves
+    hinted, which a player who has moved a card to and fro may need. `following` gives the moves
     that will follow a move by themselves, which the player does not count.
     """
     if position.won:

@@ -16,7 +16,7 @@ from .mistakes import MistakeKind
 from .obstacles import Obstacle
 from .ways import as_move
 
-# These need no more than one card to be named, so they make sense even while it is hidden.
+# Each of these names just one card, so it makes sense even if that card is hidden.
 _ONE_CARD_CAUSES = ("space", "cell", "parent", "home", "handle")
 
 

@@ -1,4 +1,4 @@
-"""A move against the best that there was, in the worlds where a win was still there.
+"""Comparing a move with its best rival, in the worlds that could still be won.
 
 In a game that is seldom winnable, most worlds are lost whatever is played. They would drown the
 difference between two moves, so they are left out.
@@ -23,8 +23,8 @@ from .reasons import Reason, clearest_obstacle, explain
 from .ways import Way, as_move, followed_up, only_slides, starting_with, to_next_card
 
 WORLDS = 40
-SEARCHES = 50  # Finding them may cost as much as this many whole searches.
-FEWEST_WORLDS = 8  # Fewer show nothing, unless there are no more.
+SEARCHES = 50  # The budget for finding those worlds, in whole searches.
+FEWEST_WORLDS = 8  # Fewer prove nothing, unless they are all that there are.
 MOST_LINES, MOST_RIVALS = 6, 5
 # Shares of the worlds. Among 40, chance alone seldom makes a gap as wide as a mistake's.
 MISTAKE, RISK = 1 / 4, 1 / 8

@@ -42,14 +42,14 @@ class Study:
         self.surveyed = 0  # The turns before this one have been looked at.
         self.hopeless_from = len(moves)  # From this turn on, no world was found to be winnable.
         self.comparisons: dict[int, Comparison] = {}  # Of the turns that may have cost something.
-        self.advised: set[int] = set()  # Those of them that the coach answers for.
+        self.advised: set[int] = set()  # Those of them that the coach advised.
         self._was_advised = was_advised
         self._worlds = {} if worlds is None else worlds
         self._efforts: dict[int, int] = {}  # With which each turn was weighed.
 
     @property
     def choices(self) -> dict[int, Comparison]:
-        """List the comparisons for which the player answers, in the order of play."""
+        """List the comparisons of the moves that were the player's own choice, in order."""
         turns = sorted(self.comparisons.keys() - self.advised)
         return {turn: self.comparisons[turn] for turn in turns}
 

@@ -16,7 +16,7 @@ Way: TypeAlias = tuple[Move, ...]
 
 
 def to_next_card(position: Position, line: Sequence[Move]) -> Way:
-    """Cut a line where it learns something. A last hidden card is no news."""
+    """Cut a line after the first card that turns up. The last hidden card is already known."""
     hidden = len(unseen_cards(position))
     for count, move in enumerate(line, 1):
         position = position.play(move)

@@ -58,7 +58,7 @@ class DrillGoal(ExerciseGoal):
         )
 
     def warm_up(self) -> Sliced[None]:
-        """Lay out the hidden cards while the player thinks, which is most of the work of judging."""
+        """Sample layouts of the hidden cards ahead of time, so that a move is judged quickly."""
         if self._drills.get(self.code):
             yield from winnable_worlds(self.first_position, self._worlds)
 
@@ -92,7 +92,7 @@ class DrillGoal(ExerciseGoal):
         return task._replace(shown_move=drill.mistake)
 
     def paths(self, game: Game) -> Paths:
-        """Which drill its address opens depends on the date."""
+        """All drills share one address, which opens whichever is due."""
         return Paths(DueDrill().path, DueDrill().path, [])
 
     def _add_to_ending(

@@ -24,7 +24,7 @@ from game.slices import Sliced, at_once
 
 
 class Ending(TypedDict):
-    """What the log adds, once an exercise has been missed or solved."""
+    """The messages and links that follow a miss or a solve, such as the change in rating."""
 
     before: list[Message]  # The task's own remark goes between these.
     after: list[Message]
@@ -48,7 +48,7 @@ class ExerciseGoal(Goal):
 
     @property
     def rating(self) -> int | None:
-        """Give the rating against which a first try is rated, if it is."""
+        """Give its difficulty, or None if it does not affect the player's rating."""
         return None
 
     @property
@@ -98,7 +98,7 @@ class ExerciseGoal(Goal):
         return message("next-exercise", exercise=self.logged_as)
 
     def _rest_of_answer(self, game: Game, history: History) -> list[Move]:
-        """An answer that has been asked for lies in the line, as turns to redo."""
+        """List the answer's remaining moves. Asking for the answer stores them as turns to redo."""
         if game.line.solver_from is None or not self.is_met(history.positions[-1]):
             return []
         return [turn.move for turn in history.turns[history.cursor :]]

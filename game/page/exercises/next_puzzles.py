@@ -17,8 +17,8 @@ from game.slices import Sliced, reporting
 MOST_READY = 8
 EASIEST, HARDEST = 500, 2300  # Puzzles beyond these are too rare to wait for.
 NEAR = 60  # A puzzle this near the wanted rating will do.
-WIDENING = 8  # With each deal that has none, one further off will.
-LONGER_FROM = (1000, 1350, 1700, 2000)  # From each, the shorter puzzles are nearly all too easy.
+WIDENING = 8  # The range of ratings that will do grows by this much for each deal tried.
+LONGER_FROM = (1000, 1350, 1700, 2000)  # At each rating here, puzzles must be a move longer.
 
 
 def prepare_puzzle(context: Context, player: Rating) -> Sliced[Puzzle]:

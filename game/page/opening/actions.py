@@ -57,7 +57,7 @@ def follow(
 
 
 def _checking_glimpse(context: Context, reply: Update, glimpse: str) -> Update:
-    """The link's own picture of its cards has been on show. The true ones take its place."""
+    """Check that the cards which the link showed while loading are those of the real deal."""
     current = context.memory.open_game
     if not current or glimpse != glimpse_of(current, context.today):
         return reply | {"bad_link": message("glimpse-untrue")}

@@ -20,7 +20,7 @@ def _is_sent_from(result: Result, challenge: Challenge) -> bool:
 def show_friends_game(context: Context, address: FriendsGame, found: OpenGame) -> Update:
     """Put a friend's deal on the table, and say what they have sent."""
     variant, deal, challenge = address.cards.variant, address.cards.number, address.challenge
-    # The log comes first, so that nothing has been done if the page has yet to pass it on.
+    # The log is read before anything is stored, because asking for it repeats the request.
     own = [win for win in stats.wins(context.log().in_order(variant)) if win.deal == deal]
     if not challenge:
         text = [message("challenge-damaged", cause=address.damage)]
@@ -55,7 +55,7 @@ def _invitation(challenge: Challenge, own_moves: int | None) -> Notice:
 
 
 def _saying(reply: Update, notice: Notice) -> Update:
-    """Put these words first, and keep the way back to a game that the link has paused."""
+    """Show this notice, followed by any notice about a game that the link has paused."""
     if paused := reply.get("notice"):
         notice["text"] += paused["text"]
         notice["back"] = paused["back"]

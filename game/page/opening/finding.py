@@ -18,7 +18,7 @@ from .lookup import Lookup
 
 
 def game_at(context: Context, address: Address, shown: str | None = None) -> Sliced[OpenGame]:
-    """`shown` is the id of the game that this entry of the browser's history last showed."""
+    """Find or make the game. `shown` is the id of the one that this history entry last showed."""
     page, returns_to, opens, make = _lookup(context, address)
     return (
         find_stored(context, page, lambda game: game.id == shown and returns_to(game))
@@ -99,7 +99,7 @@ def _last_game(context: Context, address: Resume) -> Lookup:
 
 
 def _numbered(context: Context, address: Deal, origin: Origin) -> Lookup:
-    """A deal that has been won is dealt afresh, unless it still lies on its table."""
+    """A deal that has been won starts again, unless it is the last game that was shown."""
     latest = context.games(address.variant).first(lambda game: not game.daily)
 
     def opens(game: Game) -> bool:
@@ -133,7 +133,7 @@ def _daily(context: Context, address: Daily) -> Lookup:
 
 
 def _friends_position(context: Context, cards: Deal | Daily, challenge: Challenge) -> Lookup:
-    """A rescue and its reply are about a game that has been played, so they are practice."""
+    """A friend's lost game, or the win that saved it, opens as practice."""
     variant, fragment = cards.variant, write_challenge(cards.variant, cards.number, challenge)
     practice = Game(
         context.now.seed, variant, cards.number, "challenge", counts=False, challenge=fragment

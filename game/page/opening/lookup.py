@@ -11,7 +11,7 @@ from game.slices import Sliced
 class Lookup(NamedTuple):
     page: str
     returns_to: Callable[[Game], bool]  # May Back or a reload show this game again?
-    opens: Callable[[Game], bool]  # May any other visit?
+    opens: Callable[[Game], bool]  # May a fresh visit to the address open it?
     make: Callable[[], Sliced[Game]]
 
 

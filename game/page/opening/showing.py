@@ -14,8 +14,8 @@ def show(
 ) -> Update:
     """Put a game on the table, and offer the way back to the one that this pauses.
 
-    Until a move, Undo returns there too. Only after New game may that be a game that was given up,
-    and only New game changes where it leads, since another tab may be showing this deal.
+    Before the first move, Undo also returns to the paused game. Only New game may point Undo at a game
+    that was given up, or change where Undo leads, because another tab may be showing this deal.
     """
     game, left = open_game.game, _displaced_by(context, open_game)
     leads_back = left and (is_new_game or (left.status != "lost" and not game.came_from))
@@ -32,7 +32,7 @@ def show(
 
 
 def _displaced_by(context: Context, open_game: OpenGame) -> Game | None:
-    """Find the game that was on this tab's table, or else on any, passing over an untouched deal."""
+    """Find the game that this one replaces: this tab's, or else the latest. Skip one with no moves."""
     if not open_game.goal.has_way_back:
         return None
     game, games = open_game.game, context.list_of(open_game)

@@ -1,6 +1,6 @@
 """What is on show at the start of a link, so that a friend can read it before Python is up.
 
-docs/formats.md defines it, and `web/play/glimpse.js` draws it. It is never trusted.
+docs/formats.md defines it, and `web/play/preview/glimpse.js` draws it. It is never trusted.
 """
 
 import re

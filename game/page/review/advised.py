@@ -1,4 +1,4 @@
-"""The turns of a game that the coach answers for, so that the player is never blamed for them."""
+"""Finding the moves that the coach suggested, which a review never counts as mistakes."""
 
 from game.coach.hints.advice import hint_in_slices
 from game.coach.verdicts import Timeline
@@ -8,7 +8,7 @@ from game.slices import Sliced
 
 
 def was_advised(game: Game, timeline: Timeline, turn: int, move: Move) -> Sliced[bool]:
-    """A game records which kinds of help it had, but not when. So the player has the benefit."""
+    """A game does not record when it had help, so any move that the help would give counts."""
     kept_the_win = turn < timeline.last_winnable or timeline.positions[-1].won
     if kept_the_win and game.saw_solver_moves:
         return True

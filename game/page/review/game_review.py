@@ -21,8 +21,8 @@ class GameReview:
         self.game = game
         replayed = OpenGame(game, WinGoal())
         self.history, self.keys = replayed.history, replayed.keys
-        self.verdicts = replayed.verdicts  # The study has its own, which no question disturbs.
-        if not self.history.cursor:  # After a restart, the story is in the moves taken back.
+        self.verdicts = replayed.verdicts  # For the better lines. The study has a cache of its own.
+        if not self.history.cursor:  # Just after a restart, review the moves that were undone.
             self.history.go_to(len(self.history.turns))
         self.positions = self.history.positions[: self.history.cursor + 1]
         self.moves = [turn.move for turn in self.history.turns[: self.history.cursor]]

@@ -23,14 +23,17 @@ class Reviewer:
     def __init__(self) -> None:
         self.opened: GameReview | None = None  # The last that the player has opened.
         self._other: GameReview | None = None  # The last that was begun in an idle moment.
-        self._is_opened_kept = True
-        # What has been decided about one game's hidden cards, and how many of its turns were weighed.
+        self._is_opened_saved = True
+        # For one game: the solved layouts of its hidden cards, and how many turns are weighed.
         self._game_id, self._worlds, self._weighed = "", dict[int, Worlds](), 0
 
     def open(self, game: Game) -> GameReview:
         review = self._begun(game)
         self.opened = None  # This frees the last review before the next is built.
-        self.opened, self._is_opened_kept = review or GameReview(game, self._worlds_of(game)), False
+        self.opened, self._is_opened_saved = (
+            review or GameReview(game, self._worlds_of(game)),
+            False,
+        )
         return self.opened
 
     def work_on(self, context: Context, review: GameReview, longer: bool = False) -> Sliced[None]:
@@ -46,7 +49,7 @@ class Reviewer:
         if review.done and review.game.has_accuracy:
             log = yield from context.latest_log()  # The result may have been erased meanwhile.
             context.games(review.game.variant).note_review(review.game, review.findings, log)
-        self._is_opened_kept |= review is self.opened and review.done
+        self._is_opened_saved |= review is self.opened and review.done
 
     def catch_up(self, context: Context) -> Sliced[bool]:
         """Finish one review that is still to be done, and say whether there was any."""
@@ -72,7 +75,7 @@ class Reviewer:
 
         waiting = [game.as_it_ended() for game in context.all_games() if needs_review(game)]
         waiting.sort(key=lambda game: (game.id != context.current_id, -game.opened))
-        opened = None if self._is_opened_kept else self.opened
+        opened = None if self._is_opened_saved else self.opened
         is_stored = opened and context.games(opened.game.variant).get(opened.game.id)
         if is_stored and all(game.id != context.current_id for game in waiting):
             return opened

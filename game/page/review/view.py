@@ -36,7 +36,7 @@ class Analysis(TypedDict):
     heading: Message
     opens_at: int | None  # The turn whose caption holds the verdict, once there is one.
     moves: list[ListedMove]
-    kept: list[tuple[int, float]]  # A turn that cost something, and the share left after it.
+    kept: list[tuple[int, float]]  # Each turn that cost some of the win, and the share left.
     surveyed: int  # The turns before this one have been looked at.
     mistakes: list[int]
     turning_point: int | None  # In hindsight.

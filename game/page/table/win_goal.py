@@ -45,7 +45,7 @@ def _about_a_daily(game: Game, today: date) -> Message | None:
     if not game.daily or game.finished:
         return None
     is_late = not is_on_time(game.daily, game.started or str(today), str(today))
-    # A quick player may have made a move or two while the daily was being rated.
+    # A quick player may have made a move or two while the daily was being graded.
     if game.level in ("winnable", "any") and len(game.line.turns) < 3:
         luck = message("caution-luck", level=game.level)
         return message("caution-luck-and-late", luck=luck) if is_late else luck

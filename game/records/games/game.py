@@ -72,7 +72,7 @@ class Game(NamedTuple):
     variant: str
     deal: str
     origin: Origin
-    level: str | None = None  # That it was dealt at; or of a daily, once it has been rated.
+    level: str | None = None  # The level at which it was dealt. A daily has one once it is graded.
     counts: bool = True  # One that does not is practice, and is never logged.
     daily: str | None = None  # The date whose daily this is, or is practice of.
     status: Status = "new"
@@ -85,7 +85,7 @@ class Game(NamedTuple):
     hints: int = 0
     help: frozenset[Help] = frozenset()
     accuracy: int | None = None  # Once it has ended, and has been reviewed.
-    par: int | None = None  # Of a rated daily: the moves that good play takes.
+    par: int | None = None  # For a graded daily, the moves that good play takes.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: tuple[str, ...] = ()  # Checksums of the positions that the coach has called lost.
     came_from: str | None = None  # The game whose place it took. Undo returns there until a move.

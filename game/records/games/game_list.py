@@ -34,7 +34,7 @@ class Findings(NamedTuple):
 
 
 class GameList(Saves):
-    """Each edit is stored as it is made. Only an exercise is removed while it is being played."""
+    """Each edit is saved at once. Old games are dropped, but never a whole game in progress."""
 
     def __init__(self, store: Store, page: str, now: Moment) -> None:
         super().__init__(store, page)
@@ -116,7 +116,7 @@ class GameList(Saves):
             self._remove(game)
         elif game and game.status == "playing":
             self._record(game._replace(status="lost"))
-            # One out for one in, so that a list which an import has lengthened is not cut short.
+            # Only one is removed, so that the extra games from an import are not all lost at once.
             given_up = [each for each in self if each.status == "lost" and each.id != game_id]
             if len(given_up) >= GIVEN_UP_KEPT:
                 self._remove(given_up[-1])

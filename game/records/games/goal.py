@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class Task(NamedTuple):
-    """What the page says about a goal that falls short of the win."""
+    """The instructions and the feedback for a puzzle, a lesson or a drill."""
 
     text: Message
     story: list[Message]  # A lesson's idea, or the mistake that a drill goes back to.
@@ -39,7 +39,7 @@ class Objection(NamedTuple):
 class Paths(NamedTuple):
     shown: str  # In the address bar.
     link: str  # It gives a friend the same cards.
-    opening: list[str]  # Those that are sure to open this very game.
+    opening: list[str]  # Those at which this game's cached view may be shown while loading.
 
 
 class Stakes(NamedTuple):

@@ -18,7 +18,7 @@ export class RecordedPreview extends Preview {
   /** @type {EarlyMoves} */
   #stored;
 
-  /** @param {View} start one that the build dealt has no id yet @param {Recording | null} [recording] */
+  /** @param {View} start a first deal comes from the build, and has an empty id @param {Recording | null} [recording] */
   constructor(start, recording = null) {
     super();
     const { variant, id, line } = start.game;
