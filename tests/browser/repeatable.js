@@ -2,12 +2,15 @@
 
 /** @param {{seed: number, shift: number}} wanted `shift` is added to the time, in milliseconds */
 window.makeRepeatable = ({ seed, shift }) => {
+  const realNow = Date.now;
   window.Date = class extends Date {
     constructor(...parts) {
       super(...(parts.length ? parts : [Date.now()]));
     }
-    // Playwright marks the clock of a test that sets the time itself.
-    static now = () => super.now() + (Date.isFake ? 0 : shift);
+    // A test may set the time itself. Playwright then marks the clock, and copies its fields.
+    static now() {
+      return realNow() + (Date.isFake ? 0 : shift);
+    }
   };
 
   // How often the page draws a number depends on its timing. So the numbers change only when
