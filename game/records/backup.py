@@ -18,11 +18,12 @@ from .json_text import MOST_RECORDS, read_json, to_text
 from .legacy.backups import upgrade_backup
 from .legacy.slots import join_restarts
 from .log.attempts import Attempt
+from .log.help import DealHelp
 from .log.results import Result
 from .settings import known_settings
 
 FORMAT = "yukon-solitaire-backup"
-VERSION = 3
+VERSION = 4
 LARGEST_MEGABYTES = 50  # About 160,000 results.
 # A browser's storage is full before it holds this many, so every export can be imported.
 MOST_GAMES = 20_000
@@ -38,6 +39,7 @@ class Backup(NamedTuple):
     settings: Record
     attempts: list[Attempt]
     drills: list[Drill]
+    help: list[DealHelp]
 
 
 def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
@@ -48,6 +50,7 @@ def write_backup(backup: Backup, unreadable: Iterable[str], now: Moment) -> str:
         "results": (result.to_record() for result in backup.results if not result.daily),
         "attempts": (attempt.to_record() for attempt in backup.attempts),
         "drills": (drill.to_record() for drill in backup.drills),
+        "help": (each.to_record() for each in backup.help),
         "unreadable": unreadable,
     }
     head = {"format": FORMAT, "version": VERSION, "exported": str(now.today)}
@@ -84,7 +87,8 @@ def read_backup(text: str) -> Sliced[Backup]:
     for drill in _read_each(record, "drills", _read_drill, MOST_KEPT):
         drills.append(drill)
         yield len(results)
-    return Backup(results, join_restarts(games), settings, attempts, drills)
+    helped = list(_read_each(record, "help", DealHelp.from_record))
+    return Backup(results, join_restarts(games), settings, attempts, drills, helped)
 
 
 def _read_games(record: Record) -> Sliced[list[Game]]:

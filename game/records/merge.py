@@ -10,6 +10,7 @@ from .fields import Record
 from .games.game import PAGES, Game
 from .games.game_list import GameList
 from .log.attempts import Attempt, in_order
+from .log.help import DealHelp
 from .log.log import Log
 from .log.results import Result
 from .settings import store_settings, stored_settings
@@ -24,6 +25,7 @@ class Merged(NamedTuple):
     settings: Record
     attempts: list[Attempt]  # These go into the log too.
     drills: list[Drill]
+    help: list[DealHelp]  # This goes into the log too.
 
 
 def merge(backup: Backup, log: Log, store: Store, now: Moment) -> Merged:
@@ -31,6 +33,8 @@ def merge(backup: Backup, log: Log, store: Store, now: Moment) -> Merged:
     incoming = Log(backup.results).by_id.values()
     results = [result for result in incoming if result.supersedes(log.by_id.get(result.id))]
     log = log.plus(results)
+    helped = sorted({*backup.help} - log.help)
+    log = log.plus(helped)
     finished = {result.id for result in log.by_id.values() if result.finished}
     finished |= {each.id for each in (*log.attempts, *backup.attempts) if each.outcome == "solved"}
     unfinished = [
@@ -46,7 +50,7 @@ def merge(backup: Backup, log: Log, store: Store, now: Moment) -> Merged:
         games += own.merge([game.following(log) for game in unfinished if game.page == page])
     settings = _merge_settings(backup.settings, store)
     attempts = in_order({*backup.attempts} - log.attempts)
-    return Merged(results, games, settings, attempts, Drills(store).add(backup.drills))
+    return Merged(results, games, settings, attempts, Drills(store).add(backup.drills), helped)
 
 
 def _merge_settings(incoming: Record, store: Store) -> Record:

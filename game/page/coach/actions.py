@@ -131,7 +131,7 @@ def _with_note(reply: Update, text: list[Message], offer: NoticeButton = "winnin
 def _count_hint(context: Context, kind: Help, lost: Position | None = None) -> None:
     game = context.open_game().game
     games = context.games(game.variant)
-    games.count_hint(game.id, kind)
+    games.count_hint(game, kind)
     if lost:
         games.note_lost(game.id, lost)
 

@@ -32,7 +32,7 @@ def watch(context: Context, played: int) -> Frame:
     if not history:
         raise GameError(message("nothing-to-watch"))
     if not played:
-        context.list_of(current).count_hint(current.game.id, "watch")
+        context.list_of(current).count_hint(current.game, "watch")
     total = len(history.turns)
     played = max(0, min(played, total))
     caption, quick = message("watch-start", count=total), False

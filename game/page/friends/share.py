@@ -9,6 +9,7 @@ from game.messages import Message, message
 from game.page.preview.glimpse import write_glimpse
 from game.page.table.labels import game_naming
 from game.records.games.game import Game
+from game.records.log.results import Result
 from game.rules.history import History, moves_in
 from game.rules.position import deal
 
@@ -41,7 +42,7 @@ def share_win(game: Game, history: History, medal: Medal | None) -> Share:
         said.append(message("share-par", par=game.par))
     if medal == "none":
         said.append(message("share-shown"))
-    counts = (("↩️", game.undos), ("🔄", game.restarts), ("💡", game.hints))
+    counts = zip(("↩️", "🔄", "💡"), counts_of(game), strict=True)
     prize = MEDAL_SIGNS[medal] if medal else "🏆"
     strip = [story(game, history.cursor) + prize, *(f"{sign}{n}" for sign, n in counts if n)]
     kind: ChallengeKind = "saved" if is_rescue else "won" if game.counts else "practice"
@@ -53,6 +54,11 @@ def share_loss(game: Game, history: History, turn: int) -> Share | None:
     """Send the position after `turn` turns, unless a link cannot hold so many."""
     text, link = [message("share-lost", **game_naming(game))], _link(game, "lost", history, turn)
     return {"text": text, "strip": f"{story(game, turn, False)}❓", "link": link} if link else None
+
+
+def counts_of(game: Game | Result) -> tuple[int, int, int]:
+    """Count the undos, restarts and hints. Help in earlier games of the deal is sent as one hint."""
+    return game.undos, game.restarts, game.hints or int(bool(game.help))
 
 
 def story(game: Game, turns: int, is_whole: bool = True) -> str:
@@ -74,7 +80,7 @@ def _link(
 ) -> str | None:
     moves = game.setup + moves_in(history.turns[:turns])
     seconds = game.milliseconds // 1000
-    challenge = Challenge(kind, moves, seconds, game.undos, game.restarts, game.hints, medal)
+    challenge = Challenge(kind, moves, seconds, *counts_of(game), medal)
     fragment = write_challenge(game.variant, game.deal, challenge)
     # A lost game opens as practice, which is no part of a daily.
     path = (Deal(game.variant, game.deal) if kind == "lost" else game.link).path

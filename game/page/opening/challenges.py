@@ -4,6 +4,7 @@ from game.links.address import FriendsGame
 from game.links.challenge import Challenge, write_challenge
 from game.messages import message
 from game.page.context import Context
+from game.page.friends.share import counts_of
 from game.page.protocol import Notice, Update
 from game.records.games.open_game import OpenGame
 from game.records.log import stats
@@ -13,7 +14,7 @@ from .showing import show
 
 
 def _is_sent_from(result: Result, challenge: Challenge) -> bool:
-    figures = result.moves, result.seconds, result.undos, result.restarts, result.hints
+    figures = result.moves, result.seconds, *counts_of(result)
     return figures == (len(challenge.moves), *challenge.counts)
 
 

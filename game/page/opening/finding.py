@@ -9,7 +9,7 @@ from game.links.challenge import Challenge, write_challenge
 from game.page.context import Context
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
-from game.records.log.results import Help, Origin
+from game.records.log.results import Origin
 from game.records.settings import next_level, next_variant
 from game.rules.catalog import GAMES
 from game.slices import Sliced, at_once
@@ -51,10 +51,7 @@ def fresh_game(context: Context, address: Deal | Daily, origin: Origin = "chosen
     if isinstance(address, Daily):
         is_won = variant in log.dailies_won(address.day)
         game = game._replace(origin="daily", daily=address.day, counts=not is_won)
-    played_out = (variant, deal, "played_out")
-    if any((each.variant, each.deal, each.outcome) == played_out for each in log.by_id.values()):
-        return game._replace(hints=1, help=frozenset[Help](["solver"]))
-    return game
+    return game.following(log)
 
 
 def _lookup(context: Context, address: Address) -> Lookup:

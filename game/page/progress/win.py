@@ -9,6 +9,7 @@ from game.page.context import Context
 from game.page.friends.share import Share, share_win
 from game.page.protocol import WayBack
 from game.page.table.labels import way_back_to
+from game.records.games.game import Game
 from game.records.log import stats
 from game.records.log.achievements import earned_by
 from game.records.log.log import Log
@@ -93,13 +94,8 @@ def describe_win(context: Context) -> Win:
         win["seconds"], win["is_measured"] = None, False
     else:
         win["heading"] = message("daily-won") if game.daily else message("you-won")
-        help_taken = _help_taken(result)
-        win["note"] = [message("you-used", help=help_taken) if help_taken else message("clean-win")]
+        win["note"] = _how_it_was_won(game, result)
         win["seconds"] = result.seconds
-        if result.saw_solver_moves:
-            win["note"] = [message("win-was-shown", kind="daily" if game.daily else "other")]
-        elif result.medal == "gold" and result.undos:
-            win["note"].append(message("undo-forgiven"))
         win["medal"] = result.medal
         win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]
         win["comparison"] = _compare_with_bests(result, log, context)
@@ -110,6 +106,22 @@ def describe_win(context: Context) -> Win:
     if challenge and not game.line.solver_played:
         win["note"] = _against(challenge, win["moves"]) + win["note"]
     return win
+
+
+def _how_it_was_won(game: Game, result: Result) -> list[Message]:
+    if result.clean:
+        return [message("clean-win")]
+    if result.saw_solver_moves:
+        return [message("win-was-shown", kind="daily" if game.daily else "other")]
+    help_taken = _help_taken(result)
+    said = [message("you-used", help=help_taken)] if help_taken else []
+    if not result.can_set_a_best:
+        said.append(message("win-was-watched"))
+    elif game.was_helped_before:
+        said.append(message("helped-before"))
+    elif result.medal == "gold":
+        said.append(message("undo-forgiven"))
+    return said
 
 
 def _compare_with_bests(result: Result, log: Log, context: Context) -> AgainstBests:
@@ -124,7 +136,7 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> AgainstBe
     else:
         streak = stats.winning_streaks(ended).current
         unit = message("streak-games", count=streak)
-    can_beat = not result.saw_solver_moves and others.best_time is not None
+    can_beat = result.can_set_a_best and others.best_time is not None
     return {
         "is_first": len(wins) == 1,
         "best_seconds": others.best_time,

@@ -23,7 +23,7 @@ def begin(context: Context, replay: Record | None) -> Analysis:
     """
     game = context.open_game().game if replay is None else Game.from_record(replay)
     review = context.memory.reviewer.open(game)
-    context.games(game.variant).count_hint(game.id, "review")
+    context.games(game.variant).count_hint(game, "review")
     return analysis_of(review)
 
 

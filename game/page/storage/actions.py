@@ -8,7 +8,7 @@ from game.messages import Message, message
 from game.page.context import Context
 from game.records import backup
 from game.records.log.attempts import in_order
-from game.records.log.log import Log
+from game.records.log.log import Entry, Log
 from game.records.log.results import Result
 from game.records.log.stored_log import StoredLog, pending_entries
 from game.records.merge import Merged, merge
@@ -43,7 +43,8 @@ def export(context: Context, damaged: list[str]) -> Sliced[str]:
     for drill in filter(context.drills.is_whole, context.drills.all()):
         drills.append(drill)
         yield len(drills)
-    contents = backup.Backup(results, games, stored_settings(store) or {}, attempts, drills)
+    settings = stored_settings(store) or {}
+    contents = backup.Backup(results, games, settings, attempts, drills, sorted(log.help))
     unreadable = [store.texts[key] for key in (*store.keys_under(DAMAGED), *store.newer_keys())]
     unreadable += [*damaged, *context.memory.log.newer]
     return backup.write_backup(contents, unreadable, context.now)
@@ -59,9 +60,8 @@ def plan_import(context: Context, text: str) -> Sliced[Import]:
     incoming = yield from backup.read_backup(text)
     draft = Store(context.store.texts)
     merged = merge(incoming, log, draft, context.now)
-    results = [entry.to_text() for entry in merged.results] + [
-        each.to_text() for each in merged.attempts
-    ]
+    entries: list[Entry] = [*merged.results, *merged.attempts, *merged.help]
+    results = [entry.to_text() for entry in entries]
     return {"results": results, "writes": draft.writes, "note": _what_is_new(merged, log)}
 
 

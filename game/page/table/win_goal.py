@@ -19,6 +19,8 @@ class WinGoal(Goal):
             return Stakes(False, caution)
         if game.status == "lost":
             return Stakes(True, message("caution-given-up"))
+        if game.was_helped_before and not game.line.turns:
+            return Stakes(True, message("caution-helped-before"))
         return Stakes(True, _about_a_daily(game, today))
 
     def paths(self, game: Game) -> Paths:

@@ -124,6 +124,11 @@ class Game(NamedTuple):
         return bool(self.help & SOLVER_MOVES)
 
     @property
+    def was_helped_before(self) -> bool:
+        """Say whether its only help was had in other games of its deal."""
+        return bool(self.help) and not self.hints
+
+    @property
     def has_accuracy(self) -> bool:
         """Say whether it has an accuracy, or is due one."""
         return self.status in ("won", "lost") and not self.saw_solver_moves
@@ -167,13 +172,16 @@ class Game(NamedTuple):
         return bool(self.known_lost) and checksum_of(position) in self.known_lost
 
     def following(self, log: Log) -> Game:
-        """Take the status that the log has for this game, if that is final or more recent."""
-        entry = log.by_id.get(self.id)
-        if not entry or entry.outcome == self.status:
-            return self
-        if entry.finished or (entry.stamp >= self.stamp and not self.finished):
-            return self._replace(status=entry.outcome, stamp=entry.stamp, accuracy=entry.accuracy)
-        return self
+        """Take the log's status for this game, if that is final or later, and the help with its deal."""
+        entry, game = log.by_id.get(self.id), self
+        is_later = entry and (entry.finished or (entry.stamp >= self.stamp and not self.finished))
+        if entry and is_later and entry.outcome != self.status:
+            game = self._replace(status=entry.outcome, stamp=entry.stamp, accuracy=entry.accuracy)
+        return game.helped(log.help_with(self.page, self.deal))
+
+    def helped(self, kinds: frozenset[Help]) -> Game:
+        """Add help that was had with its deal. A result that is final stays as it was."""
+        return self if self.finished else self._replace(help=self.help | kinds)
 
     def again(self, now: Moment) -> Game:
         """Start this game afresh as practice, which leaves its result as it is."""

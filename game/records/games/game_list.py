@@ -10,6 +10,7 @@ from game.links.address import PUZZLES
 from game.messages import message
 from game.records.fields import MOST_COUNT
 from game.records.log.attempts import AttemptOutcome
+from game.records.log.help import DealHelp
 from game.records.log.log import Log
 from game.records.log.results import MOST_MISTAKES, Help
 from game.records.store import PENDING, Store
@@ -70,8 +71,8 @@ class GameList(Saves):
         if by_solver and (solver_from is None or solver_from > turn):
             solver_from = turn
         line = Line(tuple(history.turns), history.cursor, solver_from)
-        help_used = current.game.help | frozenset[Help](["solver"] if by_solver else [])
-        self._moved(current, current.game._replace(line=line, help=help_used))
+        game = self._note_help(current.game, "solver") if by_solver else current.game
+        self._moved(current, game._replace(line=line))
 
     def go_to(self, current: OpenGame, cursor: int) -> None:
         """Undo or redo, by any number of turns."""
@@ -112,7 +113,7 @@ class GameList(Saves):
 
     def give_up(self, game_id: str) -> None:
         game = self.get(game_id)
-        if game and game.status == "new" and not game.hints:  # Help is remembered with its deal.
+        if game and game.status == "new":
             self._remove(game)
         elif game and game.status == "playing":
             self._record(game._replace(status="lost"))
@@ -121,11 +122,13 @@ class GameList(Saves):
             if len(given_up) >= GIVEN_UP_KEPT:
                 self._remove(given_up[-1])
 
-    def count_hint(self, game_id: str, kind: Help) -> None:
-        game = self.get(game_id)
+    def count_hint(self, helped: Game, kind: Help) -> None:
+        """Count help with a game, which may be over, or no longer in the list."""
+        self._note_help(helped, kind)
+        game = self.get(helped.id)
         if game and not game.finished:
             marks = with_marks(game.marks, [Mark("help", game.line.cursor)])
-            self._record(game._replace(hints=game.hints + 1, help=game.help | {kind}, marks=marks))
+            self._record(game._replace(hints=game.hints + 1, marks=marks))
 
     def note_attempt(self, current: OpenGame, outcome: AttemptOutcome) -> None:
         """Log a try at the goal, if it logs any. Once it has been met, nothing more matters."""
@@ -178,6 +181,8 @@ class GameList(Saves):
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
         for game in self:
+            for kind in game.help - log.help_with(self.page, game.deal):
+                self._log_help(game, kind)  # An earlier release kept it with the game alone.
             followed = game.following(log)
             is_open = followed.counts and followed.status in ("new", "playing")
             if game.daily and is_open and self.page in log.dailies_won(game.daily):
@@ -239,6 +244,20 @@ class GameList(Saves):
             help=own.help | game.help,
         )
         return None if joined == own else self._save(joined)
+
+    def _note_help(self, helped: Game, kind: Help) -> Game:
+        """Give the help to every game of the deal: to those that are here, and by the log to the rest."""
+        if kind not in helped.help:
+            self._log_help(helped, kind)
+        kinds = frozenset([kind])
+        for game in self:
+            if game.deal == helped.deal and game.helped(kinds) != game:
+                self._save(game.helped(kinds))
+        return helped.helped(kinds)
+
+    def _log_help(self, game: Game, kind: Help) -> None:
+        entry = DealHelp(self.page, game.deal, kind)
+        self._store.write(f"{PENDING}{':'.join(entry)}", entry.to_text())
 
     def _moved(self, current: OpenGame, game: Game) -> None:
         """Store a game whose line has changed, with the status that follows from it."""

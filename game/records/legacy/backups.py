@@ -1,4 +1,4 @@
-"""Backups of versions 1 and 2."""
+"""Backups of versions 1 to 3."""
 
 from game.records import fields
 from game.records.fields import Record
@@ -11,4 +11,4 @@ def upgrade_backup(record: Record) -> Record:
     if record["version"] == 1:
         shelved = [from_version_1(each, True) for each in fields.read_list(record, "shelved")]
         record["games"] = fields.read_list(record, "games") + shelved
-    return {"attempts": [], "drills": []} | record
+    return {"attempts": [], "drills": [], "help": []} | record

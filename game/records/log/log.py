@@ -3,41 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 from game.records.json_text import read_json
+from game.rules.variants import game_of
 
 from .attempts import Attempt
-from .results import Result
+from .help import DealHelp
+from .results import Help, Result
 
-Entry: TypeAlias = Result | Attempt
+Entry: TypeAlias = Result | Attempt | DealHelp
 
 
 def read_entry(text: str) -> Entry:
     record = read_json(text)
-    is_attempt = isinstance(record, dict) and "start" in record
-    return Attempt.from_record(record) if is_attempt else Result.from_record(record)
+    names = record.keys() if isinstance(record, dict) else ()
+    if "start" in names:
+        return Attempt.from_record(record)
+    # A result of version 1 has a "game" too.
+    is_help = "game" in names and "help" in names
+    return DealHelp.from_record(record) if is_help else Result.from_record(record)
 
 
 class Log:
-    """Holds the result that counts for each game's id, and every attempt."""
+    """Holds the result that counts for each game's id, every attempt, and the help with each deal."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self.by_id: dict[str, Result] = {}
         self.attempts: set[Attempt] = set()
+        self.help: set[DealHelp] = set()
         for entry in entries:
             self.add(entry)
 
     def add(self, entry: Entry) -> None:
         if isinstance(entry, Attempt):
             self.attempts.add(entry)
+        elif isinstance(entry, DealHelp):
+            self.help.add(entry)
         elif entry.supersedes(self.by_id.get(entry.id)):
             self.by_id[entry.id] = entry
+            for kind in entry.help:
+                self.help.add(DealHelp(game_of(entry.variant), entry.deal, kind))
 
     def plus(self, entries: Iterable[Entry]) -> Log:
         """Make a copy that holds these entries too."""
         log = Log()
-        log.by_id, log.attempts = dict(self.by_id), set(self.attempts)
+        log.by_id, log.attempts, log.help = dict(self.by_id), set(self.attempts), set(self.help)
         for entry in entries:
             log.add(entry)
         return log
@@ -57,3 +68,6 @@ class Log:
     def dailies_won(self, day: str) -> set[str]:
         """Find the variants whose daily of this date has been won."""
         return {each.variant for each in self.by_id.values() if each.daily == day and each.is_win}
+
+    def help_with(self, game: str, deal: str) -> frozenset[Help]:
+        return frozenset(kind for kind in get_args(Help) if (game, deal, kind) in self.help)

@@ -29,6 +29,7 @@ Help: TypeAlias = Literal[
     "hint", "outlook", "rewind", "review", "watch", "shown", "solver", "unknown"
 ]
 SOLVER_MOVES = frozenset[Help](("shown", "solver"))
+WINNING_MOVES = SOLVER_MOVES | {"watch"}
 
 read_mistake_kind = fields.one_of(*get_args(MistakeKind))
 # A saved game has these fields too.
@@ -91,6 +92,10 @@ class Result(NamedTuple):
     @property
     def saw_solver_moves(self) -> bool:
         return bool(self.help & SOLVER_MOVES)
+
+    @property
+    def can_set_a_best(self) -> bool:
+        return not self.help & WINNING_MOVES
 
     @property
     def medal(self) -> Medal | None:

@@ -69,8 +69,8 @@ def winning_streaks(results: Sequence[Result]) -> Streaks:
 
 
 def bests(wins: Sequence[Result]) -> Bests:
-    """A win in which the solver showed moves sets none."""
-    won = [win for win in wins if not win.saw_solver_moves]
+    """A win sets none if the player had seen the solver's moves, or a friend's."""
+    won = [win for win in wins if win.can_set_a_best]
     if not won:
         return Bests(None, None, None)
     seconds = [win.seconds for win in won]

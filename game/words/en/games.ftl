@@ -89,6 +89,7 @@ caution-practice = This is practice. A win will not count.
 caution-finished = This game already has its result. Another win will not count.
 caution-solver = The solver has made moves here. A win will not count unless you undo them.
 caution-given-up = You gave this game up. A move takes the loss back.
+caution-helped-before = You have had help with this deal before, so a win will not be clean.
 caution-luck =
     { $level ->
         [winnable] This daily can be won, but it may need luck or Undo. Undo costs no gold here.
