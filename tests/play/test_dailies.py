@@ -222,3 +222,36 @@ def test_a_daily_that_any_device_won_on_time_keeps_the_streak_everywhere(browser
     late = browser.device().visit("rushdike/?daily=2027-01-05").win().export()
     tab.win().merge(late)
     assert calendar(tab)["current_streak"] == tab.statistics()["daily-streak"] == 1
+
+
+@pytest.mark.parametrize("first", ["given up", "won"])
+def test_a_daily_given_up_here_and_won_elsewhere_counts_as_the_win(browser, tab, first):
+    other = browser.device()
+    steps = [lambda: tab.visit(TODAY).move().new_game(1), lambda: other.visit(TODAY).win()]
+    for step in steps if first == "given up" else steps[::-1]:
+        step()
+    tab.merge(other.export())
+    other.merge(tab.export())
+    assert tab.tally() == other.tally() == (1, 1, 0)
+
+
+def test_a_daily_begun_on_two_devices_is_one_game_with_both_lines(browser, tab):
+    tab.visit(TODAY).play("deal")
+    backup = browser.device().visit(TODAY).move(3).export()
+    tab.merge(backup)
+    assert (tab.tally(), tab.view["moves"], len(tab.game.earlier)) == ((1, 0, 0), 3, 1)
+    assert "nothing" in tab.merge(backup).lower()
+    assert tab.win().ask("progress.summary")["last"] is None
+
+
+def test_a_daily_given_up_here_and_begun_elsewhere_is_one_game(browser, tab):
+    tab.visit(TODAY).play("deal").new_game(1)
+    tab.merge(browser.device().visit(TODAY).move(3).export())
+    assert tab.tally() == (1, 0, 0)
+    tab.go_back(tab.unfinished()[-1]["back"])
+    assert (tab.tally(), len(tab.unfinished())) == ((1, 0, 0), 1)
+
+
+def test_continue_leaves_out_a_daily_that_was_won_elsewhere(browser, tab):
+    tab.visit(TODAY).move().merge(browser.device().visit(TODAY).win().export())
+    assert (tab.tally(), tab.ask("progress.summary")["last"]) == ((1, 1, 0), None)

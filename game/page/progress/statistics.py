@@ -133,8 +133,12 @@ def _ended_and_playing(
     results: Sequence[Result], games: Sequence[Game]
 ) -> tuple[list[Result], list[Game]]:
     """Count each game once: one that was lost and taken up again is in progress."""
-    playing = {game.id: game for game in games if game.status == "playing" and game.counts}
-    return [each for each in stats.ended(results) if each.id not in playing], [*playing.values()]
+    playing = [game for game in games if game.status == "playing" and game.counts]
+    taken_up = {(game.variant, game.daily or game.id) for game in playing}
+    ended = stats.ended(results)
+    return [
+        each for each in ended if (each.variant, each.daily or each.id) not in taken_up
+    ], playing
 
 
 def _by_game(context: Context, log: Log) -> list[GameRow]:

@@ -119,6 +119,8 @@ def _training(context: Context, log: Log) -> Training:
 
 def _way_to(context: Context, game: Game) -> LastGame | None:
     """Find an address that opens this game. Practice has none once another game has displaced it."""
+    if game.daily and not game.counts:  # The daily has been won, so there is nothing to continue.
+        return None
     first = context.games(game.variant).first(
         lambda each: each.daily == game.daily and each.status != "lost"
     )

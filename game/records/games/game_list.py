@@ -189,6 +189,10 @@ class GameList(Saves):
                 followed = followed._replace(counts=False)
             if followed != game:
                 self._save(followed)
+        for game in reversed([*self]):
+            if twin := self._twin_of(game):
+                self._remove(game)
+                self.merge_one(game._replace(id=twin.id))
 
     def merge(self, incoming: list[Game]) -> list[Game]:
         """Add games from a backup, the latest first. Return those that brought something new.
@@ -196,6 +200,10 @@ class GameList(Saves):
         They go behind the player's own games in progress, but take the place of untouched deals.
         """
         own = list(self)
+        incoming = [
+            game if self.get(game.id) else game._replace(id=(self._twin_of(game) or game).id)
+            for game in incoming
+        ]
         last = own[-1].opened if own else self._now.stamp
         placed = (
             game._replace(opened=max(0, min(game.opened, last - n)))
@@ -237,6 +245,7 @@ class GameList(Saves):
         joined = later.keeping(*lines)._replace(
             opened=own.opened,
             challenge=later.challenge or older.challenge,
+            started=min(filter(None, (own.started, game.started)), default=None),
             milliseconds=max(own.milliseconds, game.milliseconds),
             undos=max(own.undos, game.undos),
             restarts=max(own.restarts, game.restarts),
@@ -244,6 +253,15 @@ class GameList(Saves):
             help=own.help | game.help,
         )
         return None if joined == own else self._save(joined)
+
+    def _twin_of(self, game: Game) -> Game | None:
+        """Find the same daily in progress under another id, as when two devices have begun it."""
+        if not (game.daily and game.counts and game.status == "playing"):
+            return None
+        same = (game.daily, True, "playing")
+        return self.first(
+            lambda each: each.id != game.id and (each.daily, each.counts, each.status) == same
+        )
 
     def _note_help(self, helped: Game, kind: Help) -> Game:
         """Give the help to every game of the deal: to those that are here, and by the log to the rest."""

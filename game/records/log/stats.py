@@ -41,20 +41,13 @@ class Bests(NamedTuple):
 def ended(results: Iterable[Result]) -> list[Result]:
     """List the games that have ended and that count, from results in order.
 
-    A daily is over at its first win, even if another device has played it too.
+    A daily counts once, however many devices have played it: by its first win, if it has one.
     """
-    won: set[tuple[str, str | None]] = set()
-    listed = []
-    for result in results:
-        if (
-            result.counts
-            and result.outcome != "playing"
-            and (result.variant, result.daily) not in won
-        ):
-            listed.append(result)
-            if result.daily and result.is_win:
-                won.add((result.variant, result.daily))
-    return listed
+    listed = [each for each in results if each.counts and each.outcome != "playing"]
+    dailies: dict[tuple[str, str], Result] = {}
+    for each in sorted((each for each in listed if each.daily), key=lambda each: not each.is_win):
+        dailies.setdefault((each.variant, each.daily or ""), each)
+    return [each for each in listed if not each.daily or each is dailies[each.variant, each.daily]]
 
 
 def wins(results: Iterable[Result]) -> list[Result]:
