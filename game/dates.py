@@ -1,12 +1,15 @@
 """The time and the calendar. The package never reads a clock: the page passes these in."""
 
 import re
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import GameError, excerpt
 from .messages import message
+
+_LAST_STAMP = 253_402_300_800_000  # The end of the year 9999.
 
 
 class Moment(NamedTuple):
@@ -15,6 +18,11 @@ class Moment(NamedTuple):
     stamp: int  # Milliseconds since 1970.
     today: date  # The player's own date.
     seed: str  # Random hexadecimal digits, fresh for each request.
+
+
+def latest_stamp(stamps: Iterable[int]) -> int:
+    """Leave out any that no clock could give, since later ones would soon run out of digits."""
+    return max((stamp for stamp in stamps if stamp < _LAST_STAMP), default=0)
 
 
 @lru_cache(maxsize=8192)

@@ -77,7 +77,8 @@ class Context:
         return Drills(self.store)
 
     def games(self, page: str) -> GameList:
-        return GameList(self.store, page if page == PUZZLES else rules_of(page).game, self.now)
+        page = page if page == PUZZLES else rules_of(page).game
+        return GameList(self.store, page, self.now, self.memory.log.last_stamp)
 
     def all_games(self) -> list[Game]:
         return [game for variant in GAMES for game in self.games(variant)]

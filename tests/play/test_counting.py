@@ -289,3 +289,14 @@ def test_opening_a_game_that_was_given_up_takes_the_loss_back_only_with_a_move(t
         assert tab.view["caution"] == "You gave this game up. A move takes the loss back."
     assert tab.act("coach.hint")["reason"]
     assert (tab.move().tally(), tab.view["caution"]) == ((1, 0, 0), None)
+
+
+def test_results_keep_their_order_when_the_clock_is_set_back(browser, tab):
+    tab.open(1).win().statistics()
+    browser.wait(days=-1)
+    tab.open(2, "yukon").move().new_game(3)
+    figures = tab.statistics()
+    assert ([each["deal"] for each in figures["recent"]], figures["current-streak"]) == (
+        ["2", "1"],
+        0,
+    )

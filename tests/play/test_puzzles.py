@@ -271,3 +271,16 @@ def test_the_samples_of_these_formats_open(browser, tab):
     tab.visit("").merge(sample("backup-3-puzzles.json"))
     assert tab.visit("puzzles/?drill").view["task"]["story"].startswith("Yesterday you put K")
     assert (figures(tab)["rating"], state(tab.visit(LINK))) == (963, "missed")
+
+
+@pytest.mark.parametrize("carried", [False, True])
+def test_a_miss_stays_a_miss_when_the_clock_is_set_back(browser, tab, carried):
+    tab.visit(LINK).act("exercises.show_answer")
+    solve(tab)
+    rating = figures(tab)["rating"]
+    if carried:
+        backup, tab = tab.export(), browser.device().visit("")
+        tab.merge(backup)
+    browser.wait(minutes=-5)
+    figures(tab.visit(LINK))
+    assert (figures(solve(tab))["rating"], figures(tab)["solved"]) == (rating, 0)

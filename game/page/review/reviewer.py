@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.review.study import Study
 from game.coach.worlds import Worlds
-from game.dates import Moment
+from game.dates import latest_stamp
 from game.errors import GameError
 from game.links.starts import MOST_MOVES, Start
 from game.page.context import Context
@@ -43,9 +43,9 @@ class Reviewer:
         for progress in review.look_longer() if longer else review.analyse():
             if (mistakes := [*review.study.mistakes]) != found:
                 found = mistakes
-                context.drills.add(_drills_from(review, ended, context.now))
+                context.drills.add(_drills_from(review, ended, context))
             yield progress
-        context.drills.add(_drills_from(review, ended, context.now))
+        context.drills.add(_drills_from(review, ended, context))
         if review.done and review.game.has_accuracy:
             log = yield from context.latest_log()  # The result may have been erased meanwhile.
             context.games(review.game.variant).note_review(review.game, review.findings, log)
@@ -98,16 +98,18 @@ class Reviewer:
         return self._worlds
 
 
-def _drills_from(review: GameReview, ended: str, now: Moment) -> Iterator[Drill]:
+def _drills_from(review: GameReview, ended: str, context: Context) -> Iterator[Drill]:
     game, study = review.game, review.study
+    # Only the latest drills are kept, so a new one must be the latest whatever the clock says.
+    stamp = max(context.now.stamp, latest_stamp(each.stamp for each in context.drills.all()) + 1)
     for place, (turn, reason) in enumerate(study.mistakes.items()):
         start = Start(game.variant, game.deal, game.setup + moves_in(review.history.turns[:turn]))
         compared = study.comparisons[turn]
         if len(start.moves) <= MOST_MOVES:
             yield Drill(
                 start=start.code(),
-                stamp=now.stamp + place,
-                found=str(now.today),
+                stamp=stamp + place,
+                found=str(context.today),
                 played=game.started if game.started == ended else None,
                 mistake=review.moves[turn],
                 kind=reason.kind,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.coach.review.mistakes import MistakeKind
-from game.dates import Moment
+from game.dates import Moment, latest_stamp
 from game.errors import GameError
 from game.links.address import PUZZLES
 from game.messages import message
@@ -37,9 +37,9 @@ class Findings(NamedTuple):
 class GameList(Saves):
     """Each edit is saved at once. Old games are dropped, but never a whole game in progress."""
 
-    def __init__(self, store: Store, page: str, now: Moment) -> None:
+    def __init__(self, store: Store, page: str, now: Moment, last_logged: int = 0) -> None:
         super().__init__(store, page)
-        self._now = now
+        self._now, self._last_logged = now, last_logged
 
     def open(self, game: Game, left: Game | None, challenge: str | None = None) -> Game:
         """Put a game first, as the one on a table, in place of `left`. No status changes."""
@@ -317,8 +317,9 @@ class GameList(Saves):
         return self._save(game)
 
     def _next_stamp(self, game: Game) -> int:
-        """It rises even if the clock was set back."""
-        return min(max(self._now.stamp, game.stamp + 1), MOST_COUNT)
+        """It comes after all that has been recorded, even if the clock was set back."""
+        latest = latest_stamp((self._last_logged, *(each.stamp for each in self._games.values())))
+        return min(max(self._now.stamp, latest + 1, game.stamp + 1), MOST_COUNT)
 
     def _put_first(self, game: Game) -> Game:
         latest = max((each.opened for each in self._games.values()), default=0)

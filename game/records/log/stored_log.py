@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 
+from game.dates import latest_stamp
 from game.errors import GameError, NewerVersion
 from game.messages import Message, message
 from game.records.store import PENDING, Store
 
+from .help import DealHelp
 from .log import Entry, Log, read_entry
 from .results import Result
 
@@ -18,10 +20,11 @@ class StoredLog:
         # By these the page learns what is new, and whether another tab has erased any.
         self.last_key = 0
         self.count = 0
+        self.last_stamp = 0
 
     def read(self, store: Store, keys: list[int], entries: list[str]) -> list[int]:
         """Take in entries from the database. Return the keys of those that must be set aside."""
-        damaged, cause = [], None
+        damaged, cause, stamps = [], None, [self.last_stamp]
         for key, text in zip(keys, entries, strict=True):
             try:
                 entry = read_entry(text)
@@ -33,10 +36,13 @@ class StoredLog:
                 cause = error
             else:
                 self._log.add(entry)
+                if not isinstance(entry, DealHelp):
+                    stamps.append(entry.stamp)
                 if isinstance(entry, Result):
                     self._keys[entry.variant].append(key)
         if cause:
             store.warnings.append(_if_damaged(cause, len(damaged)))
+        self.last_stamp = latest_stamp(stamps)
         self.last_key = max(keys, default=self.last_key)
         self.count += len(keys) - len(damaged)
         return damaged
