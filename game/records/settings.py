@@ -11,6 +11,7 @@ from game.rules.variants import Rules
 
 from . import fields
 from .fields import Record
+from .games.saves import Saves
 from .json_text import read_json, to_text
 from .store import SETTINGS, Store
 
@@ -63,9 +64,15 @@ def store_settings(store: Store, chosen: Record) -> None:
 
 
 def next_variant(store: Store, variant: str) -> str:
-    """Add to a game's slug the house rules that the player has chosen for its next deal."""
+    """Add to a game's slug the house rules of its next deal.
+
+    Until the player has chosen any, they are those of the last deal, which an address may have named.
+    """
     game = rules_of(variant).game
     chosen = (stored_settings(store) or {}).get(f"rules:{game}")
+    if chosen is None:
+        last = Saves(store, game).first(lambda each: each.origin == "dealt")
+        return last.variant if last else game
     return "+".join((game, *chosen.split(","))) if chosen else game
 
 

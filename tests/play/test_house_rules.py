@@ -107,3 +107,15 @@ def test_a_rule_that_does_not_apply_is_refused(tab, query, cause):
         True,
         "yukon",
     )
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+def test_opening_a_game_changes_no_setting(tab, chosen):
+    tab.visit("yukon/")
+    if chosen:
+        tab.ask("deals.choose_house_rule", page="yukon", rule="returns", wanted=False)
+    settings = tab.stored.get("settings")
+    assert tab.visit("yukon/?rules=returns").view["house_rules"] == ["returns"]
+    assert tab.stored.get("settings") == settings
+    tab.new_game(1)
+    assert tab.view["house_rules"] == ([] if chosen else ["returns"])

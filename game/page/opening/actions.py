@@ -13,10 +13,8 @@ from game.page.table.labels import game_naming, way_back_to
 from game.page.table.view import update
 from game.records.games.game import Game
 from game.records.games.line import Line
-from game.records.settings import choose_variant, next_variant
-from game.rules.catalog import rules_of
+from game.records.settings import next_variant
 from game.rules.shuffle import deal_number
-from game.rules.variants import house_rules_of
 from game.slices import Sliced, at_once
 
 from .finding import (
@@ -41,10 +39,6 @@ def follow(
     """Open what an address asks for. One that cannot be opened gives the plain page, and says why."""
     try:
         address = read_address(page, query, fragment, context.now)
-        if isinstance(address, Resume) and house_rules_of(address.variant) and not shown:
-            choose_variant(
-                context.store, rules_of(address.variant)
-            )  # New game keeps to these rules.
         reply = yield from open_address(context, address, shown)
     except GameError as error:
         if page == PUZZLES:

@@ -3,7 +3,6 @@
 import { fill, find, onCommand } from "../../base/dom.js";
 import { partsOf, site } from "../../base/site.js";
 import { openDialog } from "../../dialogs/dialog.js";
-import { settings } from "../../storage/settings.js";
 import { showFacts, showHouseRules } from "../game/house.js";
 import { fetchPage } from "./navigation.js";
 
@@ -27,9 +26,5 @@ export function offerRules(session) {
     showHouseRules(session);
     openDialog("rules");
   });
-  session.changed.watch(({ arrived, view }) => {
-    if (!arrived) return;
-    showFacts(view.game.variant);
-    if (view.house_rules.length) settings.reload(); // An address may have chosen them.
-  });
+  session.changed.watch(({ arrived, view }) => arrived && showFacts(view.game.variant));
 }
