@@ -300,3 +300,10 @@ def test_results_keep_their_order_when_the_clock_is_set_back(browser, tab):
         ["2", "1"],
         0,
     )
+
+
+def test_reset_takes_the_erased_win_off_every_table(tab):
+    beside = tab.open(1).win().beside().open(1)
+    tab.do("page.records.eraseResults(page.session, null)")
+    beside.set_hidden(False)
+    assert not (tab.view["won"] or beside.view["won"] or tab.open(1).view["won"])

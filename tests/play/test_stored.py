@@ -196,3 +196,10 @@ def test_copies_of_a_rescue_that_version_2_undid_differently_merge_whole(tab):
     tab.store(f"save:rushdike:{rescue['id']}", json.dumps(undone))
     tab.visit("").merge(json.dumps(backup))
     assert json.loads(tab.export())["unreadable"] == []
+
+
+def test_making_room_keeps_the_last_address_and_what_was_taught(tab):
+    tab.open(1).store("cache:taught", "1")
+    tab.run("tab.profile.full = true")
+    tab.play("deal")
+    assert {key for key in tab.stored if key.startswith("cache:")} == {"cache:last", "cache:taught"}

@@ -50,4 +50,5 @@ export async function eraseResults(session, variant) {
   const { keys, writes } = await session.ask("storage.plan_reset", { variant });
   if (keys.length) await entries.remove(keys);
   local.write(writes);
+  await session.catchUp();
 }

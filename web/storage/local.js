@@ -85,6 +85,9 @@ function store(key, text) {
   }, false);
 }
 
+/** Make room. The page's notes are too small to help, and could not be made again. */
 function dropCaches() {
-  return storedKeys().filter((key) => isCache(key) && store(key, null)).length > 0;
+  const isLarge = (/** @type {string} */ key) =>
+    key.startsWith(KEYS.cachedViews) || key === KEYS.summary;
+  return storedKeys().filter((key) => isLarge(key) && store(key, null)).length > 0;
 }

@@ -107,12 +107,16 @@ def read_log(context: Context, keys: list[int], entries: list[str]) -> list[int]
 
 
 def plan_reset(context: Context, variant: str | None) -> Erasure:
+    """Work out what to erase: the results, and the finished games that would still show them."""
     context.log()
     writes: Changes = {
         key: None
         for key, entry in pending_entries(context.store).items()
         if isinstance(entry, Result) and variant in (None, entry.variant)
     }
+    for game in context.all_games():
+        if game.finished and game.counts and variant in (None, game.variant):
+            writes |= {game.key: None, game.clock_key: None}
     return {"keys": context.memory.log.keys_of(variant), "writes": writes}
 
 
