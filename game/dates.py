@@ -33,3 +33,11 @@ def read_day(text: str) -> date:
         return date(*map(int, text.split("-")))
     except ValueError:
         raise GameError(message("not-in-calendar", text=text)) from None
+
+
+def is_on_time(daily: str, started: str, ended: str) -> bool:
+    """Say whether a daily adds to a streak: first played on its day, and won by the next.
+
+    A friend's link can start it a day early.
+    """
+    return started <= daily and (read_day(ended) - read_day(daily)).days <= 1

@@ -1,7 +1,7 @@
 """Puzzles, lessons and drills on the page's own session, with Back, reloads, tabs and backups."""
 
 import json
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -284,3 +284,14 @@ def test_a_miss_stays_a_miss_when_the_clock_is_set_back(browser, tab, carried):
     browser.wait(minutes=-5)
     figures(tab.visit(LINK))
     assert (figures(solve(tab))["rating"], figures(tab)["solved"]) == (rating, 0)
+
+
+@pytest.mark.parametrize(("minutes", "streak"), [(3, 2), (24 * 60 + 3, 0)])
+def test_a_daily_puzzle_opened_on_its_day_can_be_solved_on_the_next(browser, tab, minutes, streak):
+    solve(tab.visit("puzzles/?daily=today"))
+    browser.set_time(datetime(2027, 1, 6, 23, 58, tzinfo=UTC))
+    tab.visit("puzzles/?daily=today")
+    browser.wait(minutes=minutes)
+    assert bool(tab.ask("progress.summary")["puzzles"]["streak"]) == bool(streak)
+    shown = solve(tab).ask("progress.calendar", page="puzzles", day=None)
+    assert shown["figures"]["current_streak"] == streak

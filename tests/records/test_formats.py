@@ -173,3 +173,7 @@ def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
         assert (sorted(again.results), again.games) == (sorted(contents.results), contents.games)
         assert (again.attempts, again.drills) == (contents.attempts, contents.drills)
     assert 300 < refused < 600
+
+
+def test_an_attempt_of_version_3_was_taken_up_on_its_own_day():
+    assert read_entry(sample("attempt-3.json")) == read_entry(sample("attempt-4.json"))

@@ -75,8 +75,9 @@ class ExerciseGoal(Goal):
         return self.suggestion(position, (yield from self.answer(position)))
 
     def attempt(self, game: Game, outcome: AttemptOutcome, stamp: int, day: date) -> Attempt:
+        days = str(day), game.started or str(day)
         return Attempt(
-            self.code, game.id, stamp, self.logged_as, self.rating, game.daily, outcome, str(day)
+            self.code, game.id, stamp, self.logged_as, self.rating, game.daily, outcome, *days
         )
 
     def ending(self, current: OpenGame, log: Log, today: date) -> Ending:

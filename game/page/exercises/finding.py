@@ -58,7 +58,9 @@ def _daily(context: Context, day: str) -> Lookup:
         return game.daily == day
 
     def make() -> Sliced[Game]:
-        return at_once(_fresh(context, daily_start(read_day(day)), "daily")._replace(daily=day))
+        # A puzzle is mostly thought, so it starts when it is opened and not at its first move.
+        game = _fresh(context, daily_start(read_day(day)), "daily")
+        return at_once(game._replace(daily=day, started=str(context.today)))
 
     return Lookup(PUZZLES, opens, opens, make)
 

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.coach.hints.advice import Suggestion
 from game.coach.hints.purposes import clue
+from game.dates import is_on_time
 from game.links.address import DailyPuzzle, ExerciseAddress, RatedPuzzle, SharedPuzzle
 from game.messages import Message, message
 from game.page.friends.share import Share
@@ -99,7 +100,7 @@ class PuzzleGoal(FewestMovesGoal):
         self, ending: Ending, current: OpenGame, tries: list[Attempt], log: Log, today: date
     ) -> None:
         daily, days_solved = current.game.daily, daily_puzzles(log.attempts)
-        keeps_streak = daily == str(today) and days_solved.get(daily)
+        keeps_streak = daily and days_solved.get(daily) and is_on_time(daily, daily, str(today))
         streak = stats.current_run(days_solved, set(), today).days if keeps_streak else 0
         ending["after"] += self._rating_change(current, tries, log)
         if streak > 1:

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, TypedDict
 
 from game.dates import read_day
 from game.deals.daily import FIRST_DAY
+from game.links.address import PUZZLES
 from game.links.medals import Medal
 from game.messages import Message, message
 from game.page.context import Context
@@ -69,7 +70,7 @@ def calendar_of_dailies(context: Context, variant: str, first: date) -> Calendar
 def calendar_of_puzzles(context: Context, first: date) -> Calendar:
     today, attempts = context.today, context.log().attempts
     solved = daily_puzzles(attempts)
-    run = stats.current_run(solved, set(), today)
+    run = stats.puzzle_run(context.games(PUZZLES), attempts, today)
     return _calendar(first, today, solved, (each.daily for each in attempts), run)
 
 

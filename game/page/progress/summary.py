@@ -4,6 +4,7 @@ from collections import defaultdict
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
+from game.links.address import PUZZLES
 from game.links.medals import Medal
 from game.page.context import Context
 from game.page.table.labels import GameNaming, game_naming
@@ -91,20 +92,20 @@ def summary_of(context: Context) -> Summary:
             [win for wins in daily_wins.values() for win in wins], kept, context.today
         ),
         "variants": {variant: progress(variant) for variant in GAMES if variant in played},
-        "puzzles": _puzzles(log, context.today),
+        "puzzles": _puzzles(context, log),
         "training": _training(context, log),
     }
 
 
-def _puzzles(log: Log, today: date) -> Progress:
-    solved = daily_puzzles(log.attempts)
+def _puzzles(context: Context, log: Log) -> Progress:
+    today, solved = context.today, daily_puzzles(log.attempts)
     dailies: dict[str, DailyState] = {each.daily: "started" for each in log.attempts if each.daily}
     dailies |= dict.fromkeys(solved, "won")
     return {
         "playing": False,
         "dailies": {day: state for day, state in dailies.items() if day >= str(today)},
         "medals": {},
-        "streak": _as_streak(stats.current_run(solved, set(), today)),
+        "streak": _as_streak(stats.puzzle_run(context.games(PUZZLES), log.attempts, today)),
     }
 
 

@@ -2,11 +2,11 @@
 
 from datetime import date
 
+from game.dates import is_on_time
 from game.links.address import Resume
 from game.messages import Message, message
 from game.records.games.game import Game
 from game.records.games.goal import Goal, Paths, Stakes
-from game.records.log.stats import is_on_time
 from game.rules.position import Position
 
 

@@ -1,4 +1,4 @@
-"""Results of versions 1 and 2. They stay in the log as they are, and are upgraded at each reading."""
+"""Old entries of the log. They stay there as they are, and are upgraded at each reading."""
 
 from game.records import fields
 from game.records.fields import Record
@@ -16,6 +16,11 @@ def upgrade_result(record: Record) -> Record:
         old = fields.read_fields(record, FIELDS_2)
         return record | fields_from_2(old, record.get("outcome") == "played_out") | {"mistakes": ""}
     return record
+
+
+def upgrade_attempt(record: Record) -> Record:
+    """Version 3 did not say when an exercise was taken up."""
+    return record | {"started": record.get("day")} if record["version"] < 4 else record
 
 
 def _from_1(record: Record) -> Record:

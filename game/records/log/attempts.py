@@ -6,13 +6,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
+from game.dates import is_on_time
 from game.links.starts import CODE
 from game.puzzles.course import COURSE
 from game.records import fields
 from game.records.fields import Record
 from game.records.json_text import to_text
+from game.records.legacy.results import upgrade_attempt
 
-VERSION = 3  # It shares the log's numbering, so that an older release leaves it alone.
+VERSION = 4  # It shares the log's numbering, so that an older release leaves it alone.
 
 Exercise: TypeAlias = Literal["puzzle", "lesson", "drill"]
 AttemptOutcome: TypeAlias = Literal["missed", "hint", "shown", "solved"]
@@ -27,6 +29,7 @@ _FIELDS: fields.Readers = {
     "daily": fields.or_null(fields.day),
     "outcome": fields.one_of(*get_args(AttemptOutcome)),
     "day": fields.day,
+    "started": fields.day,
 }
 
 
@@ -41,6 +44,7 @@ class Attempt(NamedTuple):
     daily: str | None
     outcome: AttemptOutcome
     day: str  # The player's date.
+    started: str  # Their date when they took the exercise up.
 
     def to_record(self) -> Record:
         return {"version": VERSION, **self._asdict()}
@@ -50,7 +54,9 @@ class Attempt(NamedTuple):
 
     @classmethod
     def from_record(cls, record: object) -> Attempt:
-        return cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
+        return cls(
+            **fields.read_fields(upgrade_attempt(fields.versioned(record, VERSION)), _FIELDS)
+        )
 
 
 def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:
@@ -70,7 +76,7 @@ def by_start(attempts: Iterable[Attempt], exercise: Exercise) -> dict[str, list[
 def daily_puzzles(attempts: Iterable[Attempt]) -> dict[str, bool]:
     """Map each date whose puzzle was solved to whether that adds to a streak.
 
-    It does if it was solved on its day, before its answer had been shown. To play the answer
+    It does if it was solved on time, before its answer had been shown. To play the answer
     through is not to solve it.
     """
     days, shown = dict[str, bool](), set[str]()  # The positions and the games.
@@ -78,7 +84,8 @@ def daily_puzzles(attempts: Iterable[Attempt]) -> dict[str, bool]:
         if each.outcome == "shown":
             shown |= {each.start, each.id}
         elif each.outcome == "solved" and each.daily and each.id not in shown:
-            days.setdefault(each.daily, each.day <= each.daily and each.start not in shown)
+            on_time = is_on_time(each.daily, each.started, each.day)
+            days.setdefault(each.daily, on_time and each.start not in shown)
     return days
 
 

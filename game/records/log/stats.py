@@ -2,15 +2,16 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, get_args
 
-from game.dates import read_day
+from game.dates import is_on_time, read_day
 from game.links.medals import Medal
 from game.records.games.game import Game
 
+from .attempts import Attempt, daily_puzzles
 from .results import Result
 
 _DAY = timedelta(days=1)
@@ -70,14 +71,6 @@ def bests(wins: Sequence[Result]) -> Bests:
     return Bests(min(seconds), round(sum(seconds) / len(won)), min(win.moves for win in won))
 
 
-def is_on_time(daily: str, started: str, ended: str) -> bool:
-    """Say whether a daily adds to a streak: first played on its day, and won by the next.
-
-    A friend's link can start it a day early.
-    """
-    return started <= daily and (read_day(ended) - read_day(daily)).days <= 1
-
-
 def days_won(results: Iterable[Result]) -> dict[str, bool]:
     """Map each date whose daily was won to whether that was on time, on any device."""
     days: dict[str, bool] = {}
@@ -100,6 +93,16 @@ def days_begun(games: Iterable[Game]) -> set[str]:
     """Find the dates whose daily was begun in time for a streak, and can still be won."""
     unfinished = (game for game in games if game.counts and not game.finished)
     return {g.daily for g in unfinished if g.daily and g.started and g.started <= g.daily}
+
+
+def puzzles_begun(games: Iterable[Game], attempts: Iterable[Attempt]) -> set[str]:
+    """Find the dates whose puzzle was opened in time for a streak, and can still add to one."""
+    opened = {g.daily for g in games if g.daily and g.started and g.started <= g.daily}
+    return opened - {each.daily for each in attempts if each.outcome in ("shown", "solved")}
+
+
+def puzzle_run(games: Iterable[Game], attempts: Collection[Attempt], today: date) -> Run:
+    return current_run(daily_puzzles(attempts), puzzles_begun(games, attempts), today)
 
 
 def longest_run(days: dict[str, bool]) -> int:
