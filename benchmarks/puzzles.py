@@ -78,7 +78,7 @@ def career(puzzles: int, seed: int) -> list[tuple[float, list[bool]]]:
     for player in PLAYERS:
         chance, rating, ratings, solved = random.Random(f"{player} {seed}"), Rating(), [], []
         for _ in range(puzzles):
-            now = Moment(0, date(2027, 1, 1), f"{chance.getrandbits(64):x}")
+            now = Moment(0, date(2027, 1, 1), f"{chance.getrandbits(64):x}", date(2027, 1, 1))
             puzzle = finish(take_puzzle(Context(Memory(), now, None, True), rating))
             solved.append(solves(player, puzzle, chance))
             rating = rating.after(puzzle.rating, solved[-1])

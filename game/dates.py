@@ -18,6 +18,7 @@ class Moment(NamedTuple):
     stamp: int  # Milliseconds since 1970.
     today: date  # The player's own date.
     seed: str  # Random hexadecimal digits, fresh for each request.
+    morning: date  # That of their latest morning, which in the small hours is yesterday.
 
 
 def latest_stamp(stamps: Iterable[int]) -> int:

@@ -55,7 +55,7 @@ class Bridge:
         self._memory.store.update(request["changes"])
         stored_settings(self._memory.store)  # This sets damaged settings aside.
         now = request["now"]
-        moment = Moment(now["stamp"], read_day(now["today"]), now["seed"])
+        moment = Moment(now["stamp"], read_day(now["today"]), now["seed"], read_day(now["morning"]))
         upgrade_slots(self._memory.store, moment)
         context = Context(self._memory, moment, request["current"], request["log_is_read"])
         if context.store.keys_under(EARLY):

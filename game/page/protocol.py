@@ -13,6 +13,7 @@ class Now(TypedDict):
     stamp: int
     today: str
     seed: str
+    morning: str
 
 
 class GameState(TypedDict):

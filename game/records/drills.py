@@ -103,7 +103,7 @@ class Drills:
         return True
 
     def schedule(self, attempts: Iterable[Attempt]) -> list[tuple[date, Drill]]:
-        """List them with the day on which each is due, the earliest first."""
+        """List them with the day on whose morning each is due, the earliest first."""
         tried = by_start(attempts, "drill")
         due = [(due_day(drill, tried.get(drill.start, [])), drill) for drill in self.all()]
         return sorted(due, key=lambda pair: pair[0])
@@ -136,10 +136,10 @@ def _if_damaged(error: GameError) -> Message:
     return message("drill-set-aside", cause=error.message)
 
 
-def drills_due(schedule: list[tuple[date, Drill]], today: date) -> Message:
+def drills_due(schedule: list[tuple[date, Drill]], morning: date) -> Message:
     """Say how many drills are due, or else when the next will be."""
     if not schedule:
         return message("no-drills-yet")
-    if count := sum(day <= today for day, _ in schedule):
+    if count := sum(day <= morning for day, _ in schedule):
         return message("drills-due", count=count)
     return message("no-drill-due", day=str(schedule[0][0]))

@@ -295,3 +295,11 @@ def test_a_daily_puzzle_opened_on_its_day_can_be_solved_on_the_next(browser, tab
     assert bool(tab.ask("progress.summary")["puzzles"]["streak"]) == bool(streak)
     shown = solve(tab).ask("progress.calendar", page="puzzles", day=None)
     assert shown["figures"]["current_streak"] == streak
+
+
+def test_a_drill_waits_for_the_morning(browser, tab):
+    browser.set_time(datetime(2027, 1, 5, 23, 50, tzinfo=UTC))
+    lose_by_the_wrong_king(tab).measure()
+    for hours, goal in ((1, "turn"), (6, "move")):
+        browser.wait(hours=hours)
+        assert tab.visit("puzzles/?drill").game.goal == goal

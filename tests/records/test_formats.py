@@ -26,7 +26,7 @@ RESCUE = {
     for key, text in json.loads(sample("profile-2.json"))["localStorage"].items()
     if "c1-lost-1-0-0-0-11" in text
 }
-NOW = Moment(1_800_000_000_000, date(2027, 1, 15), "0123456789abcdef")
+NOW = Moment(1_800_000_000_000, date(2027, 1, 15), "0123456789abcdef", date(2027, 1, 15))
 
 
 def read(data):

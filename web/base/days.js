@@ -2,25 +2,38 @@
 
 import { twoDigits } from "./format.js";
 
-/** Write today's date as YYYY-MM-DD. */
-export function today() {
-  const now = new Date();
-  const year = String(now.getFullYear()).padStart(4, "0");
-  return `${year}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+const MORNING = 5; // o'clock
+
+/** Write a date as YYYY-MM-DD. @param {Date} time */
+function dateOf(time) {
+  const year = String(time.getFullYear()).padStart(4, "0");
+  return `${year}-${twoDigits(time.getMonth() + 1)}-${twoDigits(time.getDate())}`;
 }
 
-/** @param {() => unknown} watcher called after midnight, or on return to a page that slept through it */
+export const today = () => dateOf(new Date());
+
+/** Give the date of the latest morning. Drills wait for it, so that a night lies between two tries. */
+export function lastMorning() {
+  const time = new Date();
+  if (time.getHours() < MORNING) time.setDate(time.getDate() - 1);
+  return dateOf(time);
+}
+
+/**
+ * @param {(wasAway: boolean) => unknown} watcher called after midnight and in the morning, or on
+ *   return to a page that slept through them
+ */
 export function onNewDay(watcher) {
-  let day = today();
+  let days = today() + lastMorning();
   let timer = 0;
-  const check = () => {
-    const midnight = new Date().setHours(24, 0, 1, 0);
+  const check = (/** @type {boolean} */ wasAway) => {
+    const next = new Date().setHours(today() === lastMorning() ? 24 : MORNING, 0, 1, 0);
     clearTimeout(timer);
-    timer = window.setTimeout(check, midnight - Date.now());
-    if (day === today()) return;
-    day = today();
-    watcher();
+    timer = window.setTimeout(() => check(document.hidden), next - Date.now());
+    if (days === today() + lastMorning()) return;
+    days = today() + lastMorning();
+    watcher(wasAway);
   };
-  document.addEventListener("visibilitychange", check);
-  check();
+  document.addEventListener("visibilitychange", () => check(true));
+  check(false);
 }

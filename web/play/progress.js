@@ -1,7 +1,7 @@
 // How far the player has got. Python's last summary is kept, so that it shows before Python is up.
 
 import { KEYS, PUZZLES, SUMMARY_VERSION } from "#protocol";
-import { onNewDay, today } from "../base/days.js";
+import { lastMorning, onNewDay, today } from "../base/days.js";
 import { parseJson } from "../base/failures.js";
 import { hashOf } from "../base/hash.js";
 import { Signal } from "../base/signal.js";
@@ -54,7 +54,7 @@ export class Progress {
   /** The puzzle rating, how many drills are due, and which lessons are done. */
   get training() {
     const { rating = null, drills = [], lessons = [] } = this.#summary?.training ?? {};
-    return { rating, due: drills.filter((day) => day <= today()).length, lessons };
+    return { rating, due: drills.filter((day) => day <= lastMorning()).length, lessons };
   }
 
   /** @param {string} page */

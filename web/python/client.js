@@ -1,7 +1,7 @@
 // Asking Python. Each request carries what has changed in storage, and each response is stored.
 
 import { KEYS } from "#protocol";
-import { today } from "../base/days.js";
+import { lastMorning, today } from "../base/days.js";
 import { tolerate } from "../base/failures.js";
 import { Queue } from "../base/queue.js";
 import { randomName } from "../base/random.js";
@@ -73,7 +73,7 @@ export class Python {
     let response = await this.#exchange(connection, () => ({
       action,
       details,
-      now: { stamp: Date.now(), today: today(), seed: randomName() },
+      now: { stamp: Date.now(), today: today(), morning: lastMorning(), seed: randomName() },
       current,
       changes: changesFor(connection),
       log_is_read: withLog,

@@ -90,7 +90,7 @@ def _step_of(context: Context, lesson: Lesson) -> Start:
 def _drill(context: Context, after: str | None) -> Lookup:
     """Take the first drill that is due. After one has been passed over, the next in turn comes."""
     schedule = context.drills.schedule(context.log().attempts)
-    due = [drill for day, drill in schedule if day <= context.today]
+    due = [drill for day, drill in schedule if day <= context.now.morning]
     place = next((n for n, drill in enumerate(due) if drill.start == after), -1)
     if drill := next(filter(context.drills.is_whole, due[place + 1 :]), None):
         lookup = _position(context, read_start(drill.start), "review", "move")
@@ -98,7 +98,7 @@ def _drill(context: Context, after: str | None) -> Lookup:
 
     def make() -> Sliced[Game]:
         raise NothingToOpen(
-            message("drills-passed-over") if due else drills_due(schedule, context.today)
+            message("drills-passed-over") if due else drills_due(schedule, context.now.morning)
         )
 
     return Lookup(PUZZLES, _is_a_drill, lambda game: False, make)

@@ -32,7 +32,7 @@ def standing_of(context: Context) -> Standing:
             "best_run": max((step.after.run for step in steps), default=0),
         },
         "trend": _trend(steps) if steps else None,
-        "drills": drills_due(schedule, context.today),
+        "drills": drills_due(schedule, context.now.morning),
         "course": message("lessons-done", count=len(lessons_done(log.attempts)), all=len(COURSE)),
     }
 

@@ -22,7 +22,8 @@ seeds = count()
 
 def ask(action: str, **details: object) -> Any:
     global current
-    now = {"stamp": 1_800_000_000_000, "today": "2027-01-15", "seed": f"{next(seeds):016x}"}
+    day = "2027-01-15"
+    now = {"stamp": 1_800_000_000_000, "today": day, "morning": day, "seed": f"{next(seeds):016x}"}
     request = {"action": action, "details": details, "now": now, "current": current}
     response = json.loads(bridge.call(json.dumps(request | {"changes": {}, "log_is_read": True})))
     while response["status"] == "working":
