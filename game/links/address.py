@@ -47,6 +47,12 @@ class Daily(NamedTuple):
         return _game_path(self.variant, f"daily={self.day}")
 
 
+class Today(NamedTuple):
+    """The daily of a game, or the daily puzzle, of whatever day the address is opened on."""
+
+    page: str
+
+
 class FriendsGame(NamedTuple):
     """A deal with a friend's moves. If the moves are damaged, the deal still opens."""
 

@@ -25,6 +25,7 @@ from .address import (
     RatedPuzzle,
     Resume,
     SharedPuzzle,
+    Today,
 )
 from .challenge import is_challenge, read_challenge
 from .starts import read_start
@@ -34,11 +35,12 @@ _DAY = 86_400_000
 _EPOCH = date(1970, 1, 1).toordinal()
 
 
-def read_address(page: str, query: str, fragment: str, now: Moment) -> Address:
+def read_address(page: str, query: str, fragment: str, now: Moment) -> Address | Today:
     """Read what follows the `?` and the `#`. It raises GameError if they name nothing."""
     asked = _read_query(query)
     if page == PUZZLES:
-        return _exercise_address(asked, now)
+        is_today = "daily" in asked and _means_today(asked["daily"])
+        return Today(page) if is_today else _exercise_address(asked, now)
     house_rules = re.findall(r"\w[\w-]*", asked.get("rules", "").lower())
     variant = with_rules(rules_of(page), house_rules).slug
     # Some apps escape the #, which makes the challenge a part of the query.
@@ -49,6 +51,8 @@ def read_address(page: str, query: str, fragment: str, now: Moment) -> Address:
     cards: Deal | Daily
     if "daily" in asked:
         cards = Daily(standard_rules_of(variant).slug, _daily_date(value, now))
+        if _means_today(value) and not challenge:
+            return Today(cards.variant)
     elif "deal" in asked:
         cards = Deal(variant, deal_number(_without_punctuation(value)))
     elif challenge:
@@ -76,11 +80,15 @@ def _friends_game(cards: Deal | Daily, fragment: str) -> FriendsGame:
         return FriendsGame(cards, None, error.message)
 
 
+def _means_today(written: str) -> bool:
+    return _without_punctuation(written) in ("", "today")
+
+
 def _daily_date(written: str, now: Moment) -> str:
     """A friend's link may be a day ahead of the player, so any date that has begun will do."""
-    text = _without_punctuation(written)
-    if text in ("", "today"):
+    if _means_today(written):
         return str(now.today)
+    text = _without_punctuation(written)
     newest = _EPOCH + (now.stamp + _EARLIEST_ZONE) // _DAY
     if read_day(text).toordinal() > max(newest, now.today.toordinal()):
         raise GameError(message("daily-not-begun", day=text))

@@ -164,7 +164,7 @@ class WayBack(TypedDict):
 
 
 # A button that a notice offers, by the page's `data-do`.
-NoticeButton: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move"]
+NoticeButton: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move", "play-today"]
 
 
 class Notice(TypedDict):
@@ -190,6 +190,7 @@ class Update(TypedDict):
     played: NotRequired[Played]
     notice: NotRequired[Notice]
     bad_link: NotRequired[Message]  # Why the address could not be opened.
+    follows_today: NotRequired[bool]  # The address stays `?daily=today`.
     as_glimpsed: NotRequired[bool]  # The table is the one that its link showed.
     elsewhere: NotRequired[bool]  # The change was made in another tab, or by an import.
 

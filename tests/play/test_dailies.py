@@ -255,3 +255,33 @@ def test_a_daily_given_up_here_and_begun_elsewhere_is_one_game(browser, tab):
 def test_continue_leaves_out_a_daily_that_was_won_elsewhere(browser, tab):
     tab.visit(TODAY).move().merge(browser.device().visit(TODAY).win().export())
     assert (tab.tally(), tab.ask("progress.summary")["last"]) == ((1, 1, 0), None)
+
+
+@pytest.mark.parametrize(("played", "day"), [(0, "06"), (3, "05"), (None, "06")])
+def test_a_bookmark_of_todays_daily_moves_on_unless_yesterdays_can_still_count(
+    browser, tab, played, day
+):
+    tab.visit(TODAY)
+    tab.win() if played is None else tab.move(played)
+    assert tab.address == TODAY
+    browser.wait(hours=20)
+    tab.reload()
+    assert (tab.game.daily, tab.address) == (f"2027-01-{day}", TODAY)
+    if played:
+        assert tab.notice["offer"] == "play-today"
+        assert tab.open_daily().game.daily == tab.visit(TODAY).game.daily == "2027-01-06"
+
+
+def test_a_bookmark_passes_over_a_daily_that_is_too_late(browser, tab):
+    tab.visit(TODAY).move()
+    browser.wait(days=2)
+    tab.reload()
+    assert tab.game.daily == "2027-01-07"
+
+
+def test_a_dated_address_stays_but_the_installed_app_opens_todays(tab):
+    dated = "rushdike/?daily=2027-01-05"
+    assert tab.visit(dated).move().address == dated
+    assert tab.stored["cache:last"].endswith(TODAY)
+    tab.visit(TODAY).open_daily("2027-01-04")
+    assert tab.address == "rushdike/?daily=2027-01-04"

@@ -242,7 +242,7 @@ export class Session {
 
   /** Open another game of this page, such as a daily. @param {string} query as in its address */
   open(query) {
-    return this.act("opening.follow", { page: this.page, query });
+    return this.act("opening.follow", { page: this.page, query, is_chosen: true });
   }
 
   /** @param {WayBack} back */
@@ -370,7 +370,7 @@ export class Session {
     this.clock.follow(view);
     if (!isPreview) {
       this.preview = null;
-      showAddress(view);
+      showAddress(update);
       // A review or the solver's playback ends when anything else changes the table.
       const unchanged = elsewhere && !moved && !arrived;
       const goesOn = played?.by_solver ? !view.won : unchanged;

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from game.errors import GameError
-from game.links.address import PUZZLES, Daily, Deal, RatedPuzzle, Resume
+from game.links.address import PUZZLES, Daily, Deal, RatedPuzzle, Resume, Today
 from game.links.reading import read_address
 from game.messages import Message, message
 from game.page.context import Context
@@ -25,6 +25,7 @@ from .finding import (
 )
 from .following import open_address
 from .showing import show, start
+from .today import open_today
 
 
 class Unfinished(TypedDict):
@@ -34,12 +35,20 @@ class Unfinished(TypedDict):
 
 
 def follow(
-    context: Context, page: str, query: str, fragment: str = "", shown: str | None = None
+    context: Context,
+    page: str,
+    query: str,
+    fragment: str = "",
+    shown: str | None = None,
+    is_chosen: bool = False,
 ) -> Sliced[Update]:
     """Open what an address asks for. One that cannot be opened gives the plain page, and says why."""
     try:
         address = read_address(page, query, fragment, context.now)
-        reply = yield from open_address(context, address, shown)
+        if isinstance(address, Today):
+            reply = yield from open_today(context, address.page, shown, is_chosen)
+        else:
+            reply = yield from open_address(context, address, shown)
     except GameError as error:
         if page == PUZZLES:
             reply = yield from open_address(context, RatedPuzzle(), shown)

@@ -21,6 +21,7 @@ const MAY_MOVE = ["loading", "playing", "solving"];
 const OFFERS = {
   watch: () => say("watch-their-game"),
   "choose-deal": () => say("change-level"),
+  "play-today": () => say("todays-instead"),
   new: () => say("try-another-deal"),
   "winning-move": () => say("show-me"),
 };

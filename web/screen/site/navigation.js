@@ -1,9 +1,11 @@
 // Going to another game, or home, without restarting Python. Each address is still a real page.
 
+import { onNewDay } from "../../base/days.js";
 import { find } from "../../base/dom.js";
 import { fetchText, parseJson } from "../../base/failures.js";
 import { inLanguage, pageAt, partsOf, site } from "../../base/site.js";
 import { dialogs } from "../../dialogs/dialog.js";
+import { isOutOfDate } from "../../play/address.js";
 
 /** @import {Session} from "../../play/session.js" */
 
@@ -32,6 +34,8 @@ export class Navigation {
       const isHeading = location.hash && document.getElementById(location.hash.slice(1));
       if (!isHeading) this.goTo(location.href, false);
     });
+    // A phone brings a page back next morning without loading it again.
+    onNewDay((wasAway) => wasAway && isOutOfDate() && this.goTo(location.href, false));
   }
 
   /** @param {string} variant */
@@ -47,7 +51,7 @@ export class Navigation {
     const page = elsewhere ? await fetchPage(address) : document;
     if (visit.aborted) return;
     if (!page) return location.assign(address);
-    if (remember) history[elsewhere ? "pushState" : "replaceState"](null, "", address);
+    if (remember) history[elsewhere ? "pushState" : "replaceState"]({ chosen: true }, "", address);
     dialogs.closeAll();
     if (elsewhere) {
       document.title = page.title;
