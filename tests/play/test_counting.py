@@ -307,3 +307,9 @@ def test_reset_takes_the_erased_win_off_every_table(tab):
     tab.do("page.records.eraseResults(page.session, null)")
     beside.set_hidden(False)
     assert not (tab.view["won"] or beside.view["won"] or tab.open(1).view["won"])
+
+
+def test_the_spreadsheet_has_the_accuracy_and_the_medal(tab):
+    tab.visit("rushdike/?daily=today").win().measure()
+    [row] = csv.DictReader(io.StringIO(tab.ask("storage.spreadsheet")))
+    assert (row["Accuracy"], row["Medal"]) == (str(tab.describe_win()["accuracy"]), "Gold")

@@ -10,7 +10,7 @@ from game.rules.catalog import rules_of
 
 _HEADINGS = (
     *("Game", "Deal", "Level", "Daily", "Outcome", "Started", "Ended"),
-    *("Moves", "Seconds", "Undos", "Restarts", "Hints", "Clean"),
+    *("Moves", "Seconds", "Undos", "Restarts", "Hints", "Clean", "Accuracy", "Medal"),
 )
 _WORDS = {
     **{"easy": "Easy", "medium": "Medium", "hard": "Hard", "winnable": "Solvable", "any": "Any"},
@@ -34,6 +34,8 @@ def write_spreadsheet(log: Log) -> str:
             *(each.started, each.ended, each.moves, each.seconds),
             *(each.undos, each.restarts, each.hints),
             "Yes" if each.clean else "No",
+            each.accuracy,
+            each.medal.title() if each.medal else None,
         )
         for each in stats.ended(log.in_order())
     )
