@@ -117,8 +117,9 @@ def speed() -> None:
     times: dict[int, list[float]] = defaultdict(list)
     with open_bench() as bench:
         for beaten in (400, 1100, 1500, 2500):
+            day = "2026-01-01"
             solved = Attempt(
-                "p1-made-up", "00000001", 1, "puzzle", beaten, None, "solved", "2026-01-01"
+                "p1-made-up", "00000001", 1, "puzzle", beaten, None, "solved", day, day
             )
             with bench.page(f"beaten-{beaten}", reduced_motion="reduce") as page:
                 bench.visit(page, "puzzles/", (f"{PENDING}1", solved.to_text()))
