@@ -306,7 +306,7 @@ def test_reset_takes_the_erased_win_off_every_table(tab):
     beside = tab.open(1).win().beside().open(1)
     tab.do("page.records.eraseResults(page.session, null)")
     beside.set_hidden(False)
-    assert not (tab.view["won"] or beside.view["won"] or tab.open(1).view["won"])
+    assert [tab.view["won"], beside.view["won"], tab.open(1).view["won"]] == [False] * 3
 
 
 def test_the_spreadsheet_has_the_accuracy_and_the_medal(tab):
