@@ -77,3 +77,18 @@ def test_help_that_an_earlier_release_kept_with_a_game_reaches_its_deal(tab):
     tab.act("opening.play_again", variant="rushdike", deal="1", daily=None)
     tab.statistics()
     assert (tab.id != game.id, tab.game.help) == (True, {"shown"})
+
+
+def test_help_names_its_cost_only_while_there_is_one(tab):
+    def costs():
+        return [tab.ask("coach.cost", kind=kind) for kind in ("review", "watch", "shown")]
+
+    tab.open(1)
+    assert [cost and "clean" in cost for cost in costs()] == [None, True, None]
+    assert "gold" in tab.visit(TODAY).notice["text"]
+    review, watching, shown = costs()
+    assert ("bronze" in review, watching, "no medal" in shown) == (True, review, True)
+    tab.act("coach.hint")
+    assert [bool(cost) for cost in costs()] == [False, True, True]
+    tab.win()
+    assert costs() == [None] * 3

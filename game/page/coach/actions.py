@@ -14,6 +14,8 @@ from game.page.table.moving import make_move
 from game.page.table.piles import advice
 from game.page.table.turn import following_moves
 from game.page.table.view import update
+from game.records.fields import Record
+from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
 from game.records.log.results import Help
 from game.rules.narration import command, move_naming
@@ -21,6 +23,7 @@ from game.rules.position import Position
 from game.slices import Sliced
 from game.solver import Outcome
 
+from .costs import cost_of
 from .tutorial import tutorial_for
 from .view import HintView, hint_view
 
@@ -30,6 +33,12 @@ class Outlook(TypedDict):
     note: list[Message]
     next_effort: int | None  # None if looking longer would not help.
     advice: Advice | None
+
+
+def cost(context: Context, kind: Help, replay: Record | None = None) -> Message | None:
+    """Say what help would cost in a stored game, or else in the one on the table."""
+    game = context.open_game().game if replay is None else Game.from_record(replay)
+    return cost_of(context, game, kind)
 
 
 def is_stuck(context: Context) -> Sliced[bool]:

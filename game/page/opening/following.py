@@ -1,6 +1,7 @@
 """Opening an address, and saying whatever the player should know about it."""
 
-from game.links.address import Address, FriendsGame, RatedPuzzle
+from game.links.address import Address, Daily, FriendsGame, RatedPuzzle
+from game.messages import message
 from game.page.context import Context
 from game.page.protocol import Update
 from game.slices import Sliced
@@ -20,4 +21,8 @@ def open_address(context: Context, address: Address, shown: str | None = None) -
         from .challenges import show_friends_game  # Other addresses open sooner without it.
 
         return show_friends_game(context, address, found)
-    return show(context, found)
+    reply = show(context, found)
+    is_untouched = found.game.status == "new" and not found.game.help
+    if isinstance(address, Daily) and is_untouched and not reply["view"]["caution"]:
+        reply.setdefault("notice", {"text": [message("daily-stakes")], "aside": True})
+    return reply

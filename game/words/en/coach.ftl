@@ -32,6 +32,12 @@ no-hint-when-lost = The coach has found that this game cannot be won from here.
 dead-end = Dead end. No moves can turn up a card or send one to a foundation.
 try-another-deal = Try another deal
 
+## Before help is given.
+
+costs-any-medal = Once the solver has shown you a move, this daily earns no medal. A win still adds to your streak.
+costs-gold-and-silver = This counts as help, so this daily can then earn only bronze.
+costs-clean-win = Once you have watched, no win of this deal is clean, or sets a best.
+
 ## The solver.
 
 searching = Searching…

@@ -41,6 +41,7 @@ streak-of-days = { $count }-day streak
 open-streak = { $count }-day streak, still open
 streak-is-open = Your streak is still open: finish the daily of { DAY($day) } today to keep it.
 yesterdays-daily = This is yesterday’s daily. Finish it today, and it adds to your streak.
+daily-stakes = A clean win earns gold. Undo may cost that, and a hint always does.
 todays-instead = Play today’s
 day = { DAY($day) }
 month = { MONTH($day) }

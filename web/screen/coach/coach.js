@@ -3,6 +3,7 @@
 import { delay } from "../../base/delay.js";
 import { find, onCommand } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { acceptsCost } from "../../dialogs/cost.js";
 import { dialogs, openDialog } from "../../dialogs/dialog.js";
 import { notices, prompt } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
@@ -48,8 +49,8 @@ export class Coach {
     onCommand("hint", () => this.hint());
     onCommand("coach", () => openDialog("coach"));
     onCommand("outlook", () => this.#ask("coach.outlook"));
-    onCommand("winning-move", () => this.#ask("coach.winning_move"));
-    onCommand("rewind", () => this.#search("coach.rewind", {}));
+    onCommand("winning-move", () => this.#showMe());
+    onCommand("rewind", () => this.#rewind());
     onCommand("play-out", () => this.#playOut());
   }
 
@@ -127,7 +128,15 @@ export class Coach {
 
   /** @returns {Choice} */
   #rewinding() {
-    return [say("undo-until-winnable"), () => this.#search("coach.rewind", {})];
+    return [say("undo-until-winnable"), () => this.#rewind()];
+  }
+
+  async #rewind() {
+    if (await acceptsCost(this.session, { kind: "rewind" })) this.#search("coach.rewind", {});
+  }
+
+  async #showMe() {
+    if (await acceptsCost(this.session, { kind: "shown" })) this.#ask("coach.winning_move");
   }
 
   /** @param {"coach.outlook" | "coach.winning_move"} action @returns {Promise<void>} */
@@ -154,7 +163,7 @@ export class Coach {
     prompt(say(note), [
       next_effort !== null && [say("look-longer"), () => lookLonger(next_effort)],
       outcome === "unwinnable" && this.#rewinding(),
-      outcome === "winnable" && [say("show-me"), () => this.#ask("coach.winning_move")],
+      outcome === "winnable" && [say("show-me"), () => this.#showMe()],
     ]);
   }
 

@@ -4,6 +4,7 @@ import { Canceller } from "../../base/canceller.js";
 import { element, fill, find, onCommand } from "../../base/dom.js";
 import { site } from "../../base/site.js";
 import { say } from "../../base/words.js";
+import { acceptsCost } from "../../dialogs/cost.js";
 import { toast, withCards } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
 import { moveText } from "../../play/moves.js";
@@ -63,6 +64,7 @@ export class ReviewPanel {
 
   /** @param {Replay["game"] | null} [replay] a stored game; otherwise the one on the table */
   async open(replay = null) {
+    if (!(await acceptsCost(this.session, { kind: "review", replay }))) return;
     this.#work.cancel();
     const begun = await this.session.act("review.begin", { replay });
     if (!begun) return;

@@ -4,6 +4,7 @@ import { Canceller } from "../../base/canceller.js";
 import { delay } from "../../base/delay.js";
 import { find, onCommand } from "../../base/dom.js";
 import { say } from "../../base/words.js";
+import { acceptsCost } from "../../dialogs/cost.js";
 import { prompt } from "../../notices/notices.js";
 
 /** @import {Choices} from "../../notices/notices.js" */
@@ -45,7 +46,7 @@ export function offerWatching(session, table) {
 
   onCommand("watch", async () => {
     await session.settled();
-    if (!session.view?.can_watch) return;
+    if (!session.view?.can_watch || !(await acceptsCost(session, { kind: "watch" }))) return;
     session.enter("watching");
     show(0, true);
   });

@@ -72,16 +72,18 @@ todays-dailies-note = Win any one of these each day to keep up a streak.
 
 ## The coach.
 
-coach-note = Hint uses only the cards that you can see. These look at the hidden cards too, and count as a hint.
+coach-note = Hint uses only the cards that you can see. These look at the hidden cards too. After any of them, no win of this deal is clean.
 can-i-win = Can I still win?
 can-i-win-note = The answer is yes, no or not sure.
 undo-until-winnable-note = Go back to the last move from which a win is certain.
-show-me-note = See the next move of a win.
+show-me-note = See the next move of a win. Your win then sets no best.
 play-it-out = Play it out
 play-it-out-note = Watch the solver finish. It will not count as your win.
 review-note = Go through the game, and see what was luck and what was a mistake.
 watch-friend = Watch your friend’s game
 watch-friend-note = See how they won this deal.
+cost-heading = Take this help?
+take-help = Take it
 
 ## Statistics.
 
@@ -105,11 +107,12 @@ dailies-won = Dailies won
 daily-streak = Daily streak
 best-daily-streak = Best daily streak
 recent-games = Recent games
+recent-games-note = A review counts as help with its deal, so a later win of those cards is not clean.
 counting-heading = How games are counted
 counting-played = A game is played from its first move, and lost only when you give it up for a new game. Going back to it takes the loss back. A link or a daily only pauses it. The win rate leaves out games in progress.
 counting-once = Restart and undo stay within the same game. It counts once, and playing on after it has finished changes nothing.
 counting-finish = The automatic finish is your own win. A game that the solver played out is not.
-counting-clean = A clean win has no undo, restart, hint or other help from the coach.
+counting-clean = A clean win has no undo, restart, hint or other help from the coach. Help stays with its deal, even if you deal those cards again.
 counting-medals = A daily earns gold for a clean win, silver with undo or restart, and bronze with the coach’s help. If the solver showed you moves, it earns none.
 counting-clock = The clock starts at the first move, and stops while the game is out of sight.
 your-records = Your records

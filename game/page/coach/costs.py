@@ -1,0 +1,22 @@
+"""What some help would cost the player, so that the page can ask first."""
+
+from game.messages import Message, message
+from game.page.context import Context
+from game.records.games.game import Game
+from game.records.log.results import SOLVER_MOVES, WINNING_MOVES, Help
+
+
+def cost_of(context: Context, game: Game, kind: Help) -> Message | None:
+    """Name a medal that the help would cost, or else the clean win that watching a friend would."""
+    if not game.daily and kind != "watch":
+        return None
+    log = context.log()
+    had = game.help | log.help_with(game.page, game.deal)
+    if game.daily and game.variant not in log.dailies_won(game.daily):
+        if kind in SOLVER_MOVES and not had & SOLVER_MOVES:
+            return message("costs-any-medal")
+        if not had:
+            return message("costs-gold-and-silver")
+    if kind == "watch" and game.counts and not game.finished and not had & WINNING_MOVES:
+        return message("costs-clean-win")
+    return None
