@@ -36,7 +36,8 @@ def test_a_win_is_sent_compared_watched_and_answered(browser, tab):
     tab.visit(win["share"]["link"])
     assert tab.describe_win()["note"].startswith(f"Your friend took {lead} moves fewer.")
     tab.new_game(2)
-    assert f"Your own win took {moves} moves." in tab.visit(win["share"]["link"]).notice["text"]
+    own = f"Your own win took {moves} moves and 0:{seconds:02}."
+    assert own in tab.visit(win["share"]["link"]).notice["text"]
     assert tab.tally() == (1, 1, 0)
 
 
@@ -85,7 +86,12 @@ def test_a_lost_game_is_sent_from_its_last_winnable_position_as_practice(browser
     win = friend.win().describe_win()
     assert (win["note"].startswith("You saved"), friend.tally()) == (True, (0, 0, 0))
     tab.new_game(2)
-    assert tab.visit(win["share"]["link"]).notice["text"].startswith("Your friend saved this game")
+    time = f"moves and 0:{win['seconds']:02}."
+    assert (
+        time in win["share"]["text"],
+        time in tab.visit(win["share"]["link"]).notice["text"],
+    ) == (True, True)
+    assert "own win" in friend.visit(win["share"]["link"]).notice["text"]
     assert (tab.notice["offer"], tab.tally()) == ("watch", (1, 0, 1))
 
 
@@ -187,3 +193,10 @@ def test_a_win_in_practice_reaches_the_friend_as_practice(browser, tab):
     assert third.notice["text"].startswith("A friend won this deal in practice, in ")
     assert "Your friend\u2019s win was in practice." in third.win().describe_win()["note"]
     assert third.tally() == (1, 1, 0)
+
+
+def test_a_players_own_lost_game_is_no_friends(browser, tab):
+    tab.open(1).play(*played("rushdike", 1)[1]).act("review.begin", replay=None)
+    link = tab.analyse()["rescue"]["link"]
+    assert "your own" in tab.visit(link).notice["text"]
+    assert "A friend lost" in browser.device().visit(link).notice["text"]

@@ -35,7 +35,7 @@ def share_win(game: Game, history: History, medal: Medal | None) -> Share:
     moves, seconds = history.move_count, game.milliseconds // 1000
     is_rescue, medal = game.origin == "rescue", "none" if game.saw_solver_moves else medal
     if is_rescue:
-        said = [message("share-saved", count=moves, **game_naming(game))]
+        said = [message("share-saved", count=moves, seconds=seconds, **game_naming(game))]
     else:
         said = [message("share-won", count=moves, seconds=seconds, **game_naming(game))]
     if game.par:

@@ -150,7 +150,7 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> AgainstBe
 
 def _against(challenge: Challenge, moves: int) -> list[Message]:
     if challenge.kind == "lost":
-        return [message("saved-friends-game")]
+        return [message("saved-the-game")]
     lead = len(challenge.moves) - moves
     if lead > 0:
         told = message("beat-friend", count=lead)

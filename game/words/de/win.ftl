@@ -71,7 +71,7 @@ friend-took-fewer =
        *[other] Dein Freund hat { $count } Züge weniger gebraucht.
     }
 tied-with-friend = Ihr habt gleich viele Züge gebraucht.
-saved-friends-game = Du hast die Partie deines Freundes gerettet!
+saved-the-game = Du hast die Partie deines Freundes gerettet!
 win-by-solver = Eine Partie, die der Solver zu Ende spielt, zählt nicht als Sieg.
 win-in-practice = Training zählt nicht für deine Statistik.
 win-erased = Dieses Ergebnis wurde mit deiner Statistik gelöscht.

@@ -25,9 +25,10 @@ friend-won =
        *[won] A friend won this deal in { $count } moves and { TIME($seconds) }.
     }
 beat-that = Can you beat that?
-own-win-took = Your own win took { $count } moves.
+own-win-took = Your own win took { $count } moves and { TIME($seconds) }.
 friend-lost = A friend lost this game from here. Can you save it? This is practice.
-friend-saved = Your friend saved this game, and won it in { $count } moves. This is practice.
+own-loss = This is your own game, from just before it was lost. This is practice.
+friend-saved = Your friend saved this game, and won it in { $count } moves and { TIME($seconds) }. This is practice.
 own-link = This is the link to your own win.
 watch-start = Your friend’s game has { $count } moves.
 watch-move = Move { $number } of { $count }: { move-subject }.
@@ -48,6 +49,6 @@ share-won =
     }
 share-shown = The solver showed me moves.
 share-par = Par is { $par }.
-share-saved = I saved your game of { shared-game }, and won it in { $count } moves.
+share-saved = I saved your game of { shared-game }, and won it in { $count } moves and { TIME($seconds) }.
 share-lost = I lost { shared-game } from here. Can you save it?
 share-invitation = Try this deal of { GAME($variant) }.

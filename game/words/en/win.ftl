@@ -78,7 +78,7 @@ friend-took-fewer =
        *[other] Your friend took { $count } moves fewer.
     }
 tied-with-friend = You and your friend tied on moves.
-saved-friends-game = You saved your friend’s game!
+saved-the-game = You saved the game!
 win-by-solver = A game that the solver plays out does not count as a win.
 win-in-practice = Practice does not count in your statistics.
 win-erased = This result was erased with your statistics.

@@ -71,7 +71,7 @@ friend-took-fewer =
        *[other] Tu amigo hizo { $count } jugadas menos.
     }
 tied-with-friend = Empataste en jugadas con tu amigo.
-saved-friends-game = ¡Salvaste la partida de tu amigo!
+saved-the-game = ¡Salvaste la partida de tu amigo!
 win-by-solver = Una partida que termina el solucionador no cuenta como victoria.
 win-in-practice = Las prácticas no cuentan en tus estadísticas.
 win-erased = Este resultado se borró con tus estadísticas.

@@ -70,7 +70,7 @@ friend-took-fewer =
        *[other] Votre ami a joué { $count } coups de moins.
     }
 tied-with-friend = Votre ami et vous avez joué le même nombre de coups.
-saved-friends-game = Vous avez sauvé la partie de votre ami !
+saved-the-game = Vous avez sauvé la partie de votre ami !
 win-by-solver = Une partie terminée par le solveur ne compte pas comme une victoire.
 win-in-practice = L’entraînement ne compte pas dans vos statistiques.
 win-erased = Ce résultat a été effacé avec vos statistiques.

@@ -70,7 +70,7 @@ friend-took-fewer =
        *[other] Il tuo amico ha fatto { $count } mosse in meno.
     }
 tied-with-friend = Tu e il tuo amico avete fatto lo stesso numero di mosse.
-saved-friends-game = Hai salvato la partita del tuo amico!
+saved-the-game = Hai salvato la partita del tuo amico!
 win-by-solver = Una partita finita dal risolutore non conta come vittoria.
 win-in-practice = L’allenamento non conta nelle statistiche.
 win-erased = Questo risultato è stato cancellato insieme alle statistiche.

@@ -79,7 +79,7 @@ friend-took-fewer =
        *[many] Partia znajomego była o { $count } ruchów krótsza.
     }
 tied-with-friend = Remis ze znajomym: tyle samo ruchów.
-saved-friends-game = Partia znajomego uratowana!
+saved-the-game = Partia znajomego uratowana!
 win-by-solver = Partia dokończona przez komputer nie liczy się jako wygrana.
 win-in-practice = Trening nie liczy się do statystyk.
 win-erased = Ten wynik usunięto razem z twoimi statystykami.

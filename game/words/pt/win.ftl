@@ -73,7 +73,7 @@ friend-took-fewer =
        *[other] Seu amigo fez { $count } jogadas a menos.
     }
 tied-with-friend = Você e seu amigo empataram em jogadas.
-saved-friends-game = Você salvou a partida do seu amigo!
+saved-the-game = Você salvou a partida do seu amigo!
 win-by-solver = Uma partida que o solucionador termina não conta como vitória.
 win-in-practice = Treinos não entram nas suas estatísticas.
 win-erased = Este resultado foi apagado com as suas estatísticas.
