@@ -285,3 +285,12 @@ def test_a_dated_address_stays_but_the_installed_app_opens_todays(tab):
     assert tab.stored["cache:last"].endswith(TODAY)
     tab.visit(TODAY).open_daily("2027-01-04")
     assert tab.address == "rushdike/?daily=2027-01-04"
+
+
+def test_a_daily_that_was_given_up_is_started_everywhere(tab):
+    tab.visit(TODAY).move().new_game(1)
+    summary = tab.ask("progress.summary")["variants"]["rushdike"]
+    assert (summary["dailies"], calendar(tab)["marks"]) == (
+        {"2027-01-05": "started"},
+        {5: "started"},
+    )

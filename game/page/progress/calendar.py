@@ -49,9 +49,7 @@ def calendar_of_dailies(context: Context, variant: str, first: date) -> Calendar
     wins = stats.wins(results)
     won = stats.days_won(wins)
     run = stats.current_run(won, stats.days_begun(games), today)
-    started = [each.daily for each in results] + [
-        game.daily for game in games if game.started and not game.finished
-    ]
+    started = stats.days_tried(games, results)
     shown, current = _calendar(first, today, won, started, run), games.get(context.current_id)
     any_won, any_begun = stats.days_won(log.by_id.values()), stats.days_begun(context.all_games())
     shown["figures"]["any_streak"] = stats.current_run(any_won, any_begun, today).days

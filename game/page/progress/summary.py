@@ -60,19 +60,20 @@ class Summary(TypedDict):
 def summary_of(context: Context) -> Summary:
     today, log = str(context.today), context.log()
     played: dict[str, int] = defaultdict(int)
-    daily_wins: dict[str, list[Result]] = defaultdict(list)
+    ended_dailies: dict[str, list[Result]] = defaultdict(list)
     for result in log.in_order():
         played[game_of(result.variant)] = result.stamp
-        if result.daily and result.is_win:
-            daily_wins[result.variant].append(result)
+        if result.daily:
+            ended_dailies[result.variant].append(result)
     kept = context.all_games()
     games = [game for game in kept if game.status == "playing"]
     for game in games:
         played[game.page] = max(played[game.page], game.opened)
 
     def progress(variant: str) -> Progress:
-        own, wins = [game for game in games if game.page == variant], daily_wins[variant]
-        dailies: dict[str, DailyState] = {game.daily: "started" for game in own if game.daily}
+        own, results = [game for game in games if game.page == variant], ended_dailies[variant]
+        wins, tried = stats.wins(results), stats.days_tried(own, results)
+        dailies: dict[str, DailyState] = dict.fromkeys(tried, "started")
         dailies |= {win.daily: "won" for win in wins if win.daily}
         return {
             "playing": any(not game.daily for game in own),
@@ -89,7 +90,7 @@ def summary_of(context: Context) -> Summary:
         "last": next(filter(None, (_way_to(context, game) for game in games)), None),
         "recent": sorted(played, key=lambda variant: -played[variant])[:MOST_RECENT],
         "streak": _streak(
-            [win for wins in daily_wins.values() for win in wins], kept, context.today
+            [each for results in ended_dailies.values() for each in results], kept, context.today
         ),
         "variants": {variant: progress(variant) for variant in GAMES if variant in played},
         "puzzles": _puzzles(context, log),
@@ -131,8 +132,8 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     return {"variant": game.page, "naming": game_naming(game), "address": address}
 
 
-def _streak(wins: list[Result], games: list[Game], today: date) -> Streak | None:
-    return _as_streak(stats.current_run(stats.days_won(wins), stats.days_begun(games), today))
+def _streak(results: list[Result], games: list[Game], today: date) -> Streak | None:
+    return _as_streak(stats.current_run(stats.days_won(results), stats.days_begun(games), today))
 
 
 def _as_streak(run: stats.Run) -> Streak | None:

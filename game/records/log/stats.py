@@ -89,6 +89,12 @@ def medals(results: Iterable[Result]) -> dict[str, Medal]:
     return {day: min(won, key=get_args(Medal).index) for day, won in days.items()}
 
 
+def days_tried(games: Iterable[Game], results: Iterable[Result]) -> set[str]:
+    """Find the dates whose daily has been played at all, even if it was then given up."""
+    playing = {game.daily for game in games if game.daily and game.status == "playing"}
+    return playing | {result.daily for result in results if result.daily}
+
+
 def days_begun(games: Iterable[Game]) -> set[str]:
     """Find the dates whose daily was begun in time for a streak, and can still be won."""
     unfinished = (game for game in games if game.counts and not game.finished)
