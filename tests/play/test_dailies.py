@@ -294,3 +294,8 @@ def test_a_daily_that_was_given_up_is_started_everywhere(tab):
         {"2027-01-05": "started"},
         {5: "started"},
     )
+
+
+def test_a_future_daily_gives_a_game_to_play(tab):
+    tab.visit("rushdike/").win().visit("rushdike/?daily=2030-01-01")
+    assert (len(tab.said("warning")), tab.view["won"]) == (1, False)

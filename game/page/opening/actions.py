@@ -53,7 +53,7 @@ def follow(
         if page == PUZZLES:
             reply = yield from open_address(context, RatedPuzzle(), shown)
             return reply | {"bad_link": message("bad-puzzle-link", cause=error.message)}
-        reply = yield from open_address(context, Resume(page))
+        reply = yield from open_address(context, Resume(page, skips_won=True))
         return reply | {"bad_link": message("bad-link", cause=error.message)}
     glimpse = find_glimpse(f"{query}#{fragment}")
     return _checking_glimpse(context, reply, glimpse) if glimpse else reply
