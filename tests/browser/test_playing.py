@@ -129,7 +129,7 @@ def test_the_level_is_on_show_and_is_changed_from_new_game_and_from_a_win(desk):
     desk.page.get_by_role("button", name="Random").click()
     expect(title).to_have_text("Any deal")
     desk.play([desk.near_the_end()])
-    desk.press("Level: Medium")
+    desk.press("Change level")
     desk.page.get_by_role("button", name="careless play loses").click()
     expect(title).to_have_text("Hard deal")
     desk.visit("rushdike/?daily=2026-03-01")

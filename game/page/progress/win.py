@@ -14,7 +14,6 @@ from game.records.log import stats
 from game.records.log.achievements import earned_by
 from game.records.log.log import Log
 from game.records.log.results import Result
-from game.records.settings import next_level
 
 
 class AgainstBests(TypedDict):
@@ -52,7 +51,6 @@ class Win(TypedDict):
     share: Share | None
     is_reply: bool  # Sharing answers a friend's challenge.
     celebrates: bool
-    next_level: Message
     back: WayBack | None
 
 
@@ -77,7 +75,6 @@ def describe_win(context: Context) -> Win:
         "share": None,
         "is_reply": bool(challenge),
         "celebrates": not game.saw_solver_moves,
-        "next_level": message("next-level", level=next_level(context.store, game.variant)),
         "back": way_back_to(paused) if paused else None,
     }
     result = log.by_id.get(game.id)

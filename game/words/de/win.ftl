@@ -16,7 +16,6 @@ streak-games =
         [one] Partie
        *[other] Partien
     }
-next-level = Stufe: { level-name }
 
 you-won = Gewonnen!
 daily-won = Tagespartie gewonnen!

@@ -19,7 +19,6 @@ streak-games =
         [one] game
        *[other] games
     }
-next-level = Level: { level-name }
 
 ## The heading, and the sentences under it.
 

@@ -16,7 +16,6 @@ streak-games =
         [one] partida
        *[other] partidas
     }
-next-level = Nivel: { level-name }
 
 you-won = ¡Ganaste!
 daily-won = ¡Reto ganado!

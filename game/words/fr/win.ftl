@@ -16,7 +16,6 @@ streak-games =
         [one] partie
        *[other] parties
     }
-next-level = Niveau : { level-name }
 you-won = Gagné !
 daily-won = Défi gagné !
 solver-won = Le solveur a gagné

@@ -16,7 +16,6 @@ streak-games =
         [one] partita
        *[other] partite
     }
-next-level = Livello: { level-name }
 you-won = Hai vinto!
 daily-won = Sfida vinta!
 solver-won = Ha vinto il risolutore

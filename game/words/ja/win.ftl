@@ -8,7 +8,6 @@ par = 基準{ $moves }手
 reply = 返信
 streak-days = 日
 streak-games = 連勝
-next-level = 難易度：{ level-name }
 
 you-won = クリア！
 daily-won = デイリークリア！

@@ -18,7 +18,6 @@ streak-games =
         [few] partie
        *[many] partii
     }
-next-level = Poziom: { level-name }
 
 you-won = Wygrana!
 daily-won = Rozdanie dnia wygrane!

@@ -18,7 +18,6 @@ streak-games =
         [one] partida
        *[other] partidas
     }
-next-level = Nível: { level-name }
 
 you-won = Você venceu!
 daily-won = Você venceu o desafio!

@@ -18,7 +18,6 @@ streak-games =
         [few] партии
        *[many] партий
     }
-next-level = Уровень: { level-name }
 you-won = Вы выиграли!
 daily-won = Расклад дня выигран!
 solver-won = Выиграл решатель

@@ -8,7 +8,6 @@ par = 标准 { $moves } 步
 reply = 回复
 streak-days = 天
 streak-games = 局
-next-level = 难度：{ level-name }
 you-won = 你赢了！
 daily-won = 每日挑战成功！
 solver-won = 求解器赢了

@@ -93,7 +93,6 @@ function describe(win) {
   find("#win h2").textContent = say(win.heading);
   find("#win p").textContent = say([...win.note, ...win.earned]);
   fill(find("#win dl"), ...figuresOf(win));
-  control("choose-deal").textContent = say(win.next_level);
   control("watch").hidden = !win.rival;
   control("today").hidden = !win.daily;
   Object.assign(control("leave-win"), { hidden: !win.back, textContent: say(win.back?.label) });
