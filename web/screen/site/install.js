@@ -57,7 +57,8 @@ export function safeguardRecords(session) {
   ];
   session.changed.watch(async ({ view, played, arrived, moved }) => {
     if (moved) notices.set("safeguard", null);
-    if (atRisk && arrived && !view.can_restart && !recordsSafeguarded.read()) {
+    // A puzzle's words already take all the room that its cards leave.
+    if (atRisk && arrived && !view.can_restart && !view.task && !recordsSafeguarded.read()) {
       atRisk = false;
       recordsSafeguarded.write();
       const text = say("records-at-risk");
