@@ -55,7 +55,11 @@ new Cards(session, table, review);
 const navigation = new Navigation(session, arrive);
 const haveDialogs = dialogsOnDemand({ session, progress, table, review, navigation });
 const startPython = followLoading(session, status, haveDialogs);
-new Coach(session, table, status, () => review.open());
+const onStuck = () => {
+  status.markStuck();
+  progress.refresh(); // Continue, on the home page, says so.
+};
+new Coach(session, table, onStuck, () => review.open());
 
 shareTheFelt(session, table);
 celebrateWins(session, table);

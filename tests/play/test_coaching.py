@@ -56,7 +56,9 @@ def test_the_hints_know_what_the_coach_has_told_the_player(tab):
     tab.open(next(deal for deal in deals if not finish(hints_win(game.deal("rushdike", deal)))))
     while not tab.ask("coach.is_stuck") and isinstance(tab.act("coach.hint"), dict):
         tab.follow_hint()
+    assert tab.ask("progress.summary")["last"]["lost_on"] == tab.view["game"]["line"]
     tab.act("coach.rewind")
+    assert tab.ask("progress.summary")["last"]["lost_on"] is None
     losing = tab.notice["text"].partition("The move that lost was ")[2]
     tab.reload()
     hint = tab.act("coach.hint")

@@ -42,7 +42,11 @@ def cost(context: Context, kind: Help, replay: Record | None = None) -> Message 
 
 
 def is_stuck(context: Context) -> Sliced[bool]:
-    return (yield from dead_end_in_slices(context.open_game().history.position))
+    current = context.open_game()
+    game, position = current.game, current.history.position
+    if is_dead_end := (yield from dead_end_in_slices(position)):
+        context.games(game.page).note_lost(game.id, position)
+    return is_dead_end
 
 
 def hint(context: Context, safe_home: bool = False) -> Sliced[HintView | Literal["lost", "none"]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
+from game.errors import GameError
 from game.links.address import PUZZLES
 from game.links.medals import Medal
 from game.page.context import Context
@@ -39,6 +40,7 @@ class LastGame(TypedDict):
     variant: str
     naming: GameNaming
     address: str
+    lost_on: str | None  # Its line, if the player has been told that it cannot be won from there.
 
 
 class Training(TypedDict):
@@ -129,7 +131,17 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
     if not game.counts and game != first:
         return None
     address = (game.address if game == first else game.link).path
-    return {"variant": game.page, "naming": game_naming(game), "address": address}
+    try:
+        is_lost = game.known_lost and game.is_known_lost(game.replay().position)
+    except GameError:  # It is set aside, with a word to the player, when it is opened.
+        return None
+    lost_on = game.line.id if is_lost else None
+    return {
+        "variant": game.page,
+        "naming": game_naming(game),
+        "address": address,
+        "lost_on": lost_on,
+    }
 
 
 def _streak(results: list[Result], games: list[Game], today: date) -> Streak | None:

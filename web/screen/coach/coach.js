@@ -13,7 +13,6 @@ import { settings } from "../../storage/settings.js";
 /** @import {Choice, Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
-/** @import {Status} from "../game/status.js" */
 
 const PLAYBACK_PAUSE = 260; // milliseconds between the solver's moves
 
@@ -23,11 +22,11 @@ export class Coach {
   /** The move that Show me has on the table. @type {Advice | null} */
   #shown = null;
 
-  /** @param {Session} session @param {Table} table @param {Status} status @param {() => void} review */
-  constructor(session, table, status, review) {
+  /** @param {Session} session @param {Table} table @param {() => void} onStuck @param {() => void} review */
+  constructor(session, table, onStuck, review) {
     this.session = session;
     this.table = table;
-    this.status = status;
+    this.onStuck = onStuck;
     this.review = review;
     session.changed.watch(({ moved, arrived, view, notice, played, elsewhere = false }) => {
       if (!moved && !arrived) return;
@@ -88,7 +87,7 @@ export class Coach {
     const stuck = await session.search("coach.is_stuck", {});
     if (view?.game.line !== session.view?.game.line || session.mode !== "playing") return;
     if (stuck) {
-      this.status.markStuck();
+      this.onStuck();
       if (hasNews)
         notices.set("stuck", { rank: "offer", text: say("dead-end"), choices: this.#waysOut() });
       else prompt(say("dead-end"), this.#waysOut());

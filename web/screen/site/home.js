@@ -67,7 +67,8 @@ export class Home {
     const name = site.names[last?.variant ?? recent[0]];
     const which = last && nameOf(last.naming);
     const moves = view && say("moves", { count: view.moves });
-    const detail = [name, which, moves].filter(Boolean).join(" · ");
+    const isLost = last?.lost_on && (!view || view.game.line === last.lost_on);
+    const detail = [name, which, isLost ? say("at-a-dead-end") : moves].filter(Boolean).join(" · ");
     // Play means a game to play, even if the last one still lies won on its table.
     link.href = site.link(last?.address ?? `${recent[0]}/?next`);
     fill(link, last ? say("continue") : say("play"), " ", element("small", {}, detail));
