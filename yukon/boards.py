@@ -3,20 +3,21 @@
 import json
 import re
 from contextlib import suppress
+from itertools import zip_longest
 from typing import BinaryIO
 
 from game import GameError, Position
 from game.errors import excerpt
 from game.records.json_text import read_json
-from game.rules.cards import RANKS, SUITS, count_face_down
+from game.rules.cards import RANKS, SUITS
 from game.rules.catalog import rules_of
 from game.rules.variants import Rules
 
 LARGEST = 64_000  # bytes
 
-_SIGNS = str.maketrans(
-    "♣♠♥♦♧♤♡♢", "CSHDCSHD", "\ufe0e\ufe0f"
-)  # An emoji suit ends in one of those.
+# A suit that is typed as an emoji ends in one of the last two.
+_SIGNS = str.maketrans("♣♠♥♦♧♤♡♢", "CSHDCSHD", "\ufe0e\ufe0f")
+_UNSEEN = r"<?(?:\?\??|[xX]{1,2}|\*\*?)>?"
 _CARD = re.compile("(<?)(10|[2-9ATJQK])([CSHD])(>?)", re.IGNORECASE)
 _JSON_TEN = re.compile('"10([CSHDcshd])"')
 _HEIGHT = re.compile("([CSHD])-(10|[02-9ATJQK])")  # A foundation, as Freecell Solver writes it.
@@ -47,20 +48,10 @@ def read_board(slug: str, file: BinaryIO) -> Position:
     if not text.strip():
         raise GameError("The board is empty.")
     if text.lstrip()[0] in "{[":
+        if unseen := re.search(f'"({_UNSEEN})"', text):
+            raise _needs_every_card(unseen[1])
         return Position.from_dict(slug, read_json(_JSON_TEN.sub(_as_letter, text)))
     return _read_text(rules, text)
-
-
-def doubt_about(position: Position) -> str | None:
-    """Notice a column that hides more than the deal put there, as in a board that was typed in rows."""
-    for index, column in enumerate(position.columns):
-        hidden, dealt = count_face_down(column), position.rules.places.count((index, True))
-        if hidden > dealt:
-            return (
-                f"Column {index + 1} hides {hidden} card{'s' * (hidden > 1)}, but {position.rules.name} "
-                f"deals {dealt} face down there. Each line should be one column."
-            )
-    return None
 
 
 def _as_letter(ten: re.Match[str]) -> str:
@@ -73,7 +64,7 @@ def _read_lines(rules: Rules, text: str) -> tuple[list[Pile], dict[str, Pile]]:
     named: dict[str, Pile] = {}
     numbers: list[int] = []
     for number, whole in enumerate(text.splitlines(), 1):
-        line = whole.partition("#")[0].translate(_SIGNS)
+        line = whole.partition("#")[0]
         numbered = _NUMBER.match(line)
         label, colon, rest = ("", ":", line[numbered.end() :]) if numbered else line.rpartition(":")
         label, words = label.strip(' \t,"'), re.findall('[^\\s,;"]+', rest)
@@ -83,7 +74,7 @@ def _read_lines(rules: Rules, text: str) -> tuple[list[Pile], dict[str, Pile]]:
         try:
             if label and not name:
                 raise GameError(f"“{excerpt(label)}” is not Stock, Waste, Cells or Foundations.")
-            if rules.takes_runs and (low := [w for w in words if re.fullmatch("(?i).-A", w)]):
+            if rules.takes_runs and (low := [w for w in words if re.fullmatch("(?i)..?-A", w)]):
                 raise GameError(f"“{low[0]}” is not a whole suit.")
             if name in named:
                 raise GameError(f"{label} is given twice.")
@@ -122,6 +113,9 @@ def _with_faces(columns: list[Pile]) -> list[Pile]:
 
 def _read_text(rules: Rules, text: str) -> Position:
     columns, named = _read_lines(rules, text)
+    columns = _with_faces(columns)
+    if not any(_filled(named.get(pile, [])) for pile in ("foundations", "waste")):
+        _refuse_a_mistyped_deal(rules, columns)
     if len(columns) != rules.column_count:
         raise GameError(
             f"{rules.name} has {rules.column_count} columns, but the board has {len(columns)}. "
@@ -129,7 +123,7 @@ def _read_text(rules: Rules, text: str) -> Position:
         )
     redeals = "".join(named.get("redeals", "0"))
     table = {
-        "tableau": _with_faces(columns),
+        "tableau": columns,
         "stock": _filled(named.get("stock", [])),
         "waste": _filled(named.get("waste", [])),
         "cells": _cells(rules, named.get("cells", [])),
@@ -138,13 +132,46 @@ def _read_text(rules: Rules, text: str) -> Position:
     return _with_foundations(rules, table, _filled(named.get("foundations", [])))
 
 
+def _refuse_a_mistyped_deal(rules: Rules, columns: list[Pile]) -> None:
+    """Notice a whole deal that would be read as some other board. Only its shape can show that."""
+    dealt = [
+        [is_down for pile, is_down in rules.places if pile == column]
+        for column in range(rules.column_count)
+    ]
+    rows = [[each for each in row if each is not None] for row in zip_longest(*dealt)]
+    typed = [[card[1].islower() for card in column] for column in columns]
+
+    def face_up(shape: list[list[bool]]) -> list[list[bool]]:
+        return [[False] * len(line) for line in shape]
+
+    if typed == dealt:
+        return
+    if typed == face_up(dealt):
+        raise GameError(
+            f"No card is marked face down, but {rules.name} deals {sum(map(sum, dealt))} that way. "
+            "Write those like <9S>. To play them face up, give the board as JSON."
+        )
+    if typed in (rows, face_up(rows)):
+        raise GameError(
+            "This looks like a deal that is typed in rows, as on the screen. "
+            "Each line must be one column, from its bottom card up."
+        )
+
+
+def _needs_every_card(word: str) -> GameError:
+    return GameError(f"“{word}” names no card. The solver needs every card, even those face down.")
+
+
 def _card(word: str, pile: str) -> str:
     """Give a card's two letters, in the case that they were typed in, and in a column any `>`."""
     if word == _EMPTY:
         return word
-    if pile == "foundations" and (height := _HEIGHT.fullmatch(word.upper())):
+    if re.fullmatch(_UNSEEN, word):
+        raise _needs_every_card(word)
+    letters = word.translate(_SIGNS)
+    if pile == "foundations" and (height := _HEIGHT.fullmatch(letters.upper())):
         return _EMPTY if height[2] == "0" else _card(height[2] + height[1], pile)
-    found = _CARD.fullmatch(word)
+    found = _CARD.fullmatch(letters)
     if not found or bool(found[1]) != bool(found[4]):
         raise GameError(f"“{excerpt(word)}” is not a card. Cards look like TS, 10s or <9S>.")
     return found[2].replace("10", "T") + found[3] + ("" if pile else found[4])

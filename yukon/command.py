@@ -24,7 +24,7 @@ from game.rules.shuffle import deal_number
 from game.words import english
 
 from . import daily_puzzles, daily_tables, featured
-from .boards import doubt_about, read_board
+from .boards import read_board
 from .build import build_site, is_current
 from .build.languages import LANGUAGES, TRANSLATED
 from .build.paths import cache_folder
@@ -126,8 +126,6 @@ def solve(
     name = rules_of(slug).name
     if board and deal is None:
         position, subject = read_board(slug, board), f"This {name} board"
-        if doubt := doubt_about(position):
-            click.echo(f"Warning: {doubt}", err=True)
     elif deal is not None and not board:
         deal = deal_number(deal)
         position, subject = game.deal(slug, deal), f"{name} deal {deal}"

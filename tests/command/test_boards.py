@@ -4,6 +4,7 @@ import io
 import json
 import re
 import subprocess
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given
@@ -187,14 +188,48 @@ def test_a_refusal_is_short(slug, text, cause):
     assert len(str(refused.value)) < 180
 
 
-def test_a_board_that_hides_more_than_its_deal_does_gets_a_warning(tmp_path):
-    file = tmp_path / "board.txt"
-    lines = TEXT.splitlines()
-    for text, warning in (
-        (TEXT, ""),
-        ("\n".join([*lines[6::-1], *lines[7:]]), "Column 1 hides 6 cards"),
-    ):
-        file.write_text(text)
-        done = yukon("solve", "rushdike", "--board", file, "--json")
-        assert json.loads(done.stdout)["outcome"]
-        assert (warning in done.stderr, bool(done.stderr)) == (True, bool(warning))
+def in_rows(position):
+    """As the cards lie on the screen."""
+    lines, count = as_text(position).splitlines(), len(position.columns)
+    rows = zip_longest(*map(str.split, lines[:count]), fillvalue="-")
+    return "\n".join([*map(" ".join, rows), *lines[count:]])
+
+
+@pytest.mark.parametrize("slug", ["rushdike", "queenie", "yukon", "scorpion", "russian-cell"])
+@pytest.mark.parametrize("marks", ["<>", ""])
+def test_a_deal_that_is_typed_in_rows_is_refused(slug, marks):
+    text = in_rows(game.deal(slug, 1))
+    cause = "in rows" if marks or slug != "scorpion" else "No card is marked face down"
+    with pytest.raises(game.GameError, match=cause):
+        read(slug, text if marks else re.sub("[<>]", "", text))
+
+
+def test_a_deal_with_no_card_face_down_is_taken_only_as_json():
+    start = game.deal("yukon", 1)
+    with pytest.raises(game.GameError, match="No card is marked face down, but Yukon deals 21"):
+        read("yukon", re.sub("[<>]", "", as_text(start)))
+    table = start.to_dict()
+    table["tableau"] = [[card.upper() for card in column] for column in table["tableau"]]
+    assert read("yukon", json.dumps(table)).to_dict() == table
+
+
+def test_a_made_up_layout_needs_no_warning(tmp_path):
+    file, lines = tmp_path / "board.txt", TEXT.splitlines()
+    file.write_text("\n".join([*lines[6::-1], *lines[7:]]))
+    done = yukon("solve", "rushdike", "--board", file, "--json")
+    assert (bool(json.loads(done.stdout)["outcome"]), done.stderr) == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (TEXT.replace("<7H>", "??"), "Line 2: .* needs every card"),
+        (TEXT.replace("<7H>", "<XX>"), "Line 2: .* needs every card"),
+        (json.dumps(START.to_dict()).replace('"7h"', '"??"'), "needs every card"),
+        (TEXT.replace("QH", "D♥"), "“D♥” is not a card"),
+    ],
+    ids=range(4),
+)
+def test_a_word_that_is_no_card_is_explained_as_it_was_typed(text, cause):
+    with pytest.raises(game.GameError, match=cause):
+        read("rushdike", text)
