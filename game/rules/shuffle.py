@@ -17,6 +17,8 @@ FIRST_MERSENNE_DEAL = 32000
 # As PySolFC shows it, or with the digits grouped as people write them. A dot or a dash needs three
 # digits after it, since "1.5" and "3-5" mean something else.
 _PASTED = re.compile(r"#?\s*(ms)?\s*([0-9]+(?:[,\s][0-9]+|[-.][0-9]{3,})*)", re.IGNORECASE)
+# Japanese and Chinese keyboards type these. Unicode's own folding would also read 10² as 102.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 def deal_number(deal: int | str) -> str:
@@ -29,7 +31,7 @@ def deal_number(deal: int | str) -> str:
     too_long = GameError(message("deal-too-long", count=MOST_DIGITS))
     if abs(deal) >= 10**MOST_DIGITS if isinstance(deal, int) else len(deal) > LONGEST_TEXT:
         raise too_long
-    text = str(deal).strip()
+    text = str(deal).translate(_FULL_WIDTH).strip()
     if re.match(r"#?\s*(ms)?\s*-[0-9]", text, re.IGNORECASE):
         raise GameError(message("deal-negative"))
     match = _PASTED.fullmatch(text)

@@ -230,6 +230,8 @@ def test_the_tree_of_moves_keeps_its_size(slug):
         ("12\u00a0345", "12345"),
         ("00000-00000-00001-23456", "123456"),
         ("9" * 64, "9" * 64),
+        ("\uff03\uff11\uff12\uff13", "123"),  # As a Japanese keyboard types them.
+        ("\uff2d\uff33\u3000\uff14\uff10\uff0c\uff10\uff10\uff10", "ms40000"),
     ],
 )
 def test_numbers_are_read_as_players_paste_them(pasted, number):
