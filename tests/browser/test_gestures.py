@@ -154,19 +154,9 @@ def test_a_tap_after_another_move_is_never_swallowed(desk):
 
 
 @pytest.mark.slow
-def test_each_deliberate_tap_on_the_stock_draws_but_a_double_click_draws_once(desk, phone):
-    spot = phone.open("rushdike", 1).centre(phone.pile("stock"))
-    touch(phone, spot, 2, apart=0.08)
-    phone.has_made("deal")
-    touch(phone, spot, 3, apart=0.25)
+def test_each_deliberate_tap_on_the_stock_deals_a_row(phone):
+    touch(phone, phone.open("rushdike", 1).centre(phone.pile("stock")), 3, apart=0.55)
     phone.has_made("deal", "deal", "deal")
-    touch(phone, phone.open("canberra", 1).centre(phone.pile("stock")), 2, apart=0.08)
-    phone.has_made("deal", "deal")  # A draw onto a waste buries only one card.
-    spot = desk.open("rushdike", 1).centre(desk.pile("stock"))
-    click(desk, spot, 2, apart=0.06)
-    desk.has_made("deal")
-    click(desk, spot, 2, apart=0.25)
-    desk.has_made("deal", "deal")
 
 
 def test_a_held_key_is_one_move(desk):
@@ -307,3 +297,18 @@ def test_on_arrival_the_focus_shows_and_every_key_works(player):
 def test_closing_a_notice_gives_the_focus_back_to_the_cards(desk):
     desk.visit("rushdike/?deal=0").button("Dismiss").press("Enter")
     expect(desk.page.locator("#piles :focus")).to_have_count(1)
+
+
+@pytest.mark.parametrize("apart", [0.08, 0.17, 0.3])
+def test_a_double_press_on_the_stock_deals_one_row(desk, phone, apart):
+    for player, press in ((phone, touch), (desk, click)):
+        press(player, player.open("rushdike", 77).centre(player.pile("stock")), 2, apart)
+        player.has_made("deal")
+
+
+@pytest.mark.parametrize(
+    ("times", "apart", "draws"), [(2, 0.08, 1), (2, 0.2, 1), (2, 0.35, 2), (6, 0.12, 5)]
+)
+def test_a_waste_ignores_a_double_tap_but_can_be_turned_quickly(phone, times, apart, draws):
+    touch(phone, phone.open("australian-patience", 14).centre(phone.pile("stock")), times, apart)
+    phone.has_made(*["deal"] * draws)

@@ -31,7 +31,7 @@ export function listenToPointer(hand) {
   const repeats = new Repeats();
   /** @type {number | null} */
   let hovered = null;
-  let [hoverTimer, clicks] = [0, 0];
+  let hoverTimer = 0;
   let lastRelease = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
 
   const pointOf = (/** @type {MouseEvent} */ event) => {
@@ -83,15 +83,11 @@ export function listenToPointer(hand) {
       timer: 0,
     };
     presses.set(event.pointerId, press);
-    clicks = 0;
     if (!place || event.button) return;
     press.timer = window.setTimeout(() => {
       press.state = "holding";
       hand.player.explain(place.key, false);
     }, HOLD);
-  });
-  root.addEventListener("mousedown", ({ detail }) => {
-    clicks = detail;
   });
 
   root.addEventListener("pointermove", (event) => {
@@ -145,9 +141,11 @@ export function listenToPointer(hand) {
   /** @param {Press} press @param {PointerEvent} event */
   function tap({ start, spot, time }, event) {
     const { tap: draws, deals_rows } = table.pile(spot?.pile ?? "") ?? {};
-    // A finger may go through a waste as fast as it likes, since each draw buries only one card.
-    const mayRepeat = Boolean(draws) && !deals_rows && clicks < 2;
-    if (!mayRepeat && repeats.isRepeat(start, time, table.shown, Boolean(draws))) return;
+    if (draws && !deals_rows) {
+      if (!repeats.isDoubleDraw(start, time, event.timeStamp)) hand.tap(spot);
+      return;
+    }
+    if (repeats.isRepeat(start, time, table.shown)) return;
     const wasSpread = table.highlights.spread;
     const moves = event.button === 2 ? hand.sendHome(spot?.card ?? null) : hand.tap(spot);
     // A second tap must not play what a move or a spread has put under it, nor close a choice.

@@ -6,7 +6,7 @@ const SAME_SPOT = 10; // pixels
 // Milliseconds between clicks. Systems allow half a second for a double click. Anything quicker
 // than HURRIED is the same gesture however long it goes on.
 const [DOUBLE_CLICK, HURRIED] = [500, 250];
-const STOCK_DOUBLE_CLICK = 150; // Drawing twice on purpose is quick too, but not this quick.
+const WASTE_DOUBLE_CLICK = 220; // Two draws on purpose are quick too, but not this quick.
 
 export class Repeats {
   /** @type {(Point & {time: number, count: number, shown: number}) | null} */
@@ -31,15 +31,33 @@ export class Repeats {
    * @param {Point} point
    * @param {number} time
    * @param {number} shown
-   * @param {boolean} onStock
    */
-  isRepeat({ x, y }, time, shown, onStock) {
-    const last = this.#last;
-    if (!last || shown > last.shown || Math.hypot(x - last.x, y - last.y) > SAME_SPOT) return false;
-    const limit = last.count < 3 ? DOUBLE_CLICK : HURRIED;
-    const gap = time - last.time;
-    if (gap > (onStock ? STOCK_DOUBLE_CLICK : limit)) return false;
+  isRepeat(point, time, shown) {
+    const last = this.#lastAt(point);
+    if (!last || shown > last.shown) return false;
+    if (time - last.time > (last.count < 3 ? DOUBLE_CLICK : HURRIED)) return false;
     this.#last = { ...last, time, count: last.count + 1 };
     return true;
+  }
+
+  /**
+   * Note a tap that turns a waste, and say whether it is the second half of a double click. A
+   * third shows that the player is going through the waste, so it and all that follow count.
+   * @param {Point} point
+   * @param {number} pressed
+   * @param {number} released
+   */
+  isDoubleDraw(point, pressed, released) {
+    const last = this.#lastAt(point);
+    const gap = last ? pressed - last.time : Number.POSITIVE_INFINITY;
+    const count = last && gap <= DOUBLE_CLICK ? last.count + 1 : 1;
+    this.#last = { ...point, time: released, count, shown: -1 };
+    return count === 2 && gap <= WASTE_DOUBLE_CLICK;
+  }
+
+  /** @param {Point} point */
+  #lastAt({ x, y }) {
+    const last = this.#last;
+    return last && Math.hypot(x - last.x, y - last.y) <= SAME_SPOT ? last : null;
   }
 }
