@@ -69,7 +69,7 @@ def test_no_message_and_no_long_press_moves_a_card(phone, size):
 
 
 @pytest.mark.animated
-@pytest.mark.parametrize("taps", [1, 2])
+@pytest.mark.parametrize("taps", [1, 2, 5])
 @pytest.mark.slow
 def test_a_tap_that_skips_the_finish_presses_nothing_beneath_it(phone, taps):
     last = phone.near_the_end()
@@ -312,3 +312,9 @@ def test_a_double_press_on_the_stock_deals_one_row(desk, phone, apart):
 def test_a_waste_ignores_a_double_tap_but_can_be_turned_quickly(phone, times, apart, draws):
     touch(phone, phone.open("australian-patience", 14).centre(phone.pile("stock")), times, apart)
     phone.has_made(*["deal"] * draws)
+
+
+def test_a_double_tap_that_opens_a_dialog_presses_nothing_in_it(phone):
+    touch(phone, phone.open("rushdike", 1).centre(phone.button("Coach")), 2, apart=0.2)
+    phone.pixels()
+    expect(phone.page.locator("#coach")).to_be_visible(timeout=1000)

@@ -19,7 +19,6 @@ import { Repeats } from "./repeats.js";
  */
 
 const TAP_DRIFT = 10; // pixels that a press may move before it lifts its card
-const FINGER_TIP = 20; // pixels
 const [HOLD, HOVER] = [500, 650]; // milliseconds
 
 /** @param {Hand} hand */
@@ -32,7 +31,7 @@ export function listenToPointer(hand) {
   /** @type {number | null} */
   let hovered = null;
   let hoverTimer = 0;
-  let lastRelease = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  let releasedAt = Number.NEGATIVE_INFINITY;
 
   const pointOf = (/** @type {MouseEvent} */ event) => {
     const { left, top } = root.getBoundingClientRect();
@@ -117,7 +116,7 @@ export function listenToPointer(hand) {
     if (!press) return;
     presses.delete(event.pointerId);
     clearTimeout(press.timer);
-    lastRelease = { ...point, time: event.timeStamp };
+    releasedAt = event.timeStamp;
     if (press.state === "dragging") {
       const { card, farthest } = press;
       const slipped = card && holds(card, point) && farthest < card.width;
@@ -167,18 +166,9 @@ export function listenToPointer(hand) {
   root.addEventListener("contextmenu", (event) => event.preventDefault());
   // Chromium would take a flick for a scroll, and the next tap for stopping it.
   root.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  // A button may appear under a finger that was meant for the cards, as the win's do. The click
-  // of that tap, or the second of a double tap, must not press it.
-  const ignoreStray = (/** @type {MouseEvent} */ event) => {
-    const { x, y } = pointOf(event);
-    const isNear = Math.hypot(x - lastRelease.x, y - lastRelease.y) < FINGER_TIP;
-    if (event.detail && isNear && event.timeStamp - lastRelease.time < HOLD)
-      event.stopPropagation();
-  };
-  root.parentElement?.addEventListener("click", ignoreStray, { capture: true });
   // A screen reader may click with no pointer at all.
   root.addEventListener("click", (event) => {
-    const byPointer = event.detail > 0 || event.timeStamp - lastRelease.time < HOLD;
+    const byPointer = event.detail > 0 || event.timeStamp - releasedAt < HOLD;
     if (!byPointer) hand.tap(spotOf(event.target), true);
   });
 }
