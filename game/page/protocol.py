@@ -87,6 +87,7 @@ class PileView(TypedDict):
     tap: NotRequired[str]  # The move that a tap on the pile makes.
     deals_rows: NotRequired[bool]  # Its draw covers the columns.
     locked: NotRequired[Message]  # Why its cards cannot be lifted.
+    takes_only: NotRequired[Message]  # Why most cards cannot fill it.
     badge: NotRequired[tuple[int, Message]]  # A count and its unit, printed on the pile.
     heading: NotRequired[Message]  # Printed above a pile that lies like a column, but is none.
     caption: NotRequired[Message]  # Printed across its foot.

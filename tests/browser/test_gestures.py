@@ -318,3 +318,18 @@ def test_a_double_tap_that_opens_a_dialog_presses_nothing_in_it(phone):
     touch(phone, phone.open("rushdike", 1).centre(phone.button("Coach")), 2, apart=0.2)
     phone.pixels()
     expect(phone.page.locator("#coach")).to_be_visible(timeout=1000)
+
+
+def test_with_a_card_chosen_a_tap_on_another_chooses_that_and_moves_nothing(desk):
+    desk.resume("yukon", 2390, ["t4>t7:3", "t4>f"]).tap(desk.card("2S"))
+    targets = {
+        desk.parts(move)[1] for move in desk.position.legal_moves() if desk.parts(move)[0] == "2S"
+    }
+    move = next(
+        move
+        for move in desk.position.legal_moves()
+        if desk.parts(move)[0] != "2S" and f"t{move.source + 1}" not in targets
+    )
+    desk.tap(desk.card(desk.parts(move)[0]))
+    expect(desk.card(desk.parts(move)[0])).to_have_attribute("aria-pressed", "true")
+    desk.has_made()

@@ -54,3 +54,26 @@ def test_one_suit_is_chosen_under_rules_and_has_its_own_statistics(phone):
     expect(page.locator("#statistics option:checked")).to_have_text("Scorpion (One suit)")
     expect(page.locator('[data-stat="played"]')).to_have_text("1")
     page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("by", ["taps", "keys"])
+@pytest.mark.parametrize(
+    "steps", [["foundation"], ["card", "space"], ["space", "card"]], ids="-".join
+)
+def test_taps_and_keys_are_offered_a_house_rule_too(desk, by, steps):
+    def has_a_space_and_a_card_home(position):
+        return b"" in position.columns and any(position.homes)
+
+    deal, line = first_position("yukon", has_a_space_and_a_card_home)
+    position = desk.resume("yukon", deal, line).position
+    table = position.to_dict()
+    movable = {desk.parts(move)[0] for move in position.legal_moves()}
+    stuck = next(c[-1] for c in table["tableau"] if c and c[-1] not in movable and c[-1][0] != "K")
+    places = {
+        "foundation": desk.pile(f"f{next(n for n, home in enumerate(position.homes, 1) if home)}"),
+        "card": desk.card(stuck),
+        "space": desk.pile(f"t{position.columns.index(b'') + 1}"),
+    }
+    for step in steps:
+        places[step].press("Enter") if by == "keys" else desk.tap(places[step])
+    desk.says("house rule")

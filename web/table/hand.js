@@ -16,6 +16,9 @@ import { announce, toast } from "../notices/notices.js";
  */
 
 export class Hand {
+  /** The last tap was on a card that cannot move. */
+  #wasStuck = false;
+
   /** @param {Table} table @param {Player} player */
   constructor(table, player) {
     this.table = table;
@@ -31,6 +34,8 @@ export class Hand {
     const { table } = this;
     const { card, pile, choices, spread } = table.highlights;
     const [chosen, tapped] = [table.card(card), table.card(spot?.card ?? null)];
+    const wasStuck = this.#wasStuck;
+    this.#wasStuck = false;
     if (table.view?.won) return false;
     const target = chosen && spot && this.#targetFor(chosen, spot.pile);
     if (chosen && target) return this.#move(chosen, target);
@@ -42,16 +47,19 @@ export class Hand {
       table.select(pile ? { pile, choices, spread: tapped.pile } : { spread: tapped.pile });
     } else if (pile && tapped && choices.includes(tapped.key)) {
       return this.#move(tapped, pile);
+    } else if (chosen && tapped?.targets.length && tapped.key !== card) {
+      // It is only chosen, even if it has one move: a near miss must not move something else.
+      this.#offerPiles(tapped, null);
     } else if (card || pile || !spot || !this.player.mayMove()) {
-      // With a choice open, any other tap only closes it: a near miss must not move something else.
       table.select();
+      if (spot && spot.pile !== pile) this.#explainMiss(pile, spot.pile, tapped);
     } else if (tapped && !this.#meansPile(tapped)) {
       if (tapped.tap) return this.#move(tapped, tapped.tap);
       this.#offerPiles(tapped, exact ? null : spread);
     } else if (this.#isHardToRead(spot.pile)) {
       table.select({ spread: spot.pile });
     } else {
-      this.#offerCards(spot.pile);
+      this.#offerCards(spot.pile, wasStuck);
     }
     return false;
   }
@@ -149,6 +157,7 @@ export class Hand {
       announce(say("card-can-go-to", { card: name, piles }));
     } else {
       table.select({ spread });
+      this.#wasStuck = true;
       this.player.explain(key, false);
     }
   }
@@ -171,16 +180,35 @@ export class Hand {
     return cards.filter(({ moves }) => moves?.some(({ to }) => to === pile));
   }
 
-  /** @param {string} pile */
-  #offerCards(pile) {
-    const [fitting, { kind, locked } = {}] = [this.#cardsFor(pile), this.table.pile(pile)];
+  /**
+   * Say why a choice has come to nothing, where the rules of a space or a foundation are the cause.
+   * @param {string | null} chosen a pile, if it was one and not a card that was chosen
+   * @param {string} pile
+   * @param {Liftable | null | undefined} tapped
+   */
+  #explainMiss(chosen, pile, tapped) {
+    const { kind, locked, takes_only } = this.table.pile(chosen ?? pile) ?? {};
+    const couldLandOn = !tapped || tapped.tail.length === 1;
+    const why = kind === "foundation" ? chosen && couldLandOn && locked : takes_only;
+    if (why && this.player.mayMove()) this.player.refuse(why);
+  }
+
+  /** @param {string} pile @param {boolean} afterStuck the player has just tapped a card that cannot go there */
+  #offerCards(pile, afterStuck) {
+    const [fitting, { kind, locked, takes_only } = {}] = [
+      this.#cardsFor(pile),
+      this.table.pile(pile),
+    ];
+    const why = takes_only ?? locked;
     if (fitting.length) {
       this.table.select({ pile, choices: fitting.map(({ key }) => key) });
       announce(say("choose-a-card", { cards: fitting.flatMap(({ name }) => name ?? []) }));
+      if (afterStuck && takes_only) this.player.refuse(takes_only);
     } else {
       this.table.select();
       const givesOnly = kind === "waste" || kind === "reserve" || kind === "stock";
-      toast(givesOnly ? say(locked) || say("pile-takes-nothing") : say("nothing-fits"));
+      if (why) this.player.refuse(why);
+      else toast(givesOnly ? say("pile-takes-nothing") : say("nothing-fits"));
     }
   }
 

@@ -166,6 +166,7 @@ class _PileViews:
             pile["label"] = message("empty-pile", pile=label)
             if self.rules.space is A_KING:
                 pile["sign"] = message("king-sign")
+                pile["takes_only"] = message("space-takes-a-king")
         return pile
 
     def _face_up(self, card: Card) -> CardView:
