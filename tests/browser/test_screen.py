@@ -244,3 +244,12 @@ def test_eight_foundations_lie_in_a_block_on_a_phone_on_its_side(phone):
     phone.resize(SIDEWAYS).open("double-yukon", 1)
     boxes = [phone.pile(f"f{number}").bounding_box() for number in range(1, 9)]
     assert [len({box[side] for box in boxes}) for side in "xy"] == [2, 4]
+
+
+def test_the_left_handed_table_counts_its_columns_from_the_left(desk):
+    desk.open("rushdike", 1).choose("Left")
+    desk.pixels()
+    across = [
+        desk.centre(desk.pile(name))[0] for name in ("stock", *(f"t{n}" for n in range(1, 8)))
+    ]
+    assert across == sorted(across)

@@ -77,6 +77,8 @@ export function layOut(view, size, options = {}) {
   const isLong = (/** @type {PileView} */ { kind, shows = 1 }) =>
     kind === "column" || (kind === "reserve" && shows > 1);
   const columns = view.piles.filter(isLong);
+  // The whole table is mirrored at the end, and the columns must still be numbered from the left.
+  if (options.mirrored) columns.reverse();
   const foundations = view.piles.filter(({ kind }) => kind === "foundation");
   const others = view.piles.filter((pile) => !isLong(pile) && pile.kind !== "foundation");
   const counts = { columns: columns.length, foundations: foundations.length, others };
@@ -144,7 +146,7 @@ export function layOut(view, size, options = {}) {
       const first = LANE_NUMBER + 2;
       const area = { x: 0, y: first, width: size.width, height: floor - first - card.height };
       const faceUp = places.filter(({ face }) => face);
-      layout.spread = spreadOut(faceUp, card, area, pitch);
+      layout.spread = spreadOut(faceUp, card, area, pitch, options.mirrored);
     }
   });
 
@@ -341,9 +343,10 @@ function fan(cards, card, room, raised, spreads) {
  * @param {CardSize} card
  * @param {Rect} area its height leaves out the last card's
  * @param {number} pitch
+ * @param {boolean} [backwards] the lanes run from the right
  * @returns {Rect[]} the first card of each lane
  */
-function spreadOut(places, card, area, pitch) {
+function spreadOut(places, card, area, pitch, backwards) {
   const mostLanes = Math.floor(area.width / pitch);
   const comfortable = Math.max(card.strip, 30);
   const lanes = Math.min(
@@ -356,7 +359,8 @@ function spreadOut(places, card, area, pitch) {
   const x = Math.max(pitch - card.width, Math.min(centred, area.width - lanes * pitch));
   places.forEach((place, index) => {
     const endsLane = index % rows === rows - 1 || index === places.length - 1;
-    place.x = Math.round(x + Math.floor(index / rows) * pitch);
+    const lane = Math.floor(index / rows);
+    place.x = Math.round(x + (backwards ? lanes - 1 - lane : lane) * pitch);
     place.y = area.y + (index % rows) * step;
     place.shows = endsLane ? card.height : step;
     place.order = SPREAD_ORDER + index;
