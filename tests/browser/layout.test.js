@@ -162,3 +162,11 @@ test("a card that fits a chosen pile is large enough to hit", () => {
 test("on a large screen the cards are large", () => {
   assert.ok(layOut(viewOf(Array(7).fill(7)), { width: 3840, height: 2100 }).card.width > 320);
 });
+
+test("a low stock takes no more than a card's height from any column", () => {
+  for (const [view, size, options] of cases()) {
+    const { piles, card } = layOut(view, size, { ...options, lowStock: true });
+    for (const { zone } of piles.filter(isColumn))
+      assert.ok(zone.y + zone.height >= size.height - card.height - 8);
+  }
+});

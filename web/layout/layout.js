@@ -225,7 +225,8 @@ function pilesAtTheSides({ columns, foundations, others }, size, options) {
 }
 
 /**
- * Move the stock to the bottom. A waste beside it goes along, and one beneath it takes its place.
+ * Move the stock to the bottom. A waste beside it goes along, unless its fan would crush the column
+ * above. One beneath it takes its place.
  * @param {PileView[]} piles
  * @param {Point[]} corners
  * @param {CardSize} card
@@ -235,11 +236,9 @@ function pilesAtTheSides({ columns, foundations, others }, size, options) {
 function lowerStock(piles, corners, card, bottom) {
   if (piles[0]?.kind !== "stock") return [];
   const [stock, waste] = corners;
-  const low = corners.filter(({ y }) => y === stock.y);
+  const low = corners.filter(({ y }, index) => y === stock.y && (piles[index].shows ?? 1) === 1);
   if (waste) waste.y = stock.y;
-  low.forEach((corner, index) => {
-    corner.y = bottom - heightOf(piles[index], card);
-  });
+  for (const corner of low) corner.y = bottom - card.height;
   return low;
 }
 
