@@ -342,3 +342,14 @@ def test_a_language_that_could_not_be_kept_is_played_online_and_gives_way_offlin
     server.stop()
     speaks(player.visit("wasp/?deal=1"), kept)
     player.says(say(kept, "language-needs-network"))
+
+
+@pytest.mark.slow
+def test_search_takes_any_way_of_typing_japanese(seat):
+    page = seat(locale="ja").visit("", None).page
+    expect(page.locator("body.scripted")).to_be_attached()
+    page.wait_for_selector("#games", state="attached")
+    for typed in ("ゆーこん", "ﾕｰｺﾝ", "\uff59\uff55\uff4b\uff4f\uff4e"):
+        page.locator("main .catalogue input").fill(typed)
+        expect(page.locator('main .family [data-variant="yukon"]')).to_be_visible(timeout=2000)
+        expect(page.locator('main .family [data-variant="wasp"]')).to_be_hidden()

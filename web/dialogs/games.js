@@ -7,6 +7,8 @@ import { openDialog } from "./dialog.js";
 
 /** @import {Progress} from "../play/progress.js" */
 
+const TO_KATAKANA = 0x60;
+
 /** @param {Progress} progress */
 export function setUpGamesDialog(progress) {
   const list = find("#games .catalogue");
@@ -61,7 +63,8 @@ export function showGames(list, progress) {
 function showMatches(list) {
   const plain = (/** @type {string} */ text) =>
     text
-      .normalize("NFD")
+      .normalize("NFKD") // This also folds full-width and half-width letters.
+      .replace(/[ぁ-ゖ]/g, (hiragana) => String.fromCharCode(hiragana.charCodeAt(0) + TO_KATAKANA))
       .toLowerCase()
       .replace(/[^\p{L}\p{N},]/gu, "");
   const wanted = plain(list.querySelector("input")?.value ?? "");
