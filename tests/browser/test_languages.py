@@ -353,3 +353,22 @@ def test_search_takes_any_way_of_typing_japanese(seat):
         page.locator("main .catalogue input").fill(typed)
         expect(page.locator('main .family [data-variant="yukon"]')).to_be_visible(timeout=2000)
         expect(page.locator('main .family [data-variant="wasp"]')).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("asked", "shown"),
+    [
+        (["zh-TW", "en"], "en"),
+        (["zh-Hant", "ja"], "ja"),
+        (["zh-HK", "zh", "de"], "de"),
+        (["zh-TW"], "zh-Hans"),
+        (["zh-Hans-HK", "en"], "zh-Hans"),
+    ],
+)
+def test_a_reader_of_traditional_chinese_gets_their_next_language(seat, asked, shown):
+    player = seat()
+    player.page.add_init_script(
+        f"Object.defineProperty(navigator, 'languages', {{value: {asked}}})"
+    )
+    player.visit("", None).page.wait_for_selector("body.scripted")
+    assert player.page.locator("html").get_attribute("lang") == shown

@@ -29,13 +29,21 @@ export function storeLanguage(code) {
   unlessRefused(() => localStorage.setItem(`${PREFIX}language`, text), undefined);
 }
 
+/** Our Chinese is Simplified, so for a reader of Traditional it comes after their other languages. */
+function browsersLanguages() {
+  const tags = navigator.languages;
+  const isTraditional = (/** @type {string} */ tag) => /^zh-(hant|tw|hk|mo)/i.test(tag);
+  // A browser adds a bare "zh" by itself.
+  const first = tags.filter(
+    (tag) => !isTraditional(tag) && !(tag === "zh" && tags.some(isTraditional)),
+  );
+  return [...first, ...tags].map((tag) => tag.split("-")[0]);
+}
+
 /** Give the language for an address that names none. */
 export function playersLanguage() {
   // On iOS an installed app starts with empty storage, so its address says what it was installed in.
-  const wanted =
-    location.search === "?resume"
-      ? [location.hash.slice(1)]
-      : navigator.languages.map((tag) => tag.split("-")[0]);
+  const wanted = location.search === "?resume" ? [location.hash.slice(1)] : browsersLanguages();
   return storedLanguage() ?? wanted.find(isOurs) ?? ENGLISH;
 }
 
