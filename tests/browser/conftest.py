@@ -10,6 +10,7 @@ from tests.tools.pages_server import PagesServer
 expect.set_options(timeout=PATIENCE)
 # Optimising Pyodide takes more of the processor than a short test wins back.
 LAUNCH = launch_options() | {"args": ["--js-flags=--liftoff-only"]}
+PLACE = {"timezone_id": "UTC", "locale": "en-GB"}
 # The later slices of a job have no action, and are let through, or a search would never end.
 LAG = """(lag) => {
     const [{ postMessage }, { fetch }] = [Worker.prototype, window];
@@ -86,7 +87,7 @@ def motion_for(request):
 def seat(request, browser, chromium, server, complaints):
     """Seats a player in a new browser profile, or in a second tab `beside` another."""
     contexts = []
-    usual = {"reduced_motion": motion_for(request), "timezone_id": "UTC"}
+    usual = {"reduced_motion": motion_for(request), **PLACE}
 
     def seat(size=DESK, touch=False, beside=None, profile=None, **options):
         if beside:
@@ -116,7 +117,7 @@ def running(request, browser, site, heard):
 
     @cache
     def running(touch):
-        context = without_service_worker(browser.new_context(has_touch=touch, timezone_id="UTC"))
+        context = without_service_worker(browser.new_context(has_touch=touch, **PLACE))
         listen(with_lag(context, request), server, heard)
         return Player(context.new_page(), server.url, touch, stays=True).visit("")
 

@@ -372,3 +372,20 @@ def test_a_reader_of_traditional_chinese_gets_their_next_language(seat, asked, s
     )
     player.visit("", None).page.wait_for_selector("body.scripted")
     assert player.page.locator("html").get_attribute("lang") == shown
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("locale", "initials", "day", "blanks"),
+    [
+        ("en-US", "SMTWTFS", "Jan 5", 5),
+        ("en-GB", "MTWTFSS", "5 Jan", 4),
+        ("en", "MTWTFSS", "5 Jan", 4),
+    ],
+)
+def test_the_calendar_follows_the_browsers_region(seat, locale, initials, day, blanks):
+    player = seat(locale=locale).open("rushdike", 1)
+    player.press("Daily")
+    expect(player.page.locator('[data-do="play-today"]')).to_contain_text(day)
+    assert "".join(player.page.locator("#daily .week").first.inner_text().split()) == initials
+    expect(player.page.locator("#days > span")).to_have_count(blanks)

@@ -132,7 +132,7 @@ class Tab {
     const tab = this;
     const globals = {
       ...{ URL, URLSearchParams, AbortController, AbortSignal, DOMException },
-      ...{ setTimeout, clearTimeout, document, navigator: {} },
+      ...{ setTimeout, clearTimeout, document, navigator: { languages: ["en-GB"] } },
       ...indexed,
       indexedDB: this.profile.indexedDB,
       localStorage: this.profile.localStorage(this),
@@ -144,7 +144,7 @@ class Tab {
         get state() {
           return entry().state;
         },
-        replaceState: (state, _, url) => Object.assign(entry(), { state, url }),
+        replaceState: (state, _, url) => Object.assign(entry(), { state, url: url ?? entry().url }),
       },
       Worker: class extends Worker {
         constructor() {

@@ -6,10 +6,9 @@ import { site } from "./site.js";
  * @typedef {object} Written by the build
  * @property {string} LOCALE
  * @property {string} GAP it stands between two sentences
- * @property {number} FIRST_WEEKDAY Monday is 0
  * @property {string} CATALOGUE the sentences that are said in play, in Fluent's syntax
  */
 
-export const { LOCALE, GAP, FIRST_WEEKDAY, CATALOGUE } = /** @type {Written} */ (
+export const { LOCALE, GAP, CATALOGUE } = /** @type {Written} */ (
   await import(site.address(site.assets.words))
 );

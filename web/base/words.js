@@ -20,6 +20,10 @@ class Items extends FluentType {
   }
 }
 
+const inRegion = new RegExp(`^${LOCALE.split("-")[0]}-([A-Z]{2}|[0-9]{3})$`);
+/** Dates follow the browser's region, if it names one for this language. */
+export const DATE_LOCALE = navigator.languages.find((tag) => inRegion.test(tag)) ?? LOCALE;
+
 /** Each format is slow to make, so it is made once. @type {Map<string, Intl.DateTimeFormat>} */
 const dateFormats = new Map();
 
@@ -27,7 +31,7 @@ const dateFormats = new Map();
 function writeDay(day, parts) {
   const key = JSON.stringify(parts);
   const format =
-    dateFormats.get(key) ?? new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: "UTC" });
+    dateFormats.get(key) ?? new Intl.DateTimeFormat(DATE_LOCALE, { ...parts, timeZone: "UTC" });
   dateFormats.set(key, format);
   return format.format(Date.parse(String(day)));
 }

@@ -1,10 +1,9 @@
 // The daily challenge: today's deal, the streak, and a calendar of the days won.
 
-import { PUZZLES } from "#protocol";
-import { FIRST_WEEKDAY } from "../base/catalogue.js";
+import { FIRST_WEEKDAYS, PUZZLES } from "#protocol";
 import { onNewDay } from "../base/days.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
-import { say } from "../base/words.js";
+import { DATE_LOCALE, say } from "../base/words.js";
 import { share } from "../notices/share.js";
 import { replayAt } from "../storage/replays.js";
 import { openDialog } from "./dialog.js";
@@ -14,8 +13,11 @@ import { medalSign } from "./medals.js";
 /** @import {Progress} from "../play/progress.js" */
 /** @import {Session} from "../play/session.js" */
 
+const FIRST_WEEKDAY = FIRST_WEEKDAYS[DATE_LOCALE.split("-")[1]] ?? 0;
+
 /** @param {Session} session @param {Progress} progress */
 export function setUpDailyDialog(session, progress) {
+  find("#weekdays").append(...[...find("#weekdays").children].slice(0, FIRST_WEEKDAY));
   const play = (/** @type {string} */ day) => session.open(`daily=${day}`);
   /** @type {Calendar | null} */
   let shown = null;

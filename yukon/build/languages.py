@@ -1,10 +1,10 @@
 """The languages of the site, and where the words of each are kept."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, localedata
 
 from game.words import LOCALE
 
@@ -23,11 +23,6 @@ class Language:
     def folder(self) -> str:
         """Give the path of its pages from the site's root."""
         return "" if self == ENGLISH else f"{self.code}/"
-
-    @property
-    def first_weekday(self) -> int:
-        """Give the day on which its calendars start the week, where Monday is 0."""
-        return self._facts.first_week_day
 
     @property
     def plural_forms(self) -> set[str]:
@@ -66,3 +61,14 @@ LANGUAGES = {
     )
 }
 TRANSLATED = [code for code in LANGUAGES if code != ENGLISH.code]
+
+
+@cache
+def first_weekdays() -> dict[str, int]:
+    """Map each region whose week does not start on Monday to its first day, where Monday is 0.
+
+    Not every browser can say this itself.
+    """
+    ours = sorted(tag for tag in localedata.locale_identifiers() if tag.split("_")[0] in LANGUAGES)
+    days = {each.territory: each.first_week_day for each in map(Locale.parse, ours)}
+    return {region: day for region, day in days.items() if region and day}

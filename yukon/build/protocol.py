@@ -20,7 +20,7 @@ from game.rules.catalog import GAMES
 
 from .. import featured
 from .first_deals import LEVELS_MET
-from .languages import LANGUAGES
+from .languages import LANGUAGES, first_weekdays
 
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -71,6 +71,8 @@ def protocol_module() -> str:
         [
             *(f"/** @typedef {{{spelling}}} {name} */" for name, spelling in types.named.items()),
             *(f"export const {name} = {json.dumps(value)};" for name, value in constants.items()),
+            "/** Those that are not Monday, which is 0, by region. @type {Record<string, number>} */",
+            f"export const FIRST_WEEKDAYS = {json.dumps(first_weekdays())};",
             "/** The folder of each language's pages, by its code. @type {Record<string, string>} */",
             f"export const LANGUAGES = {json.dumps(folders)};",
             "/** How the keys of each variant's games start. @type {Record<string, string[]>} */",

@@ -40,7 +40,6 @@ class Words:
         constants = {
             "LOCALE": self.language.locale,
             "GAP": self.language.gap,
-            "FIRST_WEEKDAY": self.language.first_weekday,
             "CATALOGUE": re.sub(r"(?m)^ +", " ", self._in_play),
         }
         return "".join(
