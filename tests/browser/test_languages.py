@@ -175,7 +175,7 @@ def test_each_language_that_was_chosen_is_kept_and_another_needs_the_network(sea
 
 
 def test_every_page_is_there_in_every_language_and_names_the_others(site):
-    tags = [each.tag for each in LANGUAGES.values()]
+    tags = {tag for each in LANGUAGES.values() for tag in (each.tag, each.code)}
     for language in LANGUAGES.values():
         titles = set()
         for path in ["", "puzzles/", "learn/", "credits/", *(f"{slug}/" for slug in game.GAMES)]:
@@ -183,7 +183,7 @@ def test_every_page_is_there_in_every_language_and_names_the_others(site):
             page = (folder / "index.html").read_text("utf-8")
             others = dict(re.findall(r'hreflang="(.+?)" href="(.+?)"', page))
             assert f'<html lang="{language.tag}">' in page
-            assert [*others] == [*tags, "x-default"]
+            assert {*others} == {*tags, "x-default"}
             assert (folder / others[language.tag]).resolve() == folder.resolve()
             named = re.findall(r'(?:href|src)="(\.[^"?]*)', page)
             assert [each for each in named if not (folder / each).exists()] == []
