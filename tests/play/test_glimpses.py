@@ -93,3 +93,11 @@ def test_a_link_that_is_cut_or_changed_still_opens_its_deal_and_challenge(tab, l
 def test_an_escaped_glimpse_is_no_part_of_the_deals_number(tab):
     link = tab.open(7).ask("friends.invitation")["link"].replace("#", "%23")
     assert (tab.visit(link).standing, tab.said("warning")) == (("7", 0), [])
+
+
+def test_a_move_that_waits_outlasts_a_reload(tab):
+    first_move(tab.visit(SENT, python=False))
+    tab.reload(python=False)
+    assert start_python(tab).view["moves"] == 1
+    tab.reload()
+    assert tab.view["moves"] == 1

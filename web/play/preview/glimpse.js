@@ -25,7 +25,7 @@ export class GlimpsePreview extends Preview {
     super();
     this.#start = start;
     this.rule = rule;
-    this.play(null);
+    this.play(history.state?.waiting ?? null);
   }
 
   /** @param {string} address @param {View} opening of the same variant @param {Message} rule */
@@ -58,6 +58,7 @@ export class GlimpsePreview extends Preview {
   /** @param {string | null} text */
   play(text) {
     this.#move = text;
+    history.replaceState({ ...history.state, waiting: text }, ""); // A reload keeps this.
     this.waiting = Boolean(text);
     this.update = { view: { ...this.#start, can_undo: this.waiting }, spoken: [] };
   }
