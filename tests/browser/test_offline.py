@@ -235,3 +235,16 @@ def test_dialogs_that_do_not_arrive_get_a_message_and_a_retry(player, server):
     player.wait_for("playing")
     player.choose("Blue")
     expect(player.page.locator("body")).to_have_attribute("data-felt", "blue")
+
+
+@pytest.mark.offline
+@pytest.mark.slow
+def test_on_a_return_the_manifest_never_leaves_the_page(player):
+    player.visit("yukon/").wait_until_offline_ready()
+    player.page.add_init_script(
+        """window.removed = [];
+        new MutationObserver((changes) => removed.push(...changes.flatMap((each) => [...each.removedNodes].map(({ rel }) => rel))))
+            .observe(document, { childList: true, subtree: true });"""
+    )
+    player.reload()
+    assert "manifest" not in player.page.evaluate("removed")
