@@ -142,3 +142,12 @@ def test_a_sibling_sites_caches_and_storage_are_left_alone(player):
     assert {
         key: text for key, text in stored.items() if not key.startswith("yukon-solitaire:")
     } == {"settings": "theirs"}
+
+
+@pytest.mark.tolerates("404", "ERR_")
+def test_try_again_takes_a_release_that_landed_during_a_first_visit(player, server, next_release):
+    server.faults = {".whl": "missing"}
+    player.visit("rushdike/?deal=1", "error")
+    server.site, server.faults = next_release, {}
+    player.press("Try again")
+    player.wait_for("playing")

@@ -1,7 +1,8 @@
 // Starting Python, and what the player sees until it is up or if it cannot start.
 
 import { find } from "../../base/dom.js";
-import { hasTable } from "../../base/site.js";
+import { fetchText } from "../../base/failures.js";
+import { hasTable, site } from "../../base/site.js";
 import { say, sentences } from "../../base/words.js";
 import { notices, warn } from "../../notices/notices.js";
 
@@ -86,6 +87,7 @@ export function followLoading(session, status, haveDialogs) {
     status.markFailed(false);
     showProgress(0);
     start(true);
+    reloadIfReplaced();
   });
   process.progress.watch(showProgress);
   process.failed.watch((cause) => {
@@ -93,4 +95,10 @@ export function followLoading(session, status, haveDialogs) {
     showFailure(say("could-not-start", { cause }), true);
   });
   return () => start(false);
+}
+
+/** If a release has landed since this page came, the files that it names are gone for good. */
+async function reloadIfReplaced() {
+  const page = await fetchText(location.pathname, { cache: "reload" });
+  if (page && !Object.values(site.assets).every((name) => page.includes(name))) location.reload();
 }
