@@ -185,6 +185,14 @@ async function orNotFound(request) {
   }
 }
 
+/** A worker cannot be updated through a redirect, which is what a host sends once a site has moved. */
+function hasMoved() {
+  return fetch(worker.location.href, { redirect: "manual", cache: "no-cache" }).then(
+    ({ type }) => type === "opaqueredirect",
+    () => false, // There is no network.
+  );
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 
 worker.addEventListener("activate", (event) => {
@@ -199,6 +207,8 @@ worker.addEventListener("activate", (event) => {
 worker.addEventListener("message", (event) => {
   // This reloads every open tab. The page sends it when the player accepts an update or needs one.
   if (event.data === "take over") worker.skipWaiting();
+  if (event.data === "has moved?")
+    event.waitUntil(hasMoved().then((moved) => event.ports[0].postMessage(moved)));
   if (!LANGUAGES.includes(event.data?.keep)) return;
   // A cache that is full or broken is no reason to refuse, since the language can be played online.
   const tell = (/** @type {boolean | "progress"} */ news) => event.ports[0].postMessage(news);
@@ -213,6 +223,7 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = new URL(request.url);
   if (request.method !== "GET" || !address.href.startsWith(ROOT.href)) return;
+  if (address.search === "?moved") return; // Only the host knows the new address.
   const path = pathOf(request.url);
   if (Object.hasOwn(FILES, path)) {
     event.respondWith(answer(event, path));

@@ -151,3 +151,16 @@ def test_try_again_takes_a_release_that_landed_during_a_first_visit(player, serv
     server.site, server.faults = next_release, {}
     player.press("Try again")
     player.wait_for("playing")
+
+
+def test_a_site_that_has_moved_says_so_and_offers_the_records_and_the_way(player, server):
+    player.open("rushdike", 1).wait_until_offline_ready()
+    player.play_some(1)
+    server.moved_to = f"{server.url}de/"
+    player.reload()
+    player.says("has moved")
+    with player.page.expect_download() as saved:
+        player.answer("Save a backup")
+    assert '"status":"playing"' in saved.value.path().read_text("utf-8")
+    player.answer("Go to the new address")
+    expect(player.page.locator("html")).to_have_attribute("lang", "de")

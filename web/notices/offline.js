@@ -1,10 +1,17 @@
 // The service worker: saying when the site is held for offline use, and offering updates.
 
+import { find } from "../base/dom.js";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { storedLanguage } from "../language/choice.js";
 import { local } from "../storage/local.js";
-import { keptBy, lookForUpdate, serviceWorkers, takeOver } from "../storage/offline_copy.js";
+import {
+  hasMoved,
+  keptBy,
+  lookForUpdate,
+  serviceWorkers,
+  takeOver,
+} from "../storage/offline_copy.js";
 import { notices, toast, warn } from "./notices.js";
 
 /** @import {Process} from "../python/process.js" */
@@ -24,6 +31,7 @@ export function holdSiteOffline(process) {
   // This mends a language that could not be kept before. It waits, so as not to slow the start.
   const ready = Promise.all([workers.ready, process.connection]);
   ready.then(([{ active }]) => active && keptBy(active, storedLanguage() ?? site.language));
+  if (controlled) ready.then(([registration]) => warnIfMoved(registration));
 
   workers.addEventListener("controllerchange", () => {
     // The first claim changes no file. A later one is an update that some tab has accepted.
@@ -84,6 +92,16 @@ export function holdSiteOffline(process) {
   if (controlled) register();
   else process.downloaded.watch(register);
   document.addEventListener("visibilitychange", async () => {
-    if (!document.hidden) await lookForUpdate(await workers.ready);
+    if (document.hidden || (await lookForUpdate(await workers.ready))) return;
+    await warnIfMoved((await ready)[0]);
   });
+}
+
+/** Records belong to an address, so the player has to carry them over. @param {ServiceWorkerRegistration} registration */
+async function warnIfMoved({ active }) {
+  if (!active || !(await hasMoved(active))) return;
+  warn("moved", say("site-moved"), [
+    [say("save-a-backup"), () => find('#statistics [data-do="export"]').click()],
+    [say("go-to-new-address"), () => location.assign(site.address("?moved"))],
+  ]);
 }

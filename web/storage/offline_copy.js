@@ -22,6 +22,15 @@ export function keptBy(worker, code, onFile = () => {}) {
   });
 }
 
+/** Ask whether the host now redirects to another address. @param {ServiceWorker} worker @returns {Promise<boolean>} */
+export function hasMoved(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("has moved?", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
 /** Switch every tab to a version that is waiting. @param {ServiceWorker} worker */
 export function takeOver(worker) {
   worker.postMessage("take over");

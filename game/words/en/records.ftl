@@ -6,6 +6,8 @@ no-database = This browser will not open your results, so statistics are incompl
 storage-refused = Your games are not being saved: this browser’s storage is full or blocked. You can play on.
 records-at-risk = This browser may erase your records if you stay away.
 save-a-backup = Save a backup
+site-moved = This site has moved, and this copy gets no more updates. Save a backup here, and import it at the new address.
+go-to-new-address = Go to the new address
 
 ## Backups.
 
