@@ -310,3 +310,17 @@ def test_accuracy_arrives_on_the_win_and_in_the_statistics_with_no_review(desk):
     accuracy = figure.inner_text()
     assert desk.statistics("accuracy") == [accuracy]
     expect(desk.page.locator("#recent")).to_contain_text(f"Accuracy {accuracy}")
+
+
+@pytest.mark.slow
+def test_a_daily_that_was_given_up_is_reviewed_only_after_a_word(desk):
+    desk.visit("rushdike/?daily=today").follow_table("rushdike")
+    desk.play_some(1)
+    desk.press("New game")
+    desk.says("gave up")
+    for answer, help_stays in (("Cancel", False), ("Take it", True)):
+        desk.press("Statistics")
+        desk.page.locator("#recent").get_by_text("Review", exact=True).click()
+        expect(desk.page.locator("#cost")).to_contain_text("only bronze")
+        desk.press(answer)
+        expect(desk.page.locator("#review")).to_be_visible(visible=help_stays)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import game
-from tests.browser.player import PHONE
+from tests.browser.player import PHONE, START
 from tests.programs import ROOT
 from tests.samples import sample
 from tests.tools.made_up import fill_log
@@ -204,3 +204,13 @@ def test_a_stranger_can_import_a_backup_from_the_home_page(desk):
     chooser.value.set_files(ROOT / "tests/samples/backup-3.json")
     desk.says("Added 3 results")
     expect(link(desk, "^Continue")).to_contain_text("Rushdike · #3")
+
+
+@pytest.mark.slow
+def test_a_page_that_slept_through_the_night_wakes_to_todays_daily(player):
+    player.page.clock.install(time=START)
+    player.visit("rushdike/?daily=today").set_hidden(True)
+    player.page.clock.set_system_time(START.replace(day=6))
+    player.set_hidden(False)
+    expect(player.page.locator("#number")).to_contain_text("20270106")
+    assert player.page.url.endswith("?daily=today")

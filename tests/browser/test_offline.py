@@ -243,8 +243,9 @@ def test_on_a_return_the_manifest_never_leaves_the_page(player):
     player.visit("yukon/").wait_until_offline_ready()
     player.page.add_init_script(
         """window.removed = [];
-        new MutationObserver((changes) => removed.push(...changes.flatMap((each) => [...each.removedNodes].map(({ rel }) => rel))))
-            .observe(document, { childList: true, subtree: true });"""
+        new MutationObserver((changes) => {
+            for (const { removedNodes } of changes) for (const { rel } of removedNodes) removed.push(rel);
+        }).observe(document, { childList: true, subtree: true });"""
     )
     player.reload()
     assert "manifest" not in player.page.evaluate("removed")
