@@ -1,5 +1,5 @@
 // Puts the page together. The order matters at the end: first the cards, then their
-// recording, then the dialogs and Python.
+// recording, then `later.js` with the dialogs, and Python.
 
 // It must run before the words are awaited, since the page finishes loading meanwhile.
 import "./screen/site/manifest.js";
@@ -11,33 +11,24 @@ import { dialogs } from "./dialogs/dialog.js";
 import { forwardIfNeeded } from "./language/forwarding.js";
 import { warn } from "./notices/notices.js";
 import { holdSiteOffline } from "./notices/offline.js";
-import { prepareWhileIdle } from "./play/idle.js";
 import { Progress } from "./play/progress.js";
 import { Session } from "./play/session.js";
 import { Python } from "./python/client.js";
-import { Coach } from "./screen/coach/coach.js";
-import { ReviewPanel } from "./screen/coach/review.js";
 import { teachTheYukonMove } from "./screen/coach/tutorial.js";
 import { Cards } from "./screen/game/cards.js";
-import { showDealing } from "./screen/game/dealing.js";
-import { offerPausing } from "./screen/game/pause.js";
 import { shareTheFelt } from "./screen/game/room.js";
 import { unlockSoundInGestures } from "./screen/game/sounds.js";
 import { Status } from "./screen/game/status.js";
-import { offerWatching } from "./screen/game/watching.js";
-import { celebrateWins } from "./screen/game/win.js";
-import { showExercises } from "./screen/puzzles/exercise.js";
 import { showTask } from "./screen/puzzles/task.js";
 import { applySettings } from "./screen/site/appearance.js";
 import { keepCanonicalLink } from "./screen/site/canonical.js";
-import { dialogsOnDemand } from "./screen/site/dialogs.js";
 import { Home } from "./screen/site/home.js";
-import { offerInstalling, safeguardRecords } from "./screen/site/install.js";
+import { offerInstalling } from "./screen/site/install.js";
 import { offerLanguages, settleLanguage } from "./screen/site/language.js";
 import { followLoading } from "./screen/site/loading.js";
 import { restoreManifest } from "./screen/site/manifest.js";
 import { Navigation } from "./screen/site/navigation.js";
-import { offerRules } from "./screen/site/rules.js";
+import { haveTheRest } from "./screen/site/rest.js";
 import { ignoreStrayTaps } from "./screen/site/strays.js";
 import { showTraining } from "./screen/site/training.js";
 import { lastAddress } from "./storage/notes.js";
@@ -46,33 +37,18 @@ import { Table } from "./table/table.js";
 const HEAD_START = 2000; // milliseconds
 
 const python = new Python();
-const session = new Session(python);
-const status = new Status(session);
-const progress = new Progress(session);
+export const session = new Session(python);
+export const status = new Status(session);
+export const progress = new Progress(session);
 const home = new Home(progress);
-const table = new Table();
-const review = new ReviewPanel(session, table);
-new Cards(session, table, review);
-const navigation = new Navigation(session, arrive);
-const haveDialogs = dialogsOnDemand({ session, progress, table, review, navigation });
-const startPython = followLoading(session, status, haveDialogs);
-const onStuck = () => {
-  status.markStuck();
-  progress.refresh(); // Continue, on the home page, says so.
-};
-new Coach(session, table, onStuck, () => review.open());
+export const table = new Table();
+export const cards = new Cards(session, table);
+export const navigation = new Navigation(session, arrive);
+const startPython = followLoading(session, status);
 
 shareTheFelt(session, table);
-celebrateWins(session, table);
-offerWatching(session, table);
 teachTheYukonMove(session, table);
-showExercises(session, table, (address) => navigation.goTo(address));
 showTask(session, progress);
-offerRules(session);
-offerPausing(session);
-prepareWhileIdle(session);
-showDealing(session);
-safeguardRecords(session);
 keepCanonicalLink(session);
 ignoreStrayTaps();
 offerInstalling();
@@ -102,8 +78,8 @@ async function start() {
   const last = location.search === "?resume" ? lastAddress.read() : null;
   if (last?.startsWith(site.address(""))) return location.replace(inLanguage(site.language, last));
   document.body.classList.add("scripted");
-  // The dialogs follow the cards' first frame. If they fail, starting Python says so.
-  session.previewed.watch(() => requestAnimationFrame(() => setTimeout(haveDialogs)));
+  // The rest of the page follows the cards' first frame. If it fails, starting Python says so.
+  session.previewed.watch(() => requestAnimationFrame(() => setTimeout(haveTheRest)));
   // A first visit's recording goes ahead of the runtime, unless it is slow to come.
   await Promise.race([arrive(), delay(HEAD_START)]);
   restoreManifest();

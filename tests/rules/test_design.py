@@ -48,7 +48,7 @@ WEB_LAYERS = [
         "table",
         "templates",
     ),
-    *("dialogs", "screen", "main.js", "inline", "retire.js"),
+    *("dialogs", "screen", "main.js", "later.js", "inline", "retire.js"),
 ]
 
 

@@ -6,7 +6,7 @@ import { translated } from "./languages.js";
 /**
  * @type {{
  *   root: string, language: string, names: Record<string, string>, worksOffline: boolean,
- *   assets: {app: string, worker: string, courts: string, rules: string, words: string,
+ *   assets: {app: string, later: string, worker: string, courts: string, rules: string, words: string,
  *     dialogs: string}
  * }}
  */

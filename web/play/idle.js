@@ -62,4 +62,5 @@ export function prepareWhileIdle(session) {
   session.changed.watch(({ arrived, moved, view }) => (arrived || (moved && view.won)) && begin());
   session.modeChanged.watch((left) => (left === "loading" && session.view) || begin());
   settings.changed.watch(begin);
+  begin();
 }

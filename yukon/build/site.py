@@ -131,8 +131,11 @@ def _add_code(site: Path, modules: Path, downloads: list[dict[str, object]]) -> 
         protocol=protocol_module(),
         downloads=downloads,
     )
+    app, later = _name_by_contents(site, folder / "app.js"), folder / "later.js"
+    _write(later, later.read_text("utf-8").replace("./app.js", f"./{Path(app).name}"))
     return {
-        "app": _name_by_contents(site, folder / "app.js"),
+        "app": app,
+        "later": _name_by_contents(site, later),
         "worker": _name_by_contents(site, folder / "worker.js"),
         "style": _name_by_contents(site, folder / "style.css"),
         "noscript": _name_by_contents(site, folder / "noscript.css"),

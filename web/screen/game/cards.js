@@ -29,18 +29,20 @@ const OFFERS = {
 export class Cards {
   /** The table is laid out face down, so its cards have only to turn up. */
   #faceDown = false;
+  /** While it takes moves, they are tries at a mistake. It comes with Python. @type {ReviewPanel | null} */
+  review = null;
 
-  /** @param {Session} session @param {Table} table @param {ReviewPanel} review */
-  constructor(session, table, review) {
+  /** @param {Session} session @param {Table} table */
+  constructor(session, table) {
     this.session = session;
     this.table = table;
     const hand = new Hand(this.table, {
       move: (card, pile) =>
-        review.takesMoves ? review.tryMove(card, pile) : this.#move(card, pile),
+        this.review?.takesMoves ? this.review.tryMove(card, pile) : this.#move(card, pile),
       explain: (card, quietly) => this.#explain(card, quietly),
       refuse: (why) => session.refused.send({ text: say(why), id: why.id }),
       mayMove: () =>
-        review.takesMoves ||
+        this.review?.takesMoves ||
         (Boolean(session.view) &&
           session.view?.state !== "met" &&
           MAY_MOVE.includes(session.mode) &&

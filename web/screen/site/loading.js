@@ -5,6 +5,7 @@ import { fetchText } from "../../base/failures.js";
 import { hasTable, site } from "../../base/site.js";
 import { say, sentences } from "../../base/words.js";
 import { notices, warn } from "../../notices/notices.js";
+import { haveTheRest } from "./rest.js";
 
 /** @import {Session} from "../../play/session.js" */
 /** @import {Status} from "../game/status.js" */
@@ -12,10 +13,9 @@ import { notices, warn } from "../../notices/notices.js";
 /**
  * @param {Session} session
  * @param {Status} status
- * @param {() => Promise<boolean>} haveDialogs
  * @returns {() => void} what starts Python
  */
-export function followLoading(session, status, haveDialogs) {
+export function followLoading(session, status) {
   const { process } = session.python;
   const label = find("#loading p");
   const bar = find("#loading progress", HTMLProgressElement);
@@ -62,11 +62,11 @@ export function followLoading(session, status, haveDialogs) {
       warn("start", text, [canRetry && [say("try-again"), () => retry.click()]]);
   }
 
-  // Whatever Python enables may open a dialog, so its first answer waits for those.
-  let dialogsHaveCome = () => {};
+  // Whatever Python enables needs the rest of the page, so its first answer waits for that.
+  let restHasCome = () => {};
   process.holdUntil(
     new Promise((resolve) => {
-      dialogsHaveCome = () => resolve(null);
+      restHasCome = () => resolve(null);
     }),
   );
   let isAlive = false;
@@ -76,7 +76,7 @@ export function followLoading(session, status, haveDialogs) {
     if (!globalThis.WebAssembly) showFailure(say("no-webassembly"), false);
     else if (!isAlive) process.start(again);
     isAlive = true;
-    if (await haveDialogs()) dialogsHaveCome();
+    if (await haveTheRest()) restHasCome();
     else showFailure(say("could-not-start", { cause: say("start-no-network") }), true);
   }
 

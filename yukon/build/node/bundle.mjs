@@ -1,5 +1,6 @@
 // Bundles the page's modules and styles: three requests start sooner than forty.
 
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { load, request } from "./request.mjs";
 
@@ -29,11 +30,19 @@ const options = {
   target: ["chrome112", "firefox114", "safari16.4"],
 };
 
+// `later.js` imports `main.js`, so all of that goes into the one chunk that they share, `app.js`.
+await esbuild.build({
+  ...options,
+  format: "esm",
+  splitting: true,
+  chunkNames: "app",
+  entryPoints: ["main", "later"].map((name) => join(request.web, `${name}.js`)),
+});
+await rm(join(request.out, "main.js"));
 await esbuild.build({
   ...options,
   format: "esm",
   entryPoints: {
-    app: join(request.web, "main.js"),
     worker: join(request.web, "python", "worker.js"),
     style: join(request.web, "styles", "index.css"),
     noscript: join(request.web, "styles", "noscript.css"),
