@@ -2,7 +2,7 @@
 
 import { topOf } from "../layout/layout.js";
 
-/** @import {TableView} from "#protocol" */
+/** @import {CardView, TableView} from "#protocol" */
 /** @import {Arrow, Mark} from "../art/marks.js" */
 /** @import {Layout} from "../layout/layout.js" */
 
@@ -53,6 +53,7 @@ export function marksFor(view, layout, highlights, markMovable) {
   if (!pile && !card && !view.won) {
     if (markMovable) set(keysOf(liftable.filter(({ moves }) => moves?.length)), "movable");
     set(view.marked, "last");
+    set(finishedRuns(view), "target");
   }
   if (advice && !pile) {
     const tail = view.piles
@@ -76,6 +77,19 @@ export function marksFor(view, layout, highlights, markMovable) {
     set([relatives.card], "chosen");
   }
   return marks;
+}
+
+/** List the king of each whole run that waits for a tap to send it home. @param {TableView} view */
+function finishedRuns({ piles }) {
+  const homes = piles.filter(({ kind }) => kind === "foundation").map(({ id }) => id);
+  const goesHome = (/** @type {CardView} */ { moves }) =>
+    moves?.some(({ to }) => homes.includes(to));
+  return piles.flatMap(({ cards }) =>
+    cards
+      .slice(0, -1)
+      .filter(goesHome)
+      .map(({ key }) => key),
+  );
 }
 
 /**
