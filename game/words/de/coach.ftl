@@ -27,6 +27,9 @@ no-hint = Kein nützlicher Zug gefunden.
 no-hint-when-lost = Der Coach hat festgestellt, dass diese Partie von hier aus nicht zu gewinnen ist.
 dead-end = Sackgasse. Keine Zugfolge deckt eine Karte auf oder bringt eine auf die Ablage.
 try-another-deal = Andere Verteilung
+costs-any-medal = Sobald dir der Solver einen Zug gezeigt hat, bringt diese Tagespartie keine Medaille. Ein Sieg verlängert trotzdem deine Serie.
+costs-gold-and-silver = Das zählt als Hilfe, daher bringt diese Tagespartie dann nur noch Bronze.
+costs-clean-win = Wenn du zugesehen hast, ist kein Sieg mit dieser Verteilung mehr sauber oder ein Rekord.
 
 searching = Suche läuft…
 look-longer = Länger suchen

@@ -17,9 +17,10 @@ friend-won =
        *[won] Ein Freund hat diese Verteilung mit { $count } Zügen in { TIME($seconds) } gewonnen.
     }
 beat-that = Schaffst du es besser?
-own-win-took = Du hast für deinen Sieg { $count } Züge gebraucht.
+own-win-took = Du hast für deinen Sieg { $count } Züge und { TIME($seconds) } gebraucht.
 friend-lost = Ein Freund hat diese Partie von hier aus verloren. Kannst du sie retten? Das ist Training.
-friend-saved = Dein Freund hat diese Partie gerettet und in { $count } Zügen gewonnen. Das ist Training.
+own-loss = Das ist deine eigene Partie, kurz bevor sie verloren ging. Das ist Training.
+friend-saved = Dein Freund hat diese Partie gerettet und in { $count } Zügen und { TIME($seconds) } gewonnen. Das ist Training.
 own-link = Das ist der Link zu deinem eigenen Sieg.
 watch-start = Die Partie deines Freundes hat { $count } Züge.
 watch-move = Zug { $number } von { $count }: { move-subject }.
@@ -37,6 +38,6 @@ share-won =
     }
 share-shown = Der Solver hat mir Züge gezeigt.
 share-par = Par ist { $par }.
-share-saved = Ich habe deine Partie { shared-game } gerettet und in { $count } Zügen gewonnen.
+share-saved = Ich habe deine Partie { shared-game } gerettet und in { $count } Zügen und { TIME($seconds) } gewonnen.
 share-lost = Ich habe { shared-game } von hier aus verloren. Kannst du die Partie retten?
 share-invitation = { GAME($variant) }: Probier mal diese Verteilung.

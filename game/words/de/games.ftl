@@ -42,6 +42,9 @@ open-streak =
        *[other] Serie: { $count } Tage, noch offen
     }
 streak-is-open = Deine Serie ist noch offen: Gewinne heute die Tagespartie vom { DAY($day) }, damit sie hält.
+yesterdays-daily = Das ist die Aufgabe von gestern. Schaffst du sie heute, verlängert sie deine Serie.
+daily-stakes = Ein sauberer Sieg bringt Gold. Eine Rücknahme kann es kosten, ein Tipp kostet es immer.
+todays-instead = Die heutige spielen
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }. { medal }
@@ -85,6 +88,7 @@ caution-practice = Das ist Training. Ein Sieg zählt nicht.
 caution-finished = Diese Partie hat schon ihr Ergebnis. Ein weiterer Sieg zählt nicht.
 caution-solver = Der Solver hat hier Züge gemacht. Ein Sieg zählt nur, wenn du sie zurücknimmst.
 caution-given-up = Du hast diese Partie aufgegeben. Ein Zug hebt die Niederlage auf.
+caution-helped-before = Du hattest bei dieser Verteilung schon Hilfe, daher wird ein Sieg nicht sauber sein.
 caution-luck =
     { $level ->
         [winnable] Diese Tagespartie ist lösbar, braucht aber vielleicht Glück oder „Zurück“. Rücknahmen kosten hier kein Gold.

@@ -13,6 +13,7 @@ cancel = Abbrechen
 change-level = Stufe ändern
 choose-a-deal = Verteilung wählen
 continue = Weiterspielen
+at-a-dead-end = In einer Sackgasse
 pause = Pause
 play = Spielen
 reload = Neu laden

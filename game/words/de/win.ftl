@@ -35,6 +35,8 @@ win-was-shown =
         [daily] Der Solver hat dir Züge gezeigt, daher bringt dieser Sieg keine Medaille und keinen Rekord. Deine Serie bleibt bestehen.
        *[other] Der Solver hat dir Züge gezeigt, daher bringt dieser Sieg keinen Rekord.
     }
+win-was-watched = Du hast einem Freund beim Sieg mit dieser Verteilung zugesehen, daher bringt dieser Sieg keinen Rekord.
+helped-before = Du hattest bei dieser Verteilung in einer früheren Partie Hilfe.
 friends-medal =
     { $medal ->
         [gold] Dein Freund hat Gold geholt 🥇.
@@ -70,7 +72,7 @@ friend-took-fewer =
        *[other] Dein Freund hat { $count } Züge weniger gebraucht.
     }
 tied-with-friend = Ihr habt gleich viele Züge gebraucht.
-saved-the-game = Du hast die Partie deines Freundes gerettet!
+saved-the-game = Du hast die Partie gerettet!
 win-by-solver = Eine Partie, die der Solver zu Ende spielt, zählt nicht als Sieg.
 win-in-practice = Training zählt nicht für deine Statistik.
 win-erased = Dieses Ergebnis wurde mit deiner Statistik gelöscht.

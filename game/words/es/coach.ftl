@@ -27,6 +27,9 @@ no-hint = No se encontró ninguna jugada útil.
 no-hint-when-lost = El tutor comprobó que esta partida no se puede ganar desde aquí.
 dead-end = Sin salida. No hay forma de descubrir una carta ni de subir una a su base.
 try-another-deal = Probar otro reparto
+costs-any-medal = En cuanto el solucionador te muestre una jugada, este reto no dará medalla. Una victoria seguirá sumando a tu racha.
+costs-gold-and-silver = Esto cuenta como ayuda, así que este reto ya solo podrá dar bronce.
+costs-clean-win = Una vez que la veas, ninguna victoria en este reparto será limpia ni contará como récord.
 
 searching = Buscando…
 look-longer = Buscar más

@@ -17,9 +17,10 @@ friend-won =
        *[won] Un amigo ganó este reparto con { $count } jugadas y en { TIME($seconds) }.
     }
 beat-that = ¿Puedes superarlo?
-own-win-took = Tú lo ganaste en { $count } jugadas.
+own-win-took = Tú lo ganaste en { $count } jugadas y { TIME($seconds) }.
 friend-lost = Un amigo perdió esta partida desde aquí. ¿Puedes salvarla? Es una práctica.
-friend-saved = Tu amigo salvó esta partida y la ganó en { $count } jugadas. Es una práctica.
+own-loss = Esta es tu propia partida, justo antes de perderse. Es una práctica.
+friend-saved = Tu amigo salvó esta partida y la ganó en { $count } jugadas y { TIME($seconds) }. Es una práctica.
 own-link = Este es el enlace a tu propia victoria.
 watch-start = La partida de tu amigo tiene { $count } jugadas.
 watch-move = Jugada { $number } de { $count }: { move-subject }.
@@ -37,6 +38,6 @@ share-won =
     }
 share-shown = El solucionador me mostró jugadas.
 share-par = El par es { $par }.
-share-saved = Salvé tu partida en { shared-game } y la gané en { $count } jugadas.
+share-saved = Salvé tu partida en { shared-game } y la gané en { $count } jugadas y { TIME($seconds) }.
 share-lost = Perdí { shared-game } desde aquí. ¿Puedes salvar la partida?
 share-invitation = Prueba este reparto de { GAME($variant) }.

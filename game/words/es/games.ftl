@@ -42,6 +42,9 @@ open-streak =
        *[other] Racha de { $count } días, aún abierta
     }
 streak-is-open = Tu racha sigue abierta: termina hoy el reto del { DAY($day) } para conservarla.
+yesterdays-daily = Este es el reto de ayer. Termínalo hoy y sumará a tu racha.
+daily-stakes = Una victoria limpia da oro. Deshacer puede quitártelo, y una pista te lo quita siempre.
+todays-instead = Jugar el de hoy
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }. { medal }
@@ -85,6 +88,7 @@ caution-practice = Es una práctica. Si ganas, no contará.
 caution-finished = Esta partida ya tiene su resultado. Otra victoria no contará.
 caution-solver = El solucionador hizo jugadas aquí. La victoria no contará a menos que las deshagas.
 caution-given-up = Abandonaste esta partida. Si haces una jugada, se anula la derrota.
+caution-helped-before = Ya tuviste ayuda con este reparto, así que la victoria no será limpia.
 caution-luck =
     { $level ->
         [winnable] Este reto se puede ganar, pero quizá necesites suerte o deshacer. Aquí deshacer no te quita el oro.

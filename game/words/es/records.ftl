@@ -2,6 +2,8 @@ no-database = Este navegador no permite abrir tus resultados, así que las estad
 storage-refused = Tus partidas no se están guardando: el almacenamiento de este navegador está lleno o bloqueado. Puedes seguir jugando.
 records-at-risk = Este navegador puede borrar tus datos si pasas un tiempo sin entrar.
 save-a-backup = Guardar una copia
+site-moved = Este sitio cambió de dirección, y esta versión ya no se actualiza. Guarda aquí una copia e impórtala en la nueva dirección.
+go-to-new-address = Ir a la nueva dirección
 
 import-raced = Mientras tanto se jugó una partida en otra pestaña. Vuelve a intentarlo.
 import-no-room = El almacenamiento del navegador está lleno o bloqueado.

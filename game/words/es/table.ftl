@@ -13,6 +13,7 @@ cancel = Cancelar
 change-level = Cambiar de nivel
 choose-a-deal = Elegir reparto
 continue = Continuar
+at-a-dead-end = Sin salida
 pause = Pausa
 play = Jugar
 reload = Recargar

@@ -35,6 +35,8 @@ win-was-shown =
         [daily] El solucionador te mostró jugadas, así que esta victoria no da medalla ni récord. Sí mantiene tu racha.
        *[other] El solucionador te mostró jugadas, así que esta victoria no vale como récord.
     }
+win-was-watched = Viste a un amigo ganar este reparto, así que esta victoria no da récord.
+helped-before = Tuviste ayuda con este reparto en una partida anterior.
 friends-medal =
     { $medal ->
         [gold] Tu amigo ganó el oro 🥇.
@@ -70,7 +72,7 @@ friend-took-fewer =
        *[other] Tu amigo hizo { $count } jugadas menos.
     }
 tied-with-friend = Empataste en jugadas con tu amigo.
-saved-the-game = ¡Salvaste la partida de tu amigo!
+saved-the-game = ¡Salvaste la partida!
 win-by-solver = Una partida que termina el solucionador no cuenta como victoria.
 win-in-practice = Las prácticas no cuentan en tus estadísticas.
 win-erased = Este resultado se borró con tus estadísticas.

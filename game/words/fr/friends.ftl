@@ -14,12 +14,13 @@ friend-won =
        *[won] Un ami a gagné cette donne en { $count } coups et { TIME($seconds) }.
     }
 beat-that = Ferez-vous mieux ?
-own-win-took = De votre côté, vous aviez gagné en { $count } coups.
+own-win-took = De votre côté, vous aviez gagné en { $count } coups et { TIME($seconds) }.
 friend-lost = Un ami a perdu cette partie à partir d’ici. Saurez-vous la sauver ? C’est un entraînement.
+own-loss = C’est votre propre partie, juste avant qu’elle ne soit perdue. C’est un entraînement.
 friend-saved =
     { $count ->
-        [one] Votre ami a sauvé cette partie et l’a gagnée en { $count } coup. C’est un entraînement.
-       *[other] Votre ami a sauvé cette partie et l’a gagnée en { $count } coups. C’est un entraînement.
+        [one] Votre ami a sauvé cette partie et l’a gagnée en { $count } coup et { TIME($seconds) }. C’est un entraînement.
+       *[other] Votre ami a sauvé cette partie et l’a gagnée en { $count } coups et { TIME($seconds) }. C’est un entraînement.
     }
 own-link = C’est le lien de votre propre victoire.
 watch-start =
@@ -43,8 +44,8 @@ share-shown = Le solveur m’a montré des coups.
 share-par = Le repère est de { $par } coups.
 share-saved =
     { $count ->
-        [one] J’ai sauvé votre partie, et gagné { shared-game } en { $count } coup.
-       *[other] J’ai sauvé votre partie, et gagné { shared-game } en { $count } coups.
+        [one] J’ai sauvé votre partie, et gagné { shared-game } en { $count } coup et { TIME($seconds) }.
+       *[other] J’ai sauvé votre partie, et gagné { shared-game } en { $count } coups et { TIME($seconds) }.
     }
 share-lost = J’ai perdu { shared-game } à partir d’ici. Saurez-vous sauver la partie ?
 share-invitation = Essayez cette donne du jeu { GAME($variant) }.

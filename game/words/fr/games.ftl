@@ -38,6 +38,9 @@ open-streak =
        *[other] Série de { $count } jours, en suspens
     }
 streak-is-open = Votre série est en suspens : terminez aujourd’hui le défi du { DAY($day) } pour la garder.
+yesterdays-daily = C’est le défi d’hier. Terminez-le aujourd’hui, et il prolongera votre série.
+daily-stakes = Une victoire nette rapporte l’or. Annuler peut vous en priver, et un indice vous en prive toujours.
+todays-instead = Jouer celui du jour
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }. { medal }
@@ -78,6 +81,7 @@ caution-practice = C’est un entraînement. Une victoire ne comptera pas.
 caution-finished = Cette partie a déjà son résultat. Une nouvelle victoire ne comptera pas.
 caution-solver = Le solveur a joué des coups ici. Une victoire ne comptera que si vous les annulez.
 caution-given-up = Vous avez abandonné cette partie. Jouer un coup efface la défaite.
+caution-helped-before = Vous avez déjà reçu de l’aide sur cette donne : une victoire ne sera pas nette.
 caution-luck =
     { $level ->
         [winnable] Ce défi peut être gagné, mais il faudra peut-être de la chance ou annuler des coups. Ici, annuler ne vous prive pas de l’or.

@@ -34,6 +34,8 @@ win-was-shown =
         [daily] Le solveur vous a montré des coups : cette victoire ne donne donc ni médaille ni record. Elle maintient votre série.
        *[other] Le solveur vous a montré des coups : cette victoire n’établit donc aucun record.
     }
+win-was-watched = Vous avez regardé un ami gagner cette donne : cette victoire ne compte donc pas comme record.
+helped-before = Vous aviez reçu de l’aide sur cette donne lors d’une partie précédente.
 friends-medal =
     { $medal ->
         [gold] Votre ami a obtenu l’or 🥇.
@@ -69,7 +71,7 @@ friend-took-fewer =
        *[other] Votre ami a joué { $count } coups de moins.
     }
 tied-with-friend = Votre ami et vous avez joué le même nombre de coups.
-saved-the-game = Vous avez sauvé la partie de votre ami !
+saved-the-game = Vous avez sauvé la partie !
 win-by-solver = Une partie terminée par le solveur ne compte pas comme une victoire.
 win-in-practice = L’entraînement ne compte pas dans vos statistiques.
 win-erased = Ce résultat a été effacé avec vos statistiques.

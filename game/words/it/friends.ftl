@@ -14,9 +14,10 @@ friend-won =
        *[won] Un amico ha vinto questa mano con { $count } mosse in { TIME($seconds) }.
     }
 beat-that = Sai fare di meglio?
-own-win-took = Tu hai vinto in { $count } mosse.
+own-win-took = Tu hai vinto in { $count } mosse e { TIME($seconds) }.
 friend-lost = Un amico ha perso questa partita da qui. Riesci a salvarla? È un allenamento.
-friend-saved = Il tuo amico ha salvato questa partita e l’ha vinta in { $count } mosse. È un allenamento.
+own-loss = Questa è la tua partita, subito prima che fosse persa. È un allenamento.
+friend-saved = Il tuo amico ha salvato questa partita e l’ha vinta in { $count } mosse e { TIME($seconds) }. È un allenamento.
 own-link = Questo è il link della tua vittoria.
 watch-start = La partita del tuo amico dura { $count } mosse.
 watch-move = Mossa { $number } di { $count }: { move-subject }.
@@ -33,6 +34,6 @@ share-won =
     }
 share-shown = Il risolutore mi ha mostrato delle mosse.
 share-par = Il par è { $par }.
-share-saved = Ho salvato la tua partita a { shared-game } e l’ho vinta in { $count } mosse.
+share-saved = Ho salvato la tua partita a { shared-game } e l’ho vinta in { $count } mosse e { TIME($seconds) }.
 share-lost = Ho perso a { shared-game } da qui. Riesci a salvare la partita?
 share-invitation = Prova questa mano di { GAME($variant) }.

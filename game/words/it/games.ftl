@@ -38,6 +38,9 @@ open-streak =
        *[other] Serie di { $count } giorni, ancora aperta
     }
 streak-is-open = La tua serie è ancora aperta: per mantenerla, finisci oggi la sfida del giorno { DAY($day) }.
+yesterdays-daily = Questa è la sfida di ieri. Finiscila oggi e allungherà la tua serie.
+daily-stakes = Una vittoria pulita vale l’oro. Annullare può costartelo, un consiglio te lo costa sempre.
+todays-instead = Gioca quella di oggi
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }. { medal }
@@ -78,6 +81,7 @@ caution-practice = È un allenamento. La vittoria non conterà.
 caution-finished = Questa partita ha già il suo risultato. Un’altra vittoria non conterà.
 caution-solver = Qui il risolutore ha fatto delle mosse. Se non le annulli, la vittoria non conterà.
 caution-given-up = Hai abbandonato questa partita. Una mossa cancella la sconfitta.
+caution-helped-before = Hai già avuto aiuto in questa mano, quindi la vittoria non sarà pulita.
 caution-luck =
     { $level ->
         [winnable] Questa sfida si può vincere, ma può servire fortuna o Annulla. Qui annullare non ti costa l’oro.

@@ -34,6 +34,8 @@ win-was-shown =
         [daily] Il risolutore ti ha mostrato delle mosse, quindi questa vittoria non dà medaglie né record. La tua serie continua.
        *[other] Il risolutore ti ha mostrato delle mosse, quindi questa vittoria non vale per i record.
     }
+win-was-watched = Hai guardato un amico vincere questa mano, quindi questa vittoria non vale come record.
+helped-before = Hai avuto aiuto con questa mano in una partita precedente.
 friends-medal =
     { $medal ->
         [gold] Il tuo amico ha vinto l’oro 🥇.
@@ -69,7 +71,7 @@ friend-took-fewer =
        *[other] Il tuo amico ha fatto { $count } mosse in meno.
     }
 tied-with-friend = Tu e il tuo amico avete fatto lo stesso numero di mosse.
-saved-the-game = Hai salvato la partita del tuo amico!
+saved-the-game = Hai salvato la partita!
 win-by-solver = Una partita finita dal risolutore non conta come vittoria.
 win-in-practice = L’allenamento non conta nelle statistiche.
 win-erased = Questo risultato è stato cancellato insieme alle statistiche.

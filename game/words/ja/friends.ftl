@@ -17,9 +17,10 @@ friend-won =
        *[won] 友だちがこのディールを{ $count }手、タイム{ TIME($seconds) }でクリアしました。
     }
 beat-that = この記録を超えられますか？
-own-win-took = あなたは{ $count }手でクリアしています。
+own-win-took = あなたは{ $count }手、タイム{ TIME($seconds) }でクリアしています。
 friend-lost = 友だちはこの局面から負けてしまいました。あなたなら救えますか？これは練習です。
-friend-saved = 友だちがこの局面を救い、{ $count }手でクリアしました。これは練習です。
+own-loss = これはあなた自身のゲームで、負けが決まる直前の局面です。これは練習です。
+friend-saved = 友だちがこの局面を救い、{ $count }手、タイム{ TIME($seconds) }でクリアしました。これは練習です。
 own-link = これはあなた自身のクリアのリンクです。
 watch-start = 友だちのプレイは全{ $count }手です。
 watch-move = { $count }手中{ $number }手目：{ move-subject }。
@@ -37,6 +38,6 @@ share-won =
     }
 share-shown = ソルバーに手を教えてもらいました。
 share-par = 基準手数は{ $par }手です。
-share-saved = あなたの「{ shared-game }」の局面を救い、{ $count }手でクリアしました。
+share-saved = あなたの「{ shared-game }」の局面を救い、{ $count }手、タイム{ TIME($seconds) }でクリアしました。
 share-lost = 「{ shared-game }」で、この局面から負けてしまいました。あなたなら救えますか？
 share-invitation = { GAME($variant) }のこのディールに挑戦してみてください。

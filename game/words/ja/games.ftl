@@ -34,6 +34,9 @@ daily-rating =
 streak-of-days = { $count }日連続
 open-streak = { $count }日連続、まだ継続可能
 streak-is-open = 連続記録はまだ続けられます。{ DAY($day) }のデイリーを今日中にクリアしましょう。
+yesterdays-daily = これは昨日のデイリーです。今日中にクリアすれば連続記録に加わります。
+daily-stakes = 自力クリアなら金メダルです。「元に戻す」を使うと逃すことがあり、ヒントを使うと必ず逃します。
+todays-instead = 今日の分をプレイ
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }。{ medal }
@@ -77,6 +80,7 @@ caution-practice = これは練習です。クリアしても成績には入り�
 caution-finished = このプレイの結果は記録済みです。改めてクリアしても成績には入りません。
 caution-solver = ソルバーが動かした手があります。その手を元に戻さない限り、クリアしても成績には入りません。
 caution-given-up = ギブアップしたプレイです。1手動かすと負けが取り消されます。
+caution-helped-before = このディールでは以前に手助けを受けているため、自力クリアにはなりません。
 caution-luck =
     { $level ->
         [winnable] このデイリーはクリアできますが、運や「元に戻す」が必要かもしれません。今回は手を戻しても金メダルに影響しません。

@@ -27,6 +27,8 @@ win-was-shown =
         [daily] ソルバーに手を教わったため、メダルはなく、ベスト記録にもなりません。連続記録は続きます。
        *[other] ソルバーに手を教わったため、ベスト記録にはなりません。
     }
+win-was-watched = 友だちがこのディールをクリアするのを見たため、ベスト記録にはなりません。
+helped-before = 以前のゲームで、このディールの手助けを受けています。
 friends-medal =
     { $medal ->
         [gold] 友だちは金メダル🥇でした。
@@ -42,7 +44,7 @@ hints = ヒントを{ $count }回
 beat-friend = { $count }手差で友だちに勝ちました！
 friend-took-fewer = 友だちのほうが{ $count }手少なくクリアしました。
 tied-with-friend = 友だちと同じ手数でした。
-saved-the-game = 友だちの局面を救いました！
+saved-the-game = この局面を救いました！
 win-by-solver = ソルバーが最後まで進めたプレイは、クリアに数えません。
 win-in-practice = 練習は統計に入りません。
 win-erased = この成績は統計と一緒に消去されました。

@@ -31,6 +31,9 @@ no-hint = Nie znaleziono przydatnego ruchu.
 no-hint-when-lost = Trener ustalił, że z tej pozycji nie da się wygrać.
 dead-end = Ślepy zaułek. Żadnej karty nie da się już odkryć ani odłożyć do bazy.
 try-another-deal = Spróbuj innego rozdania
+costs-any-medal = Gdy komputer pokaże ci ruch, to rozdanie dnia nie da już medalu. Wygrana nadal przedłuży serię.
+costs-gold-and-silver = To liczy się jako pomoc, więc to rozdanie dnia da już najwyżej brąz.
+costs-clean-win = Po obejrzeniu żadna wygrana w tym rozdaniu nie będzie czysta ani nie da rekordu.
 
 searching = Szukam…
 look-longer = Szukaj dłużej

@@ -19,16 +19,17 @@ friend-won =
 beat-that = Pobijesz ten wynik?
 own-win-took =
     { $count ->
-        [one] Twoja wygrana zajęła { $count } ruch.
-        [few] Twoja wygrana zajęła { $count } ruchy.
-       *[many] Twoja wygrana zajęła { $count } ruchów.
+        [one] Twoja wygrana zajęła { $count } ruch, w czasie { TIME($seconds) }.
+        [few] Twoja wygrana zajęła { $count } ruchy, w czasie { TIME($seconds) }.
+       *[many] Twoja wygrana zajęła { $count } ruchów, w czasie { TIME($seconds) }.
     }
 friend-lost = Ktoś znajomy przegrał tę partię z tej pozycji. Uratujesz ją? To trening.
+own-loss = To twoja własna partia, tuż przed tym, jak została przegrana. To trening.
 friend-saved =
     { $count ->
-        [one] Znajomemu udało się uratować tę partię i wygrać ją w { $count } ruchu. To trening.
-        [few] Znajomemu udało się uratować tę partię i wygrać ją w { $count } ruchach. To trening.
-       *[many] Znajomemu udało się uratować tę partię i wygrać ją w { $count } ruchach. To trening.
+        [one] Znajomemu udało się uratować tę partię i wygrać ją w { $count } ruchu, w czasie { TIME($seconds) }. To trening.
+        [few] Znajomemu udało się uratować tę partię i wygrać ją w { $count } ruchach, w czasie { TIME($seconds) }. To trening.
+       *[many] Znajomemu udało się uratować tę partię i wygrać ją w { $count } ruchach, w czasie { TIME($seconds) }. To trening.
     }
 own-link = To link do twojej własnej wygranej.
 watch-start =
@@ -54,9 +55,9 @@ share-shown = Komputer pokazywał mi ruchy.
 share-par = Norma to { $par }.
 share-saved =
     { $count ->
-        [one] { shared-game }: udało mi się uratować twoją partię i wygrać ją w { $count } ruchu.
-        [few] { shared-game }: udało mi się uratować twoją partię i wygrać ją w { $count } ruchach.
-       *[many] { shared-game }: udało mi się uratować twoją partię i wygrać ją w { $count } ruchach.
+        [one] { shared-game }: udało mi się uratować twoją partię i wygrać ją w { $count } ruchu, w czasie { TIME($seconds) }.
+        [few] { shared-game }: udało mi się uratować twoją partię i wygrać ją w { $count } ruchach, w czasie { TIME($seconds) }.
+       *[many] { shared-game }: udało mi się uratować twoją partię i wygrać ją w { $count } ruchach, w czasie { TIME($seconds) }.
     }
 share-lost = { shared-game }: z tej pozycji nie udało mi się wygrać. Uratujesz tę partię?
 share-invitation = { GAME($variant) }: spróbuj tego rozdania.

@@ -44,6 +44,9 @@ open-streak =
        *[many] Seria: { $count } dni, wciąż otwarta
     }
 streak-is-open = Twoja seria jest wciąż otwarta: aby ją utrzymać, dokończ dziś rozdanie z dnia { DAY($day) }.
+yesterdays-daily = To wczorajsze zadanie. Dokończ je dziś, a przedłuży twoją serię.
+daily-stakes = Czysta wygrana daje złoto. Cofanie może je odebrać, a wskazówka odbiera je zawsze.
+todays-instead = Zagraj w dzisiejsze
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }. { medal }
@@ -87,6 +90,7 @@ caution-practice = To trening. Wygrana nie będzie się liczyć.
 caution-finished = Ta partia ma już wynik. Kolejna wygrana nie będzie się liczyć.
 caution-solver = Komputer wykonał tu ruchy. Wygrana nie będzie się liczyć, chyba że je cofniesz.
 caution-given-up = Ta partia została poddana. Wykonanie ruchu anuluje przegraną.
+caution-helped-before = W tym rozdaniu była już użyta pomoc, więc wygrana nie będzie czysta.
 caution-luck =
     { $level ->
         [winnable] To rozdanie dnia da się wygrać, ale może wymagać szczęścia lub cofania. Cofanie nie odbiera tu złota.

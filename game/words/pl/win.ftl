@@ -37,6 +37,8 @@ win-was-shown =
         [daily] Komputer pokazywał ci ruchy, więc ta wygrana nie daje medalu ani rekordu. Podtrzymuje jednak serię.
        *[other] Komputer pokazywał ci ruchy, więc ta wygrana nie daje rekordu.
     }
+win-was-watched = Znasz już wygraną znajomego w tym rozdaniu, więc ta wygrana nie daje rekordu.
+helped-before = We wcześniejszej partii w tym rozdaniu była użyta pomoc.
 friends-medal =
     { $medal ->
         [gold] Medal znajomego: złoto 🥇.
@@ -78,7 +80,7 @@ friend-took-fewer =
        *[many] Partia znajomego była o { $count } ruchów krótsza.
     }
 tied-with-friend = Remis ze znajomym: tyle samo ruchów.
-saved-the-game = Partia znajomego uratowana!
+saved-the-game = Partia uratowana!
 win-by-solver = Partia dokończona przez komputer nie liczy się jako wygrana.
 win-in-practice = Trening nie liczy się do statystyk.
 win-erased = Ten wynik usunięto razem z twoimi statystykami.

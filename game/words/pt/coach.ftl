@@ -27,6 +27,9 @@ no-hint = Nenhuma jogada útil foi encontrada.
 no-hint-when-lost = O treinador concluiu que não dá para vencer esta partida a partir daqui.
 dead-end = Sem saída. Não há jogadas que revelem uma carta ou mandem uma para a fundação.
 try-another-deal = Tentar outra mão
+costs-any-medal = Depois que o solucionador mostrar uma jogada, este desafio não dará medalha. Uma vitória ainda aumenta sua série.
+costs-gold-and-silver = Isso conta como ajuda, então este desafio só poderá dar bronze.
+costs-clean-win = Depois de assistir, nenhuma vitória nesta mão será limpa nem valerá como recorde.
 
 searching = Buscando…
 look-longer = Buscar mais

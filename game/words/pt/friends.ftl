@@ -17,9 +17,10 @@ friend-won =
        *[won] Um amigo venceu esta mão em { TIME($seconds) }, com { moves }.
     }
 beat-that = Consegue fazer melhor?
-own-win-took = Sua vitória levou { moves }.
+own-win-took = Sua vitória levou { moves } e { TIME($seconds) }.
 friend-lost = Um amigo perdeu esta partida a partir daqui. Você consegue salvá-la? Isto é um treino.
-friend-saved = Seu amigo salvou esta partida e venceu em { moves }. Isto é um treino.
+own-loss = Esta é a sua própria partida, logo antes de ser perdida. Isto é um treino.
+friend-saved = Seu amigo salvou esta partida e venceu em { moves } e { TIME($seconds) }. Isto é um treino.
 own-link = Este é o link da sua própria vitória.
 watch-start = A partida do seu amigo tem { moves }.
 watch-move = Jogada { $number } de { $count }: { move-subject }.
@@ -37,6 +38,6 @@ share-won =
     }
 share-shown = O solucionador me mostrou jogadas.
 share-par = A meta é { $par }.
-share-saved = Salvei sua partida de { shared-game } e venci em { moves }.
+share-saved = Salvei sua partida de { shared-game } e venci em { moves } e { TIME($seconds) }.
 share-lost = Perdi a partida de { shared-game } a partir daqui. Você consegue salvá-la?
 share-invitation = Experimente esta mão de { GAME($variant) }.

@@ -42,6 +42,9 @@ open-streak =
        *[other] Série de { $count } dias, ainda em aberto
     }
 streak-is-open = Sua série ainda está em aberto: termine hoje o desafio de { DAY($day) } para mantê-la.
+yesterdays-daily = Este é o desafio de ontem. Termine hoje, e ele aumenta sua série.
+daily-stakes = Uma vitória limpa dá ouro. Desfazer pode tirar o ouro, e uma dica sempre tira.
+todays-instead = Jogar o de hoje
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }. { medal }
@@ -85,6 +88,7 @@ caution-practice = Isto é um treino. A vitória não contará.
 caution-finished = Esta partida já tem resultado. Outra vitória não contará.
 caution-solver = O solucionador fez jogadas aqui. A vitória só contará se você as desfizer.
 caution-given-up = Você desistiu desta partida. Uma jogada anula a derrota.
+caution-helped-before = Você já teve ajuda nesta mão, então a vitória não será limpa.
 caution-luck =
     { $level ->
         [winnable] Dá para vencer este desafio diário, mas ele pode exigir sorte ou Desfazer. Aqui, desfazer não tira o ouro.

@@ -37,6 +37,8 @@ win-was-shown =
         [daily] O solucionador mostrou jogadas, então esta vitória não dá medalha nem vale como recorde. Ela mantém sua série.
        *[other] O solucionador mostrou jogadas, então esta vitória não vale como recorde.
     }
+win-was-watched = Você viu um amigo vencer esta mão, então esta vitória não vale como recorde.
+helped-before = Você teve ajuda com esta mão em uma partida anterior.
 friends-medal =
     { $medal ->
         [gold] Seu amigo ganhou ouro 🥇.
@@ -72,7 +74,7 @@ friend-took-fewer =
        *[other] Seu amigo fez { $count } jogadas a menos.
     }
 tied-with-friend = Você e seu amigo empataram em jogadas.
-saved-the-game = Você salvou a partida do seu amigo!
+saved-the-game = Você salvou a partida!
 win-by-solver = Uma partida que o solucionador termina não conta como vitória.
 win-in-practice = Treinos não entram nas suas estatísticas.
 win-erased = Este resultado foi apagado com as suas estatísticas.

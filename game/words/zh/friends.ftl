@@ -14,9 +14,10 @@ friend-won =
        *[won] 好友赢了这个牌局，走了 { $count } 步，用时 { TIME($seconds) }。
     }
 beat-that = 你能超过这个成绩吗？
-own-win-took = 你自己获胜时用了 { $count } 步。
+own-win-took = 你自己获胜时用了 { $count } 步，用时 { TIME($seconds) }。
 friend-lost = 好友这一局走到这里，后来输了。你能救回来吗？本局是练习。
-friend-saved = 好友救回了这一局，用 { $count } 步获胜。本局是练习。
+own-loss = 这是你自己那一局输掉之前的局面。本局是练习。
+friend-saved = 好友救回了这一局，用 { $count } 步获胜，用时 { TIME($seconds) }。本局是练习。
 own-link = 这是你自己那场胜局的链接。
 watch-start = 好友的对局共 { $count } 步。
 watch-move = 第 { $number }/{ $count } 步：{ move-subject }。
@@ -33,6 +34,6 @@ share-won =
     }
 share-shown = 求解器给我看过走法。
 share-par = 标准步数是 { $par }。
-share-saved = 我救回了你那局{ shared-game }，用 { $count } 步获胜。
+share-saved = 我救回了你那局{ shared-game }，用 { $count } 步获胜，用时 { TIME($seconds) }。
 share-lost = 这局{ shared-game }，我走到这里，后来输了。你能救回来吗？
 share-invitation = 来试试{ GAME($variant) }的这个牌局。

@@ -30,6 +30,9 @@ daily-rating =
 streak-of-days = 连胜 { $count } 天
 open-streak = 连胜 { $count } 天，还能续上
 streak-is-open = 你的连胜还能续上：今天完成{ DAY($day) }的每日挑战就能保住。
+yesterdays-daily = 这是昨天的每日挑战。今天完成它，仍会计入连胜。
+daily-stakes = 无辅助获胜得金牌。撤销可能让你失去金牌，用了提示则一定会失去。
+todays-instead = 玩今天的
 day = { DAY($day) }
 month = { MONTH($day) }
 calendar-medal = { $day }。{ medal }
@@ -70,6 +73,7 @@ caution-practice = 这是练习，获胜不计入战绩。
 caution-finished = 这一局已有结果，再次获胜不计入战绩。
 caution-solver = 求解器在这一局里走过牌。除非撤销那几步，否则获胜不计入战绩。
 caution-given-up = 你已放弃这一局。再走一步，就不再记为输。
+caution-helped-before = 你以前在这个牌局得到过帮助，所以获胜不算无辅助获胜。
 caution-luck =
     { $level ->
         [winnable] 这个每日挑战能赢，但可能要靠运气或撤销。本局撤销不影响拿金牌。

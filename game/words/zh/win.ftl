@@ -26,6 +26,8 @@ win-was-shown =
         [daily] 求解器给你看过走法，所以这次获胜没有奖牌，也不计入最佳纪录。你的连胜仍会保持。
        *[other] 求解器给你看过走法，所以这次获胜不计入最佳纪录。
     }
+win-was-watched = 你看过好友赢下这个牌局，所以这次获胜不计入最佳纪录。
+helped-before = 你在之前的一局里得到过这个牌局的帮助。
 friends-medal =
     { $medal ->
         [gold] 好友获得了金牌 🥇。
@@ -41,7 +43,7 @@ hints = { $count } 次提示
 beat-friend = 你比好友少用了 { $count } 步！
 friend-took-fewer = 好友比你少用了 { $count } 步。
 tied-with-friend = 你和好友的步数打平了。
-saved-the-game = 你救回了好友的这一局！
+saved-the-game = 你救回了这一局！
 win-by-solver = 由求解器代玩完的对局不算获胜。
 win-in-practice = 练习不计入统计。
 win-erased = 这条战绩已随你的统计一起清除。

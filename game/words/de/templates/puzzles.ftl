@@ -15,7 +15,7 @@ mixed-games = Vier beliebte Spiele
 rating-note = Sie werden so gewählt, dass du etwa sieben von zehn löst.
 share-this-puzzle = Dieses Rätsel senden
 statistics-and-backups = Partien und Sicherungen
-daily-puzzle-note = Alle bekommen dasselbe Rätsel. Montags ist es am leichtesten, samstags am schwersten. Löse es an seinem Tag, ohne die Lösung anzusehen, um deine Serie zu verlängern.
+daily-puzzle-note = Alle bekommen dasselbe Rätsel. Montags ist es am leichtesten, samstags am schwersten. Es verlängert deine Serie, wenn du es an seinem Tag öffnest und bis zum Ende des nächsten löst, ohne die Lösung anzusehen.
 
 puzzles-title = Solitär-Rätsel mit Wertung: { -site }
 puzzles-description = Decke in wenigen Zügen eine Karte auf. Endlos viele Rätsel aus Yukon, Russischem Solitär, Skorpion und Rushdike, mit Wertung und Tagesrätsel. Kostenlos und offline.
