@@ -1,7 +1,6 @@
 """Puzzles and the course on the screen, by pointer and by key."""
 
 import re
-from datetime import date
 
 import pytest
 from playwright.sync_api import expect
@@ -10,6 +9,7 @@ import game
 from game.links.starts import read_start
 from game.puzzles.answers import puzzle_at
 from game.slices import finish
+from tests.browser.player import START
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_finding import CODE
 from tests.tools.english import say
@@ -72,8 +72,7 @@ def test_a_solved_puzzle_moves_the_rating_and_n_brings_the_next(desk):
 def test_todays_puzzle_is_on_the_home_page(phone):
     page = phone.page
     page.locator(".hero").get_by_role("link", name=say("todays-puzzle")).tap()
-    page.wait_for_url(re.compile(r"daily=\d"))
-    puzzle = game.daily_puzzle(date.fromisoformat(page.url[-10:]))
+    puzzle = game.daily_puzzle(START.date())
     phone.position = puzzle.position
     phone.sees(puzzle.position)
     play(phone, puzzle.solution, phone.by_taps)

@@ -44,7 +44,7 @@ def test_streaks_count_the_days_won_on_time(browser, tab):
 def test_a_daily_is_on_time_if_begun_on_its_day_and_won_by_the_end_of_the_next(
     browser, tab, hours_to_first_move, hours_to_win, mark
 ):
-    tab.visit(TODAY)
+    tab.visit("rushdike/?daily=2027-01-05")
     browser.wait(hours=hours_to_first_move)
     tab.move(3)
     browser.wait(hours=hours_to_win)
@@ -102,7 +102,7 @@ def test_a_daily_that_the_solver_played_out_can_still_be_played_for_real(tab):
     assert (win["heading"], win["comparison"]) == ("You won!", None)
     assert tab.open_daily().view["counts"]
     assert tab.win().describe_win()["heading"] == "Daily won!"
-    assert (calendar(tab)["marks"], tab.tally()) == ({5: "won"}, (2, 1, 1))
+    assert (calendar(tab)["marks"], tab.tally()) == ({5: "won"}, (1, 1, 0))
 
 
 def test_each_games_daily_counts(tab):

@@ -92,7 +92,7 @@ def test_fuzzed_addresses_get_what_they_name_or_a_message(tab):
         if not tab.said("warning"):
             opened += 1
             digits = "".join(filter(str.isdigit, text.replace("%23", "").replace("%0A", "")))
-            wanted = digits.lstrip("0") if name == "deal" else digits or "20270105"
+            wanted = digits.lstrip("0") if name == "deal" else digits
             assert "".join(filter(str.isdigit, tab.address)) == wanted
     assert 20 < opened < 280
 

@@ -50,10 +50,13 @@ def test_a_player_is_given_puzzles_that_they_solve_seven_times_in_ten():
     assert player.value == pytest.approx(1600, abs=150)
 
 
-def test_a_daily_puzzle_adds_to_a_streak_only_on_its_day_and_without_its_answer():
+def test_a_daily_puzzle_adds_to_a_streak_only_if_opened_on_its_day_and_without_its_answer():
     def daily(number, *outcomes, late=0):
         day = date(2027, 1, number)
-        fields = {"daily": str(day), "day": str(day + timedelta(late))}
+        fields = {
+            "daily": str(day),
+            **dict.fromkeys(("day", "started"), str(day + timedelta(late))),
+        }
         return [
             tried(n, outcome, number, id=f"{number}{game}", **fields)
             for n, (outcome, game) in enumerate(outcomes)
