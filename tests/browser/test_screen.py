@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 import game
 from tests.browser.player import PHONE, SIDEWAYS, START
+from tests.positions import first_position
 from tests.tools.made_up import long_column
 
 # The names of the visible buttons under a selector that a finger could not reach, even by scrolling.
@@ -253,3 +254,24 @@ def test_the_left_handed_table_counts_its_columns_from_the_left(desk):
         desk.centre(desk.pile(name))[0] for name in ("stock", *(f"t{n}" for n in range(1, 8)))
     ]
     assert across == sorted(across)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_the_smallest_phone_has_room_for_four_house_rules_and_one_row_of_buttons(phone, size):
+    rules = "open-spaces,two-suits,turn-three,free-passes"
+    title = (
+        phone.resize(size).visit(f"australian-patience/?rules={rules}&deal=1").page.locator("#kind")
+    )
+    assert title.bounding_box()["y"] >= 0
+    assert title.evaluate("(title) => title.scrollHeight <= title.clientHeight + 1")
+    first, last = (phone.centre(phone.button(name)) for name in ("New game", "Redo"))
+    assert min(abs(a - b) for a, b in zip(first, last, strict=True)) < 2
+
+
+def test_a_finished_run_that_waits_for_a_tap_is_marked(desk):
+    slug = "scorpion+two-suits"
+    deal, line = first_position(slug, lambda each: any(m.goes_home for m in each.legal_moves()))
+    desk.position, desk.moves = game.deal(slug, deal), 0
+    desk.visit(f"scorpion/?rules=two-suits&deal={deal}").play(line)
+    [home] = [move for move in desk.position.legal_moves() if move.goes_home]
+    assert desk.is_lit(desk.pile(f"t{home.source + 1}").locator("[data-card]").nth(-home.count))

@@ -20,6 +20,7 @@ house-rule-meaning =
     }
 game-with-rules = { $game } ({ LIST($rules) })
 
+house-rules = Hausregeln
 house-rules-wait = Sie gelten ab der nächsten Verteilung.
 same-game = Mit diesen Regeln ist es dasselbe Spiel wie { GAME($variant) }.
 house-rule-allows = Die Hausregel „{ house-rule }“ erlaubt das.

@@ -24,6 +24,7 @@ game-with-rules = { $game } ({ LIST($rules) })
 
 ## Choosing them.
 
+house-rules = House rules
 house-rules-wait = They take effect at the next deal.
 same-game = With these rules it is the same game as { GAME($variant) }.
 house-rule-allows = The house rule “{ house-rule }” allows it.

@@ -20,6 +20,7 @@ house-rule-meaning =
     }
 game-with-rules = { $game } ({ LIST($rules) })
 
+house-rules = Reglas de la casa
 house-rules-wait = Se aplican a partir del próximo reparto.
 same-game = Con estas reglas, es el mismo juego que { GAME($variant) }.
 house-rule-allows = La regla de la casa «{ house-rule }» lo permite.

@@ -19,6 +19,7 @@ house-rule-meaning =
        *[free-passes] La défausse peut être retournée sans limite.
     }
 game-with-rules = { $game } ({ LIST($rules) })
+house-rules = Règles maison
 house-rules-wait = Elles s’appliquent à partir de la prochaine donne.
 same-game = Avec ces règles, ce jeu est identique à { GAME($variant) }.
 house-rule-allows = La règle maison « { house-rule } » le permet.

@@ -19,6 +19,7 @@ house-rule-meaning =
        *[free-passes] Gli scarti si possono rigirare senza limiti.
     }
 game-with-rules = { $game } ({ LIST($rules) })
+house-rules = Regole della casa
 house-rules-wait = Valgono dalla prossima mano.
 same-game = Con queste regole il gioco è identico a { GAME($variant) }.
 house-rule-allows = La regola della casa «{ house-rule }» lo permette.

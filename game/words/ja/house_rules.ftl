@@ -20,6 +20,7 @@ house-rule-meaning =
     }
 game-with-rules = { $game }（{ LIST($rules) }）
 
+house-rules = ローカルルール
 house-rules-wait = 次のディールから適用されます。
 same-game = このルールにすると、{ GAME($variant) }と同じゲームになります。
 house-rule-allows = ローカルルール「{ house-rule }」なら可能です。

@@ -20,6 +20,7 @@ house-rule-meaning =
     }
 game-with-rules = { $game } ({ LIST($rules) })
 
+house-rules = Zasady domowe
 house-rules-wait = Zaczną działać od następnego rozdania.
 same-game = Z tymi zasadami to ta sama gra co { GAME($variant) }.
 house-rule-allows = Pozwala na to zasada domowa „{ house-rule }”.

@@ -20,6 +20,7 @@ house-rule-meaning =
     }
 game-with-rules = { $game } ({ LIST($rules) })
 
+house-rules = Regras da casa
 house-rules-wait = Elas valem a partir da próxima mão.
 same-game = Com estas regras, o jogo fica igual a { GAME($variant) }.
 house-rule-allows = A regra da casa “{ house-rule }” permite isso.

@@ -19,6 +19,7 @@ house-rule-meaning =
        *[free-passes] Сброс можно переворачивать сколько угодно раз.
     }
 game-with-rules = { $game } ({ LIST($rules) })
+house-rules = Особые правила
 house-rules-wait = Они начнут действовать со следующего расклада.
 same-game = С этими правилами получается пасьянс «{ GAME($variant) }».
 house-rule-allows = Это возможно с особым правилом «{ house-rule }».

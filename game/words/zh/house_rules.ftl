@@ -19,6 +19,7 @@ house-rule-meaning =
        *[free-passes] 废牌堆可以不限次数地翻回牌库。
     }
 game-with-rules = { $game }（{ LIST($rules) }）
+house-rules = 自选规则
 house-rules-wait = 从下一个牌局起生效。
 same-game = 用上这些规则，玩法就和{ GAME($variant) }一样了。
 house-rule-allows = 自选规则“{ house-rule }”允许这样走。

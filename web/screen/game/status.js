@@ -57,7 +57,8 @@ export class Status {
     const { mode, view } = this.session;
     document.body.dataset.state = this.#state();
     if (view) {
-      const rules = view.house_rules.map((rule) => say("house-rule", { rule }));
+      const named = view.house_rules.map((rule) => say("house-rule", { rule }));
+      const rules = named.length > 1 ? [say("house-rules")] : named; // The line has room for one.
       find("#kind").textContent = [...rules, say(view.title)].join(" · ");
       find("#number").textContent = view.deal && `#${view.deal}`;
       find("#moves").textContent = say("moves", { count: view.moves });

@@ -33,7 +33,6 @@ keycap-space = Leertaste
 keycap-escape = Esc
 keycap-with-control = Strg+{ $key }
 
-house-rules = Hausregeln
 deal-with-rules = Neue Partie mit diesen Regeln
 
 levels-note = Die Wahl einer Stufe startet eine neue Partie. „Neu“ bleibt dann in diesem Spiel bei dieser Stufe.

@@ -43,7 +43,6 @@ keycap-with-control = Ctrl+{ $key }
 
 ## House rules.
 
-house-rules = House rules
 deal-with-rules = New game with these rules
 
 ## Choosing a deal.

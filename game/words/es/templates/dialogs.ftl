@@ -33,7 +33,6 @@ keycap-space = Espacio
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
 
-house-rules = Reglas de la casa
 deal-with-rules = Nueva partida con estas reglas
 
 levels-note = Al elegir un nivel empieza una partida nueva. Después, «Nueva» mantiene ese nivel en este juego.

@@ -29,7 +29,6 @@ keycap-enter = Entrée
 keycap-space = Espace
 keycap-escape = Échap
 keycap-with-control = Ctrl+{ $key }
-house-rules = Règles maison
 deal-with-rules = Nouvelle partie avec ces règles
 levels-note = Choisir un niveau lance une nouvelle partie. Les suivantes gardent ce niveau, pour ce jeu.
 deal-number = Numéro de donne, ou lien d’un ami

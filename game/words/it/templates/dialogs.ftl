@@ -29,7 +29,6 @@ keycap-enter = Invio
 keycap-space = Spazio
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
-house-rules = Regole della casa
 deal-with-rules = Nuova partita con queste regole
 levels-note = Scegliere un livello avvia una nuova partita. In questo gioco il livello vale poi anche per le successive.
 deal-number = Numero della mano o link di un amico

@@ -33,7 +33,6 @@ keycap-space = スペース
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
 
-house-rules = ローカルルール
 deal-with-rules = このルールで新規プレイ
 
 levels-note = 難易度を選ぶと、新しいプレイが始まります。このゲームでは、以後の「新規プレイ」も同じ難易度になります。

@@ -33,7 +33,6 @@ keycap-space = Spacja
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
 
-house-rules = Zasady domowe
 deal-with-rules = Nowa gra z tymi zasadami
 
 levels-note = Wybór poziomu zaczyna nową partię. Przycisk „Nowa gra” zachowa potem ten poziom w tym pasjansie.

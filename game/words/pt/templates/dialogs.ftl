@@ -33,7 +33,6 @@ keycap-space = Espaço
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
 
-house-rules = Regras da casa
 deal-with-rules = Novo jogo com estas regras
 
 levels-note = Escolher um nível inicia uma nova partida. Depois, o botão Novo jogo mantém esse nível neste jogo.

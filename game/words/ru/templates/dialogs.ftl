@@ -29,7 +29,6 @@ keycap-enter = Enter
 keycap-space = Пробел
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
-house-rules = Особые правила
 deal-with-rules = Новая партия с этими правилами
 levels-note = Выбор уровня начинает новую партию. Дальше новые партии этого пасьянса будут того же уровня.
 deal-number = Номер расклада или ссылка от друга

@@ -29,7 +29,6 @@ keycap-enter = Enter
 keycap-space = 空格
 keycap-escape = Esc
 keycap-with-control = Ctrl+{ $key }
-house-rules = 自选规则
 deal-with-rules = 用这些规则开新局
 levels-note = 选择难度会开始新的一局。之后在这种玩法里，“新游戏”都会沿用该难度。
 deal-number = 牌局编号或好友的链接
