@@ -59,10 +59,11 @@ def test_the_example_of_a_board():
 
 
 def test_the_stored_formats():
-    saved, result, attempt, drill, settings, backup = blocks("json", TEXTS["formats.md"])
+    saved, result, attempt, helped, drill, settings, backup = blocks("json", TEXTS["formats.md"])
     assert Game.from_record(json.loads(saved)).to_record() == json.loads(saved)
     assert read_entry(result).to_record() == json.loads(result)
     assert Attempt.from_record(json.loads(attempt)).to_record() == json.loads(attempt)
+    assert read_entry(helped).to_record() == json.loads(helped)
     assert Drill.from_record(json.loads(drill)).to_record() == json.loads(drill)
     assert finish(read_backup(backup)).settings == {"felt": "blue"}
     assert json.loads(settings) == json.loads((ROOT / "tests/samples/settings-1.json").read_bytes())

@@ -160,7 +160,7 @@ def test_a_fuzzed_result_is_refused_or_reads_back(text):
     assert 0 < len(results) < 500
 
 
-@pytest.mark.parametrize("version", [1, 2, 3, "3-puzzles"])
+@pytest.mark.parametrize("version", [1, 2, 3, "3-puzzles", 4])
 def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
     refused = 0
     for text in mutations(sample(f"backup-{version}.json"), 300):
@@ -171,7 +171,7 @@ def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
             continue
         again = read(backup.write_backup(contents, [], NOW))
         assert (sorted(again.results), again.games) == (sorted(contents.results), contents.games)
-        assert (again.attempts, again.drills) == (contents.attempts, contents.drills)
+        assert again[3:] == contents[3:]
     assert 300 < refused < 600
 
 
