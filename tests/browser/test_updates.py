@@ -5,9 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.tools.pages_server import PagesServer
 from tests.tools.releases import build_next_release
 from yukon.build.languages import LANGUAGES
 from yukon.build.words import words_in
+from yukon.server import HOST
 
 pytestmark = [pytest.mark.slow, pytest.mark.offline]
 
@@ -153,14 +155,23 @@ def test_try_again_takes_a_release_that_landed_during_a_first_visit(player, serv
     player.wait_for("playing")
 
 
-def test_a_site_that_has_moved_says_so_and_offers_the_records_and_the_way(player, server):
+@pytest.fixture
+def new_host(site):
+    server = PagesServer(site)
+    yield server
+    server.stop()
+
+
+@pytest.mark.tolerates(f"http://{HOST}")  # The requests to the new address.
+def test_a_site_that_has_moved_says_so_and_offers_the_records_and_the_way(player, server, new_host):
     player.open("rushdike", 1).wait_until_offline_ready()
     player.play_some(1)
-    server.moved_to = f"{server.url}de/"
+    server.moved_to = new_host.url
     player.reload()
     player.says("has moved")
     with player.page.expect_download() as saved:
         player.answer("Save a backup")
     assert '"status":"playing"' in saved.value.path().read_text("utf-8")
     player.answer("Go to the new address")
-    expect(player.page.locator("html")).to_have_attribute("lang", "de")
+    player.page.wait_for_url(f"{new_host.url}?moved")
+    player.wait_for("playing")

@@ -43,7 +43,7 @@ class PagesServer(SiteServer):
         self.site = site
         # By the end of a path: cut, stalled, silent, missing, corrupt or untyped.
         self.faults: dict[str, str] = {}
-        self.moved_to: str | None = None  # The address to which all else is redirected.
+        self.moved_to: str | None = None  # The address to which everything is redirected.
         self.sent: list[tuple[str, int]] = []  # each whole file, and its bytes on the wire
         self.stopping = threading.Event()
         self.bytes_per_second: float | None = None  # Shared by all connections, as on one line.
@@ -82,8 +82,7 @@ class _Handler(SiteHandler):
             (fault for end, fault in self.server.faults.items() if path.endswith(end)), None
         )
         ours = address.startswith(PREFIX) and ".." not in path and not path.startswith("/")
-        new = self.server.moved_to
-        if new and not address.startswith(urlsplit(new).path):
+        if new := self.server.moved_to:
             self._reply(
                 HTTPStatus.MOVED_PERMANENTLY, {"Location": new + self.path.removeprefix(PREFIX)}
             )
