@@ -7,6 +7,7 @@ from functools import partial, reduce
 import pytest
 
 import game
+from game.coach.dead_ends import turns_a_card
 from game.coach.hints.advice import hint_in_slices, hints_win
 from game.page.table.turn import following_moves
 from game.rules.cards import count_face_down, symbol
@@ -43,6 +44,12 @@ def check_count(text, tables, moves):
     """`tables[n]` is the table after n moves."""
     found = re.search(r"(?:in|are|is) (\d+) (more )?move", text)
     count = int(found[1]) + bool(found[2]) if found else 1
+    if longer := re.search(r"The hint takes (\d+)", text):
+        assert count < int(longer[1])
+        count = int(longer[1])
+    elif column := re.match(r"Column (\d+) can turn", text):
+        at_once = (each for each in tables[0].legal_moves() if turns_a_card(tables[0], each))
+        assert count == 1 or int(column[1]) - 1 not in {each.source for each in at_once}
     if count >= len(tables):
         return  # The game was cut short.
     if "before the next draw" in text and found:

@@ -13,6 +13,7 @@ from game.slices import Sliced, finish
 
 from .plans import Plan, make_plan
 from .purposes import Clue, Outline, clue, purpose
+from .shortcuts import find_shortcut
 
 LONGEST_MEMORY = 200  # Positions retraced, and plans remembered.
 
@@ -39,7 +40,7 @@ def hint(position: Position, earlier: Iterable[Position] = ()) -> Hint | None:
     It is the same however the hidden cards lie.
     """
     pasts = earlier if isinstance(earlier, Iterable) else [earlier]
-    found = finish(hint_in_slices(checked(position), [*map(checked, pasts)]))
+    found = finish(hint_in_slices(checked(position), [*map(checked, pasts)], with_clue=False))
     from game.words import english  # It is slow to load, and the browser lacks it.
 
     return found and Hint(found.move, english(found.reason))
@@ -51,6 +52,7 @@ def hint_in_slices(
     may_lead_back: bool = False,
     barred: Collection[Move] = (),
     following: Callable[[Position, Move], list[Move]] = lambda position, move: [],
+    with_clue: bool = True,
 ) -> Sliced[Suggestion | None]:
     """Give the next move of the plan that the player has been following, or else of a new one.
 
@@ -65,8 +67,10 @@ def hint_in_slices(
     if not plan:
         return None
     outline = yield from _outline(path, plan, may_lead_back, following)
-    move = plan.moves[0]
-    return Suggestion(move, [command(path[-1], move), *purpose(outline)], clue(outline))
+    move, shortcut = plan.moves[0], None
+    if outline.aim == "turn" and with_clue:
+        shortcut = yield from find_shortcut(outline.turns, outline.last[1].source)
+    return Suggestion(move, [command(path[-1], move), *purpose(outline)], clue(outline, shortcut))
 
 
 def _outline(

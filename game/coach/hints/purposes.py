@@ -9,6 +9,7 @@ from game.rules.narration import move_naming
 from game.rules.position import Position
 
 from .plans import Aim
+from .shortcuts import Shortcut
 
 
 class Outline(NamedTuple):
@@ -25,11 +26,13 @@ class Clue(NamedTuple):
     column: int | None = None  # The column whose next hidden card it is about. Neither: the stock.
 
 
-def clue(outline: Outline) -> Clue | None:
+def clue(outline: Outline, shortcut: Shortcut | None = None) -> Clue | None:
     """Give the aim without the move. There is nothing to hold back if the move is just to draw."""
     (position, move), count = outline.last, len(outline.turns)
     if outline.aim == "turn":
         text = message("clue-turn", column=move.source + 1, count=count)
+        if shortcut:
+            text = _why_not_sooner(shortcut, move.source + 1, count)
         return Clue(text, column=move.source)
     if outline.aim == "draw":
         count = [each for _, each in outline.turns].index(DEAL)
@@ -40,6 +43,15 @@ def clue(outline: Outline) -> Clue | None:
     if outline.aim == "win":
         return Clue(message("clue-win", card=position.symbol(card)), card)
     return Clue(message("clue-home", count=count, **move_naming(position, move)), card)
+
+
+def _why_not_sooner(shortcut: Shortcut, column: int, count: int) -> Message:
+    soonest = message("clue-turn", column=column, count=shortcut.length)
+    if shortcut.shuts_off:
+        return message(
+            "clue-longer-saves", soonest=soonest, count=count, **move_naming(*shortcut.shuts_off)
+        )
+    return message("clue-longer-tidies", soonest=soonest, count=count)
 
 
 def purpose(outline: Outline) -> list[Message]:

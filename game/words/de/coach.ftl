@@ -3,6 +3,8 @@ clue-turn =
         [one] In Spalte { $column } lässt sich mit einem Zug eine Karte aufdecken.
        *[other] In Spalte { $column } lässt sich in { $count } Zügen eine Karte aufdecken.
     }
+clue-longer-saves = { $soonest } Der Tipp braucht { $count }, weil der schnelle Weg einen Zug verbauen würde: { move-subject }.
+clue-longer-tidies = { $soonest } Der Tipp braucht { $count }, weil er unterwegs weitere nützliche Züge macht.
 clue-home =
     { $how ->
         [run]
@@ -35,6 +37,7 @@ searching = Suche läuft…
 look-longer = Länger suchen
 next = Weiter
 step = Schritt
+play-it-out = Zu Ende spielen lassen
 solver-playing = Der Solver spielt, daher zählt das nicht als Sieg.
 solver-paused = Der Solver pausiert.
 
@@ -105,6 +108,7 @@ outlook =
         [unwinnable] Nein. Diese Partie ist von hier aus nicht zu gewinnen.
        *[unknown] Unklar. Die Suche hat keinen Weg zum Sieg gefunden, aber vielleicht gibt es einen.
     }
+solver-costs = Wenn du die Züge des Solvers siehst, bringt diese Verteilung keinen Rekord.
 outlook-exhausted = Unklar. Die Suche ist an ihre Grenze gestoßen und hat keinen Weg zum Sieg gefunden.
 starts-a-win =
     { $count ->

@@ -7,6 +7,9 @@ clue-turn =
         [one] Column { $column } can turn up a card in { $count } move.
        *[other] Column { $column } can turn up a card in { $count } moves.
     }
+# The hint takes $count moves, which is 2 or more, where $soonest has said that fewer would do.
+clue-longer-saves = { $soonest } The hint takes { $count }, because the quick way would shut off a move: { move-subject }.
+clue-longer-tidies = { $soonest } The hint takes { $count }, because it makes other useful moves on the way.
 clue-home =
     { $how ->
         [run]
@@ -44,6 +47,7 @@ searching = Searching…
 look-longer = Look longer
 next = Next
 step = Step
+play-it-out = Play it out
 solver-playing = The solver is playing, so this will not count as a win.
 solver-paused = The solver has paused.
 
@@ -119,6 +123,7 @@ outlook =
         [unwinnable] No. This game cannot be won from here.
        *[unknown] Not sure. The search found no win, but there may be one.
     }
+solver-costs = If you see the solver’s moves, this deal sets no best.
 outlook-exhausted = Not sure. The search has gone as far as it can, and found no win.
 starts-a-win =
     { $count ->

@@ -3,6 +3,8 @@ clue-turn =
         [one] En la columna { $column } puedes descubrir una carta en { $count } jugada.
        *[other] En la columna { $column } puedes descubrir una carta en { $count } jugadas.
     }
+clue-longer-saves = { $soonest } La pista tarda { $count }, porque el camino rápido impediría una jugada: { move-subject }.
+clue-longer-tidies = { $soonest } La pista tarda { $count }, porque hace otras jugadas útiles por el camino.
 clue-home =
     { $how ->
         [run]
@@ -35,6 +37,7 @@ searching = Buscando…
 look-longer = Buscar más
 next = Siguiente
 step = Un paso
+play-it-out = Jugar hasta el final
 solver-playing = Está jugando el solucionador, así que no contará como victoria.
 solver-paused = El solucionador está en pausa.
 
@@ -105,6 +108,7 @@ outlook =
         [unwinnable] No. Esta partida no se puede ganar desde aquí.
        *[unknown] No se sabe. La búsqueda no encontró cómo ganar, pero quizá se pueda.
     }
+solver-costs = Si ves las jugadas del solucionador, este reparto no dará récord.
 outlook-exhausted = No se sabe. La búsqueda llegó a su límite sin encontrar cómo ganar.
 starts-a-win =
     { $count ->

@@ -3,6 +3,8 @@ clue-turn =
         [one] Vous pouvez retourner une carte de la colonne { $column } en { $count } coup.
        *[other] Vous pouvez retourner une carte de la colonne { $column } en { $count } coups.
     }
+clue-longer-saves = { $soonest } L’indice en prend { $count }, car la voie rapide empêcherait un coup : { move-subject }.
+clue-longer-tidies = { $soonest } L’indice en prend { $count }, car il joue d’autres coups utiles en chemin.
 clue-home =
     { $how ->
         [run]
@@ -34,6 +36,7 @@ searching = Recherche…
 look-longer = Chercher plus
 next = Suivant
 step = Un coup
+play-it-out = Finir pour moi
 solver-playing = Le solveur joue : cela ne comptera donc pas comme une victoire.
 solver-paused = Le solveur est en pause.
 hint-wins = Toutes les cartes sont maintenant connues, et ce coup mène à la victoire.
@@ -102,6 +105,7 @@ outlook =
         [unwinnable] Non. Cette partie ne peut pas être gagnée à partir d’ici.
        *[unknown] Incertain. La recherche n’a trouvé aucune victoire, mais il en existe peut-être une.
     }
+solver-costs = Si vous voyez les coups du solveur, cette donne ne comptera pas pour un record.
 outlook-exhausted = Incertain. La recherche est allée aussi loin que possible, sans trouver de victoire.
 starts-a-win =
     { $count ->

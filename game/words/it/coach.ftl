@@ -3,6 +3,8 @@ clue-turn =
         [one] Nella colonna { $column } puoi scoprire una carta in { $count } mossa.
        *[other] Nella colonna { $column } puoi scoprire una carta in { $count } mosse.
     }
+clue-longer-saves = { $soonest } Il consiglio ne impiega { $count }, perché la via rapida impedirebbe una mossa: { move-subject }.
+clue-longer-tidies = { $soonest } Il consiglio ne impiega { $count }, perché fa altre mosse utili lungo la strada.
 clue-home =
     { $how ->
         [run]
@@ -34,6 +36,7 @@ searching = Ricerca in corso…
 look-longer = Cerca ancora
 next = Avanti
 step = Un passo
+play-it-out = Falla finire al risolutore
 solver-playing = Sta giocando il risolutore, quindi non conterà come vittoria.
 solver-paused = Il risolutore è in pausa.
 hint-wins = Ora tutte le carte sono note, e questa mossa porta alla vittoria.
@@ -102,6 +105,7 @@ outlook =
         [unwinnable] No. Da qui la partita non si può vincere.
        *[unknown] Non si sa. La ricerca non ha trovato un modo di vincere, ma potrebbe esserci.
     }
+solver-costs = Se vedi le mosse del risolutore, questa mano non varrà come record.
 outlook-exhausted = Non si sa. La ricerca è arrivata al suo limite senza trovare un modo di vincere.
 starts-a-win =
     { $count ->

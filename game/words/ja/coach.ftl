@@ -1,4 +1,6 @@
 clue-turn = { $column }列目のカードを{ $count }手で表にできます。
+clue-longer-saves = { $soonest }近道をすると「{ move-subject }」ができなくなるため、ヒントは{ $count }手かけます。
+clue-longer-tidies = { $soonest }途中でほかの有効な手も指すため、ヒントは{ $count }手かけます。
 clue-home =
     { $how ->
         [run] { $card }からの1組を{ $count }手で組札に上げられます。
@@ -19,6 +21,7 @@ searching = 探索中…
 look-longer = さらに調べる
 next = 次へ
 step = 1手ずつ
+play-it-out = 最後までおまかせ
 solver-playing = ソルバーがプレイしているため、クリアには数えません。
 solver-paused = ソルバーは一時停止中です。
 
@@ -86,6 +89,7 @@ outlook =
         [unwinnable] いいえ、ここからはクリアできません。
        *[unknown] わかりません。勝ち筋は見つかりませんでしたが、あるかもしれません。
     }
+solver-costs = ソルバーの手を見ると、このディールはベスト記録になりません。
 outlook-exhausted = わかりません。限界まで探しましたが、勝ち筋は見つかりませんでした。
 starts-a-win =
     { $count ->

@@ -4,6 +4,8 @@ clue-turn =
         [few] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
        *[many] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
     }
+clue-longer-saves = { $soonest } Wskazówka potrzebuje ich { $count }, bo szybka droga odcięłaby ruch: { move-subject }.
+clue-longer-tidies = { $soonest } Wskazówka potrzebuje ich { $count }, bo po drodze wykonuje inne przydatne ruchy.
 clue-home =
     { $how ->
         [run]
@@ -39,6 +41,7 @@ searching = Szukam…
 look-longer = Szukaj dłużej
 next = Dalej
 step = Krok
+play-it-out = Dokończ za mnie
 solver-playing = Gra komputer, więc nie będzie to liczone jako wygrana.
 solver-paused = Komputer wstrzymał grę.
 
@@ -112,6 +115,7 @@ outlook =
         [unwinnable] Nie. Z tej pozycji nie da się wygrać.
        *[unknown] Nie wiadomo. Nie znaleziono wygranej, ale może ona istnieć.
     }
+solver-costs = Jeśli zobaczysz ruchy komputera, to rozdanie nie da rekordu.
 outlook-exhausted = Nie wiadomo. Dłużej szukać się nie da, a wygranej nie znaleziono.
 starts-a-win =
     { $count ->

@@ -3,6 +3,8 @@ clue-turn =
         [one] Dá para revelar uma carta da coluna { $column } em { $count } jogada.
        *[other] Dá para revelar uma carta da coluna { $column } em { $count } jogadas.
     }
+clue-longer-saves = { $soonest } A dica leva { $count }, porque o caminho rápido impediria uma jogada: { move-subject }.
+clue-longer-tidies = { $soonest } A dica leva { $count }, porque faz outras jogadas úteis no caminho.
 clue-home =
     { $how ->
         [run]
@@ -35,6 +37,7 @@ searching = Buscando…
 look-longer = Buscar mais
 next = Avançar
 step = Um passo
+play-it-out = Jogar até o fim
 solver-playing = O solucionador está jogando, então isto não contará como vitória.
 solver-paused = O solucionador fez uma pausa.
 
@@ -110,6 +113,7 @@ outlook =
         [unwinnable] Não. A partir daqui, não dá para vencer esta partida.
        *[unknown] É incerto. A busca não achou uma vitória, mas pode haver alguma.
     }
+solver-costs = Se você vir as jogadas do solucionador, esta mão não valerá como recorde.
 outlook-exhausted = É incerto. A busca foi até onde podia e não achou uma vitória.
 starts-a-win =
     { $count ->

@@ -1,4 +1,6 @@
 clue-turn = 第 { $column } 列走 { $count } 步就能翻开一张牌。
+clue-longer-saves = { $soonest }提示要走 { $count } 步，因为抄近路会堵死这一步：{ move-subject }。
+clue-longer-tidies = { $soonest }提示要走 { $count } 步，因为它会顺路走其他有用的步。
 clue-home =
     { $how ->
         [run] 走 { $count } 步就能把 { $card } 连同整套花色收走。
@@ -18,6 +20,7 @@ searching = 正在搜索…
 look-longer = 再多找找
 next = 下一步
 step = 单步
+play-it-out = 替我玩完
 solver-playing = 求解器正在代玩，所以这一局不算获胜。
 solver-paused = 求解器已暂停。
 hint-wins = 现在所有牌都已知，这样走下去就能赢。
@@ -83,6 +86,7 @@ outlook =
         [unwinnable] 不能。这一局走到这里已经赢不了了。
        *[unknown] 不确定。搜索没有找到赢法，但也许有。
     }
+solver-costs = 看过求解器的走法后，这个牌局不计入最佳纪录。
 outlook-exhausted = 不确定。搜索已到极限，没有找到赢法。
 starts-a-win =
     { $count ->
