@@ -29,7 +29,7 @@ const onStuck = () => {
   status.markStuck();
   progress.refresh(); // Continue, on the home page, says so.
 };
-new Coach(session, table, onStuck, () => review.open());
+cards.coach = new Coach(session, table, onStuck, () => review.open());
 
 celebrateWins(session, table);
 offerWatching(session, table);

@@ -5,6 +5,8 @@ from game.rules.position import Position
 
 from .dead_ends import turns_a_card
 
+TEMPTING = 14  # A move with this much appeal looks like progress.
+
 
 def appeal(position: Position, move: Move) -> int:
     """Weigh how likely a casual player is to make a move."""

@@ -71,7 +71,7 @@ class Worlds:
 
     def after(self, world: Position, moves: Sequence[Move]) -> Sliced[Outcome]:
         outcome, after = (yield from self.judge(world)), reduce(Position.play, moves, world)
-        if outcome == "unwinnable" or _can_be_taken_back(world, moves[0], after):
+        if outcome == "unwinnable" or can_be_taken_back(world, moves[0], after):
             return outcome
         return (yield from self.judge(after))
 
@@ -90,7 +90,7 @@ class Worlds:
         return self._known[board]
 
 
-def _can_be_taken_back(before: Position, move: Move, after: Position) -> bool:
+def can_be_taken_back(before: Position, move: Move, after: Position) -> bool:
     """Say whether a legal move undoes this one, so that it changes no outcome."""
     back = Move(move.target, move.source, move.count)
     return back in after.legal_moves() and after.play(back) == before

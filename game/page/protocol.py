@@ -125,6 +125,7 @@ class TaskView(TypedDict):
     remark: list[Message]
     next_label: Message
     advice: Advice | None
+    wrong: list[int | str]
 
 
 # While it is "answering", the player is stepping through an exercise's answer.

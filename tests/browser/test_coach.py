@@ -14,8 +14,12 @@ from tests.tools.casual import game_by
 
 
 def ask_coach(player, question):
-    player.press("Coach")
-    player.page.get_by_role("dialog").get_by_role("button", name=question).click()
+    if question in ("Show me", "Play it out"):
+        ask_coach(player, "Can I still win?")
+        player.answer(question)
+    else:
+        player.press("Coach")
+        player.page.get_by_role("dialog").get_by_role("button", name=question).click()
 
 
 def dead_end_of_a_winnable_deal():
@@ -246,7 +250,7 @@ def test_a_dead_end_at_the_start_offers_another_deal_and_no_other_review_shows_i
 def review_the_wrong_king(player):
     deal, moves = WRONG_KING[0], WRONG_KING[1].split()
     ask_coach(player.resume("russian-solitaire", deal, moves), "Review")
-    player.review_says("K♠ needed that space. Can you find a better move?")
+    player.review_says("uncovers 4♣. Can you find a better move?")
     player.position = reduce(game.Position.play, moves[:-1], game.deal("russian-solitaire", deal))
     player.sees(player.position)
 
@@ -259,11 +263,11 @@ def test_a_mistake_is_marked_and_its_better_move_can_be_found_on_the_table(desk)
     expect(desk.page.locator("#move-list small")).to_have_text(["Fine"] * 4 + ["The wrong king"])
     desk.page.locator("#move-list button").first.click()
     desk.sees(game.deal("russian-solitaire", WRONG_KING[0]))
-    desk.press("Next mistake")
+    desk.press("Next key moment")
     desk.sees(desk.position)
     assert desk.is_lit(desk.card("KS"))
     desk.by_drag(parse_move("t3>t1"))
-    desk.review_says("Try another")
+    desk.review_says("move that you made")
     desk.by_drag(parse_move("t2>t1:5"))
     desk.review_says("Well found! It was better to move K♠")
     desk.press("Next move")
@@ -295,7 +299,7 @@ def test_a_review_with_every_button_on_show_still_fits_a_phone(phone):
     moves = game_by("random", game.deal(slug, deal), 5029)
     ask_coach(phone.resize(PHONE).resume(slug, deal, moves), "Review")
     phone.review_says("2 mistakes")
-    for name in ("Show it", "Next mistake", "Play from here", "Can you save it?", "Next move"):
+    for name in ("Show it", "Next key moment", "Play from here", "Can you save it?", "Next move"):
         expect(phone.button(name)).to_be_in_viewport(ratio=1)
     for part in ("#review", "#caption"):
         assert phone.page.locator(part).evaluate("(it) => it.scrollHeight <= it.clientHeight")
@@ -324,3 +328,31 @@ def test_a_daily_that_was_given_up_is_reviewed_only_after_a_word(desk):
         expect(desk.page.locator("#cost")).to_contain_text("only bronze")
         desk.press(answer)
         expect(desk.page.locator("#review")).to_be_visible(visible=help_stays)
+
+
+@pytest.mark.parametrize("size", [PHONE, DESK])
+def test_the_two_lines_lie_side_by_side_or_switch_at_the_same_move(phone, size):
+    review_the_wrong_king(phone.resize(size))
+    before = phone.position
+    phone.press("Show it")
+    phone.review_says("It was better")
+    phone.press("Next move")
+    phone.sees(before.play("t2>t1:5"))
+    expect(phone.page.locator("#own-line canvas")).to_be_visible(visible=size == DESK)
+    if size == PHONE:
+        phone.press("Your game")
+        phone.sees(before.play("t3>t1"))
+        phone.press("Winning line")
+        phone.sees(before.play("t2>t1:5"))
+    phone.press("Close the review")
+    expect(phone.page.locator("#own-line canvas")).to_be_hidden()
+
+
+def test_a_move_can_be_tried_at_any_step_of_a_review(desk):
+    review_the_wrong_king(desk)
+    desk.page.locator("#move-list button").first.click()
+    desk.position = game.deal("russian-solitaire", WRONG_KING[0])
+    desk.sees(desk.position)
+    desk.by_drag(desk.position.legal_moves()[-1])
+    desk.review_says("On these very cards")
+    desk.sees(desk.position)

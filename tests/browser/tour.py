@@ -149,9 +149,11 @@ class Tour:
         for step in ("clue", "hint"):
             self.is_answered(lambda: self.do("hint"))
             self.look(step)
-        for question in ("outlook", "winning-move", "play-out"):
+        for choice in (0, 1):  # Show me, and Play it out.
             self.do("coach")
-            self.is_answered(lambda question=question: self.do(question))
+            self.is_answered(lambda: self.do("outlook"))
+            self.look("outlook")
+            self.is_answered(page.locator("#notice .choices button").nth(choice).click)
         player.until(lambda: page.locator('[data-do="restart"]:enabled').count())
         for command in ("restart", "new"):
             self.is_answered(lambda command=command: self.do(command))

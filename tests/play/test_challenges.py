@@ -61,7 +61,7 @@ def test_watching_before_the_end_counts_as_a_hint(tab):
     tab.visit(LINK).ask("friends.watch", played=0)
     tab.new_game(2)
     tab.visit(LINK)
-    assert "watched a friend" in tab.win().describe_win()["note"]
+    assert "seen how this deal is won" in tab.win().describe_win()["note"]
 
 
 def test_a_challenge_to_a_daily_counts_as_that_daily(browser, tab):

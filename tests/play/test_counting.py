@@ -312,4 +312,4 @@ def test_reset_takes_the_erased_win_off_every_table(tab):
 def test_the_spreadsheet_has_the_accuracy_and_the_medal(tab):
     tab.visit("rushdike/?daily=today").win().measure()
     [row] = csv.DictReader(io.StringIO(tab.ask("storage.spreadsheet")))
-    assert (row["Accuracy"], row["Medal"]) == (str(tab.describe_win()["accuracy"]), "Gold")
+    assert (row["Accuracy"], row["Medal"]) == (str(tab.describe_win()["accuracy"] or ""), "Gold")

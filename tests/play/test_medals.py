@@ -70,7 +70,7 @@ def test_the_squares_say_how_each_part_went(tab):
     assert {*tab.win().describe_win()["share"]["strip"][:10]} == {*"🟨🟦⬜"}
     tab.measure()
     strip = tab.describe_win()["share"]["strip"]
-    assert re.match("[🟨🟥][🟩🟨🟥]{3,6}🟦[🟩🟨🟥]+🥉", strip)
+    assert re.match("[🟨🟥⭐][🟩🟨🟥⭐]{3,6}🟦[🟩🟨🟥⭐]+🥉", strip)
     key = tab.ask("progress.calendar", page="rushdike", day=None)["win_today"]
     assert (
         tab.ask("friends.share_replay", replay=tab.run("page.replayAt(values[0])", key))["strip"]

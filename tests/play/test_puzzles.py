@@ -250,7 +250,7 @@ def test_a_drill_accepts_what_the_review_accepts_and_shows_its_answer(browser, t
     other = tab.beside().visit("puzzles/?drill")
     for move in map(str, other.position.legal_moves()):
         found = bool(other.act("table.move", text=move, safe_home=False))
-        assert found == tab.ask("review.try_better", turn=turn, text=move)["found"]
+        assert found == tab.ask("review.try_move", turn=turn, text=move)["found"]
         if found:
             other.act("table.undo")
     assert follow_answer(other)[0].startswith("It was better to move K")

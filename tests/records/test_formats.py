@@ -128,8 +128,13 @@ def mutations(text, count):
 
 @pytest.mark.parametrize(
     ("key", "text"),
-    [("game:rushdike", SAVE), (KEY, GAME), (KEY, sample("game-3.json")), *RESCUE.items()],
-    ids=["slot", "game 2", "game 3", "rescue 2"],
+    [
+        ("game:rushdike", SAVE),
+        (KEY, GAME),
+        *((KEY, sample(f"game-{n}.json")) for n in (3, 4)),
+        *RESCUE.items(),
+    ],
+    ids=["slot", "game 2", "game 3", "game 4", "rescue 2"],
 )
 def test_a_fuzzed_save_opens_whole_or_is_kept_and_reported(key, text):
     reported = 0
@@ -146,9 +151,7 @@ def test_a_fuzzed_save_opens_whole_or_is_kept_and_reported(key, text):
     assert 400 < reported < 800
 
 
-@pytest.mark.parametrize(
-    "text", [sample(f"result-{n}.json") for n in (1, 2, 3)], ids=["1", "2", "3"]
-)
+@pytest.mark.parametrize("text", [sample(f"result-{n}.json") for n in (1, 2, 3, 4)], ids=[*"1234"])
 def test_a_fuzzed_result_is_refused_or_reads_back(text):
     results = []
     for damaged in mutations(text, 500):
@@ -177,3 +180,10 @@ def test_a_fuzzed_backup_is_refused_or_can_be_exported_again(version):
 
 def test_an_attempt_of_version_3_was_taken_up_on_its_own_day():
     assert read_entry(sample("attempt-3.json")) == read_entry(sample("attempt-4.json"))
+
+
+def test_a_game_of_version_3_is_excused_at_the_turns_that_had_help():
+    old = Game.from_record(json.loads(sample("game-3.json")) | {"marks": "u0 h1"})
+    history = old.replay()
+    move = history.turns[0].move
+    assert [old.was_advised(turn, history.positions[0], move) for turn in (0, 1)] == [False, True]

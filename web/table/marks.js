@@ -17,7 +17,7 @@ import { topOf } from "../layout/layout.js";
  * @property {string | null} spread a column that is laid out over the rest
  * @property {{card: number, parents: number[], children: number[]} | null} relatives
  * @property {(string | number)[]} named the piles or cards that the coach is speaking of
- * @property {number[]} wrong the card whose move has missed a puzzle's goal
+ * @property {(string | number)[]} wrong the piles or cards of a move that is a mistake
  * @property {Pointer | null} advice
  * @property {Pointer | null} tutorial it gives way to advice
  */

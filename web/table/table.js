@@ -24,6 +24,13 @@ import { Stage } from "./stage.js";
  * @property {string} [tap]
  */
 
+/** The options of the layout that are the player's settings. */
+export const chosenLayout = () => ({
+  mirrored: settings.get("hand") === "left",
+  largePrint: settings.get("largePrint"),
+  lowStock: settings.get("lowStock"),
+});
+
 export class Table {
   /** @type {TableView | null} */
   view = null;
@@ -60,8 +67,8 @@ export class Table {
 
   /** Put back whatever is lifted, chosen or spread, and select this instead. @param {Partial<Highlights>} [instead] */
   select(instead = {}) {
-    const { named, advice, tutorial } = this.highlights;
-    this.highlights = { ...noHighlights(), named, advice, tutorial };
+    const { named, wrong, advice, tutorial } = this.highlights;
+    this.highlights = { ...noHighlights(), named, wrong, advice, tutorial };
     this.highlight(instead);
   }
 
@@ -125,9 +132,7 @@ export class Table {
       this.view,
       { width, height },
       {
-        mirrored: settings.get("hand") === "left",
-        largePrint: settings.get("largePrint"),
-        lowStock: settings.get("lowStock"),
+        ...chosenLayout(),
         reserve: this.#reserve,
         spread,
         raised: choices.filter((choice) => typeof choice === "number"),

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from game.coach.unseen import unseen_cards
 from game.messages import Message, message
-from game.rules.cards import KING, Card, rank
+from game.rules.cards import FACE_DOWN, KING, Card, rank
 from game.rules.moves import DEAL, FOUNDATION, Move
 from game.rules.narration import move_naming
 from game.rules.position import Position
-from game.solver.board import SPACE, step_of
+from game.solver.board import Step, step_of
 
 from .mistakes import MistakeKind
 from .obstacles import Obstacle
@@ -22,7 +22,7 @@ _ONE_CARD_CAUSES = ("space", "cell", "parent", "home", "handle")
 
 class Reason(NamedTuple):
     kind: MistakeKind
-    text: Message
+    text: list[Message]
     cards: list[Card]  # Those that it names, if they are on show.
 
 
@@ -41,14 +41,18 @@ def explain(
 ) -> Reason:
     obstacle = clearest_obstacle(position, obstacles)
     if obstacle:
-        kind, text = _words(position, played, obstacle, obstacles)
+        kind, cause = _words(position, played, obstacle, obstacles)
+        text = _telling_twins_apart(position, played, obstacle, cause)
         named = [*obstacle.step, *_landing_on_it(position, obstacle, obstacles)]
+        if obstacle.cause == "space" and better != DEAL and position.lifted(better)[0] == named[0]:
+            text += _what_it_uncovers(position, better)
+            named += position.pile(better.source)[: -better.count][-1:]
     else:
         kind = "draw" if played == DEAL else "order"
-        text = message("reason-safer", **move_naming(position, better))
+        text = [message("reason-safer", **move_naming(position, better))]
         named = [*step_of(position, better)]
-    unseen = unseen_cards(position)
-    return Reason(kind, text, sorted({n for n in named if 0 <= n < SPACE and n not in unseen}))
+    on_show = {*position.rules.deck} - {*unseen_cards(position)}
+    return Reason(kind, text, sorted(on_show.intersection(named)))
 
 
 def _words(
@@ -81,8 +85,37 @@ def _words(
             return "draw", message("reason-draw", first=message("had-to-go", **naming))
         case _ if not as_move(position, obstacle.step):
             return "order", message("reason-blocked", **naming)
+        case _ if _rules_out(position, obstacle.step, played):
+            return "order", message("reason-instead", **naming)
         case _:
             return "order", message("reason-order", first=message("had-to-go", **naming))
+
+
+def _rules_out(position: Position, needed: Step, played: Move) -> bool:
+    """Say whether the player's move cannot follow the needed one, so that it was no matter of order."""
+    first, own = as_move(position, needed), step_of(position, played)
+    return not first or needed[0] == own[0] or not as_move(position.play(first), own)
+
+
+def _telling_twins_apart(
+    position: Position, played: Move, obstacle: Obstacle, cause: Message
+) -> list[Message]:
+    needy, moved = obstacle.step[0], position.lifted(played)[:1]
+    card = position.symbol(needy)
+    if played == DEAL or needy == moved[0] or card != position.symbol(moved[0]):
+        return [cause]
+    if obstacle.cause == "parent" and needy not in unseen_cards(position):
+        return [message("reason-twins-parent", card=card, onto=position.symbol(obstacle.step[1]))]
+    return [cause, message("reason-other-twin", card=card)]
+
+
+def _what_it_uncovers(position: Position, move: Move) -> list[Message]:
+    left = position.pile(move.source)[: -move.count]
+    if not left:
+        return []
+    if left[-1] & FACE_DOWN:
+        return [message("reason-turns-up", column=move.source + 1)]
+    return [message("reason-uncovers", card=position.symbol(left[-1]))]
 
 
 def _landing_on_it(position: Position, chosen: Obstacle, found: Sequence[Obstacle]) -> list[Card]:

@@ -19,8 +19,8 @@ from game.solver import solve_in_slices
 from game.solver.board import pack
 
 from .obstacles import Obstacle, find_obstacle
-from .reasons import Reason, clearest_obstacle, explain
-from .ways import Way, as_move, followed_up, only_slides, starting_with, to_next_card
+from .reasons import clearest_obstacle
+from .ways import Way, as_move, followed_up, only_slides, to_next_card
 
 WORLDS = 40
 SEARCHES = 50  # The budget for finding those worlds, in whole searches.
@@ -34,8 +34,8 @@ class Comparison(NamedTuple):
     played: Tally
     best: int  # The worlds that the best way is proven to win.
     has_enough_worlds: bool = True  # There were enough worlds to go by.
-    better: Way = ()  # Empty if no way was proven to beat the move.
-    reason: Reason | None = None  # Of a mistake.
+    live: tuple[Position, ...] = ()  # The worlds, starting with those that the move loses.
+    rivals: tuple[Way, ...] = ()  # The best comes first.
 
     @property
     def gap(self) -> float:
@@ -77,18 +77,12 @@ def compare(position: Position, move: Move, worlds: Worlds) -> Sliced[Comparison
     # The worlds that tell a rival from the move come first, so that a poor rival fails soon.
     live.sort(key=lambda world: ("unwinnable", "unknown", "winnable").index(outcomes[world]))
     missed = live[: played.worlds - played.won]
-    best, better = played.won, Way()
+    best, rivals = played.won, list[Way]()
     for way in (yield from _rivals(position, move, missed, worlds)):
-        if won := (yield from _wins_more(way, live, best, worlds)):
-            best, better = won, way
-    compared = Comparison(played, best, has_enough_worlds, better)
-    if not compared.is_mistake:
-        return compared
-    lost = live[: played.worlds - played.not_lost]
-    obstacles = _obstacles(move, (yield from _winning_lines(lost, better, worlds)))
-    if key := clearest_obstacle(position, obstacles):
-        better = starting_with(position, better, key.step)
-    return compared._replace(better=better, reason=explain(position, move, better[0], obstacles))
+        won = yield from wins_more(way, live, best, worlds)
+        rivals.insert(0 if won else len(rivals), way)
+        best = won or best
+    return Comparison(played, best, has_enough_worlds, tuple(live), tuple(rivals))
 
 
 def _is_dead_end(position: Position, move: Move) -> Sliced[bool]:
@@ -118,7 +112,7 @@ def _rivals(
     return [*by_end.values()][:MOST_RIVALS]
 
 
-def _wins_more(way: Way, live: Sequence[Position], best: int, worlds: Worlds) -> Sliced[int | None]:
+def wins_more(way: Way, live: Sequence[Position], best: int, worlds: Worlds) -> Sliced[int | None]:
     """Count the worlds that a way wins, but only if they are more than `best`."""
     possible = len(live)
     for world in live:
@@ -139,6 +133,14 @@ def _winning_lines(
             rest = yield from solve_in_slices(after, worlds.nodes)
             lines += [(world, way + rest.moves)] * (rest.outcome == "winnable")
     return lines
+
+
+def obstacles_to(
+    way: Way, move: Move, compared: Comparison, worlds: Worlds
+) -> Sliced[list[Obstacle]]:
+    """Find what the move gets in the way of, in wins that start with `way` in worlds that it loses."""
+    lost = compared.live[: compared.played.worlds - compared.played.not_lost]
+    return _obstacles(move, (yield from _winning_lines(lost, way, worlds)))
 
 
 def _obstacles(move: Move, lines: Sequence[tuple[Position, Way]]) -> list[Obstacle]:

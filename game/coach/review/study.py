@@ -1,9 +1,9 @@
 """Going through the turns of one game: which were mistakes, and whether one of them lost it."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from math import prod
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.coach.unseen import laid_like, unseen_cards
 from game.coach.verdicts import MOST_EFFORT, Timeline, VerdictCache
@@ -13,15 +13,24 @@ from game.rules.moves import Move
 from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
+from game.solver.board import step_of
 
+from .answers import Mistake
 from .mistakes import MistakeKind
+from .notes import Notes
 from .reasons import Reason
-from .rivals import RISK, Comparison, compare
+from .rivals import RISK, Comparison
+from .traps import suspects
+from .ways import Way, followed_up, win_by
 
-NODES = 400  # For each world. Each step of effort allows four times as many.
 SURVEY_WORLDS, SURVEY_NODES = 16, 4000
 
 Finding: TypeAlias = Literal["won", "not lost", "mistake", "luck", "unsure"]
+
+
+class Trap(NamedTuple):
+    move: Move
+    reason: Reason
 
 
 class Study:
@@ -31,39 +40,56 @@ class Study:
         self,
         positions: Sequence[Position],
         moves: Sequence[Move],
-        was_advised: Callable[[int], Sliced[bool]] | None = None,
-        worlds: dict[int, Worlds] | None = None,
+        advised: Collection[int] = (),
+        notes: Notes | None = None,
     ) -> None:
-        """Studies of one game can share their `worlds`, by effort. That changes only their speed."""
         self.positions, self.moves = positions, moves
+        self.advised = advised  # The turns at which the player made the move that the coach gave.
+        self.notes = notes or Notes()
         self.timeline = Timeline(positions, VerdictCache())
         self.verdict: Finding | None = None
+        self.better: Way = ()  # A win from just before the move that lost.
         self.effort = 1
         self.surveyed = 0  # The turns before this one have been looked at.
         self.hopeless_from = len(moves)  # From this turn on, no world was found to be winnable.
         self.comparisons: dict[int, Comparison] = {}  # Of the turns that may have cost something.
-        self.advised: set[int] = set()  # Those of them that the coach advised.
-        self._was_advised = was_advised
-        self._worlds = {} if worlds is None else worlds
+        self.traps: dict[int, Trap] = {}  # Those that the player avoided.
+        self._mistakes: dict[int, Mistake] = {}
         self._efforts: dict[int, int] = {}  # With which each turn was weighed.
 
     @property
     def choices(self) -> dict[int, Comparison]:
         """List the comparisons of the moves that were the player's own choice, in order."""
-        turns = sorted(self.comparisons.keys() - self.advised)
+        turns = sorted(self.comparisons.keys() - {*self.advised})
         return {turn: self.comparisons[turn] for turn in turns}
 
     @property
-    def mistakes(self) -> dict[int, Reason]:
-        return {turn: each.reason for turn, each in self.choices.items() if each.reason}
+    def mistakes(self) -> dict[int, Mistake]:
+        return {turn: self._mistakes[turn] for turn in self.choices if turn in self._mistakes}
+
+    @property
+    def key_moves(self) -> list[int]:
+        """List the turns at which the player avoided a trap unaided."""
+        return sorted(self.traps.keys() - self._mistakes.keys() - {*self.advised})
+
+    @property
+    def moments(self) -> list[int]:
+        """List the turns at which the player met a trap, whether they avoided it or fell in."""
+        return sorted((*self.key_moves, *self.mistakes))
 
     @property
     def kinds(self) -> list[MistakeKind]:
-        return [reason.kind for reason in self.mistakes.values()]
+        return [each.reason.kind for each in self.mistakes.values()]
 
     @property
     def accuracy(self) -> int:
         return round(100 * prod(each.kept for each in self.choices.values()))
+
+    @property
+    def is_telling(self) -> bool:
+        """Say whether the accuracy means anything: something was at stake, and the review is sure."""
+        has_risked = any(each.kept < 1 for each in self.choices.values())
+        return self.verdict != "unsure" and bool(self.key_moves or has_risked)
 
     @property
     def can_look_longer(self) -> bool:
@@ -71,7 +97,7 @@ class Study:
 
     def worlds_at(self, turn: int) -> Worlds:
         """Give the worlds in which a turn was weighed."""
-        return self._worlds_for(self._efforts[turn])
+        return self.notes.worlds(self._efforts[turn])
 
     def run(self) -> Sliced[None]:
         yield from self._judge()
@@ -100,15 +126,28 @@ class Study:
         lost = message("verdict-losing-move", number=number_of(turn), **move_naming(position, move))
         if turn in self.advised:
             return [lost, message("verdict-advised")]
-        if reason := self.mistakes.get(turn):
-            return [lost, reason.text]
+        if mistake := self.mistakes.get(turn):
+            return [lost, *mistake.reason.text]
         is_luck = self.verdict == "luck"
         return [lost, message("verdict-luck") if is_luck else message("verdict-unsure")]
 
     def _judge(self, effort: int = 1) -> Sliced[None]:
         """Find the move that lost in hindsight, and ask whether it could have been seen to."""
-        self.verdict = "won" if self.positions[-1].won else (yield from self._judge_a_loss(effort))
-        self.effort = effort
+        verdict: Finding = (
+            "won" if self.positions[-1].won else (yield from self._judge_a_loss(effort))
+        )
+        if (turn := self.timeline.turning_point) is not None:
+            self.better = yield from self._win_from(turn)
+        self.verdict, self.effort = verdict, effort
+
+    def _win_from(self, turn: int) -> Sliced[Way]:
+        """Take the mistake's answer. After luck, the coach's own way is easier to follow than the solver's."""
+        position, mistake = self.positions[turn], self._mistakes.get(turn)
+        if mistake and mistake.answer:
+            return mistake.answer.line
+        way = yield from followed_up(position)
+        line = (yield from win_by(position, way)) if way else ()
+        return line or self.timeline.verdicts.line(position)
 
     def _judge_a_loss(self, effort: int) -> Sliced[Finding]:
         timeline = self.timeline
@@ -123,15 +162,18 @@ class Study:
             if turn in self.advised or (compared.is_sure and not compared.is_mistake):
                 return "luck"
             if compared.is_mistake:
-                return "mistake"
+                return "mistake" if self._mistakes[turn].answer else "luck"
         return "unsure"
 
     def _weigh(self, turn: int, effort: int = 1) -> Sliced[Comparison]:
-        worlds = self._worlds_for(effort)
-        compared = yield from compare(self.positions[turn], self.moves[turn], worlds)
-        matters = compared.kept < 1 or turn == self.timeline.turning_point
-        if matters and self._was_advised and (yield from self._was_advised(turn)):
-            self.advised.add(turn)
+        position, move = self.positions[turn], self.moves[turn]
+        compared = yield from self.notes.compare(position, move, effort)
+        if compared.is_mistake:
+            has_lost = turn == self.timeline.turning_point
+            true_win = self.timeline.verdicts.line(position) if has_lost else None
+            self._mistakes[turn] = yield from self.notes.examine(position, move, effort, true_win)
+        else:
+            self._mistakes.pop(turn, None)
         self.comparisons[turn], self._efforts[turn] = compared, effort
         return compared
 
@@ -143,7 +185,7 @@ class Study:
         unseen, end = unseen_cards(self.positions[first]), first + 1
         while end < len(self.moves) and unseen_cards(self.positions[end]) == unseen:
             end += 1
-        worlds = self._worlds_for(1)
+        worlds = self.notes.worlds()
         live = yield from worlds.winnable(self.positions[first], SURVEY_WORLDS, SURVEY_NODES)
         if not live and first >= self.timeline.first_lost:
             self.hopeless_from = first
@@ -157,8 +199,23 @@ class Study:
                 yield from self._weigh(turn)
             left -= losses[turn]
             if left < len(live) / 2:  # Too few are left to judge the rest by.
-                return turn + 1
+                end = turn + 1
+                break
+        for turn in range(first, end):
+            if turn not in self._mistakes:
+                yield from self._find_trap(turn, live)
         return end
+
+    def _find_trap(self, turn: int, live: Sequence[Position]) -> Sliced[None]:
+        position = self.positions[turn]
+        known = {step_of(self.positions[at], trap.move) for at, trap in self.traps.items()}
+        for move in (yield from suspects(position, self.moves[turn], live, self.notes.worlds())):
+            is_new = step_of(position, move) not in known
+            if is_new and (yield from self.notes.compare(position, move)).is_mistake:
+                reason = yield from self.notes.explain_trap(position, move, self.moves[turn])
+                self.traps[turn] = Trap(move, reason)
+                return
+        yield 0
 
     def _has_new_card_after(self, turn: int) -> bool:
         return unseen_cards(self.positions[turn]) != unseen_cards(self.positions[-1])
@@ -174,6 +231,3 @@ class Study:
                 low = turn + 1
             turn = (low + high) // 2
         return low
-
-    def _worlds_for(self, effort: int) -> Worlds:
-        return self._worlds.setdefault(effort, Worlds(NODES << 2 * (effort - 1)))

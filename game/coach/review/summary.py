@@ -19,6 +19,8 @@ class Review:
     turn: int | None  # The index of the move that lost, if one is proven to have.
     reason: str
     accuracy: int  # From 0 to 100.
+    better: tuple[Move, ...]  # A win from just before the move that lost.
+    moments: tuple[int, ...]  # The indices of the moves that fell into a trap, or avoided one.
 
 
 def review(start: Position, moves: Iterable[Move | str] | str) -> Review:
@@ -44,4 +46,5 @@ def review(start: Position, moves: Iterable[Move | str] | str) -> Review:
     said = [message("step-won")] if verdict == "won" else study.explanation(lambda turn: turn + 1)
     from game.words import english  # The browser lacks it.
 
-    return Review(verdict, study.timeline.turning_point, english(said), study.accuracy)
+    turn, moments = study.timeline.turning_point, tuple(study.moments)
+    return Review(verdict, turn, english(said), study.accuracy, study.better, moments)

@@ -7,12 +7,15 @@ from typing import TypeAlias
 from game.coach.hints.plans import make_plan
 from game.coach.unseen import disguised, unseen_cards
 from game.errors import IllegalMove
-from game.rules.moves import CELLS, Move
+from game.rules.moves import CELLS, DEAL, Move
 from game.rules.position import Position
 from game.slices import Sliced
+from game.solver import solve_in_slices
 from game.solver.board import Step, pack, play_step, step_of
 
 Way: TypeAlias = tuple[Move, ...]
+
+TRUE_NODES = 4000  # For each way that is tried on the true cards.
 
 
 def to_next_card(position: Position, line: Sequence[Move]) -> Way:
@@ -71,3 +74,21 @@ def starting_with(position: Position, way: Way, key: Step) -> Way:
         moves.append(made)
         here = here.play(made)
     return tuple(moves) if pack(here) == pack(end) else way
+
+
+def is_same(position: Position, one: Move, other: Move) -> bool:
+    """Say whether two moves differ at most in which empty column or cell they fill."""
+
+    def kind(move: Move) -> object:
+        is_space = move.target >= 0 and not position.columns[move.target]
+        return "space" if is_space else "cell" if move.target in CELLS else move.target
+
+    if DEAL in (one, other):
+        return one == other
+    return (one.source, one.count, kind(one)) == (other.source, other.count, kind(other))
+
+
+def win_by(position: Position, way: Way) -> Sliced[Way]:
+    """Find a line that starts with `way` and wins on the true cards. It is empty if none is found."""
+    rest = yield from solve_in_slices(reduce(Position.play, way, position), TRUE_NODES)
+    return way + rest.moves if rest.outcome == "winnable" else ()

@@ -17,7 +17,7 @@ from game.page.table.view import update
 from game.records.fields import Record
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
-from game.records.log.results import Help
+from game.records.log.results import WINNING_MOVES, Help
 from game.rules.narration import command, move_naming
 from game.rules.position import Position
 from game.slices import Sliced
@@ -66,6 +66,8 @@ def hint(context: Context, safe_home: bool = False) -> Sliced[HintView | Literal
     following = partial(following_moves, safe_home=safe_home)
     found = yield from hint_in_slices(position, earlier, True, barred, following)
     _count_hint(context, "hint")
+    if found:
+        context.games(game.page).note_advice(game.id, position, found.move)
     return hint_view(position, current.keys, found) if found else "none"
 
 
@@ -81,6 +83,7 @@ def winning_move(context: Context, effort: int) -> Sliced[Outlook]:
         position = current.history.position
         line = current.verdicts.line(position)
         current.shown_moves[position] = line[0]
+        context.list_of(current).note_advice(current.game.id, position, line[0])
         reply["note"] = [command(position, line[0]), message("starts-a-win", count=len(line))]
         reply["advice"] = advice(position, current.keys, line[0], reply["note"])
     return reply
@@ -93,6 +96,7 @@ def play_for_me(context: Context) -> Sliced[Update]:
     if (outcome := (yield from current.verdicts.judge(position))) != "winnable":
         raise GameError(message("outlook", outcome=outcome))
     move = current.verdicts.line(position)[0]
+    context.list_of(current).note_advice(current.game.id, position, move)
     return make_move(context, context.open_game(), move, safe_home=False, by_solver=True)
 
 
@@ -133,7 +137,11 @@ def _outlook(context: Context, effort: int, kind: Help) -> Sliced[Outlook]:
     next_effort = current.verdicts.next_effort(position) if outcome == "unknown" else None
     if outcome == "unknown" and not next_effort:
         note = message("outlook-exhausted")
-    return {"outcome": outcome, "note": [note], "next_effort": next_effort, "advice": None}
+    would_cost = (
+        outcome == "winnable" and current.game.counts and not current.game.help & WINNING_MOVES
+    )
+    said = [note, message("solver-costs")] if would_cost else [note]
+    return {"outcome": outcome, "note": said, "next_effort": next_effort, "advice": None}
 
 
 def _with_note(reply: Update, text: list[Message], offer: NoticeButton = "winning-move") -> Update:

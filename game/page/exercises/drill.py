@@ -5,9 +5,10 @@ from functools import cached_property
 
 from game.coach.hints.advice import Suggestion
 from game.coach.hints.purposes import Clue
-from game.coach.review.rivals import Comparison, winnable_worlds
+from game.coach.review.answers import Answer
+from game.coach.review.rivals import winnable_worlds
 from game.coach.review.tries import judge_try
-from game.coach.worlds import Tally, Worlds
+from game.coach.worlds import Worlds
 from game.dates import read_day
 from game.errors import GameError
 from game.links.address import DueDrill, ExerciseAddress, Lesson
@@ -45,11 +46,9 @@ class DrillGoal(ExerciseGoal):
     def objection_to(self, move: Move) -> Sliced[Objection | None]:
         """Judge the move as the review would."""
         drill = self._drill
-        compared = Comparison(
-            Tally(drill.kept, 0, drill.worlds), drill.best, better=(drill.better,)
-        )
+        answer = Answer((drill.better,), drill.best)
         tried = yield from judge_try(
-            self.first_position, drill.mistake, compared, move, self._worlds
+            self.first_position, drill.mistake, drill.kept, answer, move, self._worlds
         )
         if tried.outcome == "found":
             return None
@@ -88,8 +87,8 @@ class DrillGoal(ExerciseGoal):
             return task
         if self._rest_of_answer(game, history):
             remark = [message("better-move", **move_naming(start, drill.better))]
-            return task._replace(remark=remark, shown_move=drill.better, is_answering=True)
-        return task._replace(shown_move=drill.mistake)
+            return task._replace(remark=remark, shown_move=drill.better)
+        return task._replace(wrong_move=drill.mistake)
 
     def paths(self, game: Game) -> Paths:
         """All drills share one address, which opens whichever is due."""

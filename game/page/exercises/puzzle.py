@@ -67,7 +67,7 @@ class FewestMovesGoal(ExerciseGoal):
             return task._replace(remark=[self.kind.missed(before, move, length - history.cursor)])
         if way := self._rest_of_answer(game, history):
             reason = why_it_is_right(position, way)
-            return task._replace(remark=reason, shown_move=way[0], is_answering=True)
+            return task._replace(remark=reason, shown_move=way[0])
         return task
 
 

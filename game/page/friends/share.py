@@ -15,7 +15,7 @@ from game.rules.position import deal
 
 SQUARES = 10
 # The first that applies to a part of the game colours it.
-TROUBLES = {"mistake": "🟥", "help": "🟦", "risk": "🟨", "undo": "🟨"}
+SIGNS = {"mistake": "🟥", "help": "🟦", "key": "⭐", "risk": "🟨", "undo": "🟨"}
 SOUND, NOT_REVIEWED = "🟩", "⬜"
 
 
@@ -68,11 +68,11 @@ def story(game: Game, turns: int, is_whole: bool = True) -> str:
     """
     count = min(SQUARES, turns)
     parts: list[set[str]] = [set() for _ in range(count)]
-    for trouble, turn in game.marks:
+    for kind, turn in game.marks:
         if turns and (is_whole or turn < turns):
-            parts[min(turn, turns - 1) * count // turns].add(trouble)
-    plain = NOT_REVIEWED if game.accuracy is None else SOUND
-    return "".join(next((TROUBLES[t] for t in TROUBLES if t in part), plain) for part in parts)
+            parts[min(turn, turns - 1) * count // turns].add(kind)
+    plain = SOUND if game.is_reviewed else NOT_REVIEWED
+    return "".join(next((SIGNS[kind] for kind in SIGNS if kind in part), plain) for part in parts)
 
 
 def _link(

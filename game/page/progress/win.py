@@ -44,6 +44,7 @@ class Win(TypedDict):
     seconds: int | None  # None if the clock had stopped at an earlier win.
     accuracy: int | None  # None until it has been worked out.
     is_measured: bool  # It has an accuracy, or will have.
+    key_moves: Message | None
     comparison: AgainstBests | None  # None if this win does not count.
     rival: Rival | None
     par: int | None
@@ -67,7 +68,8 @@ def describe_win(context: Context) -> Win:
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
         "accuracy": game.accuracy,
-        "is_measured": game.has_accuracy,
+        "is_measured": game.gets_a_review and (game.accuracy is not None or not game.is_reviewed),
+        "key_moves": _key_moves(game),
         "comparison": None,
         "rival": None,
         "par": game.par,
@@ -103,6 +105,13 @@ def describe_win(context: Context) -> Win:
     if challenge and not game.line.solver_played:
         win["note"] = _against(challenge, win["moves"]) + win["note"]
     return win
+
+
+def _key_moves(game: Game) -> Message | None:
+    if game.key_moves is None:
+        return None
+    count = game.key_moves + sum(mark.kind == "mistake" for mark in game.marks)
+    return message("key-moves-found", found=game.key_moves, count=count) if count else None
 
 
 def _how_it_was_won(game: Game, result: Result) -> list[Message]:

@@ -11,8 +11,9 @@ from game.records.games.game import Game
 from game.rules.moves import parse_move
 from game.slices import Sliced
 
-from .better import TryReply, better_line, judge_better
 from .game_review import GameReview
+from .lines import lines_at
+from .trying import TryReply, try_in_game, try_in_line
 from .view import Analysis, ReviewStep, analysis_of, step_at
 
 
@@ -53,12 +54,20 @@ def step(context: Context, turn: int) -> ReviewStep:
     return step_at(_review(context), turn)
 
 
-def try_better(context: Context, turn: int, text: str) -> Sliced[TryReply]:
-    return judge_better(_review(context), turn, parse_move(text))
+def try_move(context: Context, turn: int, text: str, played: int | None = None) -> Sliced[TryReply]:
+    """Try a move before a turn of the game, or after `played` moves of the better line from it."""
+    review, move = _review(context), parse_move(text)
+    return try_in_line(review, turn, played, move) if played else try_in_game(review, turn, move)
 
 
 def show_better(context: Context, turn: int, played: int) -> Sliced[ReviewStep]:
-    return better_line(_review(context), turn, played)
+    """Going along a winning line counts as having seen how the deal is won."""
+    review = _review(context)
+    shown = yield from lines_at(review, turn, played)
+    games = context.games(review.game.variant)
+    if played == 1 or (shown["lines"] and played == shown["lines"]["difference"]):
+        games.note_help(games.get(review.game.id) or review.game, "line")
+    return shown
 
 
 def play_from(context: Context, turn: int) -> Update:

@@ -1,8 +1,11 @@
 """The review of one stored game, as far as it has got."""
 
+from game.coach.hints.advice import moves_by_hints
+from game.coach.review.answers import Answer
+from game.coach.review.difference import Difference
+from game.coach.review.notes import Notes
 from game.coach.review.study import Study
-from game.coach.review.tries import Try
-from game.coach.worlds import Worlds
+from game.coach.review.ways import Way
 from game.errors import GameError
 from game.messages import message
 from game.page.table.win_goal import WinGoal
@@ -13,22 +16,26 @@ from game.records.games.open_game import OpenGame
 from game.rules.position import Position
 from game.slices import Sliced, reporting
 
-from .advised import was_advised
-
 
 class GameReview:
-    def __init__(self, game: Game, worlds: dict[int, Worlds]) -> None:
+    def __init__(self, game: Game, notes: Notes) -> None:
         self.game = game
         replayed = OpenGame(game, WinGoal())
         self.history, self.keys = replayed.history, replayed.keys
-        self.verdicts = replayed.verdicts  # For the better lines. The study has a cache of its own.
+        self.verdicts = (
+            replayed.verdicts
+        )  # For the player's own tries. The study has a cache of its own.
         if not self.history.cursor:  # Just after a restart, review the moves that were undone.
             self.history.go_to(len(self.history.turns))
         self.positions = self.history.positions[: self.history.cursor + 1]
         self.moves = [turn.move for turn in self.history.turns[: self.history.cursor]]
-        self.study = Study(self.positions, self.moves, self._was_advised, worlds)
+        turns = enumerate(zip(self.positions, self.moves, strict=False))
+        advised = {turn for turn, made in turns if game.was_advised(turn, *made)}
+        self.study = Study(self.positions, self.moves, advised, notes)
         self.done = False
-        self.finds: dict[int, Try] = {}  # The better moves that the player has found, by turn.
+        self.finds: dict[int, Answer] = {}  # The better moves that the player has found, by turn.
+        self.differences: dict[Way, Difference | None] = {}  # By the winning line.
+        self.par: int | None = None  # For a win in which nothing was at stake.
         self.solvers_moves: int | None = None  # What the solver takes, in a game that was won.
         self.is_looking_longer = False
         self._work = self._analyse()
@@ -47,12 +54,11 @@ class GameReview:
     @property
     def findings(self) -> Findings:
         study = self.study
-        marks = [
-            Mark("mistake" if compared.reason else "risk", turn)
-            for turn, compared in study.choices.items()
-            if compared.kept < 1
-        ]
-        return Findings(study.accuracy, study.kinds, marks)
+        risks = [turn for turn, compared in study.choices.items() if compared.kept < 1]
+        marks = [Mark("mistake" if turn in study.mistakes else "risk", turn) for turn in risks]
+        marks += [Mark("key", turn) for turn in study.key_moves]
+        accuracy = study.accuracy if study.is_telling else None
+        return Findings(accuracy, len(study.key_moves), self.par, study.kinds, marks)
 
     def is_of(self, game: Game) -> bool:
         own = self.game
@@ -79,7 +85,7 @@ class GameReview:
         if self.positions[-1].won and (yield from self.verdicts.judge(start)) == "winnable":
             self.solvers_moves = self.history.move_counts[0] + len(self.verdicts.line(start))
         yield from self.study.run()
+        if self.positions[-1].won and not self.study.is_telling:
+            by_hints = yield from moves_by_hints(start)
+            self.par = self.history.move_counts[0] + by_hints if by_hints else self.solvers_moves
         self.done = True
-
-    def _was_advised(self, turn: int) -> Sliced[bool]:
-        return was_advised(self.game, self.study.timeline, turn, self.moves[turn])

@@ -1,72 +1,105 @@
-"""What was better than a mistake: the player's own try, and the line that follows."""
+"""The player's line beside a better one, a move at a time."""
 
-from functools import reduce
-from typing import TypedDict
+from itertools import accumulate
 
-from game.coach.review.rivals import Comparison
-from game.coach.review.tries import Try, judge_try
+from game.coach.review.answers import Answer
+from game.coach.review.difference import Difference, find_difference
+from game.coach.review.ways import Way
 from game.errors import GameError
 from game.messages import Message, message
 from game.page.table.piles import advice, table_view
-from game.rules.history import History
-from game.rules.moves import Move
+from game.rules.history import History, single_turns
 from game.rules.narration import move_naming
 from game.rules.position import Position
 from game.slices import Sliced
 
 from .game_review import GameReview
-from .view import ReviewStep
+from .view import ReviewStep, scene_at
 
 
-class TryReply(TypedDict):
-    found: bool
-    text: Message
+def better_line(review: GameReview, turn: int) -> Way:
+    """After a mistake in a game that was already lost, it goes only as far as the next new card."""
+    if answer := _answer_at(review, turn):
+        return answer.line or answer.way
+    if review.study.better and turn == review.study.timeline.turning_point:
+        return review.study.better
+    raise GameError(message("not-a-mistake"))
 
 
-def judge_better(review: GameReview, turn: int, move: Move) -> Sliced[TryReply]:
-    """Judge the player's try. The better line then starts with their own find."""
-    compared = _mistake(review, turn)
-    position, worlds = review.positions[turn], review.study.worlds_at(turn)
-    tried = yield from judge_try(position, review.moves[turn], compared, move, worlds)
-    if tried.outcome == "found":
-        review.finds[turn] = tried
-    return {"found": tried.outcome == "found", "text": message("tried", outcome=tried.outcome)}
-
-
-def better_line(review: GameReview, turn: int, played: int) -> Sliced[ReviewStep]:
-    """Show the better line from a mistake, after some of its moves have been played."""
-    compared, position = _mistake(review, turn), review.positions[turn]
-    _, way, won = review.finds.get(turn) or Try("found", compared.better, compared.best)
-    end = reduce(Position.play, way, position)
-    outcome = yield from review.verdicts.judge(end)
-    line = [*way, *(review.verdicts.line(end) if outcome == "winnable" else ())]
+def lines_at(review: GameReview, turn: int, played: int) -> Sliced[ReviewStep]:
+    """Show both lines from a turn, after some moves of each."""
+    line, mistake = better_line(review, turn), review.study.mistakes.get(turn)
     played = max(0, min(played, len(line)))
-    history = History(position)
-    for each in line[:played]:
-        history.play([each])
-    here, is_over = history.position, played == len(line)
-    if is_over:
-        caption = [message("better-ends", outcome=outcome)]
-    elif played:
-        caption = [message("then-move", **move_naming(here, line[played]))]
+    history = History(review.positions[turn], single_turns(line))
+    here, wins = history.positions[played], history.positions[-1].won
+    own = scene_at(review, min(turn + played, len(review.moves)))
+    difference = yield from _difference(review, turn, line)
+    cards = mistake.reason.cards if mistake else []
+    coming = advice(here, review.keys, line[played], []) if played < len(line) else None
+    if not played:
+        caption = _why_it_is_better(review, turn, line)
+    elif difference and played == difference.played:
+        caption, cards = [_in_words(difference, here)], [difference.card]
+        coming = own["advice"] = None  # An arrow would draw the eye from that card.
+    elif played == len(line):
+        caption = [message("better-ends", outcome="winnable" if wins else "lost")]
     else:
-        own, _, worlds = compared.played
         caption = [
-            message("better-move", **move_naming(position, line[0])),
-            message("better-by", worlds=worlds, best=won, played=own),
+            message("then-move", **move_naming(here, line[played])),
+            _own(review, turn + played),
         ]
+    own["named"] = [review.keys[card] for card in cards]
     return {
         "table": table_view(history, review.keys, played, played - 1),
+        "advice": coming,
+        "named": own["named"],
+        "wrong": [],
         "caption": caption,
-        "advice": None if is_over else advice(here, review.keys, line[played], []),
-        "named": [],
-        "kind": "better",
+        "has_better": False,
         "lesson": None,
-        "steps": len(line),
+        "lines": {
+            "own": own,
+            "name": message("winning-line") if wins else message("better-line"),
+            "steps": len(line),
+            "difference": difference.played if difference else None,
+        },
     }
 
 
-def _mistake(review: GameReview, turn: int) -> Comparison:
-    if turn not in review.study.mistakes:
-        raise GameError(message("not-a-mistake"))
-    return review.study.comparisons[turn]
+def _answer_at(review: GameReview, turn: int) -> Answer | None:
+    """The better line starts with the player's own find, if they have made one."""
+    mistake = review.study.mistakes.get(turn)
+    return review.finds.get(turn, mistake.answer if mistake else None)
+
+
+def _difference(review: GameReview, turn: int, line: Way) -> Sliced[Difference | None]:
+    if turn != review.study.timeline.turning_point:
+        return None
+    if line not in review.differences:
+        winning = [*accumulate(line, Position.play, initial=review.positions[turn])]
+        review.differences[line] = yield from find_difference(review.positions[turn + 1 :], winning)
+    return review.differences[line]
+
+
+def _why_it_is_better(review: GameReview, turn: int, line: Way) -> list[Message]:
+    naming = move_naming(review.positions[turn], line[0])
+    compared = review.study.comparisons[turn]
+    if answer := _answer_at(review, turn):
+        played = compared.played
+        gain = message("better-by", worlds=played.worlds, best=answer.wins, played=played.not_lost)
+        return [message("better-move", **naming), gain]
+    was_hidden = compared.is_sure and not compared.is_mistake
+    return [message("win-began", **naming), *[message("nothing-gave-it-away")] * was_hidden]
+
+
+def _in_words(difference: Difference, position: Position) -> Message:
+    card, proof = position.symbol(difference.card), "proven" if difference.is_proven else "seen"
+    if difference.event == "turns-up":
+        return message("difference-turns-up", card=card, proof=proof)
+    return message("difference-goes-home", card=card, proof=proof)
+
+
+def _own(review: GameReview, turn: int) -> Message:
+    if turn >= len(review.moves):
+        return message("own-line-stopped")
+    return message("own-line-goes-on", **move_naming(review.positions[turn], review.moves[turn]))

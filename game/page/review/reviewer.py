@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.coach.review.notes import Notes
 from game.coach.review.study import Study
-from game.coach.worlds import Worlds
 from game.dates import latest_stamp
 from game.errors import GameError
 from game.links.starts import MOST_MOVES, Start
@@ -24,14 +24,14 @@ class Reviewer:
         self.opened: GameReview | None = None  # The last that the player has opened.
         self._other: GameReview | None = None  # The last that was begun in an idle moment.
         self._is_opened_saved = True
-        # For one game: the solved layouts of its hidden cards, and how many turns are weighed.
-        self._game_id, self._worlds, self._weighed = "", dict[int, Worlds](), 0
+        # For one game: what has been worked out, and how many turns are weighed.
+        self._game_id, self._notes, self._weighed = "", Notes(), 0
 
     def open(self, game: Game) -> GameReview:
         review = self._begun(game)
         self.opened = None  # This frees the last review before the next is built.
         self.opened, self._is_opened_saved = (
-            review or GameReview(game, self._worlds_of(game)),
+            review or GameReview(game, self._notes_of(game)),
             False,
         )
         return self.opened
@@ -46,7 +46,7 @@ class Reviewer:
                 context.drills.add(_drills_from(review, ended, context))
             yield progress
         context.drills.add(_drills_from(review, ended, context))
-        if review.done and review.game.has_accuracy:
+        if review.done and review.game.gets_a_review:
             log = yield from context.latest_log()  # The result may have been erased meanwhile.
             context.games(review.game.variant).note_review(review.game, review.findings, log)
         self._is_opened_saved |= review is self.opened and review.done
@@ -63,7 +63,7 @@ class Reviewer:
         game, history = current.game, current.history
         if not game.finished and not game.saw_solver_moves:
             moves = [turn.move for turn in history.turns[: history.cursor]]
-            study = Study(history.positions[: len(moves) + 1], moves, worlds=self._worlds_of(game))
+            study = Study(history.positions[: len(moves) + 1], moves, notes=self._notes_of(game))
             self._weighed = yield from study.survey_ahead(min(self._weighed, len(moves)))
 
     def _unfinished(self, context: Context) -> GameReview | None:
@@ -71,7 +71,7 @@ class Reviewer:
 
         def needs_review(game: Game) -> bool:
             is_shown = game.counts or (game.status == "won" and game.id == context.current_id)
-            return game.has_accuracy and game.accuracy is None and is_shown
+            return game.gets_a_review and not game.is_reviewed and is_shown
 
         waiting = [game.as_it_ended() for game in context.all_games() if needs_review(game)]
         waiting.sort(key=lambda game: (game.id != context.current_id, -game.opened))
@@ -81,7 +81,7 @@ class Reviewer:
             return opened
         for game in waiting:
             try:
-                self._other = self._begun(game) or GameReview(game, self._worlds_of(game))
+                self._other = self._begun(game) or GameReview(game, self._notes_of(game))
                 return self._other
             except GameError as error:
                 context.games(game.variant).set_aside(game, error)
@@ -92,20 +92,20 @@ class Reviewer:
             (each for each in (self.opened, self._other) if each and each.is_of(game)), None
         )
 
-    def _worlds_of(self, game: Game) -> dict[int, Worlds]:
+    def _notes_of(self, game: Game) -> Notes:
         if self._game_id != game.id:
-            self._game_id, self._worlds, self._weighed = game.id, {}, 0
-        return self._worlds
+            self._game_id, self._notes, self._weighed = game.id, Notes(), 0
+        return self._notes
 
 
 def _drills_from(review: GameReview, ended: str, context: Context) -> Iterator[Drill]:
     game, study = review.game, review.study
     # Only the latest drills are kept, so a new one must be the latest whatever the clock says.
     stamp = max(context.now.stamp, latest_stamp(each.stamp for each in context.drills.all()) + 1)
-    for place, (turn, reason) in enumerate(study.mistakes.items()):
+    for place, (turn, (reason, answer)) in enumerate(study.mistakes.items()):
         start = Start(game.variant, game.deal, game.setup + moves_in(review.history.turns[:turn]))
         compared = study.comparisons[turn]
-        if len(start.moves) <= MOST_MOVES:
+        if answer and len(start.moves) <= MOST_MOVES:
             yield Drill(
                 start=start.code(),
                 stamp=stamp + place,
@@ -113,9 +113,9 @@ def _drills_from(review: GameReview, ended: str, context: Context) -> Iterator[D
                 played=game.started if game.started == ended else None,
                 mistake=review.moves[turn],
                 kind=reason.kind,
-                better=compared.better[0],
+                better=answer.way[0],
                 worlds=compared.played.worlds,
                 kept=compared.played.not_lost,
-                best=compared.best,
+                best=answer.wins,
                 nodes=study.worlds_at(turn).nodes,
             )

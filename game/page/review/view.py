@@ -9,8 +9,9 @@ from game.links.address import Lesson
 from game.messages import Message, message
 from game.page.friends.share import Share, share_loss
 from game.page.protocol import Advice, TableView
-from game.page.table.piles import advice, table_view
+from game.page.table.piles import advice, ends_of, table_view
 from game.records.games.marks import with_marks
+from game.rules.moves import Move
 from game.rules.narration import move_naming
 
 from .game_review import GameReview
@@ -18,7 +19,9 @@ from .game_review import GameReview
 LONGEST_LIST = 1000  # Turns. A longer game lists only those that mattered.
 
 # "lost" is a move that lost in hindsight, where the search could not tell luck from a mistake.
-MoveLabel: TypeAlias = Literal["fine", "risky", "mistake", "unlucky", "lost", "advised", "hopeless"]
+MoveLabel: TypeAlias = Literal[
+    "fine", "risky", "mistake", "unlucky", "lost", "advised", "hopeless", "key"
+]
 
 
 class ListedMove(TypedDict):
@@ -34,11 +37,12 @@ class Analysis(TypedDict):
 
     turns: int
     heading: Message
-    opens_at: int | None  # The turn whose caption holds the verdict, once there is one.
+    opens_at: int | None  # The turn with the most to teach, once there is a verdict.
     moves: list[ListedMove]
     kept: list[tuple[int, float]]  # Each turn that cost some of the win, and the share left.
     surveyed: int  # The turns before this one have been looked at.
     mistakes: list[int]
+    moments: list[int]  # The mistakes, and the key moves.
     turning_point: int | None  # In hindsight.
     rescue: Share | None  # Sends a friend the last position that could be won.
     summary: list[Message]
@@ -46,36 +50,45 @@ class Analysis(TypedDict):
     done: bool
 
 
-class ReviewStep(TypedDict):
+class Scene(TypedDict):
     table: TableView
+    advice: Advice | None  # The move that comes next.
+    named: list[int]  # The cards that the caption speaks of.
+    wrong: list[int | str]  # The card and the pile of a mistake or a trap.
+
+
+class Lines(TypedDict):
+    """The player's own game, as far on as the better line that is shown."""
+
+    own: Scene
+    name: Message  # Of the better line.
+    steps: int
+    difference: int | None  # The step at which the two plainly part.
+
+
+class ReviewStep(Scene):
     caption: list[Message]
-    advice: Advice | None  # The move that was made, or that the better line makes.
-    named: list[int]  # The cards that the caption gives as its reason.
-    kind: Literal["move", "mistake", "better"]
+    has_better: bool  # A better line starts here.
     lesson: str | None  # The address of the lesson on a mistake's kind.
-    steps: int  # The length of the better line.
+    lines: Lines | None
 
 
 def analysis_of(review: GameReview) -> Analysis:
     study, timeline = review.study, review.study.timeline
     costs = {turn: each.kept for turn, each in study.choices.items() if each.kept < 1}
-    summary = [message("accuracy-pending")]
-    if review.done:
-        count = message("mistake-count", count=len(study.mistakes))
-        accuracy = message("accuracy-of", accuracy=study.accuracy)
-        summary = [count] if review.game.saw_solver_moves else [accuracy, count]
     can_be_saved = review.first_lost and timeline.last_winnable >= 0
     return {
         "turns": len(review.moves),
         "heading": _heading(review),
-        "opens_at": _verdict_turn(review) if study.verdict else None,
+        "opens_at": _first_lesson(review) if study.verdict else None,
         "moves": _listed_moves(review),
         "kept": [*zip(costs, accumulate(costs.values(), mul), strict=True)],
         "surveyed": study.surveyed,
         "mistakes": [*study.mistakes],
+        "moments": study.moments,
         "turning_point": timeline.turning_point if study.verdict else None,
         "rescue": _rescue(review) if can_be_saved else None,
-        "summary": summary,
+        "summary": _summary(review) if review.done else [message("accuracy-pending")],
         "can_look_longer": review.done and study.can_look_longer and not review.is_looking_longer,
         "done": review.done,
     }
@@ -84,24 +97,59 @@ def analysis_of(review: GameReview) -> Analysis:
 def step_at(review: GameReview, turn: int) -> ReviewStep:
     """Show the table before a turn, and say what was played from it."""
     turn = max(0, min(turn, len(review.moves)))
-    reason, is_end = review.study.mistakes.get(turn), turn == len(review.moves)
+    study, scene = review.study, scene_at(review, turn)
+    mistake, trap = study.mistakes.get(turn), study.traps.get(turn)
+    caption = _caption(review, turn) + [message("find-better")] * bool(mistake and mistake.answer)
+    reason = (
+        mistake.reason if mistake else trap.reason if trap and turn in study.key_moves else None
+    )
+    if trap and reason and not mistake:
+        scene["wrong"] = _marking(review, turn, trap.move)
+    has_lost_here = study.better and turn == study.timeline.turning_point
     return {
-        "table": table_view(review.history, review.keys, turn, turn - 1),
-        "caption": _caption(review, turn) + [message("find-better")] * bool(reason),
-        "advice": (
-            None if is_end else advice(review.positions[turn], review.keys, review.moves[turn], [])
-        ),
+        **scene,
         "named": [review.keys[card] for card in reason.cards] if reason else [],
-        "kind": "mistake" if reason else "move",
+        "caption": caption,
+        "has_better": bool(has_lost_here or (mistake and mistake.answer)),
         "lesson": Lesson(reason.kind).path if reason else None,
-        "steps": 0,
+        "lines": None,
     }
 
 
+def scene_at(review: GameReview, turn: int) -> Scene:
+    """A mistake is marked as one, and never drawn as a hint is."""
+    table = table_view(review.history, review.keys, turn, turn - 1)
+    scene: Scene = {"table": table, "advice": None, "named": [], "wrong": []}
+    if turn in review.study.mistakes:
+        scene["wrong"] = _marking(review, turn, review.moves[turn])
+    elif turn < len(review.moves):
+        scene["advice"] = advice(review.positions[turn], review.keys, review.moves[turn], [])
+    return scene
+
+
+def _marking(review: GameReview, turn: int, move: Move) -> list[int | str]:
+    return ends_of(review.positions[turn], review.keys, move)
+
+
+def _summary(review: GameReview) -> list[Message]:
+    study, par = review.study, review.game.par or review.par
+    said = [message("mistake-count", count=len(study.mistakes))]
+    if study.key_moves:
+        said = [message("key-move-count", found=len(study.key_moves), count=len(study.moments))]
+    if review.game.saw_solver_moves:
+        return said
+    if study.is_telling:
+        return [message("accuracy-of", accuracy=study.accuracy), *said]
+    if par and study.verdict == "won":
+        return [message("moves", count=review.history.move_count), message("par", moves=par)]
+    return said
+
+
 def _rescue(review: GameReview) -> Share | None:
-    accuracy, _, marks = review.findings
+    found = review.findings
     game = review.game._replace(
-        marks=with_marks(review.game.marks, marks), accuracy=accuracy if review.done else None
+        marks=with_marks(review.game.marks, found.marks),
+        key_moves=found.key_moves if review.done else None,
     )
     return share_loss(game, review.history, review.study.timeline.last_winnable)
 
@@ -110,7 +158,16 @@ def _heading(review: GameReview) -> Message:
     verdict = "working" if review.is_looking_longer else review.study.verdict or "working"
     if verdict == "won" and review.game.line.solver_played:
         return message("verdict-heading", verdict="played-out")
+    if verdict in ("luck", "unsure", "not lost") and review.study.mistakes:
+        return message("mistakes-to-learn-from", count=len(review.study.mistakes))
     return message("verdict-heading", verdict=verdict.replace(" ", "-"))
+
+
+def _first_lesson(review: GameReview) -> int:
+    """Choose the move that lost, or else the first key moment."""
+    study = review.study
+    has_moment = study.timeline.turning_point is None and study.moments
+    return study.moments[0] if has_moment else _verdict_turn(review)
 
 
 def _verdict_turn(review: GameReview) -> int:
@@ -132,7 +189,10 @@ def _caption(review: GameReview, turn: int) -> list[Message]:
     said = [message("step-move", number=_number(review, turn), **naming)]
     match _label(review, turn):
         case "mistake":
-            said.append(study.mistakes[turn].text)
+            said += study.mistakes[turn].reason.text
+        case "key":
+            trap, reason = study.traps[turn]
+            said += [message("step-key", **move_naming(review.positions[turn], trap)), *reason.text]
         case "risky":
             said.append(message("step-risky", kept=round(100 * study.comparisons[turn].kept)))
         case "advised":
@@ -153,10 +213,12 @@ def _label(review: GameReview, turn: int) -> MoveLabel | None:
     study, compared = review.study, review.study.comparisons.get(turn)
     if turn in study.advised:
         return "advised"
-    if compared and compared.reason:
+    if turn in study.mistakes:
         return "mistake"
     if study.verdict and turn == study.timeline.turning_point:
         return "unlucky" if study.verdict == "luck" else "lost"
+    if turn in study.traps:
+        return "key"
     if compared and compared.kept < 1:
         return "risky"
     if turn >= study.hopeless_from:
@@ -166,7 +228,11 @@ def _label(review: GameReview, turn: int) -> MoveLabel | None:
 
 def _listed_moves(review: GameReview) -> list[ListedMove]:
     is_long = len(review.moves) > LONGEST_LIST
-    turns = sorted(review.study.comparisons) if is_long else range(len(review.moves))
+    turns = (
+        sorted({*review.study.comparisons, *review.study.traps})
+        if is_long
+        else range(len(review.moves))
+    )
     return [_listed(review, turn) for turn in turns]
 
 
@@ -174,7 +240,7 @@ def _listed(review: GameReview, turn: int) -> ListedMove:
     mark = _label(review, turn)
     remark = message("move-mark", mark=mark) if mark else None
     if mark == "mistake":
-        remark = message("mistake-kind", kind=review.study.mistakes[turn].kind)
+        remark = message("mistake-kind", kind=review.study.mistakes[turn].reason.kind)
     name = message("listed-move", **move_naming(review.positions[turn], review.moves[turn]))
     number = _number(review, turn)
     return {"turn": turn, "number": number, "name": name, "mark": mark, "remark": remark}

@@ -61,6 +61,13 @@ def advice(position: Position, keys: Keys, move: Move, reason: list[Message]) ->
     }
 
 
+def ends_of(position: Position, keys: Keys, move: Move) -> list[int | str]:
+    """List the card that a move lifts and the pile that it goes to. A draw has only the stock."""
+    return (
+        ["stock"] if move == DEAL else [keys[position.lifted(move)[0]], target_pile(position, move)]
+    )
+
+
 class _PileViews:
     def __init__(self, position: Position, keys: Keys) -> None:
         self.position, self.rules, self.keys = position, position.rules, keys

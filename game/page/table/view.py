@@ -15,7 +15,7 @@ from game.rules.house_rules import rules_that_apply
 from game.rules.position import Position
 
 from .labels import title_of
-from .piles import advice, table_view
+from .piles import advice, ends_of, table_view
 
 
 def update(
@@ -100,7 +100,7 @@ def _state(open_game: OpenGame, task: Task | None) -> GoalState:
         return "met"
     if open_game.is_missed:
         return "missed"
-    return "answering" if task and task.is_answering else "open"
+    return "answering" if task and task.shown_move else "open"
 
 
 def _task_view(open_game: OpenGame, task: Task) -> TaskView:
@@ -117,6 +117,7 @@ def _task_view(open_game: OpenGame, task: Task) -> TaskView:
         "remark": task.remark,
         "next_label": task.next_label,
         "advice": advice(position, open_game.keys, move, []) if move else None,
+        "wrong": ends_of(position, open_game.keys, task.wrong_move) if task.wrong_move else [],
     }
 
 

@@ -28,6 +28,7 @@ from game.records.store import CLOCKS, SAVES, checksum
 from game.rules.catalog import GAMES
 from game.rules.history import History, moves_in, positions_after, read_turns, single_turns
 from game.rules.moves import Move
+from game.rules.narration import move_naming
 from game.rules.position import Position, deal
 from game.rules.variants import game_of
 from game.slices import Sliced
@@ -35,10 +36,11 @@ from game.slices import Sliced
 from .line import Line
 from .marks import Mark, read_marks, write_marks
 
-VERSION = 3
+VERSION = 4
 PAGES = (*GAMES, PUZZLES)
 MOST_EARLIER_LINES = 20
 MOST_KNOWN_LOST = 40
+MOST_ADVISED = 400
 _SLICE = 200  # turns
 
 # To send every card home, to turn up one more, or to make one move that a drill accepts.
@@ -64,6 +66,7 @@ _FIELDS: fields.Readers = SHARED_FIELDS | {
     "goal": fields.one_of(*get_args(GoalName)),
     "marks": read_marks,
     "known_lost": fields.spaced(fields.matching("[0-9a-f]{1,8}"), MOST_KNOWN_LOST),
+    "advised": fields.spaced(fields.matching("[0-9a-f]{8}|t[0-9]{1,6}"), MOST_ADVISED),
 }
 
 
@@ -84,10 +87,12 @@ class Game(NamedTuple):
     restarts: int = 0
     hints: int = 0
     help: frozenset[Help] = frozenset()
-    accuracy: int | None = None  # Once it has ended, and has been reviewed.
-    par: int | None = None  # For a graded daily, the moves that good play takes.
+    accuracy: int | None = None  # Once it has been reviewed, if anything was at stake.
+    key_moves: int | None = None  # The traps that it avoided, once it has been reviewed.
+    par: int | None = None  # The moves that good play takes, for a daily or a win with no accuracy.
     challenge: str | None = None  # A friend's game of this deal, as their link carried it.
     known_lost: tuple[str, ...] = ()  # Checksums of the positions that the coach has called lost.
+    advised: tuple[str, ...] = ()  # Checksums of the moves that the coach has given.
     came_from: str | None = None  # The game whose place it took. Undo returns there until a move.
     setup: tuple[Move, ...] = ()  # From the deal to where this game starts. No undo reaches them.
     goal: GoalName = "win"
@@ -129,9 +134,13 @@ class Game(NamedTuple):
         return bool(self.help) and not self.hints
 
     @property
-    def has_accuracy(self) -> bool:
-        """Say whether it has an accuracy, or is due one."""
+    def gets_a_review(self) -> bool:
+        """Say whether a review's findings are kept with it."""
         return self.status in ("won", "lost") and not self.saw_solver_moves
+
+    @property
+    def is_reviewed(self) -> bool:
+        return self.accuracy is not None or self.key_moves is not None
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -171,12 +180,18 @@ class Game(NamedTuple):
     def is_known_lost(self, position: Position) -> bool:
         return bool(self.known_lost) and checksum_of(position) in self.known_lost
 
+    def was_advised(self, turn: int, position: Position, move: Move) -> bool:
+        """Say whether the coach gave this move here. An upgraded game knows only the turn."""
+        marks = self.advised
+        return bool(marks) and (f"t{turn}" in marks or checksum_of_move(position, move) in marks)
+
     def following(self, log: Log) -> Game:
         """Take the log's status for this game, if that is final or later, and the help with its deal."""
         entry, game = log.by_id.get(self.id), self
         is_later = entry and (entry.finished or (entry.stamp >= self.stamp and not self.finished))
         if entry and is_later and entry.outcome != self.status:
-            game = self._replace(status=entry.outcome, stamp=entry.stamp, accuracy=entry.accuracy)
+            game = self._replace(status=entry.outcome, stamp=entry.stamp)
+            game = game._replace(accuracy=entry.accuracy, key_moves=entry.key_moves)
         return game.helped(log.help_with(self.page, self.deal))
 
     def helped(self, kinds: frozenset[Help]) -> Game:
@@ -248,6 +263,7 @@ class Game(NamedTuple):
             "setup": " ".join(map(str, self.setup)),
             "marks": write_marks(self.marks),
             "known_lost": " ".join(self.known_lost),
+            "advised": " ".join(self.advised),
             **self.line.to_record(),
             "earlier": [line.to_record() for line in self.earlier],
         }
@@ -269,3 +285,8 @@ class Game(NamedTuple):
 
 def checksum_of(position: Position) -> str:
     return checksum(to_text(position.to_dict()))
+
+
+def checksum_of_move(position: Position, move: Move) -> str:
+    """It makes no difference which empty column or cell the move fills."""
+    return checksum(to_text([position.to_dict(), move.source, move_naming(position, move)]))

@@ -18,7 +18,7 @@ from game.rules.history import single_turns
 from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 
-from .game import MOST_KNOWN_LOST, Game, checksum_of
+from .game import MOST_ADVISED, MOST_KNOWN_LOST, Game, checksum_of, checksum_of_move
 from .line import Line
 from .marks import Mark, with_marks
 from .open_game import OpenGame
@@ -29,7 +29,9 @@ OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and 
 
 
 class Findings(NamedTuple):
-    accuracy: int
+    accuracy: int | None
+    key_moves: int
+    par: int | None
     kinds: list[MistakeKind]  # Of the mistakes.
     marks: list[Mark]
 
@@ -71,7 +73,7 @@ class GameList(Saves):
         if by_solver and (solver_from is None or solver_from > turn):
             solver_from = turn
         line = Line(tuple(history.turns), history.cursor, solver_from)
-        game = self._note_help(current.game, "solver") if by_solver else current.game
+        game = self.note_help(current.game, "solver") if by_solver else current.game
         self._moved(current, game._replace(line=line))
 
     def go_to(self, current: OpenGame, cursor: int) -> None:
@@ -124,11 +126,21 @@ class GameList(Saves):
 
     def count_hint(self, helped: Game, kind: Help) -> None:
         """Count help with a game, which may be over, or no longer in the list."""
-        self._note_help(helped, kind)
+        self.note_help(helped, kind)
         game = self.get(helped.id)
         if game and not game.finished:
             marks = with_marks(game.marks, [Mark("help", game.line.cursor)])
             self._record(game._replace(hints=game.hints + 1, marks=marks))
+
+    def note_help(self, helped: Game, kind: Help) -> Game:
+        """Give the help to every game of the deal: to those that are here, and by the log to the rest."""
+        if kind not in helped.help:
+            self._log_help(helped, kind)
+        kinds = frozenset([kind])
+        for game in self:
+            if game.deal == helped.deal and game.helped(kinds) != game:
+                self._save(game.helped(kinds))
+        return helped.helped(kinds)
 
     def note_attempt(self, current: OpenGame, outcome: AttemptOutcome) -> None:
         """Log a try at the goal, if it logs any. Once it has been met, nothing more matters."""
@@ -155,28 +167,43 @@ class GameList(Saves):
             known = (*game.known_lost, checksum_of(position))[-MOST_KNOWN_LOST:]
             self._save(game._replace(known_lost=known))
 
+    def note_advice(self, game_id: str, position: Position, move: Move) -> None:
+        """Remember a move that the coach has given, so that no review blames the player for it."""
+        game, advice = self.get(game_id), checksum_of_move(position, move)
+        if game and not game.finished and advice not in game.advised:
+            self._save(game._replace(advised=(*game.advised, advice)[-MOST_ADVISED:]))
+
     def note_grade(self, game_id: str, level: str, par: int | None) -> None:
         if game := self.get(game_id):
             self._save(game._replace(level=level, par=par))
 
     def note_review(self, reviewed: Game, found: Findings, log: Log) -> None:
         """Keep what a review found, with the game and with its result, if they are still as it was."""
-        (accuracy, kinds, marks), result = found, log.by_id.get(reviewed.id)
+
+        def with_findings(game: Game) -> Game:
+            marks, par = with_marks(game.marks, found.marks), game.par or found.par
+            return game._replace(
+                accuracy=found.accuracy, key_moves=found.key_moves, marks=marks, par=par
+            )
+
+        result = log.by_id.get(reviewed.id)
         if result and (result.outcome, result.moves) == (reviewed.status, reviewed.move_count):
-            entry = result._replace(accuracy=accuracy, mistakes=tuple(kinds[:MOST_MISTAKES]))
+            kinds = tuple(found.kinds[:MOST_MISTAKES])
+            entry = result._replace(
+                accuracy=found.accuracy, key_moves=found.key_moves, mistakes=kinds
+            )
             if entry.supersedes(result):
-                self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:{accuracy}", entry.to_text())
-                replay = reviewed._replace(
-                    stamp=result.stamp, accuracy=accuracy, marks=with_marks(reviewed.marks, marks)
-                )
+                key = f"{PENDING}{entry.id}:{entry.stamp}:{found.accuracy}"
+                self._store.write(key, entry.to_text())
+                replay = with_findings(reviewed._replace(stamp=result.stamp))
                 self._store.replays.append(replay.to_record())
         game = self.get(reviewed.id)
         is_same = game and (game.status, game.as_it_ended().line) == (
             reviewed.status,
             reviewed.line,
         )
-        if game and is_same and game.accuracy != accuracy:
-            self._save(game._replace(accuracy=accuracy, marks=with_marks(game.marks, marks)))
+        if game and is_same and with_findings(game) != game:
+            self._save(with_findings(game))
 
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
@@ -251,6 +278,7 @@ class GameList(Saves):
             restarts=max(own.restarts, game.restarts),
             hints=max(own.hints, game.hints),
             help=own.help | game.help,
+            advised=tuple(dict.fromkeys(own.advised + game.advised))[-MOST_ADVISED:],
         )
         return None if joined == own else self._save(joined)
 
@@ -262,16 +290,6 @@ class GameList(Saves):
         return self.first(
             lambda each: each.id != game.id and (each.daily, each.counts, each.status) == same
         )
-
-    def _note_help(self, helped: Game, kind: Help) -> Game:
-        """Give the help to every game of the deal: to those that are here, and by the log to the rest."""
-        if kind not in helped.help:
-            self._log_help(helped, kind)
-        kinds = frozenset([kind])
-        for game in self:
-            if game.deal == helped.deal and game.helped(kinds) != game:
-                self._save(game.helped(kinds))
-        return helped.helped(kinds)
 
     def _log_help(self, game: Game, kind: Help) -> None:
         entry = DealHelp(self.page, game.deal, kind)
@@ -302,10 +320,11 @@ class GameList(Saves):
     def _record(self, game: Game) -> Game:
         """Store a change. This alone decides what goes into the log."""
         old = self.get(game.id) or game
-        accuracy = old.accuracy if game.status == old.status else None
-        if old.accuracy is not None and accuracy is None:  # Its review was of another line.
-            game = game._replace(marks=tuple(m for m in game.marks if not m.is_from_review))
-        game = game._replace(stamp=self._next_stamp(old), accuracy=accuracy).within_limits()
+        game = game._replace(accuracy=old.accuracy, key_moves=old.key_moves)
+        if game.status != old.status:  # Any review was of another line.
+            marks = tuple(mark for mark in game.marks if not mark.is_from_review)
+            game = game._replace(accuracy=None, key_moves=None, marks=marks)
+        game = game._replace(stamp=self._next_stamp(old)).within_limits()
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
         if game.status != old.status and not first_move and game.counts:

@@ -27,8 +27,8 @@ class Task(NamedTuple):
     length: int | None  # The moves that it takes, if they are counted.
     remark: list[Message]  # On how the player stands.
     next_label: Message  # For the button that goes on to another.
-    shown_move: Move | None = None  # It is drawn on the table.
-    is_answering: bool = False  # That move is the next of the answer.
+    shown_move: Move | None = None  # The next move of the answer, once that has been asked for.
+    wrong_move: Move | None = None  # The mistake that a drill goes back to.
 
 
 class Objection(NamedTuple):

@@ -1,4 +1,4 @@
-"""Saved games of versions 1 and 2."""
+"""Saved games of versions 1 to 3."""
 
 from game.errors import GameError
 from game.links.challenge import read_challenge
@@ -31,7 +31,15 @@ def upgrade_game(record: Record) -> Record:
         record = from_version_1(record)
     if record["version"] == 2:
         record = _from_version_2(record)
-    return {"marks": ""} | record  # The first games of version 3 had none.
+    return _from_version_3(record) if record["version"] < 4 else record
+
+
+def _from_version_3(record: Record) -> Record:
+    """Version 3 kept the turns at which help was asked for, but not the moves that were advised."""
+    record = {"marks": ""} | record  # Its first games had none.
+    marks = fields.read_fields(record, {"marks": fields.text})["marks"].split()
+    advised = " ".join(f"t{mark[1:]}" for mark in marks if mark.startswith("h"))
+    return record | {"key_moves": None, "advised": advised}
 
 
 def from_version_1(record: object, shelved: bool = False) -> Record:

@@ -14,8 +14,10 @@ def upgrade_result(record: Record) -> Record:
         record = _from_1(record)
     if record["version"] == 2:
         old = fields.read_fields(record, FIELDS_2)
-        return record | fields_from_2(old, record.get("outcome") == "played_out") | {"mistakes": ""}
-    return record
+        record = (
+            record | fields_from_2(old, record.get("outcome") == "played_out") | {"mistakes": ""}
+        )
+    return record | {"key_moves": None} if record["version"] < 4 else record
 
 
 def upgrade_attempt(record: Record) -> Record:

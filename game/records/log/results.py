@@ -12,7 +12,7 @@ from game.records.fields import Record
 from game.records.json_text import to_text
 from game.records.legacy.results import upgrade_result
 
-VERSION = 3
+VERSION = 4
 MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
 
 # The states of a game, which docs/architecture.md draws.
@@ -23,13 +23,13 @@ FINISHED = ("won", "played_out")
 # review's "Play from here", or the course.
 Origin: TypeAlias = Literal["dealt", "chosen", "daily", "challenge", "rescue", "review", "lesson"]
 
-# "shown" is a move of the solver's that was shown, and "solver" is one that it played. Early
-# releases counted help without saying what it was, which is "unknown".
+# "line" is a review's winning line. "shown" is a move of the solver's that was shown, and "solver" is
+# one that it played. Early releases counted help without saying what it was, which is "unknown".
 Help: TypeAlias = Literal[
-    "hint", "outlook", "rewind", "review", "watch", "shown", "solver", "unknown"
+    "hint", "outlook", "rewind", "review", "watch", "line", "shown", "solver", "unknown"
 ]
 SOLVER_MOVES = frozenset[Help](("shown", "solver"))
-WINNING_MOVES = SOLVER_MOVES | {"watch"}
+WINNING_MOVES = SOLVER_MOVES | {"watch", "line"}
 
 read_mistake_kind = fields.one_of(*get_args(MistakeKind))
 # A saved game has these fields too.
@@ -47,6 +47,7 @@ SHARED_FIELDS: fields.Readers = {
     "restarts": fields.count,
     "help": fields.spaced(fields.one_of(*get_args(Help)), len(get_args(Help)), frozenset),
     "accuracy": fields.or_null(fields.number(0, 100)),
+    "key_moves": fields.or_null(fields.count),
 }
 _FIELDS: fields.Readers = SHARED_FIELDS | {
     "started": fields.day,
@@ -78,7 +79,9 @@ class Result(NamedTuple):
     restarts: int
     ended: str  # The player's date when the entry was made.
     help: frozenset[Help]
-    accuracy: int | None = None  # It is worked out later, and comes in a copy of the entry.
+    # The review finds these later, so they come in a copy of the entry.
+    accuracy: int | None = None  # It stays None if nothing was at stake.
+    key_moves: int | None = None
     mistakes: tuple[MistakeKind, ...] = ()
 
     @property
@@ -116,7 +119,7 @@ class Result(NamedTuple):
 
     def _precedence(self) -> tuple[bool, int, int, str]:
         # A longer look mostly finds more fault, so the lower of two accuracies counts.
-        found = -1 if self.accuracy is None else 100 - self.accuracy
+        found = -1 - (self.key_moves is None) if self.accuracy is None else 100 - self.accuracy
         # The text breaks ties, so that the order of imports never matters.
         return self.finished, -self.stamp if self.finished else self.stamp, found, self.to_text()
 

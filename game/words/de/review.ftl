@@ -10,13 +10,18 @@ verdict-heading =
         [played-out] Vom Solver beendet
        *[unsure] Unklar
     }
+mistakes-to-learn-from =
+    { $count ->
+        [one] { $count } Fehler zum Lernen
+       *[other] { $count } Fehler zum Lernen
+    }
 verdict-pending = War es Pech oder ein Fehler?
 verdict-never-winnable = Niemand hätte diese Verteilung gewinnen können, selbst mit Kenntnis aller Karten.
 verdict-not-lost = In der letzten Stellung war die Partie noch zu gewinnen.
 verdict-unproven = Die Suche konnte nicht beweisen, welcher Zug diese Partie entschieden hat.
 verdict-losing-move = Zug { $number } ({ move-subject }) hat den Sieg gekostet.
 verdict-luck = Nach dem, was du sehen konntest, war kein anderer Zug klar besser.
-verdict-advised = Die Tipps empfehlen denselben Zug, dich trifft also keine Schuld.
+verdict-advised = Diesen Zug hat dir der Coach gegeben, dich trifft also keine Schuld.
 verdict-unsure = Die Suche konnte nicht klären, ob du das hättest sehen können.
 solver-found-no-win = Die Partie hatte { $moves } Züge. Der Solver hat gar keinen Weg zum Sieg gefunden.
 solver-takes = Die Partie hatte { $moves } Züge. Der Solver, der alle Karten sieht, braucht { $count }.
@@ -26,6 +31,8 @@ reason-space =
         [hidden] { $card } war noch verdeckt und hätte diese Lücke vielleicht gebraucht.
        *[shown] { $card } brauchte diese Lücke.
     }
+reason-uncovers = Der Zug dorthin legt { $card } frei.
+reason-turns-up = Der Zug dorthin deckt in Spalte { $column } eine Karte auf.
 reason-cell =
     { $seen ->
         [hidden] { $card } war noch verdeckt und hätte diese Zelle vielleicht gebraucht.
@@ -36,6 +43,8 @@ reason-parent =
         [hidden] Der Zug hat { $onto } zugebaut. { $card } war noch verdeckt und hätte diesen Platz vielleicht gebraucht.
        *[shown] Der Zug hat { $onto } zugebaut, doch { $card } brauchte diesen Platz.
     }
+reason-twins-parent = Der Zug baute { $onto } zu, und die andere Karte { $card } brauchte diesen Platz.
+reason-other-twin = Gemeint ist die andere Karte { $card }, nicht die bewegte.
 reason-cover =
     { $how ->
         [cell] Der Zug hat { $card } zugebaut, doch diese Karte musste erst in eine Zelle.
@@ -49,7 +58,16 @@ reason-home =
 reason-handle = { $card } wurde zu früh abgelegt: Die Karte war noch nötig, um andere wegzutragen.
 reason-draw = Das Ziehen kam zu früh. { $first }
 reason-order = Die Reihenfolge war falsch. { $first }
+reason-no-answer = Andere Züge waren deutlich sicherer, doch mit genau diesen Karten fand sich danach kein Sieg.
 reason-blocked = Das hat einen Zug verhindert, der später nötig war: { move-subject }.
+reason-instead =
+    { $how ->
+        [home] Stattdessen musste { $card } auf die Ablage.
+        [run] Stattdessen musste { $card } samt Folge auf die Ablage.
+        [cell] Stattdessen musste { $card } in eine Zelle.
+        [onto] Stattdessen musste { $card } auf { $onto }.
+       *[other] Stattdessen musste { $card } in eine leere Spalte.
+    }
 had-to-go =
     { $how ->
         [home] Zuerst musste { $card } auf die Ablage.
@@ -89,6 +107,12 @@ mistake-count =
         [one] { $count } Fehler
        *[other] { $count } Fehler
     }
+key-move-count = Schlüsselzüge: { $found } von { $count }
+key-moves-found =
+    { $count ->
+        [one] Du hast { $found } von { $count } Schlüsselzug gefunden.
+       *[other] Du hast { $found } von { $count } Schlüsselzügen gefunden.
+    }
 accuracy-trend-title = Genauigkeit im Schnitt von je { $count } Partien
 accuracy-trend-spoken = Die Genauigkeit lag anfangs bei { $first } und zuletzt bei { $last }.
 commonest-mistake =
@@ -109,14 +133,16 @@ move-mark =
         [advised] Mit Hilfe
         [lost] Verlustzug
         [hopeless] Zu spät
+        [key] Schlüsselzug
        *[fine] Gut
     }
 
 step-won = Die Partie ist gewonnen.
 step-stopped = Bis hierher wurde gespielt.
 step-move = Zug { $number }: { move-subject }.
+step-key = Ein Schlüsselzug! Er umging eine Falle: { move-subject }.
 step-risky = Das war etwas riskant: Es blieben { $kept } % der Siege, die der beste Zug gewahrt hätte.
-step-advised = Vielleicht hat der Coach dazu geraten, daher wird dir der Zug nicht angelastet.
+step-advised = Diesen Zug hat dir der Coach gegeben, daher wird er dir nicht angelastet.
 step-hopeless = Ein Sieg war nicht mehr möglich.
 find-better = Findest du einen besseren Zug?
 not-a-mistake = Dieser Zug war kein Fehler.
@@ -126,7 +152,21 @@ tried =
         [same] Das ist der Zug, den du gemacht hast. Versuch einen anderen.
         [idle] Das legt nur dieselben Karten auf einen anderen leeren Platz. Versuch einen anderen Zug.
         [postpones] Das schadet nicht, aber dieselbe Entscheidung steht noch bevor. Versuch einen anderen Zug.
+        [unlucky] Nach dem, was zu sehen war, ist das ebenso gut, doch hier gewinnt ein anderer Zug. Versuch einen anderen.
        *[missed] Das ist nicht so gut wie der beste Zug. Versuch einen anderen.
+    }
+why-not =
+    { $verdict ->
+        [mistake] Das wäre ein Fehler.
+        [risky] Das ist etwas riskanter als der beste Zug.
+        [fine] Nach dem, was zu sehen war, war kein Zug klar besser.
+       *[unsure] Die Suche konnte nicht klären, wie gut das ist.
+    }
+why-not-figures = Lösbare Anordnungen: { $worlds }. Dieser Zug erhält davon { $kept }, deiner { $played }.
+why-not-hindsight =
+    { $outcome ->
+        [winnable] Mit genau diesen Karten bleibt der Sieg möglich.
+       *[unwinnable] Mit genau diesen Karten verliert der Zug.
     }
 
 better-move =
@@ -148,6 +188,21 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] Das gewinnt.
-        [unwinnable] So wie die verdeckten Karten lagen, hätte auch das verloren.
-       *[unknown] Die Suche hat von hier aus keinen Weg zum Sieg gefunden, aber vielleicht gibt es einen.
+       *[lost] Das war der sicherere Weg, doch mit genau diesen Karten fand sich danach kein Sieg.
+    }
+win-began = Wer alle Karten kennt, beginnt den Sieg mit einem anderen Zug: { move-subject }.
+nothing-gave-it-away = Nichts auf dem Tisch hat das verraten.
+winning-line = Siegweg
+better-line = Besserer Weg
+own-line-goes-on = In deiner Partie: { move-subject }.
+own-line-stopped = Deine Partie war hier schon zu Ende.
+difference-turns-up =
+    { $proof ->
+        [proven] Hier wird { $card } aufgedeckt. Nach deinem Zug war die Karte für immer begraben.
+       *[seen] Hier wird { $card } aufgedeckt. In deiner Partie blieb die Karte verdeckt.
+    }
+difference-goes-home =
+    { $proof ->
+        [proven] Hier kommt { $card } auf die Ablage. Nach deinem Zug war das nie mehr möglich.
+       *[seen] Hier kommt { $card } auf die Ablage. In deiner Partie geschah das nie.
     }

@@ -35,7 +35,7 @@ win-was-shown =
         [daily] Der Solver hat dir Züge gezeigt, daher bringt dieser Sieg keine Medaille und keinen Rekord. Deine Serie bleibt bestehen.
        *[other] Der Solver hat dir Züge gezeigt, daher bringt dieser Sieg keinen Rekord.
     }
-win-was-watched = Du hast einem Freund beim Sieg mit dieser Verteilung zugesehen, daher bringt dieser Sieg keinen Rekord.
+win-was-watched = Du hast gesehen, wie diese Verteilung gewonnen wird, daher bringt dieser Sieg keinen Rekord.
 helped-before = Du hattest bei dieser Verteilung in einer früheren Partie Hilfe.
 friends-medal =
     { $medal ->

@@ -12,13 +12,18 @@ verdict-heading =
         [played-out] The solver finished
        *[unsure] Not sure
     }
+mistakes-to-learn-from =
+    { $count ->
+        [one] { $count } mistake to learn from
+       *[other] { $count } mistakes to learn from
+    }
 verdict-pending = Was it luck, or a mistake?
 verdict-never-winnable = Nobody could have won this deal, even with every card known.
 verdict-not-lost = The game could still be won where it stopped.
 verdict-unproven = The search could not prove which move decided this game.
 verdict-losing-move = Move { $number }, { move-subject }, lost the game.
 verdict-luck = From what you could see, no other move was clearly better.
-verdict-advised = The hints give the same move, so you are not to blame.
+verdict-advised = The coach gave you that move, so you are not to blame.
 verdict-unsure = The search could not tell whether you might have seen that.
 solver-found-no-win = It took { $moves } moves. The solver found no win at all.
 solver-takes = It took { $moves } moves. The solver, which sees every card, takes { $count }.
@@ -30,6 +35,9 @@ reason-space =
         [hidden] { $card } was still hidden, and might have needed that space.
        *[shown] { $card } needed that space.
     }
+# These two follow it, and say what for.
+reason-uncovers = Moving it there uncovers { $card }.
+reason-turns-up = Moving it there turns up a card in column { $column }.
 reason-cell =
     { $seen ->
         [hidden] { $card } was still hidden, and might have needed that cell.
@@ -40,6 +48,9 @@ reason-parent =
         [hidden] It covered { $onto }. { $card } was still hidden, and might have needed it.
        *[shown] It covered { $onto }, which { $card } needed.
     }
+# Where two cards have the same face.
+reason-twins-parent = It covered { $onto }, which the other { $card } needed.
+reason-other-twin = That is the other { $card }, not the one that moved.
 reason-cover =
     { $how ->
         [cell] It covered { $card }, which had to go to a cell first.
@@ -53,6 +64,15 @@ reason-home =
 reason-handle = { $card } went home too soon: it was needed to carry other cards away.
 reason-draw = The draw came too soon. { $first }
 reason-order = The order was wrong. { $first }
+reason-instead =
+    { $how ->
+        [home] { $card } had to go home instead.
+        [run] { $card } had to go home with its run instead.
+        [cell] { $card } had to go to a cell instead.
+        [onto] { $card } had to go onto { $onto } instead.
+       *[other] { $card } had to go to an empty column instead.
+    }
+reason-no-answer = Other moves were clearly safer, but on these very cards no win was found after them.
 reason-blocked = It shut off a move that was needed later: { move-subject }.
 had-to-go =
     { $how ->
@@ -95,6 +115,13 @@ mistake-count =
         [one] { $count } mistake
        *[other] { $count } mistakes
     }
+# A key move avoids a tempting mistake. $count is of those that there were to find.
+key-move-count = Key moves: { $found } of { $count }
+key-moves-found =
+    { $count ->
+        [one] You found { $found } of { $count } key move.
+       *[other] You found { $found } of { $count } key moves.
+    }
 accuracy-trend-title = Accuracy, averaged over { $count } games
 accuracy-trend-spoken = Accuracy went from { $first } to { $last }.
 commonest-mistake =
@@ -117,6 +144,7 @@ move-mark =
         [advised] With help
         [lost] Lost here
         [hopeless] Too late
+        [key] Key move
        *[fine] Fine
     }
 
@@ -125,8 +153,10 @@ move-mark =
 step-won = The game is won.
 step-stopped = The game stopped here.
 step-move = Move { $number }: { move-subject }.
+# $how, $card and $onto are of the move that was avoided. A reason follows.
+step-key = A key move! It avoided a trap: { move-subject }.
 step-risky = It was a little risky: it kept { $kept }% of the wins that the best move kept.
-step-advised = The coach may have advised it, so it does not count against you.
+step-advised = The coach gave you this move, so it does not count against you.
 step-hopeless = No win was left to play for.
 find-better = Can you find a better move?
 not-a-mistake = That move was no mistake.
@@ -136,7 +166,21 @@ tried =
         [same] That is the move that you made. Try another.
         [idle] That only moves the same cards to another empty place. Try another.
         [postpones] That does no harm, but the same choice is still to come. Try another.
+        [unlucky] That is as good from what you could see, but here another move wins. Try another.
        *[missed] That is not as good as the best move. Try another.
+    }
+why-not =
+    { $verdict ->
+        [mistake] That would be a mistake.
+        [risky] That is a little riskier than the best move.
+        [fine] From what could be seen, no move was clearly better.
+       *[unsure] The search could not tell how good that is.
+    }
+why-not-figures = Of { $worlds } winnable layouts, it keeps { $kept } and your move { $played }.
+why-not-hindsight =
+    { $outcome ->
+        [winnable] On these very cards, it keeps the win.
+       *[unwinnable] On these very cards, it loses.
     }
 
 ## The better line.
@@ -161,6 +205,22 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] That wins.
-        [unwinnable] As the hidden cards lay, this would have lost too.
-       *[unknown] The search found no win from here, but there may be one.
+       *[lost] That was the safer way, though on these very cards no win was found after it.
+    }
+win-began = With every card known, a win began with another move: { move-subject }.
+nothing-gave-it-away = Nothing on the table gave that away.
+winning-line = Winning line
+better-line = Better line
+own-line-goes-on = In your game: { move-subject }.
+own-line-stopped = Your own game had stopped.
+# "proven" means that no play at all could do it after the move that lost.
+difference-turns-up =
+    { $proof ->
+        [proven] Here { $card } turns up. After your move, it was buried for good.
+       *[seen] Here { $card } turns up. In your game it stayed face down.
+    }
+difference-goes-home =
+    { $proof ->
+        [proven] Here { $card } goes home. After your move, it never could.
+       *[seen] Here { $card } goes home. In your game it never did.
     }

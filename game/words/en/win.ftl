@@ -40,7 +40,7 @@ win-was-shown =
         [daily] The solver showed you moves, so this win has no medal and sets no best. It keeps your streak.
        *[other] The solver showed you moves, so this win sets no best.
     }
-win-was-watched = You have watched a friend win this deal, so this win sets no best.
+win-was-watched = You have seen how this deal is won, so this win sets no best.
 helped-before = You had help with this deal in an earlier game.
 friends-medal =
     { $medal ->

@@ -10,13 +10,18 @@ verdict-heading =
         [played-out] Terminó el solucionador
        *[unsure] No se sabe
     }
+mistakes-to-learn-from =
+    { $count ->
+        [one] { $count } error del que aprender
+       *[other] { $count } errores de los que aprender
+    }
 verdict-pending = ¿Fue mala suerte o un error?
 verdict-never-winnable = Nadie habría podido ganar este reparto, ni conociendo todas las cartas.
 verdict-not-lost = La partida aún se podía ganar donde se quedó.
 verdict-unproven = La búsqueda no pudo demostrar qué jugada decidió esta partida.
 verdict-losing-move = La partida se perdió en la jugada { $number }: { move-subject }.
 verdict-luck = Con lo que podías ver, ninguna otra jugada era claramente mejor.
-verdict-advised = Las pistas dan la misma jugada, así que no es culpa tuya.
+verdict-advised = El tutor te dio esa jugada, así que no es culpa tuya.
 verdict-unsure = La búsqueda no pudo determinar si podías haberlo previsto.
 solver-found-no-win = Te llevó { $moves } jugadas. El solucionador no encontró ninguna forma de ganar.
 solver-takes = Te llevó { $moves } jugadas. El solucionador, que ve todas las cartas, usa { $count }.
@@ -26,6 +31,8 @@ reason-space =
         [hidden] { $card } aún no estaba a la vista, y podría haber necesitado ese hueco.
        *[shown] { $card } necesitaba ese hueco.
     }
+reason-uncovers = Moverla allí deja libre { $card }.
+reason-turns-up = Moverla allí descubre una carta en la columna { $column }.
 reason-cell =
     { $seen ->
         [hidden] { $card } aún no estaba a la vista, y podría haber necesitado esa celda.
@@ -36,6 +43,8 @@ reason-parent =
         [hidden] Tapaste { $onto }. { $card } aún no estaba a la vista, y podría haber necesitado esa carta.
        *[shown] Tapaste { $onto }, que hacía falta para { $card }.
     }
+reason-twins-parent = Tapó { $onto }, que hacía falta para la otra carta { $card }.
+reason-other-twin = Se trata de la otra carta { $card }, no de la que se movió.
 reason-cover =
     { $how ->
         [cell] Tapaste { $card }, que antes tenía que ir a una celda.
@@ -49,7 +58,16 @@ reason-home =
 reason-handle = { $card } subió demasiado pronto: hacía falta para llevarse otras cartas.
 reason-draw = Robaste demasiado pronto. { $first }
 reason-order = El orden no era el correcto. { $first }
+reason-no-answer = Otras jugadas eran claramente más seguras, pero con estas mismas cartas no se halló victoria tras ellas.
 reason-blocked = Eso impidió una jugada que hacía falta después: { move-subject }.
+reason-instead =
+    { $how ->
+        [home] En su lugar, { $card } tenía que subir a su base.
+        [run] En su lugar, { $card } tenía que subir con su escalera.
+        [cell] En su lugar, { $card } tenía que ir a una celda.
+        [onto] En su lugar, { $card } tenía que ir sobre { $onto }.
+       *[other] En su lugar, { $card } tenía que ir a una columna vacía.
+    }
 had-to-go =
     { $how ->
         [home] Antes, { $card } tenía que subir a su base.
@@ -89,6 +107,12 @@ mistake-count =
         [one] { $count } error
        *[other] { $count } errores
     }
+key-move-count = Jugadas clave: { $found } de { $count }
+key-moves-found =
+    { $count ->
+        [one] Encontraste { $found } de { $count } jugada clave.
+       *[other] Encontraste { $found } de { $count } jugadas clave.
+    }
 accuracy-trend-title = Precisión, como promedio de { $count } partidas
 accuracy-trend-spoken = La precisión pasó de { $first } a { $last }.
 commonest-mistake =
@@ -109,14 +133,16 @@ move-mark =
         [advised] Con ayuda
         [lost] Se perdió
         [hopeless] Ya perdida
+        [key] Jugada clave
        *[fine] Bien
     }
 
 step-won = La partida está ganada.
 step-stopped = La partida se quedó aquí.
 step-move = Jugada { $number }: { move-subject }.
+step-key = ¡Una jugada clave! Evitó una trampa: { move-subject }.
 step-risky = Fue algo arriesgada: conservó el { $kept } % de las opciones de ganar que daba la mejor jugada.
-step-advised = Puede que el tutor la aconsejara, así que no cuenta en tu contra.
+step-advised = El tutor te dio esta jugada, así que no cuenta en tu contra.
 step-hopeless = Ya no quedaba forma de ganar.
 find-better = ¿Puedes encontrar una jugada mejor?
 not-a-mistake = Esa jugada no fue un error.
@@ -126,7 +152,21 @@ tried =
         [same] Esa es la jugada que hiciste. Prueba otra.
         [idle] Eso solo lleva las mismas cartas a otro lugar vacío. Prueba otra.
         [postpones] Eso no te perjudica, pero la misma decisión sigue pendiente. Prueba otra.
+        [unlucky] Por lo que se veía es igual de buena, pero aquí gana otra jugada. Prueba otra.
        *[missed] No es tan buena como la mejor jugada. Prueba otra.
+    }
+why-not =
+    { $verdict ->
+        [mistake] Sería un error.
+        [risky] Es algo más arriesgada que la mejor jugada.
+        [fine] Por lo que se veía, ninguna jugada era claramente mejor.
+       *[unsure] La búsqueda no pudo valorar esa jugada.
+    }
+why-not-figures = De { $worlds } disposiciones ganables, conserva { $kept }, y la tuya, { $played }.
+why-not-hindsight =
+    { $outcome ->
+        [winnable] Con estas mismas cartas, conserva la victoria.
+       *[unwinnable] Con estas mismas cartas, pierde.
     }
 
 better-move =
@@ -148,6 +188,21 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] Así se gana.
-        [unwinnable] Tal como estaban las cartas ocultas, así también habrías perdido.
-       *[unknown] La búsqueda no encontró cómo ganar desde aquí, pero quizá se pueda.
+       *[lost] Era el camino más seguro, aunque con estas mismas cartas no se halló victoria tras él.
+    }
+win-began = Conociendo todas las cartas, la victoria empezaba con otra jugada: { move-subject }.
+nothing-gave-it-away = Nada en la mesa lo delataba.
+winning-line = Línea ganadora
+better-line = Línea mejor
+own-line-goes-on = En tu partida: { move-subject }.
+own-line-stopped = Tu partida ya se había detenido.
+difference-turns-up =
+    { $proof ->
+        [proven] Aquí se descubre { $card }. Tras tu jugada, esa carta quedó enterrada para siempre.
+       *[seen] Aquí se descubre { $card }. En tu partida, esa carta siguió boca abajo.
+    }
+difference-goes-home =
+    { $proof ->
+        [proven] Aquí { $card } sube a su base. Tras tu jugada, ya era imposible.
+       *[seen] Aquí { $card } sube a su base. En tu partida nunca subió.
     }

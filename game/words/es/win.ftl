@@ -35,7 +35,7 @@ win-was-shown =
         [daily] El solucionador te mostró jugadas, así que esta victoria no da medalla ni récord. Sí mantiene tu racha.
        *[other] El solucionador te mostró jugadas, así que esta victoria no vale como récord.
     }
-win-was-watched = Viste a un amigo ganar este reparto, así que esta victoria no da récord.
+win-was-watched = Viste cómo se gana este reparto, así que esta victoria no da récord.
 helped-before = Tuviste ayuda con este reparto en una partida anterior.
 friends-medal =
     { $medal ->

@@ -34,7 +34,7 @@ win-was-shown =
         [daily] Le solveur vous a montré des coups : cette victoire ne donne donc ni médaille ni record. Elle maintient votre série.
        *[other] Le solveur vous a montré des coups : cette victoire n’établit donc aucun record.
     }
-win-was-watched = Vous avez regardé un ami gagner cette donne : cette victoire ne compte donc pas comme record.
+win-was-watched = Vous avez vu comment gagner cette donne : cette victoire ne compte donc pas comme record.
 helped-before = Vous aviez reçu de l’aide sur cette donne lors d’une partie précédente.
 friends-medal =
     { $medal ->

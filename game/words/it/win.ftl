@@ -34,7 +34,7 @@ win-was-shown =
         [daily] Il risolutore ti ha mostrato delle mosse, quindi questa vittoria non dà medaglie né record. La tua serie continua.
        *[other] Il risolutore ti ha mostrato delle mosse, quindi questa vittoria non vale per i record.
     }
-win-was-watched = Hai guardato un amico vincere questa mano, quindi questa vittoria non vale come record.
+win-was-watched = Hai visto come si vince questa mano, quindi questa vittoria non vale come record.
 helped-before = Hai avuto aiuto con questa mano in una partita precedente.
 friends-medal =
     { $medal ->

@@ -10,13 +10,14 @@ verdict-heading =
         [played-out] ソルバーがクリア
        *[unsure] わかりません
     }
+mistakes-to-learn-from = 学べるミスが{ $count }回
 verdict-pending = 運だったのでしょうか、それともミスでしょうか？
 verdict-never-winnable = このディールは、すべてのカードがわかっていても誰にもクリアできないものでした。
 verdict-not-lost = やめた局面からは、まだクリアできました。
 verdict-unproven = どの手で勝負が決まったのか、探索では証明できませんでした。
 verdict-losing-move = { $number }手目の「{ move-subject }」で負けが決まりました。
 verdict-luck = 見えていた範囲では、明らかに良い手はほかにありませんでした。
-verdict-advised = ヒントも同じ手を示すので、あなたのせいではありません。
+verdict-advised = コーチが示した手なので、あなたのせいではありません。
 verdict-unsure = それを見抜けたかどうかは、探索では判断できませんでした。
 solver-found-no-win = { $moves }手かかりました。ソルバーは勝ち筋を1つも見つけられませんでした。
 solver-takes = { $moves }手かかりました。すべてのカードが見えるソルバーなら{ $count }手です。
@@ -26,6 +27,8 @@ reason-space =
         [hidden] まだ見えていなかった{ $card }に、その空き列が必要だったかもしれません。
        *[shown] その空き列は{ $card }に必要でした。
     }
+reason-uncovers = そこへ動かすと{ $card }が空きます。
+reason-turns-up = そこへ動かすと{ $column }列目のカードが表になります。
 reason-cell =
     { $seen ->
         [hidden] まだ見えていなかった{ $card }に、そのセルが必要だったかもしれません。
@@ -36,6 +39,8 @@ reason-parent =
         [hidden] { $onto }をふさいでしまいました。まだ見えていなかった{ $card }に必要だったかもしれません。
        *[shown] { $card }に必要だった{ $onto }をふさいでしまいました。
     }
+reason-twins-parent = もう1枚の{ $card }に必要な{ $onto }をふさぎました。
+reason-other-twin = 動かしたカードではなく、もう1枚の{ $card }のことです。
 reason-cover =
     { $how ->
         [cell] 先にセルに置く必要があった{ $card }をふさいでしまいました。
@@ -49,7 +54,16 @@ reason-home =
 reason-handle = { $card }を組札に上げるのが早すぎました。ほかのカードを運び出すのに必要でした。
 reason-draw = 山札を引くのが早すぎました。{ $first }
 reason-order = 順番が違いました。{ $first }
+reason-no-answer = 明らかに安全な手はほかにありましたが、このカードの並びでは、その先に勝ち筋は見つかりませんでした。
 reason-blocked = 後で必要になる手「{ move-subject }」ができなくなりました。
+reason-instead =
+    { $how ->
+        [home] 代わりに{ $card }を組札に上げる必要がありました。
+        [run] 代わりに{ $card }を並びごと組札に上げる必要がありました。
+        [cell] 代わりに{ $card }をセルに置く必要がありました。
+        [onto] 代わりに{ $card }を{ $onto }に重ねる必要がありました。
+       *[other] 代わりに{ $card }を空き列に動かす必要がありました。
+    }
 had-to-go =
     { $how ->
         [home] 先に{ $card }を組札に上げる必要がありました。
@@ -88,6 +102,8 @@ mistake-count =
         [0] ミスなし
        *[other] ミス{ $count }回
     }
+key-move-count = 決め手：{ $found }/{ $count }
+key-moves-found = 決め手{ $count }手のうち{ $found }手を見つけました。
 accuracy-trend-title = 正確度（{ $count }プレイの平均）
 accuracy-trend-spoken = 正確度は{ $first }から{ $last }になりました。
 commonest-mistake =
@@ -108,14 +124,16 @@ move-mark =
         [advised] 助言あり
         [lost] 敗因
         [hopeless] 手遅れ
+        [key] 決め手
        *[fine] 問題なし
     }
 
 step-won = クリアです。
 step-stopped = プレイはここで止まりました。
 step-move = { $number }手目：{ move-subject }。
+step-key = 決め手です！「{ move-subject }」というわなを避けました。
 step-risky = 少し危険な手でした。勝てる見込みは、最善手の場合の{ $kept }%でした。
-step-advised = コーチが勧めた手かもしれないため、減点はしません。
+step-advised = コーチが示した手なので、減点はしません。
 step-hopeless = もう勝ち筋は残っていませんでした。
 find-better = もっと良い手を見つけられますか？
 not-a-mistake = その手はミスではありませんでした。
@@ -125,7 +143,21 @@ tried =
         [same] それは実際に選んだ手です。別の手を試しましょう。
         [idle] 同じカードを別の空いた場所に移すだけの手です。別の手を試しましょう。
         [postpones] 悪い手ではありませんが、後で同じ選択が待っています。別の手を試しましょう。
+        [unlucky] 見えていた範囲では同じくらい良い手ですが、ここでは別の手が勝ちます。別の手を試しましょう。
        *[missed] 最善手には及びません。別の手を試しましょう。
+    }
+why-not =
+    { $verdict ->
+        [mistake] それはミスになります。
+        [risky] 最善手より少し危険です。
+        [fine] 見えていた範囲では、明らかに優れた手はありません。
+       *[unsure] 探索ではこの手の良し悪しがわかりませんでした。
+    }
+why-not-figures = クリア可能な{ $worlds }通りの配置のうち、この手は{ $kept }通り、あなたの手は{ $played }通りを残します。
+why-not-hindsight =
+    { $outcome ->
+        [winnable] 実際のカードでは、勝ち筋が残ります。
+       *[unwinnable] 実際のカードでは、負けになります。
     }
 
 better-move =
@@ -147,6 +179,21 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] これでクリアできます。
-        [unwinnable] 見えないカードの実際の配置では、この手でも負けていました。
-       *[unknown] ここからの勝ち筋は見つかりませんでしたが、あるかもしれません。
+       *[lost] こちらのほうが安全でしたが、実際のカードではその先に勝ち筋は見つかりませんでした。
+    }
+win-began = すべてのカードがわかっていれば、勝ち筋は別の手「{ move-subject }」から始まりました。
+nothing-gave-it-away = 盤面からそれを知る手がかりはありませんでした。
+winning-line = 勝ち筋
+better-line = よりよい手順
+own-line-goes-on = あなたの手順：{ move-subject }。
+own-line-stopped = あなたの手順はすでに終わっています。
+difference-turns-up =
+    { $proof ->
+        [proven] ここで{ $card }が表になります。あなたの手のあとでは、二度と表にできませんでした。
+       *[seen] ここで{ $card }が表になります。あなたの手順では裏のままでした。
+    }
+difference-goes-home =
+    { $proof ->
+        [proven] ここで{ $card }が組札に上がります。あなたの手のあとでは、もう不可能でした。
+       *[seen] ここで{ $card }が組札に上がります。あなたの手順では上がりませんでした。
     }

@@ -10,13 +10,19 @@ verdict-heading =
         [played-out] Dokończył komputer
        *[unsure] Nie wiadomo
     }
+mistakes-to-learn-from =
+    { $count ->
+        [one] { $count } pouczający błąd
+        [few] { $count } pouczające błędy
+       *[many] { $count } pouczających błędów
+    }
 verdict-pending = Pech czy błąd?
 verdict-never-winnable = Nikt nie wygrałby tego rozdania, nawet znając wszystkie karty.
 verdict-not-lost = W chwili przerwania partię wciąż dało się wygrać.
 verdict-unproven = Nie udało się dowieść, który ruch rozstrzygnął tę partię.
 verdict-losing-move = O przegranej zdecydował ruch { $number }: { move-subject }.
 verdict-luck = Sądząc po tym, co było widać, żaden inny ruch nie był wyraźnie lepszy.
-verdict-advised = Wskazówki podają ten sam ruch, więc to nie twoja wina.
+verdict-advised = Ten ruch podał ci trener, więc to nie twoja wina.
 verdict-unsure = Nie udało się ustalić, czy dało się to przewidzieć.
 solver-found-no-win =
     { $moves ->
@@ -36,6 +42,8 @@ reason-space =
         [hidden] Karta { $card } była jeszcze zakryta i mogła potrzebować tej pustej kolumny.
        *[shown] Karta { $card } potrzebowała tej pustej kolumny.
     }
+reason-uncovers = Ten ruch odsłania { $card }.
+reason-turns-up = Ten ruch odkrywa kartę w kolumnie { $column }.
 reason-cell =
     { $seen ->
         [hidden] Karta { $card } była jeszcze zakryta i mogła potrzebować tej komórki.
@@ -46,6 +54,8 @@ reason-parent =
         [hidden] Ten ruch przykrył kartę { $onto }. Karta { $card } była jeszcze zakryta i mogła jej potrzebować.
        *[shown] Ten ruch przykrył kartę { $onto }, której potrzebowała karta { $card }.
     }
+reason-twins-parent = Ruch przykrył kartę { $onto }, której potrzebowała druga karta { $card }.
+reason-other-twin = Chodzi o drugą kartę { $card }, nie o tę przeniesioną.
 reason-cover =
     { $how ->
         [cell] Ten ruch przykrył kartę { $card }, którą najpierw trzeba było przenieść do komórki.
@@ -59,7 +69,16 @@ reason-home =
 reason-handle = Karta { $card } poszła do bazy za wcześnie: była potrzebna do przeniesienia innych kart.
 reason-draw = Dobranie było przedwczesne. { $first }
 reason-order = Kolejność była zła. { $first }
+reason-no-answer = Inne ruchy były wyraźnie bezpieczniejsze, ale przy tych kartach nie znaleziono po nich wygranej.
 reason-blocked = To zablokowało ruch potrzebny później: { move-subject }.
+reason-instead =
+    { $how ->
+        [home] Zamiast tego trzeba było odłożyć { $card } do bazy.
+        [run] Zamiast tego trzeba było odłożyć { $card } z sekwensem do bazy.
+        [cell] Zamiast tego trzeba było przenieść { $card } do komórki.
+        [onto] Zamiast tego trzeba było przenieść { $card } na { $onto }.
+       *[other] Zamiast tego trzeba było przenieść { $card } do pustej kolumny.
+    }
 had-to-go =
     { $how ->
         [home] Najpierw trzeba było odłożyć { $card } do bazy.
@@ -100,6 +119,13 @@ mistake-count =
         [few] { $count } błędy
        *[many] { $count } błędów
     }
+key-move-count = Kluczowe ruchy: { $found } z { $count }
+key-moves-found =
+    { $count ->
+        [one] Znaleziono { $found } z { $count } kluczowego ruchu.
+        [few] Znaleziono { $found } z { $count } kluczowych ruchów.
+       *[many] Znaleziono { $found } z { $count } kluczowych ruchów.
+    }
 accuracy-trend-title = Dokładność, średnia z { $count } partii
 accuracy-trend-spoken = Dokładność zmieniła się z { $first } na { $last }.
 commonest-mistake =
@@ -120,14 +146,16 @@ move-mark =
         [advised] Z pomocą
         [lost] Przegrywa
         [hopeless] Za późno
+        [key] Kluczowy ruch
        *[fine] Dobry
     }
 
 step-won = Partia wygrana.
 step-stopped = Tu partia się zatrzymała.
 step-move = Ruch { $number }: { move-subject }.
+step-key = Kluczowy ruch! Ominął pułapkę: { move-subject }.
 step-risky = Był trochę ryzykowny: zachował { $kept }% tych szans na wygraną, które dawał najlepszy ruch.
-step-advised = Mógł go doradzić trener, więc nie liczy się na twoją niekorzyść.
+step-advised = Ten ruch podał ci trener, więc nie liczy się na twoją niekorzyść.
 step-hopeless = Nie było już szans na wygraną.
 find-better = Znajdziesz lepszy ruch?
 not-a-mistake = Ten ruch nie był błędem.
@@ -137,7 +165,21 @@ tried =
         [same] To ten sam ruch co w twojej partii. Spróbuj innego.
         [idle] To tylko przenosi te same karty w inne puste miejsce. Spróbuj innego ruchu.
         [postpones] To nie szkodzi, ale ten sam wybór wciąż cię czeka. Spróbuj innego ruchu.
+        [unlucky] Sądząc po tym, co było widać, jest równie dobry, ale tu wygrywa inny ruch. Spróbuj innego.
        *[missed] Ten ruch jest słabszy od najlepszego. Spróbuj innego.
+    }
+why-not =
+    { $verdict ->
+        [mistake] To byłby błąd.
+        [risky] To nieco bardziej ryzykowne niż najlepszy ruch.
+        [fine] Sądząc po tym, co było widać, żaden ruch nie był wyraźnie lepszy.
+       *[unsure] Nie udało się ocenić tego ruchu.
+    }
+why-not-figures = Spośród { $worlds } układów do wygrania ten ruch zachowuje { $kept }, a twój { $played }.
+why-not-hindsight =
+    { $outcome ->
+        [winnable] Przy tych kartach zachowuje wygraną.
+       *[unwinnable] Przy tych kartach przegrywa.
     }
 
 better-move =
@@ -159,6 +201,21 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] To daje wygraną.
-        [unwinnable] Przy tym układzie zakrytych kart to też skończyłoby się przegraną.
-       *[unknown] Z tej pozycji nie znaleziono wygranej, ale może ona istnieć.
+       *[lost] To była bezpieczniejsza droga, choć przy tych kartach nie znaleziono po niej wygranej.
+    }
+win-began = Gdy zna się wszystkie karty, wygrana zaczyna się od innego ruchu: { move-subject }.
+nothing-gave-it-away = Nic na stole tego nie zdradzało.
+winning-line = Droga do wygranej
+better-line = Lepsza droga
+own-line-goes-on = W twojej partii: { move-subject }.
+own-line-stopped = Twoja partia już się zatrzymała.
+difference-turns-up =
+    { $proof ->
+        [proven] Tu odkrywa się { $card }. Po twoim ruchu ta karta była pogrzebana na dobre.
+       *[seen] Tu odkrywa się { $card }. W twojej partii ta karta pozostała zakryta.
+    }
+difference-goes-home =
+    { $proof ->
+        [proven] Tu { $card } trafia do bazy. Po twoim ruchu było to już niemożliwe.
+       *[seen] Tu { $card } trafia do bazy. W twojej partii nigdy do tego nie doszło.
     }

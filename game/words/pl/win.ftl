@@ -37,7 +37,7 @@ win-was-shown =
         [daily] Komputer pokazywał ci ruchy, więc ta wygrana nie daje medalu ani rekordu. Podtrzymuje jednak serię.
        *[other] Komputer pokazywał ci ruchy, więc ta wygrana nie daje rekordu.
     }
-win-was-watched = Znasz już wygraną znajomego w tym rozdaniu, więc ta wygrana nie daje rekordu.
+win-was-watched = Znasz już sposób na to rozdanie, więc ta wygrana nie daje rekordu.
 helped-before = We wcześniejszej partii w tym rozdaniu była użyta pomoc.
 friends-medal =
     { $medal ->

@@ -10,13 +10,18 @@ verdict-heading =
         [played-out] O solucionador terminou
        *[unsure] Incerto
     }
+mistakes-to-learn-from =
+    { $count ->
+        [one] { $count } erro para aprender
+       *[other] { $count } erros para aprender
+    }
 verdict-pending = Foi azar ou um erro?
 verdict-never-winnable = Ninguém venceria esta mão, nem conhecendo todas as cartas.
 verdict-not-lost = No ponto em que a partida parou, ainda dava para vencer.
 verdict-unproven = A busca não conseguiu provar qual jogada decidiu esta partida.
 verdict-losing-move = A jogada { $number }, { move-subject }, custou a partida.
 verdict-luck = Pelo que você podia ver, nenhuma outra jogada era claramente melhor.
-verdict-advised = As dicas indicam a mesma jogada, então a culpa não é sua.
+verdict-advised = O treinador indicou essa jogada, então a culpa não é sua.
 verdict-unsure = A busca não soube dizer se você poderia ter percebido isso.
 solver-found-no-win = A partida levou { $moves } jogadas. O solucionador não achou vitória alguma.
 solver-takes = A partida levou { $moves } jogadas. O solucionador, que vê todas as cartas, leva { $count }.
@@ -26,6 +31,8 @@ reason-space =
         [hidden] A carta { $card } ainda estava oculta e poderia precisar desse espaço.
        *[shown] { $card } precisava desse espaço.
     }
+reason-uncovers = Essa jogada libera { $card }.
+reason-turns-up = Essa jogada revela uma carta na coluna { $column }.
 reason-cell =
     { $seen ->
         [hidden] A carta { $card } ainda estava oculta e poderia precisar dessa célula.
@@ -36,6 +43,8 @@ reason-parent =
         [hidden] A jogada cobriu { $onto }. A carta { $card } ainda estava oculta e poderia precisar desse apoio.
        *[shown] A jogada cobriu { $onto }, e { $card } precisava desse apoio.
     }
+reason-twins-parent = Cobriu { $onto }, de que a outra carta { $card } precisava.
+reason-other-twin = Trata-se da outra carta { $card }, não da que foi movida.
 reason-cover =
     { $how ->
         [cell] A jogada cobriu { $card }, que antes tinha de ir para uma célula.
@@ -49,7 +58,16 @@ reason-home =
 reason-handle = { $card } foi para a fundação cedo demais: fez falta para levar outras cartas junto.
 reason-draw = A compra veio cedo demais. { $first }
 reason-order = A ordem estava errada. { $first }
+reason-no-answer = Outras jogadas eram bem mais seguras, mas com estas cartas não foi achada vitória depois delas.
 reason-blocked = Isso bloqueou uma jogada necessária mais adiante: { move-subject }.
+reason-instead =
+    { $how ->
+        [home] Em vez disso, { $card } tinha de ir para a fundação.
+        [run] Em vez disso, { $card } tinha de ir para a fundação com sua sequência.
+        [cell] Em vez disso, { $card } tinha de ir para uma célula.
+        [onto] Em vez disso, { $card } tinha de ir sobre { $onto }.
+       *[other] Em vez disso, { $card } tinha de ir para uma coluna vazia.
+    }
 had-to-go =
     { $how ->
         [home] Antes, { $card } tinha de ir para a fundação.
@@ -89,6 +107,12 @@ mistake-count =
         [one] { $count } erro
        *[other] { $count } erros
     }
+key-move-count = Jogadas-chave: { $found } de { $count }
+key-moves-found =
+    { $count ->
+        [one] Você achou { $found } de { $count } jogada-chave.
+       *[other] Você achou { $found } de { $count } jogadas-chave.
+    }
 accuracy-trend-title = Precisão, na média de { $count } partidas
 accuracy-trend-spoken = A precisão foi de { $first } para { $last }.
 commonest-mistake =
@@ -109,14 +133,16 @@ move-mark =
         [advised] Com ajuda
         [lost] Perdeu aqui
         [hopeless] Já era tarde
+        [key] Jogada-chave
        *[fine] Boa
     }
 
 step-won = A partida está ganha.
 step-stopped = A partida parou aqui.
 step-move = Jogada { $number }: { move-subject }.
+step-key = Uma jogada-chave! Ela evitou uma armadilha: { move-subject }.
 step-risky = Foi um pouco arriscada: manteve { $kept }% das vitórias que a melhor jogada mantinha.
-step-advised = O treinador pode ter sugerido essa jogada, então ela não conta contra você.
+step-advised = O treinador indicou esta jogada, então ela não conta contra você.
 step-hopeless = Já não havia como vencer.
 find-better = Você consegue achar uma jogada melhor?
 not-a-mistake = Essa jogada não foi um erro.
@@ -126,7 +152,21 @@ tried =
         [same] Essa é a jogada que você fez. Tente outra.
         [idle] Isso só leva as mesmas cartas para outro lugar vazio. Tente outra.
         [postpones] Isso não atrapalha, mas a mesma escolha ainda vem pela frente. Tente outra.
+        [unlucky] Pelo que se via, é tão boa quanto, mas aqui outra jogada vence. Tente outra.
        *[missed] Essa não é tão boa quanto a melhor jogada. Tente outra.
+    }
+why-not =
+    { $verdict ->
+        [mistake] Seria um erro.
+        [risky] É um pouco mais arriscada que a melhor jogada.
+        [fine] Pelo que se via, nenhuma jogada era claramente melhor.
+       *[unsure] A busca não conseguiu avaliar essa jogada.
+    }
+why-not-figures = De { $worlds } disposições vencíveis, ela mantém { $kept }, e a sua, { $played }.
+why-not-hindsight =
+    { $outcome ->
+        [winnable] Com estas cartas, ela mantém a vitória.
+       *[unwinnable] Com estas cartas, ela perde.
     }
 
 better-move =
@@ -148,6 +188,21 @@ better-by =
 better-ends =
     { $outcome ->
         [winnable] Isso leva à vitória.
-        [unwinnable] Do jeito que as cartas ocultas estavam, você também teria perdido assim.
-       *[unknown] A busca não achou uma vitória a partir daqui, mas pode haver alguma.
+       *[lost] Era o caminho mais seguro, mas com estas cartas não foi achada vitória depois dele.
+    }
+win-began = Conhecendo todas as cartas, a vitória começava com outra jogada: { move-subject }.
+nothing-gave-it-away = Nada na mesa indicava isso.
+winning-line = Linha vencedora
+better-line = Linha melhor
+own-line-goes-on = Na sua partida: { move-subject }.
+own-line-stopped = Sua partida já tinha parado.
+difference-turns-up =
+    { $proof ->
+        [proven] Aqui aparece { $card }. Depois da sua jogada, essa carta ficou enterrada de vez.
+       *[seen] Aqui aparece { $card }. Na sua partida, essa carta continuou oculta.
+    }
+difference-goes-home =
+    { $proof ->
+        [proven] Aqui { $card } vai para a fundação. Depois da sua jogada, isso ficou impossível.
+       *[seen] Aqui { $card } vai para a fundação. Na sua partida, isso nunca aconteceu.
     }

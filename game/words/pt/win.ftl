@@ -37,7 +37,7 @@ win-was-shown =
         [daily] O solucionador mostrou jogadas, então esta vitória não dá medalha nem vale como recorde. Ela mantém sua série.
        *[other] O solucionador mostrou jogadas, então esta vitória não vale como recorde.
     }
-win-was-watched = Você viu um amigo vencer esta mão, então esta vitória não vale como recorde.
+win-was-watched = Você viu como se vence esta mão, então esta vitória não vale como recorde.
 helped-before = Você teve ajuda com esta mão em uma partida anterior.
 friends-medal =
     { $medal ->

@@ -26,7 +26,7 @@ win-was-shown =
         [daily] 求解器给你看过走法，所以这次获胜没有奖牌，也不计入最佳纪录。你的连胜仍会保持。
        *[other] 求解器给你看过走法，所以这次获胜不计入最佳纪录。
     }
-win-was-watched = 你看过好友赢下这个牌局，所以这次获胜不计入最佳纪录。
+win-was-watched = 你看过这个牌局的赢法，所以这次获胜不计入最佳纪录。
 helped-before = 你在之前的一局里得到过这个牌局的帮助。
 friends-medal =
     { $medal ->

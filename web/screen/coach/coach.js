@@ -47,10 +47,7 @@ export class Coach {
     });
     onCommand("hint", () => this.hint());
     onCommand("coach", () => openDialog("coach"));
-    onCommand("outlook", () => this.#ask("coach.outlook"));
-    onCommand("winning-move", () => this.#showMe());
-    onCommand("rewind", () => this.#rewind());
-    onCommand("play-out", () => this.#playOut());
+    onCommand("outlook", () => this.#take("outlook", () => this.#ask("coach.outlook")));
   }
 
   /**
@@ -127,15 +124,17 @@ export class Coach {
 
   /** @returns {Choice} */
   #rewinding() {
-    return [say("undo-until-winnable"), () => this.#rewind()];
+    const rewind = () => this.#take("rewind", () => this.#search("coach.rewind", {}));
+    return [say("undo-until-winnable"), rewind];
   }
 
-  async #rewind() {
-    if (await acceptsCost(this.session, { kind: "rewind" })) this.#search("coach.rewind", {});
+  showMe() {
+    this.#take("shown", () => this.#ask("coach.winning_move"));
   }
 
-  async #showMe() {
-    if (await acceptsCost(this.session, { kind: "shown" })) this.#ask("coach.winning_move");
+  /** @param {Actions["coach.cost"]["details"]["kind"]} kind @param {() => unknown} help */
+  async #take(kind, help) {
+    if (await acceptsCost(this.session, { kind })) help();
   }
 
   /** @param {"coach.outlook" | "coach.winning_move"} action @returns {Promise<void>} */
@@ -161,8 +160,12 @@ export class Coach {
   #tell({ note, outcome, next_effort }, lookLonger) {
     prompt(say(note), [
       next_effort !== null && [say("look-longer"), () => lookLonger(next_effort)],
-      outcome === "unwinnable" && this.#rewinding(),
-      outcome === "winnable" && [say("show-me"), () => this.#showMe()],
+      outcome !== "winnable" && this.#rewinding(),
+      outcome === "winnable" && [say("show-me"), () => this.showMe()],
+      outcome === "winnable" && [
+        say("play-it-out"),
+        () => this.#take("solver", () => this.#playOut()),
+      ],
     ]);
   }
 

@@ -5,7 +5,7 @@ import { fill, find, shape } from "../../base/dom.js";
 /** @import {Analysis} from "#protocol" */
 
 /** @param {Analysis} analysis */
-export function drawGraph({ turns, kept, surveyed, mistakes, turning_point }) {
+export function drawGraph({ turns, kept, surveyed, mistakes, moments, turning_point }) {
   const x = (/** @type {number} */ turn) => (100 * turn) / Math.max(1, turns);
   const y = (/** @type {number} */ share) => 100 - 100 * share;
   const line = [`0,${y(1)}`];
@@ -17,6 +17,10 @@ export function drawGraph({ turns, kept, surveyed, mistakes, turning_point }) {
     const [across, down] = [x(turn), y(share)];
     if (mistakes.includes(turn)) dots.push(stroke("mistake", across, down, across, down));
     share = left;
+  }
+  for (const turn of moments.filter((each) => !mistakes.includes(each))) {
+    const down = y(kept.findLast(([earlier]) => earlier < turn)?.[1] ?? 1);
+    dots.push(stroke("key", x(turn), down, x(turn), down));
   }
   line.push(`${x(surveyed)},${y(share)}`);
   fill(

@@ -1,4 +1,4 @@
-// Going through a game on the table: its verdict, its graph, and a second try at each mistake.
+// Going through a game on the table: its verdict, its graph, and tries at other moves.
 
 import { Canceller } from "../../base/canceller.js";
 import { element, fill, find, onCommand } from "../../base/dom.js";
@@ -11,6 +11,7 @@ import { moveText } from "../../play/moves.js";
 import { Cancelled } from "../../python/client.js";
 import { focusTable } from "../game/status.js";
 import { drawGraph } from "./graph.js";
+import { Lines } from "./lines.js";
 import { MoveList } from "./moves.js";
 
 /** @import {Analysis, Replay, ReviewStep} from "#protocol" */
@@ -32,6 +33,7 @@ export class ReviewPanel {
   #touched = false;
   /** Only the last step that was asked for is shown. */
   #stepping = new Canceller();
+  #trying = new Canceller();
   /** It is aborted once the step on show is being replaced. */
   #shown = AbortSignal.abort();
 
@@ -39,6 +41,7 @@ export class ReviewPanel {
   constructor(session, table) {
     this.session = session;
     this.table = table;
+    this.lines = new Lines(table);
     session.modeChanged.watch(() => this.#modeChanged());
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     find("#table").addEventListener("keydown", ({ key }) => key === "Escape" && this.#leave());
@@ -47,7 +50,8 @@ export class ReviewPanel {
     onCommand("review-on", () => this.#advance(1));
     onCommand("review-better", () => this.#goTo(this.#turn, 0));
     onCommand("review-own", () => this.#goTo(this.#turn));
-    onCommand("review-mistake", () => this.#goTo(this.#nextMistake() ?? this.#turn));
+    onCommand("review-moment", () => this.#goTo(this.#nextMoment() ?? this.#turn));
+    onCommand("review-difference", () => this.#goTo(this.#turn, this.#step?.lines?.difference));
     onCommand("review-longer", () => {
       this.#touched = false;
       this.#follow(true);
@@ -57,9 +61,9 @@ export class ReviewPanel {
     onCommand("play-on", () => session.act("review.play_from", { turn: this.#turn }));
   }
 
-  /** The table takes a move only as a try at a mistake. */
+  /** A move on the table is only tried, and is not made. */
   get takesMoves() {
-    return this.#step?.kind === "mistake" && !this.#shown.aborted;
+    return Boolean(this.#step) && !this.#shown.aborted;
   }
 
   /** @param {Replay["game"] | null} [replay] a stored game; otherwise the one on the table */
@@ -102,15 +106,25 @@ export class ReviewPanel {
 
   /** @param {number | null} card @param {string} pile */
   async tryMove(card, pile) {
-    const [turn, signal] = [this.#turn, this.#shown];
-    const text = this.#step && moveText(this.#step.table, card, pile);
+    const [{ view }, isOwn] = [this.table, this.lines.showsOwn];
+    const text = view && moveText(view, card, pile);
     this.table.select();
     if (!text) return;
     this.#touched = true;
-    const tried = await this.session.query("review.try_better", { turn, text }, { signal });
+    const played = this.#played ?? 0;
+    const place = isOwn ? { turn: this.#turn + played } : { turn: this.#turn, played };
+    const signal = this.#trying.cancel(this.#shown);
+    const tell = (/** @type {string} */ words) => fill(find("#caption"), ...withCards(words));
+    const onProgress = () => signal.aborted || tell(say("checking-move"));
+    const tried = await this.session.query(
+      "review.try_move",
+      { ...place, text },
+      { signal, onProgress },
+    );
     if (!tried || signal.aborted) return;
-    const better = tried.found ? await this.#goTo(turn, 0) : { caption: [] };
-    if (better) fill(find("#caption"), ...withCards(say([tried.text, ...better.caption])));
+    const better = tried.found ? await this.#goTo(place.turn, 0) : { caption: [] };
+    if (better) tell(say([...tried.text, ...better.caption]));
+    if (tried.named.length) this.table.highlight({ named: tried.named });
   }
 
   #leave() {
@@ -121,6 +135,7 @@ export class ReviewPanel {
     const reviewing = this.session.mode === "reviewing";
     if (!reviewing) {
       this.#step = null;
+      this.lines.show(null);
       if (find("#review").contains(document.activeElement)) focusTable();
     }
     find("#review").hidden = !reviewing;
@@ -130,7 +145,7 @@ export class ReviewPanel {
   #advance(by) {
     const within = (/** @type {number} */ at, most = 0) => Math.max(0, Math.min(at, most));
     if (this.#played === null) this.#goTo(within(this.#turn + by, this.#analysis?.turns));
-    else this.#goTo(this.#turn, within(this.#played + by, this.#step?.steps));
+    else this.#goTo(this.#turn, within(this.#played + by, this.#step?.lines?.steps));
   }
 
   /**
@@ -148,8 +163,7 @@ export class ReviewPanel {
       : this.session.query("review.show_better", { turn, played }, { signal }));
     if (!step || signal.aborted) return null;
     [this.#step, this.#shown] = [step, signal];
-    this.table.show(step.table);
-    this.table.highlight({ advice: step.advice, named: step.named });
+    this.lines.show(step);
     const { lesson } = step;
     const link = lesson && element("a", { href: site.link(lesson) }, say("see-lesson"));
     fill(find("#caption"), ...withCards(say(step.caption)), link && " ", link);
@@ -159,20 +173,21 @@ export class ReviewPanel {
   }
 
   /** After the last, it goes round to the first. */
-  #nextMistake() {
-    const others = this.#analysis?.mistakes.filter((turn) => turn !== this.#turn) ?? [];
+  #nextMoment() {
+    const others = this.#analysis?.moments.filter((turn) => turn !== this.#turn) ?? [];
     return others.find((turn) => turn > this.#turn) ?? others.at(0);
   }
 
   #showButtons() {
-    const step = this.#step;
+    const [step, lines] = [this.#step, this.#step?.lines];
     const shown = {
-      "review-better": step?.kind === "mistake",
-      "review-own": step?.kind === "better",
-      "review-mistake": this.#nextMistake() !== undefined,
-      "review-longer": step?.kind === "move" && Boolean(this.#analysis?.can_look_longer),
-      "play-on": step?.kind !== "better" && !step?.table.won,
-      "ask-friend": step?.kind !== "better" && Boolean(this.#analysis?.rescue),
+      "review-better": step?.has_better,
+      "review-difference": lines && (lines.difference ?? 0) > (this.#played ?? 0),
+      "review-own": lines,
+      "review-moment": !lines && this.#nextMoment() !== undefined,
+      "review-longer": !lines && this.#analysis?.can_look_longer,
+      "play-on": !lines && !step?.table.won,
+      "ask-friend": !lines && this.#analysis?.rescue,
     };
     for (const [command, show] of Object.entries(shown)) {
       const button = find(`#review [data-do="${command}"]`);

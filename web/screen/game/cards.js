@@ -14,6 +14,7 @@ import { focusTable } from "./status.js";
 /** @import {Choices} from "../../notices/notices.js" */
 /** @import {Change, Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
+/** @import {Coach} from "../coach/coach.js" */
 /** @import {ReviewPanel} from "../coach/review.js" */
 
 /** @type {Session["mode"][]} */
@@ -31,6 +32,8 @@ export class Cards {
   #faceDown = false;
   /** While it takes moves, they are tries at a mistake. It comes with Python. @type {ReviewPanel | null} */
   review = null;
+  /** @type {Coach | null} */
+  coach = null;
 
   /** @param {Session} session @param {Table} table */
   constructor(session, table) {
@@ -139,10 +142,12 @@ export class Cards {
   /** @param {Change["notice"]} notice @returns {Choices} */
   #choicesFor(notice) {
     const { back, offer } = notice ?? {};
+    const take = () =>
+      offer === "winning-move" ? this.coach?.showMe() : find(`[data-do="${offer}"]`).click();
     /** @type {Choices} */
     const choices = [
       back && [say(back.label), () => this.session.goBack(back)],
-      offer && [OFFERS[offer](), () => find(`[data-do="${offer}"]`).click()],
+      offer && [OFFERS[offer](), take],
     ];
     // A friend's game comes before the way back, and any other offer after it.
     return offer === "watch" ? choices.reverse() : choices;

@@ -93,6 +93,8 @@ function describe(win) {
   find("#win h2").textContent = say(win.heading);
   find("#win p").textContent = say([...win.note, ...win.earned]);
   fill(find("#win dl"), ...figuresOf(win));
+  find("#key-moves").hidden = !win.key_moves;
+  find("#key-moves span").textContent = say(win.key_moves);
   control("watch").hidden = !win.rival;
   control("today").hidden = !win.daily;
   Object.assign(control("leave-win"), { hidden: !win.back, textContent: say(win.back?.label) });

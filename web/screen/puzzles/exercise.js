@@ -47,7 +47,7 @@ export function showExercises(session, table, goTo) {
     const task = view?.task;
     notices.set("exercise", null);
     if (!task || preview) return;
-    if (task.advice) table.highlight({ advice: task.advice });
+    table.highlight(task.advice ? { advice: task.advice } : { wrong: task.wrong });
     if (view.state === "open") return;
     prompt(""); // A hint has been overtaken.
     table.highlight({ named: [], wrong: view.state === "missed" ? view.marked : [] });

@@ -56,12 +56,8 @@ todays-dailies-note = Gewinne jeden Tag irgendeine davon, um eine Serie zu halte
 
 coach-note = „Tipp“ nutzt nur die Karten, die du siehst. Die folgenden Hilfen sehen auch die verdeckten Karten. Nach jeder Hilfe ist kein Sieg mit dieser Verteilung mehr sauber.
 can-i-win = Kann ich noch gewinnen?
-can-i-win-note = Die Antwort ist ja, nein oder unklar.
-undo-until-winnable-note = Geh zurück zum letzten Zug, von dem aus ein Sieg sicher möglich ist.
-show-me-note = Sieh dir den nächsten Zug auf einem Weg zum Sieg an. Dein Sieg bringt dann keinen Rekord.
-play-it-out = Zu Ende spielen lassen
-play-it-out-note = Sieh zu, wie der Solver zu Ende spielt. Das zählt nicht als dein Sieg.
-review-note = Geh die Partie durch und sieh, was Zufall war und was ein Fehler.
+can-i-win-note = Wenn ja, sieh wie. Wenn nicht, geh zurück, bis es wieder geht.
+review-note = Sieh, was Zufall war und was ein Fehler, und probiere andere Züge. Folgst du dort einem Siegweg, bringt diese Verteilung keinen Rekord.
 watch-friend = Partie deines Freundes ansehen
 watch-friend-note = Sieh dir an, wie dein Freund diese Verteilung gewonnen hat.
 cost-heading = Diese Hilfe nutzen?

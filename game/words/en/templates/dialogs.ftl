@@ -73,12 +73,8 @@ todays-dailies-note = Win any one of these each day to keep up a streak.
 
 coach-note = Hint uses only the cards that you can see. These look at the hidden cards too. After any of them, no win of this deal is clean.
 can-i-win = Can I still win?
-can-i-win-note = The answer is yes, no or not sure.
-undo-until-winnable-note = Go back to the last move from which a win is certain.
-show-me-note = See the next move of a win. Your win then sets no best.
-play-it-out = Play it out
-play-it-out-note = Watch the solver finish. It will not count as your win.
-review-note = Go through the game, and see what was luck and what was a mistake.
+can-i-win-note = If you can, see how. If not, go back to where you could.
+review-note = See what was luck and what was a mistake, and try other moves. If you follow a winning line there, this deal sets no best.
 watch-friend = Watch your friend’s game
 watch-friend-note = See how they won this deal.
 cost-heading = Take this help?

@@ -56,12 +56,8 @@ todays-dailies-note = Gana cualquiera de ellos cada día para mantener una racha
 
 coach-note = «Pista» solo usa las cartas que puedes ver. Estas opciones miran también las ocultas. Tras cualquiera de ellas, ninguna victoria en este reparto será limpia.
 can-i-win = ¿Aún puedo ganar?
-can-i-win-note = La respuesta es sí, no o no se sabe.
-undo-until-winnable-note = Vuelve a la última jugada desde la que es seguro que se puede ganar.
-show-me-note = Mira cuál es la siguiente jugada para ganar. Tu victoria ya no dará récord.
-play-it-out = Jugar hasta el final
-play-it-out-note = Mira cómo termina el solucionador. No contará como victoria tuya.
-review-note = Recorre la partida y mira qué fue suerte y qué fue un error.
+can-i-win-note = Si puedes, mira cómo. Si no, vuelve a donde podías.
+review-note = Mira qué fue suerte y qué fue un error, y prueba otras jugadas. Si sigues allí una línea ganadora, este reparto no dará récord.
 watch-friend = Ver la partida de tu amigo
 watch-friend-note = Mira cómo ganó este reparto.
 cost-heading = ¿Usar esta ayuda?

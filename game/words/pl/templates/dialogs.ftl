@@ -61,12 +61,8 @@ todays-dailies-note = Wygrywaj codziennie dowolne z nich, aby utrzymać serię.
 
 coach-note = Wskazówka korzysta tylko z kart, które widzisz. Te opcje zaglądają też do zakrytych kart. Po każdej z nich żadna wygrana w tym rozdaniu nie będzie czysta.
 can-i-win = Czy mogę jeszcze wygrać?
-can-i-win-note = Odpowiedź to „tak”, „nie” lub „nie wiadomo”.
-undo-until-winnable-note = Wróć do ostatniej pozycji, z której na pewno da się wygrać.
-show-me-note = Zobacz następny ruch na drodze do wygranej. Wygrana nie da wtedy rekordu.
-play-it-out = Dokończ za mnie
-play-it-out-note = Zobacz, jak komputer kończy partię. Nie będzie to twoja wygrana.
-review-note = Prześledź partię i zobacz, co było kwestią szczęścia, a co błędem.
+can-i-win-note = Jeśli tak, zobacz jak. Jeśli nie, wróć tam, gdzie to było możliwe.
+review-note = Zobacz, co było pechem, a co błędem, i wypróbuj inne ruchy. Jeśli prześledzisz tam drogę do wygranej, to rozdanie nie da rekordu.
 watch-friend = Obejrzyj partię znajomego
 watch-friend-note = Zobacz, jak udało się wygrać to rozdanie.
 cost-heading = Skorzystać z pomocy?

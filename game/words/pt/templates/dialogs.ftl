@@ -56,12 +56,8 @@ todays-dailies-note = Vença qualquer um deles a cada dia para manter uma série
 
 coach-note = A dica usa só as cartas que você vê. Estas opções olham também as cartas ocultas. Depois de qualquer uma delas, nenhuma vitória nesta mão é limpa.
 can-i-win = Ainda posso vencer?
-can-i-win-note = A resposta é sim, não ou incerto.
-undo-until-winnable-note = Volte à última jogada em que há vitória comprovada.
-show-me-note = Veja a próxima jogada de uma vitória. Sua vitória não valerá como recorde.
-play-it-out = Jogar até o fim
-play-it-out-note = Veja o solucionador terminar. Não contará como vitória sua.
-review-note = Percorra a partida e veja o que foi acaso e o que foi erro.
+can-i-win-note = Se puder, veja como. Se não, volte até onde podia.
+review-note = Veja o que foi acaso e o que foi erro, e teste outras jogadas. Se você seguir ali uma linha vencedora, esta mão não valerá como recorde.
 watch-friend = Ver a partida do seu amigo
 watch-friend-note = Veja como seu amigo venceu esta mão.
 cost-heading = Usar esta ajuda?
