@@ -12,7 +12,7 @@ import game
 from game.rules.catalog import MAIN_GAMES
 from tests.play.driver import Browser
 from tests.positions import slow_deal
-from tests.tools.casual import casual_game
+from tests.tools.casual import casual_game, game_by
 from tests.tools.made_up import saved_game
 
 from .browser import Bench, open_bench, report
@@ -64,20 +64,49 @@ def answers(bench: Bench, page: Page, slug: str, deals: int) -> None:
 
 def reviews(bench: Bench, page: Page, slug: str, games: int) -> None:
     """Time the review of casual games of winnable deals, won and lost."""
-    verdicts, wholes = [], []
+    verdicts, lines, wholes = [], [], []
     for seed in range(games):
         deal = game.find_deal(slug, "winnable", seed)
-        moves = casual_game(game.deal(slug, deal), "hasty", seed)[0]
+        moves, is_won = casual_game(game.deal(slug, deal), "hasty", seed)
         bench.visit(page, f"{slug}/", saved_game(slug, deal, moves))
         started = time.perf_counter()
         page.locator('#coach [data-do="review"]').dispatch_event("click")
         page.wait_for_function("() => !/^(Reviewing|$)/.test(verdict.textContent.trim())")
         verdicts.append(time.perf_counter() - started)
-        page.locator("#summary", has_text="Accuracy").wait_for(timeout=0)
+        if not is_won:
+            show = page.locator('[data-do="review-better"]')
+            page.wait_for_function("() => !/^Was it/.test(caption.textContent)")
+            if show.is_visible():
+                show.dispatch_event("click")
+                page.wait_for_function("() => table.classList.contains('comparing')")
+                lines.append(time.perf_counter() - started)
+        page.wait_for_function("() => !/^Working/.test(summary.textContent)", timeout=0)
         wholes.append(time.perf_counter() - started)
-    for title, times in (("verdict", verdicts), ("whole", wholes)):
+    for title, times in (("verdict", verdicts), ("two lines", lines), ("whole", wholes)):
         figure = f"median {statistics.median(times):.1f} s, slowest {max(times):.1f} s"
         report(f"{slug}, {games} reviews: the {title}", figure)
+
+
+def key_moments(bench: Bench, slug: str, games: int) -> None:
+    """Time the work that is done while a player thinks, and what is left for the win, under Node."""
+    browser, thinking, waits = Browser(bench.server.site, bench.scratch), [], []
+    for seed in range(games):
+        deal = game.find_deal(slug, "medium", seed)
+        tab, spent = browser.start().device().open(deal, slug), 0.0
+        for move in game_by("hints", game.deal(slug, deal), seed):
+            if tab.play(move).view["won"]:
+                break
+            started = time.perf_counter()
+            tab.ask("review.look_ahead")
+            spent += time.perf_counter() - started
+        started = time.perf_counter()
+        tab.measure()
+        waits.append(time.perf_counter() - started)
+        thinking.append(spent)
+    for title, times in (("work during the game", thinking), ("wait after the win", waits)):
+        figure = f"median {statistics.median(times):.1f} s, slowest {max(times):.1f} s"
+        report(f"{slug}, key moments of {games} wins: {title}", figure)
+    browser.close()
 
 
 def longest_look(bench: Bench) -> None:
@@ -105,6 +134,7 @@ def main(slugs: tuple[str, ...], deals: int, games: int) -> None:
             for slug in slugs or [rules.slug for rules in MAIN_GAMES]:
                 answers(bench, page, slug, deals)
                 reviews(bench, page, slug, games)
+                key_moments(bench, slug, games)
         longest_look(bench)
 
 
