@@ -209,8 +209,11 @@ def test_a_stranger_can_import_a_backup_from_the_home_page(desk):
 @pytest.mark.slow
 def test_a_page_that_slept_through_the_night_wakes_to_todays_daily(player):
     player.page.clock.install(time=START)
-    player.visit("rushdike/?daily=today").set_hidden(True)
-    player.page.clock.set_system_time(START.replace(day=6))
-    player.set_hidden(False)
-    expect(player.page.locator("#number")).to_contain_text("20270106")
-    assert player.page.url.endswith("?daily=today")
+    player.visit("rushdike/?daily=today")
+    for day in (6, 7):
+        player.set_hidden(True)
+        player.page.clock.set_system_time(START.replace(day=day))
+        player.set_hidden(False)
+        expect(player.page.locator("#number")).to_contain_text(f"2027010{day}")
+        player.settle()
+        assert player.page.url.endswith("?daily=today")

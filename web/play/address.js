@@ -35,7 +35,8 @@ export function showAddress({ view, follows_today }) {
   const undated = dated.replace(/daily=.*/, "daily=today");
   const daily = follows_today || history.state?.daily === view.link ? view.link : undefined;
   const address = daily ? undated : dated;
-  if (location.href.split("#")[0] !== address || history.state?.game !== game)
+  const isNoted = history.state?.game === game && history.state.daily === daily;
+  if (location.href.split("#")[0] !== address || !isNoted)
     history.replaceState({ game, daily }, "", address);
   // The installed app has no bookmarks, so it moves on from today's daily however that was opened.
   lastAddress.write(dated.endsWith(today()) ? undated : address);
