@@ -9,6 +9,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
+from game.dates import read_day
 from game.errors import GameError
 from game.messages import message
 from game.rules.catalog import standard_rules_of
@@ -28,6 +29,15 @@ def daily_deal(slug: str, day: date) -> int:
         return candidate(day, 0)
     index = 2 * (day.toordinal() - FIRST_DAY.toordinal())
     return candidate(day, int(_table(slug)[index : index + 2], len(DIGITS)))
+
+
+def day_of(slug: str, deal: str) -> date | None:
+    """Find the date whose daily has this deal's number, if one has."""
+    try:
+        day = read_day(f"{deal[:4]}-{deal[4:6]}-{deal[6:8]}")
+    except GameError:
+        return None
+    return day if str(daily_deal(slug, day)) == deal else None
 
 
 def is_proven(day: date) -> bool:

@@ -55,7 +55,8 @@ def test_a_deal_whose_win_was_seen_sets_no_best(tab, helped):
 @pytest.mark.parametrize("begun", [False, True])
 def test_an_answer_seen_by_number_costs_the_dailys_medal(tab, begun):
     number = tab.visit(TODAY).move(begun).view["deal"]
-    show_me(tab.open(number))
+    assert "no medal" in tab.open(number).ask("coach.cost", kind="shown")
+    show_me(tab)
     assert tab.visit(TODAY).win().describe_win()["medal"] == "none"
 
 

@@ -1,5 +1,6 @@
 """What some help would cost the player, so that the page can ask first."""
 
+from game.deals.daily import day_of
 from game.messages import Message, message
 from game.page.context import Context
 from game.records.games.game import Game
@@ -8,11 +9,12 @@ from game.records.log.results import SOLVER_MOVES, WINNING_MOVES, Help
 
 def cost_of(context: Context, game: Game, kind: Help) -> Message | None:
     """Name a medal that the help would cost, or else the clean win that watching a friend would."""
-    if not game.daily and kind != "watch":
+    day = day_of(game.page, game.deal)  # A daily's cards can be opened by number too.
+    if not day and kind != "watch":
         return None
     log = context.log()
     had = game.help | log.help_with(game.page, game.deal)
-    if game.daily and game.variant not in log.dailies_won(game.daily):
+    if day and game.page not in log.dailies_won(str(day)):
         if kind in SOLVER_MOVES and not had & SOLVER_MOVES:
             return message("costs-any-medal")
         if not had:
