@@ -247,9 +247,14 @@ def test_a_daily_begun_on_two_devices_is_one_game_with_both_lines(browser, tab):
 def test_a_daily_given_up_here_and_begun_elsewhere_is_one_game(browser, tab):
     tab.visit(TODAY).play("deal").new_game(1)
     tab.merge(browser.device().visit(TODAY).move(3).export())
-    assert tab.tally() == (1, 0, 0)
-    tab.go_back(tab.unfinished()[-1]["back"])
     assert (tab.tally(), len(tab.unfinished())) == ((1, 0, 0), 1)
+
+
+def test_an_old_backup_does_not_revive_a_daily_that_was_given_up(browser, tab):
+    backup = browser.device().visit(TODAY).move(3).export()
+    tab.visit(TODAY).play("deal").merge(backup)
+    tab.new_game(1)
+    assert ("nothing" in tab.merge(backup).lower(), tab.tally()) == (True, (1, 0, 1))
 
 
 def test_continue_leaves_out_a_daily_that_was_won_elsewhere(browser, tab):

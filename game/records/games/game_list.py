@@ -12,7 +12,7 @@ from game.records.fields import MOST_COUNT
 from game.records.log.attempts import AttemptOutcome
 from game.records.log.help import DealHelp
 from game.records.log.log import Log
-from game.records.log.results import MOST_MISTAKES, Help
+from game.records.log.results import MOST_MISTAKES, Help, Status
 from game.records.store import PENDING, Store
 from game.rules.history import single_turns
 from game.rules.moves import DEAL, Move
@@ -217,7 +217,7 @@ class GameList(Saves):
             if followed != game:
                 self._save(followed)
         for game in reversed([*self]):
-            if twin := self._twin_of(game):
+            if twin := self._twin_of(game, "playing"):
                 self._remove(game)
                 self.merge_one(game._replace(id=twin.id))
 
@@ -228,7 +228,9 @@ class GameList(Saves):
         """
         own = list(self)
         incoming = [
-            game if self.get(game.id) else game._replace(id=(self._twin_of(game) or game).id)
+            game
+            if self.get(game.id)
+            else game._replace(id=(self._twin_of(game, "playing", "lost") or game).id)
             for game in incoming
         ]
         last = own[-1].opened if own else self._now.stamp
@@ -282,14 +284,12 @@ class GameList(Saves):
         )
         return None if joined == own else self._save(joined)
 
-    def _twin_of(self, game: Game) -> Game | None:
-        """Find the same daily in progress under another id, as when two devices have begun it."""
+    def _twin_of(self, game: Game, *statuses: Status) -> Game | None:
+        """Find the same daily under another id, as when two devices have begun it."""
         if not (game.daily and game.counts and game.status == "playing"):
             return None
-        same = (game.daily, True, "playing")
-        return self.first(
-            lambda each: each.id != game.id and (each.daily, each.counts, each.status) == same
-        )
+        others = (each for each in self if each.id != game.id and each.status in statuses)
+        return next((each for each in others if each.daily == game.daily and each.counts), None)
 
     def _log_help(self, game: Game, kind: Help) -> None:
         entry = DealHelp(self.page, game.deal, kind)
