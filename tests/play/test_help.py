@@ -93,3 +93,14 @@ def test_help_names_its_cost_only_while_there_is_one(tab):
     assert [bool(cost) for cost in costs()] == [False, True, True]
     tab.win()
     assert costs() == [None] * 3
+
+
+def test_reset_leaves_the_help_that_only_an_old_result_held(tab):
+    result = json.loads(sample("result-3.json")) | {
+        "variant": "rushdike",
+        "deal": "1",
+        "help": "shown",
+    }
+    tab.visit("").add_to_log(json.dumps(result))
+    tab.do("page.records.eraseResults(page.session, null)")
+    assert (tab.tally(), tab.open(1).game.help) == ((0, 0, 0), {"shown"})

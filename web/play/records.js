@@ -50,5 +50,6 @@ export async function eraseResults(session, variant) {
   const { keys, writes } = await session.ask("storage.plan_reset", { variant });
   if (keys.length) await entries.remove(keys);
   local.write(writes);
+  session.python.log.storePending();
   await session.catchUp();
 }

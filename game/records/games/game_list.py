@@ -293,7 +293,7 @@ class GameList(Saves):
 
     def _log_help(self, game: Game, kind: Help) -> None:
         entry = DealHelp(self.page, game.deal, kind)
-        self._store.write(f"{PENDING}{':'.join(entry)}", entry.to_text())
+        self._store.write(entry.pending_key, entry.to_text())
 
     def _moved(self, current: OpenGame, game: Game) -> None:
         """Store a game whose line has changed, with the status that follows from it."""

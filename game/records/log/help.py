@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from game.records import fields
 from game.records.fields import Record
 from game.records.json_text import to_text
+from game.records.store import PENDING
 
 from .results import Help
 
@@ -25,6 +26,10 @@ class DealHelp(NamedTuple):
     game: str  # The slug without house rules, since a number gives the same cards under any.
     deal: str
     help: Help
+
+    @property
+    def pending_key(self) -> str:
+        return PENDING + ":".join(self)
 
     def to_record(self) -> Record:
         return {"version": VERSION, **self._asdict()}
