@@ -13,7 +13,6 @@ cancel = Abbrechen
 change-level = Stufe ändern
 choose-a-deal = Verteilung wählen
 continue = Weiterspielen
-at-a-dead-end = In einer Sackgasse
 pause = Pause
 play = Spielen
 reload = Neu laden

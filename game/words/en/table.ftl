@@ -17,7 +17,6 @@ cancel = Cancel
 change-level = Change level
 choose-a-deal = Choose a deal
 continue = Continue
-at-a-dead-end = At a dead end
 pause = Pause
 play = Play
 reload = Reload

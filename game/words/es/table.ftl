@@ -13,7 +13,6 @@ cancel = Cancelar
 change-level = Cambiar de nivel
 choose-a-deal = Elegir reparto
 continue = Continuar
-at-a-dead-end = Sin salida
 pause = Pausa
 play = Jugar
 reload = Recargar

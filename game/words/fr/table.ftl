@@ -12,7 +12,6 @@ cancel = Annuler
 change-level = Changer de niveau
 choose-a-deal = Choisir une donne
 continue = Continuer
-at-a-dead-end = Dans une impasse
 pause = Pause
 play = Jouer
 reload = Recharger

@@ -12,7 +12,6 @@ cancel = Annulla
 change-level = Cambia livello
 choose-a-deal = Scegli una mano
 continue = Continua
-at-a-dead-end = In un vicolo cieco
 pause = Pausa
 play = Gioca
 reload = Ricarica

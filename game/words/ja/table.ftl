@@ -13,7 +13,6 @@ cancel = キャンセル
 change-level = 難易度を変更
 choose-a-deal = ディールを選ぶ
 continue = 続きから
-at-a-dead-end = 手詰まり
 pause = 一時停止
 play = プレイ
 reload = 再読み込み

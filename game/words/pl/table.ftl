@@ -13,7 +13,6 @@ cancel = Anuluj
 change-level = Zmień poziom
 choose-a-deal = Wybierz rozdanie
 continue = Kontynuuj
-at-a-dead-end = Ślepy zaułek
 pause = Pauza
 play = Graj
 reload = Odśwież

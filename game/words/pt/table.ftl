@@ -13,7 +13,6 @@ cancel = Cancelar
 change-level = Mudar o nível
 choose-a-deal = Escolher uma mão
 continue = Continuar
-at-a-dead-end = Sem saída
 pause = Pausar
 play = Jogar
 reload = Recarregar

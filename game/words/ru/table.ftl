@@ -12,7 +12,6 @@ cancel = Отмена
 change-level = Сменить уровень
 choose-a-deal = Выбрать расклад
 continue = Продолжить
-at-a-dead-end = В тупике
 pause = Пауза
 play = Играть
 reload = Перезагрузить

@@ -12,7 +12,6 @@ cancel = 取消
 change-level = 更改难度
 choose-a-deal = 选择牌局
 continue = 继续
-at-a-dead-end = 无路可走
 pause = 暂停
 play = 开始
 reload = 重新加载

@@ -68,7 +68,9 @@ export class Home {
     const which = last && nameOf(last.naming);
     const moves = view && say("moves", { count: view.moves });
     const isLost = last?.lost_on && (!view || view.game.line === last.lost_on);
-    const detail = [name, which, isLost ? say("at-a-dead-end") : moves].filter(Boolean).join(" · ");
+    const detail = [name, which, isLost ? say("outlook-label", { outcome: "unwinnable" }) : moves]
+      .filter(Boolean)
+      .join(" · ");
     // Play means a game to play, even if the last one still lies won on its table.
     link.href = site.link(last?.address ?? `${recent[0]}/?next`);
     fill(link, last ? say("continue") : say("play"), " ", element("small", {}, detail));
