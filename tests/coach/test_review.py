@@ -383,3 +383,10 @@ def test_a_reason_tells_equal_cards_apart():
     position = reduce(game.Position.play, game_by("casual", start, 26)[:35], start)
     reason = studied(position, ["t7>t5:22"]).mistakes[0].reason
     assert english(reason.text) == "It covered 6♥, which the other 5♥ needed."
+
+
+@pytest.mark.slow
+def test_no_move_is_a_key_move_once_the_game_is_lost():
+    moves = "t5>t3:3 t3>t2:6 t4>t2:4 t7>t1 t6>t5:3 t3>f t5>t2:2 t2>t3 t2>t3:6 t7>t2:3 t2>t7"
+    study = studied(game.deal("alaska", 972253761), moves.split())
+    assert (study.verdict, study.key_moves, len(study.mistakes)) == ("luck", [], 2)

@@ -69,8 +69,9 @@ class Study:
 
     @property
     def key_moves(self) -> list[int]:
-        """List the turns at which the player avoided a trap unaided."""
-        return sorted(self.traps.keys() - self._mistakes.keys() - {*self.advised})
+        """List the turns at which the player avoided a trap unaided, and did not lose the game."""
+        own = self.traps.keys() - self._mistakes.keys() - {*self.advised}
+        return sorted(turn for turn in own if turn + 1 < self.timeline.first_lost)
 
     @property
     def moments(self) -> list[int]:

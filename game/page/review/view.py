@@ -181,7 +181,8 @@ def _caption(review: GameReview, turn: int) -> list[Message]:
         if not study.verdict:
             return [] if review.positions[-1].won else [message("verdict-pending")]
         if study.verdict == "won":
-            return [_against_the_solver(review)]
+            has_par = review.par or review.game.par  # That is the better yardstick.
+            return [message("step-won") if has_par else _against_the_solver(review)]
         return study.explanation(partial(_number, review))
     if turn == len(review.moves):
         return [message("step-stopped")]
@@ -192,7 +193,11 @@ def _caption(review: GameReview, turn: int) -> list[Message]:
             said += study.mistakes[turn].reason.text
         case "key":
             trap, reason = study.traps[turn]
-            said += [message("step-key", **move_naming(review.positions[turn], trap)), *reason.text]
+            said += [
+                message("step-key", **move_naming(review.positions[turn], trap)),
+                message("had-you-played-it"),
+                *reason.text,
+            ]
         case "risky":
             said.append(message("step-risky", kept=round(100 * study.comparisons[turn].kept)))
         case "advised":
@@ -217,7 +222,7 @@ def _label(review: GameReview, turn: int) -> MoveLabel | None:
         return "mistake"
     if study.verdict and turn == study.timeline.turning_point:
         return "unlucky" if study.verdict == "luck" else "lost"
-    if turn in study.traps:
+    if turn in study.key_moves:
         return "key"
     if compared and compared.kept < 1:
         return "risky"

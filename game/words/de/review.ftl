@@ -141,6 +141,7 @@ step-won = Die Partie ist gewonnen.
 step-stopped = Bis hierher wurde gespielt.
 step-move = Zug { $number }: { move-subject }.
 step-key = Ein Schlüsselzug! Er umging eine Falle: { move-subject }.
+had-you-played-it = Hättest du so gespielt:
 step-risky = Das war etwas riskant: Es blieben { $kept } % der Siege, die der beste Zug gewahrt hätte.
 step-advised = Diesen Zug hat dir der Coach gegeben, daher wird er dir nicht angelastet.
 step-hopeless = Ein Sieg war nicht mehr möglich.

@@ -155,6 +155,7 @@ step-stopped = The game stopped here.
 step-move = Move { $number }: { move-subject }.
 # $how, $card and $onto are of the move that was avoided. A reason follows.
 step-key = A key move! It avoided a trap: { move-subject }.
+had-you-played-it = Had you played that:
 step-risky = It was a little risky: it kept { $kept }% of the wins that the best move kept.
 step-advised = The coach gave you this move, so it does not count against you.
 step-hopeless = No win was left to play for.

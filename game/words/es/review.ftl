@@ -141,6 +141,7 @@ step-won = La partida está ganada.
 step-stopped = La partida se quedó aquí.
 step-move = Jugada { $number }: { move-subject }.
 step-key = ¡Una jugada clave! Evitó una trampa: { move-subject }.
+had-you-played-it = De haberla jugado:
 step-risky = Fue algo arriesgada: conservó el { $kept } % de las opciones de ganar que daba la mejor jugada.
 step-advised = El tutor te dio esta jugada, así que no cuenta en tu contra.
 step-hopeless = Ya no quedaba forma de ganar.

@@ -140,6 +140,7 @@ step-won = La partie est gagnée.
 step-stopped = La partie s’est arrêtée ici.
 step-move = Coup { $number } : { move-subject }.
 step-key = Un coup clé ! Il a évité un piège : { move-subject }.
+had-you-played-it = Si vous l’aviez joué :
 step-risky = C’était un peu risqué : ce coup gardait { $kept } % des victoires que gardait le meilleur.
 step-advised = Le coach vous a donné ce coup : il n’est donc pas retenu contre vous.
 step-hopeless = Il ne restait plus de victoire possible.

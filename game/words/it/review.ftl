@@ -136,6 +136,7 @@ step-won = La partita è vinta.
 step-stopped = La partita si è fermata qui.
 step-move = Mossa { $number }: { move-subject }.
 step-key = Una mossa chiave! Ha evitato una trappola: { move-subject }.
+had-you-played-it = Se l’avessi giocata:
 step-risky = Era un po’ rischiosa. Vittorie ancora possibili rispetto alla mossa migliore: { $kept }%.
 step-advised = Questa mossa te l’ha data il coach, quindi non ti penalizza.
 step-hopeless = Non c’era più modo di vincere.

@@ -132,6 +132,7 @@ step-won = クリアです。
 step-stopped = プレイはここで止まりました。
 step-move = { $number }手目：{ move-subject }。
 step-key = 決め手です！「{ move-subject }」というわなを避けました。
+had-you-played-it = もし指していたら：
 step-risky = 少し危険な手でした。勝てる見込みは、最善手の場合の{ $kept }%でした。
 step-advised = コーチが示した手なので、減点はしません。
 step-hopeless = もう勝ち筋は残っていませんでした。

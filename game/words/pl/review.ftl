@@ -154,6 +154,7 @@ step-won = Partia wygrana.
 step-stopped = Tu partia się zatrzymała.
 step-move = Ruch { $number }: { move-subject }.
 step-key = Kluczowy ruch! Ominął pułapkę: { move-subject }.
+had-you-played-it = Po takim ruchu:
 step-risky = Był trochę ryzykowny: zachował { $kept }% tych szans na wygraną, które dawał najlepszy ruch.
 step-advised = Ten ruch podał ci trener, więc nie liczy się na twoją niekorzyść.
 step-hopeless = Nie było już szans na wygraną.

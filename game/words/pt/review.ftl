@@ -141,6 +141,7 @@ step-won = A partida está ganha.
 step-stopped = A partida parou aqui.
 step-move = Jogada { $number }: { move-subject }.
 step-key = Uma jogada-chave! Ela evitou uma armadilha: { move-subject }.
+had-you-played-it = Se você a tivesse jogado:
 step-risky = Foi um pouco arriscada: manteve { $kept }% das vitórias que a melhor jogada mantinha.
 step-advised = O treinador indicou esta jogada, então ela não conta contra você.
 step-hopeless = Já não havia como vencer.

@@ -127,6 +127,7 @@ step-won = 这一局赢了。
 step-stopped = 这一局停在了这里。
 step-move = 第 { $number } 步：{ move-subject }。
 step-key = 关键一步！它避开了一个陷阱：{ move-subject }。
+had-you-played-it = 如果走了那一步：
 step-risky = 这一步有点冒险：它保住的胜机是最佳走法的 { $kept }%。
 step-advised = 这一步是教练给的，所以不算你的错。
 step-hopeless = 这时已经没有赢的机会了。
