@@ -37,6 +37,14 @@ def command(position: Position, move: Move) -> Message:
     return message("move-command", **move_naming(position, move))
 
 
+def telling_apart(position: Position, move: Move, other: Move) -> list[Message]:
+    """Add the columns of a move that would be named just as another is, as equal cards can be."""
+    is_between_columns = move != DEAL and move.source >= 0 and move.target >= 0
+    if not is_between_columns or move_naming(position, move) != move_naming(position, other):
+        return []
+    return [message("between-columns", source=move.source + 1, target=move.target + 1)]
+
+
 def describe(position: Position, move: Move) -> Message:
     """Name a legal move in full, as in "7 of hearts and 2 more onto the 8 of spades"."""
     naming, twins = move_naming(position, move), position.rules.has_twins

@@ -210,6 +210,8 @@ def test_any_move_can_be_tried_anywhere_and_its_words_are_true(tab):
             wanted = "you made" if str(move) == own else "keeps the win" if wins else "it loses"
             assert wanted in said
         position = position.play(own)
+    lost = position.play("t3>t1").legal_moves()[0]
+    assert "already lost" in tab.ask("review.try_move", turn=5, text=str(lost))["text"]
     after = position.play("t2>t1:5").legal_moves()[0]
     assert "very cards" in tab.ask("review.try_move", turn=4, played=1, text=str(after))["text"]
 
@@ -223,7 +225,9 @@ def test_a_win_counts_its_key_moves_shows_each_trap_and_shares_them(tab):
     found = tab.analyse()
     step = tab.ask("review.step", turn=found["opens_at"])
     assert (found["opens_at"], len(step["wrong"])) == (4, 2)
-    assert "avoided a trap: K♥ to the empty column. K♠ needed that space" in step["caption"]
+    assert (
+        "avoided a trap: K♥ to the empty column. Had you played that: K♠ needed" in step["caption"]
+    )
 
 
 def test_with_nothing_at_stake_there_is_par_and_no_accuracy(tab):

@@ -21,7 +21,7 @@ from game.records.log.attempts import Attempt
 from game.records.log.log import Log
 from game.rules.history import History
 from game.rules.moves import DEAL, Move
-from game.rules.narration import move_naming
+from game.rules.narration import move_naming, telling_apart
 from game.rules.position import Position
 from game.slices import Sliced, at_once
 
@@ -87,6 +87,7 @@ class DrillGoal(ExerciseGoal):
             return task
         if self._rest_of_answer(game, history):
             remark = [message("better-move", **move_naming(start, drill.better))]
+            remark += telling_apart(start, drill.better, drill.mistake)
             return task._replace(remark=remark, shown_move=drill.better)
         return task._replace(wrong_move=drill.mistake)
 

@@ -65,8 +65,9 @@ def show_better(context: Context, turn: int, played: int) -> Sliced[ReviewStep]:
     review = _review(context)
     shown = yield from lines_at(review, turn, played)
     games = context.games(review.game.variant)
-    if played == 1 or (shown["lines"] and played == shown["lines"]["difference"]):
-        games.note_help(games.get(review.game.id) or review.game, "line")
+    lines, game = shown["lines"], games.get(review.game.id) or review.game
+    if lines and lines["wins"] and played in (1, lines["difference"]):
+        games.note_help(game, "line")
     return shown
 
 

@@ -9,7 +9,7 @@ from game.errors import GameError
 from game.messages import Message, message
 from game.page.table.piles import advice, table_view
 from game.rules.history import History, single_turns
-from game.rules.narration import move_naming
+from game.rules.narration import command, move_naming, telling_apart
 from game.rules.position import Position
 from game.slices import Sliced
 
@@ -45,9 +45,12 @@ def lines_at(review: GameReview, turn: int, played: int) -> Sliced[ReviewStep]:
         caption = [message("better-ends", outcome="winnable" if wins else "lost")]
     else:
         caption = [
-            message("then-move", **move_naming(here, line[played])),
+            command(here, line[played]),
             _own(review, turn + played),
         ]
+    name = message("winning-line") if wins else message("better-line")
+    if played:  # The one table of a phone may be showing the other line.
+        caption.insert(0, message("line-step", line=name, number=played, count=len(line)))
     own["named"] = [review.keys[card] for card in cards]
     return {
         "table": table_view(history, review.keys, played, played - 1),
@@ -59,7 +62,8 @@ def lines_at(review: GameReview, turn: int, played: int) -> Sliced[ReviewStep]:
         "lesson": None,
         "lines": {
             "own": own,
-            "name": message("winning-line") if wins else message("better-line"),
+            "name": name,
+            "wins": wins,
             "steps": len(line),
             "difference": difference.played if difference else None,
         },
@@ -83,13 +87,14 @@ def _difference(review: GameReview, turn: int, line: Way) -> Sliced[Difference |
 
 def _why_it_is_better(review: GameReview, turn: int, line: Way) -> list[Message]:
     naming = move_naming(review.positions[turn], line[0])
+    which = telling_apart(review.positions[turn], line[0], review.moves[turn])
     compared = review.study.comparisons[turn]
     if answer := _answer_at(review, turn):
         played = compared.played
         gain = message("better-by", worlds=played.worlds, best=answer.wins, played=played.not_lost)
-        return [message("better-move", **naming), gain]
+        return [message("better-move", **naming), *which, gain]
     was_hidden = compared.is_sure and not compared.is_mistake
-    return [message("win-began", **naming), *[message("nothing-gave-it-away")] * was_hidden]
+    return [message("win-began", **naming), *which, *[message("nothing-gave-it-away")] * was_hidden]
 
 
 def _in_words(difference: Difference, position: Position) -> Message:

@@ -5,6 +5,7 @@ from typing import TypedDict
 
 from game.coach.review.tries import judge_try
 from game.coach.review.ways import is_same, only_slides
+from game.coach.unseen import unseen_cards
 from game.coach.worlds import Tally
 from game.messages import Message, message
 from game.rules.moves import Move
@@ -60,13 +61,18 @@ def _compare(
     else:
         verdict = "risky" if compared.kept < 1 else "fine" if compared.is_sure else "unsure"
         reply["text"].append(message("why-not", verdict=verdict))
-    if own and compared.has_enough_worlds and len(compared.live) > 1:
+    # A move that only puts off a guess seems to keep every win, so its figure would mislead.
+    is_telling = compared.kept < 1 or unseen_cards(after) != unseen_cards(position)
+    if own and is_telling and compared.has_enough_worlds and len(compared.live) > 1:
         owns = Tally.of((yield from notes.worlds().outcomes(compared.live, [own])))
-        kept = compared.played.not_lost
+        kept = compared.played.not_lost if compared.kept < 1 else compared.played.won
         reply["text"].append(
             message("why-not-figures", worlds=owns.worlds, kept=kept, played=owns.not_lost)
         )
-    if (yield from review.verdicts.judge(position)) == "winnable":
+    before = yield from review.verdicts.judge(position)
+    if before == "unwinnable":
+        reply["text"].append(message("already-lost"))
+    elif before == "winnable":
         outcome = yield from review.verdicts.judge(after)
         reply["text"] += [message("why-not-hindsight", outcome=outcome)] * (outcome != "unknown")
     return reply

@@ -62,6 +62,7 @@ class Lines(TypedDict):
 
     own: Scene
     name: Message  # Of the better line.
+    wins: bool
     steps: int
     difference: int | None  # The step at which the two plainly part.
 

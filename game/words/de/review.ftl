@@ -169,6 +169,7 @@ why-not-hindsight =
         [winnable] Mit genau diesen Karten bleibt der Sieg möglich.
        *[unwinnable] Mit genau diesen Karten verliert der Zug.
     }
+already-lost = Mit genau diesen Karten war die Partie hier schon verloren.
 
 better-move =
     { $how ->
@@ -195,6 +196,8 @@ win-began = Wer alle Karten kennt, beginnt den Sieg mit einem anderen Zug: { mov
 nothing-gave-it-away = Nichts auf dem Tisch hat das verraten.
 winning-line = Siegweg
 better-line = Besserer Weg
+line-step = { $line }, { $number } von { $count }:
+between-columns = Gemeint ist der Zug von Spalte { $source } nach Spalte { $target }.
 own-line-goes-on = In deiner Partie: { move-subject }.
 own-line-stopped = Deine Partie war hier schon zu Ende.
 difference-turns-up =

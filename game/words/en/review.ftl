@@ -183,6 +183,7 @@ why-not-hindsight =
         [winnable] On these very cards, it keeps the win.
        *[unwinnable] On these very cards, it loses.
     }
+already-lost = On these very cards, the game was already lost here.
 
 ## The better line.
 
@@ -212,6 +213,9 @@ win-began = With every card known, a win began with another move: { move-subject
 nothing-gave-it-away = Nothing on the table gave that away.
 winning-line = Winning line
 better-line = Better line
+# What happens in that line follows.
+line-step = { $line }, { $number } of { $count }:
+between-columns = That one goes from column { $source } to column { $target }.
 own-line-goes-on = In your game: { move-subject }.
 own-line-stopped = Your own game had stopped.
 # "proven" means that no play at all could do it after the move that lost.

@@ -169,6 +169,7 @@ why-not-hindsight =
         [winnable] Con estas mismas cartas, conserva la victoria.
        *[unwinnable] Con estas mismas cartas, pierde.
     }
+already-lost = Con estas mismas cartas, la partida ya estaba perdida aquí.
 
 better-move =
     { $how ->
@@ -195,6 +196,8 @@ win-began = Conociendo todas las cartas, la victoria empezaba con otra jugada: {
 nothing-gave-it-away = Nada en la mesa lo delataba.
 winning-line = Línea ganadora
 better-line = Línea mejor
+line-step = { $line }, { $number } de { $count }:
+between-columns = Esa jugada va de la columna { $source } a la columna { $target }.
 own-line-goes-on = En tu partida: { move-subject }.
 own-line-stopped = Tu partida ya se había detenido.
 difference-turns-up =

@@ -168,6 +168,7 @@ why-not-hindsight =
         [winnable] Avec ces cartes-ci, il préserve la victoire.
        *[unwinnable] Avec ces cartes-ci, il perd.
     }
+already-lost = Avec ces cartes-ci, la partie était déjà perdue à ce stade.
 better-move =
     { $how ->
         [draw] Il valait mieux piocher.
@@ -193,6 +194,8 @@ win-began = En connaissant toutes les cartes, la victoire commençait par un aut
 nothing-gave-it-away = Rien sur la table ne le laissait deviner.
 winning-line = Ligne gagnante
 better-line = Meilleure ligne
+line-step = { $line }, { $number } sur { $count } :
+between-columns = Ce coup-là va de la colonne { $source } à la colonne { $target }.
 own-line-goes-on = Dans votre partie : { move-subject }.
 own-line-stopped = Votre partie s’était déjà arrêtée.
 difference-turns-up =

@@ -164,6 +164,7 @@ why-not-hindsight =
         [winnable] Con queste carte, conserva la vittoria.
        *[unwinnable] Con queste carte, perde.
     }
+already-lost = Con queste carte, la partita qui era già persa.
 better-move =
     { $how ->
         [draw] Era meglio pescare.
@@ -189,6 +190,8 @@ win-began = Conoscendo tutte le carte, la vittoria iniziava con un’altra mossa
 nothing-gave-it-away = Nulla sul tavolo lo lasciava intuire.
 winning-line = Linea vincente
 better-line = Linea migliore
+line-step = { $line }, { $number } di { $count }:
+between-columns = Quella mossa va dalla colonna { $source } alla colonna { $target }.
 own-line-goes-on = Nella tua partita: { move-subject }.
 own-line-stopped = La tua partita si era già fermata.
 difference-turns-up =

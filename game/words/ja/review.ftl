@@ -160,6 +160,7 @@ why-not-hindsight =
         [winnable] 実際のカードでは、勝ち筋が残ります。
        *[unwinnable] 実際のカードでは、負けになります。
     }
+already-lost = 実際のカードでは、この時点ですでに負けが決まっていました。
 
 better-move =
     { $how ->
@@ -186,6 +187,8 @@ win-began = すべてのカードがわかっていれば、勝ち筋は別の�
 nothing-gave-it-away = 盤面からそれを知る手がかりはありませんでした。
 winning-line = 勝ち筋
 better-line = よりよい手順
+line-step = { $line }（{ $number }/{ $count }）：
+between-columns = { $source }列目から{ $target }列目への手のことです。
 own-line-goes-on = あなたの手順：{ move-subject }。
 own-line-stopped = あなたの手順はすでに終わっています。
 difference-turns-up =

@@ -182,6 +182,7 @@ why-not-hindsight =
         [winnable] Przy tych kartach zachowuje wygraną.
        *[unwinnable] Przy tych kartach przegrywa.
     }
+already-lost = Przy tych kartach partia była tu już przegrana.
 
 better-move =
     { $how ->
@@ -208,6 +209,8 @@ win-began = Gdy zna się wszystkie karty, wygrana zaczyna się od innego ruchu: 
 nothing-gave-it-away = Nic na stole tego nie zdradzało.
 winning-line = Droga do wygranej
 better-line = Lepsza droga
+line-step = { $line }, { $number } z { $count }:
+between-columns = Chodzi o ruch z kolumny { $source } do kolumny { $target }.
 own-line-goes-on = W twojej partii: { move-subject }.
 own-line-stopped = Twoja partia już się zatrzymała.
 difference-turns-up =

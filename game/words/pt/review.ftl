@@ -169,6 +169,7 @@ why-not-hindsight =
         [winnable] Com estas cartas, ela mantém a vitória.
        *[unwinnable] Com estas cartas, ela perde.
     }
+already-lost = Com estas cartas, a partida já estava perdida aqui.
 
 better-move =
     { $how ->
@@ -195,6 +196,8 @@ win-began = Conhecendo todas as cartas, a vitória começava com outra jogada: {
 nothing-gave-it-away = Nada na mesa indicava isso.
 winning-line = Linha vencedora
 better-line = Linha melhor
+line-step = { $line }, { $number } de { $count }:
+between-columns = Essa jogada vai da coluna { $source } para a coluna { $target }.
 own-line-goes-on = Na sua partida: { move-subject }.
 own-line-stopped = Sua partida já tinha parado.
 difference-turns-up =

@@ -182,6 +182,7 @@ why-not-hindsight =
         [winnable] При этих картах победа сохраняется.
        *[unwinnable] При этих картах он проигрывает.
     }
+already-lost = При этих картах партия здесь уже была проиграна.
 better-move =
     { $how ->
         [draw] Лучше было взять из колоды.
@@ -209,6 +210,8 @@ win-began = Если знать все карты, победа начинала
 nothing-gave-it-away = Ничто на столе этого не выдавало.
 winning-line = Путь к победе
 better-line = Лучший путь
+line-step = { $line }, { $number } из { $count }:
+between-columns = Это ход из столбца { $source } в столбец { $target }.
 own-line-goes-on = В вашей партии: { move-subject }.
 own-line-stopped = Ваша партия к этому ходу уже остановилась.
 difference-turns-up =

@@ -155,6 +155,7 @@ why-not-hindsight =
         [winnable] 按实际的牌，它能保住胜局。
        *[unwinnable] 按实际的牌，它会输。
     }
+already-lost = 按实际的牌，这时已经输定了。
 better-move =
     { $how ->
         [draw] 更好的走法是发牌。
@@ -180,6 +181,8 @@ win-began = 如果知道所有的牌，赢法是从另一步开始的：{ move-s
 nothing-gave-it-away = 桌面上没有任何迹象能看出这一点。
 winning-line = 赢法
 better-line = 更好的走法
+line-step = { $line }（{ $number }/{ $count }）：
+between-columns = 指的是从第 { $source } 列移到第 { $target } 列的那一步。
 own-line-goes-on = 你的对局：{ move-subject }。
 own-line-stopped = 你的对局此时已经停下了。
 difference-turns-up =

@@ -43,7 +43,17 @@ export class ReviewPanel {
     this.table = table;
     this.lines = new Lines(table);
     session.modeChanged.watch(() => this.#modeChanged());
-    this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
+    this.#slider.addEventListener("input", () => {
+      const at = this.#slider.valueAsNumber;
+      if (this.#played === null) this.#goTo(at);
+      else this.#goTo(this.#turn, at);
+    });
+    find("#review").addEventListener("keydown", (event) => {
+      if (!/^(Arrow|Home|End)/.test(event.key)) return;
+      event.stopPropagation(); // These keys are not for the cards here.
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by && event.target !== this.#slider) this.#advance(by);
+    });
     find("#table").addEventListener("keydown", ({ key }) => key === "Escape" && this.#leave());
     onCommand("review", () => this.open());
     onCommand("review-back", () => this.#advance(-1));
@@ -75,7 +85,6 @@ export class ReviewPanel {
     this.session.enter("reviewing");
     this.#work.cancel(this.session.signal);
     this.#moves.clear();
-    this.#slider.max = String(begun.turns);
     this.#analysis = null;
     this.#tell(begun);
     this.#goTo(begun.opens_at ?? begun.turns);
@@ -155,7 +164,7 @@ export class ReviewPanel {
    */
   async #goTo(turn, played = null) {
     [this.#turn, this.#played, this.#touched] = [turn, played, true];
-    this.#slider.valueAsNumber = turn;
+    if (played === null) this.#slide(turn, this.#analysis?.turns);
     this.#moves.point(turn);
     const signal = this.#stepping.cancel(this.session.signal);
     const step = await (played === null
@@ -164,12 +173,18 @@ export class ReviewPanel {
     if (!step || signal.aborted) return null;
     [this.#step, this.#shown] = [step, signal];
     this.lines.show(step);
+    if (played !== null) this.#slide(played, step.lines?.steps);
     const { lesson } = step;
     const link = lesson && element("a", { href: site.link(lesson) }, say("see-lesson"));
     fill(find("#caption"), ...withCards(say(step.caption)), link && " ", link);
     this.#slider.setAttribute("aria-valuetext", say(step.caption));
     this.#showButtons();
     return step;
+  }
+
+  /** The slider goes along the game, or along the better line. @param {number} at */
+  #slide(at, most = 0) {
+    Object.assign(this.#slider, { max: String(most), value: String(at) });
   }
 
   /** After the last, it goes round to the first. */
