@@ -47,6 +47,10 @@ def check_count(text, tables, moves):
     if longer := re.search(r"The hint takes (\d+)", text):
         assert count < int(longer[1])
         count = int(longer[1])
+        if count < len(tables) and "sends a card home" in text:
+            assert sum(tables[count].foundations) > sum(tables[0].foundations)
+        if count < len(tables) and "empties a column" in text:
+            assert b"" in tables[count].columns
     elif column := re.match(r"Column (\d+) can turn", text):
         at_once = (each for each in tables[0].legal_moves() if turns_a_card(tables[0], each))
         assert count == 1 or int(column[1]) - 1 not in {each.source for each in at_once}

@@ -51,7 +51,7 @@ def _why_not_sooner(shortcut: Shortcut, column: int, count: int) -> Message:
         return message(
             "clue-longer-saves", soonest=soonest, count=count, **move_naming(*shortcut.shuts_off)
         )
-    return message("clue-longer-tidies", soonest=soonest, count=count)
+    return message("clue-longer-tidies", soonest=soonest, count=count, gain=shortcut.forgoes)
 
 
 def purpose(outline: Outline) -> list[Message]:

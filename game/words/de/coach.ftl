@@ -4,7 +4,13 @@ clue-turn =
        *[other] In Spalte { $column } lässt sich in { $count } Zügen eine Karte aufdecken.
     }
 clue-longer-saves = { $soonest } Der Tipp braucht { $count }, weil der schnelle Weg einen Zug verbauen würde: { move-subject }.
-clue-longer-tidies = { $soonest } Der Tipp braucht { $count }, weil er unterwegs weitere nützliche Züge macht.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } Der Tipp braucht { $count }, weil er auch eine Karte auf die Ablage bringt.
+        [space] { $soonest } Der Tipp braucht { $count }, weil er auch eine Spalte leert.
+        [order] { $soonest } Der Tipp braucht { $count }, weil er auch weitere Karten passend anlegt.
+       *[other] { $soonest } Der Tipp braucht { $count }, weil er unterwegs weitere nützliche Züge macht.
+    }
 clue-home =
     { $how ->
         [run]

@@ -9,7 +9,13 @@ clue-turn =
     }
 # The hint takes $count moves, which is 2 or more, where $soonest has said that fewer would do.
 clue-longer-saves = { $soonest } The hint takes { $count }, because the quick way would shut off a move: { move-subject }.
-clue-longer-tidies = { $soonest } The hint takes { $count }, because it makes other useful moves on the way.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } The hint takes { $count }, because it also sends a card home.
+        [space] { $soonest } The hint takes { $count }, because it also empties a column.
+        [order] { $soonest } The hint takes { $count }, because it also puts more cards in order.
+       *[other] { $soonest } The hint takes { $count }, because it makes other useful moves on the way.
+    }
 clue-home =
     { $how ->
         [run]

@@ -4,7 +4,13 @@ clue-turn =
        *[other] En la columna { $column } puedes descubrir una carta en { $count } jugadas.
     }
 clue-longer-saves = { $soonest } La pista tarda { $count }, porque el camino rápido impediría una jugada: { move-subject }.
-clue-longer-tidies = { $soonest } La pista tarda { $count }, porque hace otras jugadas útiles por el camino.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } La pista tarda { $count }, porque además sube una carta a su base.
+        [space] { $soonest } La pista tarda { $count }, porque además vacía una columna.
+        [order] { $soonest } La pista tarda { $count }, porque además pone más cartas en orden.
+       *[other] { $soonest } La pista tarda { $count }, porque hace otras jugadas útiles por el camino.
+    }
 clue-home =
     { $how ->
         [run]

@@ -4,7 +4,13 @@ clue-turn =
        *[other] Vous pouvez retourner une carte de la colonne { $column } en { $count } coups.
     }
 clue-longer-saves = { $soonest } L’indice en prend { $count }, car la voie rapide empêcherait un coup : { move-subject }.
-clue-longer-tidies = { $soonest } L’indice en prend { $count }, car il joue d’autres coups utiles en chemin.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } L’indice en prend { $count }, car il monte aussi une carte sur sa fondation.
+        [space] { $soonest } L’indice en prend { $count }, car il vide aussi une colonne.
+        [order] { $soonest } L’indice en prend { $count }, car il met aussi d’autres cartes en ordre.
+       *[other] { $soonest } L’indice en prend { $count }, car il joue d’autres coups utiles en chemin.
+    }
 clue-home =
     { $how ->
         [run]

@@ -4,7 +4,13 @@ clue-turn =
        *[other] Nella colonna { $column } puoi scoprire una carta in { $count } mosse.
     }
 clue-longer-saves = { $soonest } Il consiglio ne impiega { $count }, perché la via rapida impedirebbe una mossa: { move-subject }.
-clue-longer-tidies = { $soonest } Il consiglio ne impiega { $count }, perché fa altre mosse utili lungo la strada.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } Il consiglio ne impiega { $count }, perché manda anche una carta alla base.
+        [space] { $soonest } Il consiglio ne impiega { $count }, perché svuota anche una colonna.
+        [order] { $soonest } Il consiglio ne impiega { $count }, perché mette in ordine anche altre carte.
+       *[other] { $soonest } Il consiglio ne impiega { $count }, perché fa altre mosse utili lungo la strada.
+    }
 clue-home =
     { $how ->
         [run]

@@ -1,6 +1,12 @@
 clue-turn = { $column }列目のカードを{ $count }手で表にできます。
 clue-longer-saves = { $soonest }近道をすると「{ move-subject }」ができなくなるため、ヒントは{ $count }手かけます。
-clue-longer-tidies = { $soonest }途中でほかの有効な手も指すため、ヒントは{ $count }手かけます。
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest }途中でカードを組札にも上げるため、ヒントは{ $count }手かけます。
+        [space] { $soonest }途中で列も空けるため、ヒントは{ $count }手かけます。
+        [order] { $soonest }途中でほかのカードも順に重ねるため、ヒントは{ $count }手かけます。
+       *[other] { $soonest }途中でほかの有効な手も指すため、ヒントは{ $count }手かけます。
+    }
 clue-home =
     { $how ->
         [run] { $card }からの1組を{ $count }手で組札に上げられます。

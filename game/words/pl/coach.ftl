@@ -5,7 +5,13 @@ clue-turn =
        *[many] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
     }
 clue-longer-saves = { $soonest } Wskazówka potrzebuje ich { $count }, bo szybka droga odcięłaby ruch: { move-subject }.
-clue-longer-tidies = { $soonest } Wskazówka potrzebuje ich { $count }, bo po drodze wykonuje inne przydatne ruchy.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } Wskazówka potrzebuje ich { $count }, bo odkłada też kartę do bazy.
+        [space] { $soonest } Wskazówka potrzebuje ich { $count }, bo opróżnia też kolumnę.
+        [order] { $soonest } Wskazówka potrzebuje ich { $count }, bo układa też po kolei więcej kart.
+       *[other] { $soonest } Wskazówka potrzebuje ich { $count }, bo po drodze wykonuje inne przydatne ruchy.
+    }
 clue-home =
     { $how ->
         [run]

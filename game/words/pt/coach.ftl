@@ -4,7 +4,13 @@ clue-turn =
        *[other] Dá para revelar uma carta da coluna { $column } em { $count } jogadas.
     }
 clue-longer-saves = { $soonest } A dica leva { $count }, porque o caminho rápido impediria uma jogada: { move-subject }.
-clue-longer-tidies = { $soonest } A dica leva { $count }, porque faz outras jogadas úteis no caminho.
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest } A dica leva { $count }, porque também manda uma carta para a fundação.
+        [space] { $soonest } A dica leva { $count }, porque também esvazia uma coluna.
+        [order] { $soonest } A dica leva { $count }, porque também põe mais cartas em ordem.
+       *[other] { $soonest } A dica leva { $count }, porque faz outras jogadas úteis no caminho.
+    }
 clue-home =
     { $how ->
         [run]

@@ -1,6 +1,12 @@
 clue-turn = 第 { $column } 列走 { $count } 步就能翻开一张牌。
 clue-longer-saves = { $soonest }提示要走 { $count } 步，因为抄近路会堵死这一步：{ move-subject }。
-clue-longer-tidies = { $soonest }提示要走 { $count } 步，因为它会顺路走其他有用的步。
+clue-longer-tidies =
+    { $gain ->
+        [home] { $soonest }提示要走 { $count } 步，因为它会顺路收走一张牌。
+        [space] { $soonest }提示要走 { $count } 步，因为它会顺路腾出一个空列。
+        [order] { $soonest }提示要走 { $count } 步，因为它会顺路把更多的牌排好顺序。
+       *[other] { $soonest }提示要走 { $count } 步，因为它会顺路走其他有用的步。
+    }
 clue-home =
     { $how ->
         [run] 走 { $count } 步就能把 { $card } 连同整套花色收走。
