@@ -12,7 +12,7 @@ from game.page.protocol import Advice, TableView
 from game.page.table.piles import advice, ends_of, table_view
 from game.records.games.marks import with_marks
 from game.rules.moves import Move
-from game.rules.narration import move_naming
+from game.rules.narration import move_naming, telling_apart
 
 from .game_review import GameReview
 
@@ -196,6 +196,7 @@ def _caption(review: GameReview, turn: int) -> list[Message]:
             trap, reason = study.traps[turn]
             said += [
                 message("step-key", **move_naming(review.positions[turn], trap)),
+                *telling_apart(review.positions[turn], trap, review.moves[turn]),
                 message("had-you-played-it"),
                 *reason.text,
             ]
