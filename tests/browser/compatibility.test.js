@@ -58,7 +58,16 @@ test("the script uses no property that an oldest browser lacks", () => {
   // These are looked for before they are used.
   const optional = ["share", "canShare"];
   // And these are names of our own, which some newer part of the web happens to share.
-  const ours = ["address", "connection", "highlights", "pose", "turn", "variant", "zip"];
+  const ours = [
+    "address",
+    "connection",
+    "difference",
+    "highlights",
+    "pose",
+    "turn",
+    "variant",
+    "zip",
+  ];
   const members = used(sources(".js"), /(?<!\.)\.([a-zA-Z]+)\b/g);
   assert.deepEqual(among(members, NEW_MEMBERS).sort(), [...optional, ...ours].sort());
 });

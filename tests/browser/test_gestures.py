@@ -310,7 +310,9 @@ def test_a_double_press_on_the_stock_deals_one_row(desk, phone, apart):
     ("times", "apart", "draws"), [(2, 0.08, 1), (2, 0.2, 1), (2, 0.35, 2), (6, 0.12, 5)]
 )
 def test_a_waste_ignores_a_double_tap_but_can_be_turned_quickly(phone, times, apart, draws):
-    touch(phone, phone.open("australian-patience", 14).centre(phone.pile("stock")), times, apart)
+    x, y = phone.open("australian-patience", 14).centre(phone.pile("stock"))
+    phone.tap(phone.pile("f1"))  # The page is shared, so this ends the last test's run of taps.
+    touch(phone, (x, y), times, apart)
     phone.has_made(*["deal"] * draws)
 
 
