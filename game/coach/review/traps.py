@@ -15,6 +15,7 @@ from .rivals import MISTAKE
 from .ways import as_move, is_same
 
 FIRST_LOOK = 5  # Worlds. Most moves lose none of them, and are then let pass.
+MOST_TEMPTING = 5  # Moves that are looked at in one position.
 
 
 def suspects(
@@ -24,7 +25,9 @@ def suspects(
 
     A trap may lie open for several turns. It belongs to the turn whose move puts an end to it.
     """
-    if can_be_taken_back(position, played, position.play(played)):
+    # With a waste and fewer suits, a search is up to forty times dearer, and a phone would run hot.
+    is_too_dear = position.rules.has_waste and position.rules.has_twins
+    if is_too_dear or can_be_taken_back(position, played, position.play(played)):
         return []
     here, found = [laid_like(position, world) for world in live], list[Move]()
     for move in _tempting(position, played):
@@ -47,7 +50,7 @@ def _tempting(position: Position, played: Move) -> list[Move]:
         is_new = not any(is_same(position, move, other) for other in moves)
         if is_new and not is_safe and appeal(position, move) >= TEMPTING:
             moves.append(move)
-    return moves[1:]
+    return moves[1 : 1 + MOST_TEMPTING]
 
 
 def _loses(world: Position, move: Move, worlds: Worlds) -> Sliced[bool]:
