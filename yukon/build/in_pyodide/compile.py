@@ -83,5 +83,7 @@ def repack(
             undated = data[:8] + bytes(4) + data[12:] if name.endswith(".pyc") else data
             entry = ZipInfo(name)
             undated = edit(undated) if name.endswith(".py") else undated
+            if name.endswith("/RECORD"):  # Its hashes take 8 KB, and the whole wheel has one.
+                undated = b""
             entry.external_attr = 0o644 << 16
             archive.writestr(entry, undated, ZIP_DEFLATED, 9)
