@@ -31,6 +31,8 @@ export class ReviewPanel {
   #played = null;
   /** The player has moved along the graph, so the verdict must not. */
   #touched = false;
+  /** The player has tried a move at this step, so news of the game must not replace the reply. */
+  #hasTried = false;
   /** Only the last step that was asked for is shown. */
   #stepping = new Canceller();
   #trying = new Canceller();
@@ -119,7 +121,7 @@ export class ReviewPanel {
     const text = view && moveText(view, card, pile);
     this.table.select();
     if (!text) return;
-    this.#touched = true;
+    this.#touched = this.#hasTried = true;
     const played = this.#played ?? 0;
     const place = isOwn ? { turn: this.#turn + played } : { turn: this.#turn, played };
     const signal = this.#trying.cancel(this.#shown);
@@ -164,6 +166,7 @@ export class ReviewPanel {
    */
   async #goTo(turn, played = null) {
     [this.#turn, this.#played, this.#touched] = [turn, played, true];
+    this.#hasTried = false;
     if (played === null) this.#slide(turn, this.#analysis?.turns);
     this.#moves.point(turn);
     const signal = this.#stepping.cancel(this.session.signal);
@@ -221,14 +224,14 @@ export class ReviewPanel {
     const [verdict, heading] = [find("#verdict"), say(analysis.heading)];
     if (verdict.textContent !== heading) verdict.textContent = heading;
     this.#showButtons();
-    if (!before || this.#played !== null) return;
+    if (!before || this.#played !== null || this.#hasTried) return;
     const touched = this.#touched;
     const turn = touched ? this.#turn : (analysis.opens_at ?? this.#turn);
     // The table is shown afresh only if more is known of it, which would end a drag.
     const known = (/** @type {Analysis} */ { heading, opens_at, moves }) =>
       JSON.stringify([
         turn === opens_at && heading,
-        moves.find((move) => move.turn === turn)?.mark,
+        moves.find((move) => move.turn === turn && move.mark !== "fine")?.mark,
       ]);
     if (turn !== this.#turn || known(before) !== known(analysis)) this.#goTo(turn);
     this.#touched = touched;
