@@ -69,7 +69,7 @@ def test_a_game_is_won_by_keys_from_the_accessibility_tree(desk):
         if move.target == FOUNDATION:
             return keys.press("f")
         keys.press("Enter")
-        if page.locator('[aria-pressed="true"]').count():
+        if desk.is_choosing():
             keys.press(str(move.target + 1))
             keys.press("Enter")
         return None

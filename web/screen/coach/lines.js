@@ -35,15 +35,15 @@ export class Lines {
     this.#step = step;
     this.showsOwn &&= Boolean(step?.lines);
     find("#table").classList.toggle("comparing", Boolean(step?.lines));
+    const [own, better] = [find('[data-do="own-side"]'), find('[data-do="better-side"]')];
+    own.setAttribute("aria-pressed", String(this.showsOwn));
+    better.setAttribute("aria-pressed", String(Boolean(step?.lines) && !this.showsOwn));
     if (!step) return;
     const { table, advice, named, wrong } = this.showsOwn && step.lines ? step.lines.own : step;
     this.table.show(table);
     this.table.highlight({ advice, named, wrong });
     if (!step.lines) return;
-    const better = find('[data-do="better-side"]');
     better.textContent = find("#felt .line-name").textContent = say(step.lines.name);
-    better.setAttribute("aria-pressed", String(!this.showsOwn));
-    find('[data-do="own-side"]').setAttribute("aria-pressed", String(this.showsOwn));
     this.#drawBeside(isFirst);
   }
 
