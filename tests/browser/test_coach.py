@@ -263,7 +263,7 @@ def test_a_mistake_is_marked_and_its_better_move_can_be_found_on_the_table(desk)
     expect(desk.page.locator("#move-list small")).to_have_text(["Fine"] * 4 + ["The wrong king"])
     desk.page.locator("#move-list button").first.click()
     desk.sees(game.deal("russian-solitaire", WRONG_KING[0]))
-    desk.press("Next key moment")
+    desk.press("Next moment")
     desk.sees(desk.position)
     assert desk.is_lit(desk.card("KS"))
     desk.by_drag(parse_move("t3>t1"))
@@ -301,7 +301,7 @@ def test_a_review_with_every_button_on_show_still_fits_a_phone(phone):
     moves = game_by("random", game.deal(slug, deal), 5029)
     ask_coach(phone.resize(PHONE).resume(slug, deal, moves), "Review")
     phone.review_says("2 mistakes")
-    for name in ("Show it", "Next key moment", "Play from here", "Can you save it?", "Next move"):
+    for name in ("Show it", "Next moment", "Play from here", "Can you save it?", "Next move"):
         expect(phone.button(name)).to_be_in_viewport(ratio=1)
     for part in ("#review", "#caption"):
         assert phone.page.locator(part).evaluate("(it) => it.scrollHeight <= it.clientHeight")
