@@ -13,23 +13,20 @@ export const serviceWorkers = () => unlessRefused(() => navigator.serviceWorker,
 /** @param {ServiceWorkerRegistration} registration */
 export const lookForUpdate = (registration) => registration.update().catch(tolerate(...NETWORK));
 
-/** @param {ServiceWorker} worker @param {string} code @returns {Promise<boolean>} false if its files cannot be had */
-export function keptBy(worker, code, onFile = () => {}) {
+/** @param {ServiceWorker} worker @param {unknown} question @returns {Promise<boolean>} */
+function ask(worker, question, onProgress = () => {}) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ keep: code }, [port2]);
+  worker.postMessage(question, [port2]);
   return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => (data === "progress" ? onFile() : resolve(data));
+    port1.onmessage = ({ data }) => (data === "progress" ? onProgress() : resolve(data));
   });
 }
 
-/** Ask whether the host now redirects to another address. @param {ServiceWorker} worker @returns {Promise<boolean>} */
-export function hasMoved(worker) {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage("has moved?", [port2]);
-  return new Promise((resolve) => {
-    port1.onmessage = ({ data }) => resolve(data);
-  });
-}
+/** @param {ServiceWorker} worker @param {string} code @returns {Promise<boolean>} false if its files cannot be had */
+export const keptBy = (worker, code, onFile = () => {}) => ask(worker, { keep: code }, onFile);
+
+/** Ask whether the host now redirects to another address. @param {ServiceWorker} worker */
+export const hasMoved = (worker) => ask(worker, "has moved?");
 
 /** Switch every tab to a version that is waiting. @param {ServiceWorker} worker */
 export function takeOver(worker) {
