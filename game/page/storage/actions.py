@@ -8,14 +8,13 @@ from game.messages import Message, message
 from game.page.context import Context
 from game.records import backup
 from game.records.log.attempts import in_order
-from game.records.log.help import DealHelp
+from game.records.log.help import help_in
 from game.records.log.log import Entry, Log
 from game.records.log.results import Result
 from game.records.log.stored_log import StoredLog, pending_entries
 from game.records.merge import Merged, merge
 from game.records.settings import stored_settings
 from game.records.store import DAMAGED, Changes, Store
-from game.rules.variants import game_of
 from game.slices import Sliced
 
 from .spreadsheet import write_spreadsheet
@@ -117,7 +116,7 @@ def plan_reset(context: Context, variant: str | None) -> Erasure:
         if isinstance(entry, Result) and variant in (None, entry.variant)
     }
     for result in log.in_order(variant):  # Help stays, and an old result may be its only record.
-        for entry in (DealHelp(game_of(result.variant), result.deal, kind) for kind in result.help):
+        for entry in help_in(result):
             writes[entry.pending_key] = entry.to_text()
     for game in context.all_games():
         if game.finished and game.counts and variant in (None, game.variant):

@@ -8,8 +8,9 @@ from game.records import fields
 from game.records.fields import Record
 from game.records.json_text import to_text
 from game.records.store import PENDING
+from game.rules.variants import game_of
 
-from .results import Help
+from .results import Help, Result
 
 VERSION = 4  # It shares the log's numbering, so that an older release leaves it alone.
 
@@ -40,3 +41,7 @@ class DealHelp(NamedTuple):
     @classmethod
     def from_record(cls, record: object) -> DealHelp:
         return cls(**fields.read_fields(fields.versioned(record, VERSION), _FIELDS))
+
+
+def help_in(result: Result) -> list[DealHelp]:
+    return [DealHelp(game_of(result.variant), result.deal, kind) for kind in result.help]

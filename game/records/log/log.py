@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from typing import TypeAlias, get_args
 
 from game.records.json_text import read_json
-from game.rules.variants import game_of
 
 from .attempts import Attempt
-from .help import DealHelp
+from .help import DealHelp, help_in
 from .results import Help, Result
 
 Entry: TypeAlias = Result | Attempt | DealHelp
@@ -42,8 +41,8 @@ class Log:
             self.help.add(entry)
         elif entry.supersedes(self.by_id.get(entry.id)):
             self.by_id[entry.id] = entry
-            for kind in entry.help:
-                self.help.add(DealHelp(game_of(entry.variant), entry.deal, kind))
+            if entry.help:  # Most have none, and a long log is read at each start.
+                self.help.update(help_in(entry))
 
     def plus(self, entries: Iterable[Entry]) -> Log:
         """Make a copy that holds these entries too."""

@@ -97,14 +97,17 @@ def days_tried(games: Iterable[Game], results: Iterable[Result]) -> set[str]:
 
 def days_begun(games: Iterable[Game]) -> set[str]:
     """Find the dates whose daily was begun in time for a streak, and can still be won."""
-    unfinished = (game for game in games if game.counts and not game.finished)
-    return {g.daily for g in unfinished if g.daily and g.started and g.started <= g.daily}
+    return _begun_in_time(game for game in games if game.counts and not game.finished)
+
+
+def _begun_in_time(games: Iterable[Game]) -> set[str]:
+    return {g.daily for g in games if g.daily and g.started and g.started <= g.daily}
 
 
 def puzzles_begun(games: Iterable[Game], attempts: Iterable[Attempt]) -> set[str]:
     """Find the dates whose puzzle was opened in time for a streak, and can still add to one."""
-    opened = {g.daily for g in games if g.daily and g.started and g.started <= g.daily}
-    return opened - {each.daily for each in attempts if each.outcome in ("shown", "solved")}
+    over = {each.daily for each in attempts if each.outcome in ("shown", "solved")}
+    return _begun_in_time(games) - over
 
 
 def puzzle_run(games: Iterable[Game], attempts: Collection[Attempt], today: date) -> Run:
