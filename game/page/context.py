@@ -10,6 +10,7 @@ from game.errors import GameError
 from game.links.address import PUZZLES
 from game.messages import message
 from game.records.drills import Drills
+from game.records.fields import Record
 from game.records.games.game import Game
 from game.records.games.game_list import GameList
 from game.records.games.goal import Goal
@@ -106,6 +107,10 @@ class Context:
         if not game or self.is_gone(game) or game.line.id != current["line"]:
             raise Stale
         return self.replayed(game)
+
+    def game_meant(self, replay: Record | None) -> Game:
+        """Read the stored game that the page has sent, or else give the one on the table."""
+        return self.open_game().game if replay is None else Game.from_record(replay)
 
     def is_gone(self, game: Game) -> bool:
         """Say whether a game has been given up since this tab showed it."""

@@ -15,7 +15,6 @@ from game.page.table.piles import advice
 from game.page.table.turn import following_moves
 from game.page.table.view import update
 from game.records.fields import Record
-from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
 from game.records.log.results import WINNING_MOVES, Help
 from game.rules.narration import command, move_naming
@@ -37,8 +36,7 @@ class Outlook(TypedDict):
 
 def cost(context: Context, kind: Help, replay: Record | None = None) -> Message | None:
     """Say what help would cost in a stored game, or else in the one on the table."""
-    game = context.open_game().game if replay is None else Game.from_record(replay)
-    return cost_of(context, game, kind)
+    return cost_of(context, context.game_meant(replay), kind)
 
 
 def is_stuck(context: Context) -> Sliced[bool]:

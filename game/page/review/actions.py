@@ -7,7 +7,6 @@ from game.page.opening.showing import start
 from game.page.protocol import Update
 from game.page.table.view import update
 from game.records.fields import Record
-from game.records.games.game import Game
 from game.rules.moves import parse_move
 from game.slices import Sliced
 
@@ -22,7 +21,7 @@ def begin(context: Context, replay: Record | None) -> Analysis:
 
     Reviewing an unfinished game counts as a hint.
     """
-    game = context.open_game().game if replay is None else Game.from_record(replay)
+    game = context.game_meant(replay)
     review = context.memory.reviewer.open(game)
     context.games(game.variant).count_hint(game, "review")
     return analysis_of(review)
