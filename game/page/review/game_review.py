@@ -22,9 +22,7 @@ class GameReview:
         self.game = game
         replayed = OpenGame(game, WinGoal())
         self.history, self.keys = replayed.history, replayed.keys
-        self.verdicts = (
-            replayed.verdicts
-        )  # For the player's own tries. The study has a cache of its own.
+        self.verdicts = replayed.verdicts  # For the player's tries. The study has its own.
         if not self.history.cursor:  # Just after a restart, review the moves that were undone.
             self.history.go_to(len(self.history.turns))
         self.positions = self.history.positions[: self.history.cursor + 1]

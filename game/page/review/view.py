@@ -99,13 +99,12 @@ def step_at(review: GameReview, turn: int) -> ReviewStep:
     """Show the table before a turn, and say what was played from it."""
     turn = max(0, min(turn, len(review.moves)))
     study, scene = review.study, scene_at(review, turn)
-    mistake, trap = study.mistakes.get(turn), study.traps.get(turn)
+    mistake = study.mistakes.get(turn)
     caption = _caption(review, turn) + [message("find-better")] * bool(mistake and mistake.answer)
-    reason = (
-        mistake.reason if mistake else trap.reason if trap and turn in study.key_moves else None
-    )
-    if trap and reason and not mistake:
-        scene["wrong"] = _marking(review, turn, trap.move)
+    reason = mistake.reason if mistake else None
+    if turn in study.key_moves:
+        trap, reason = study.traps[turn]
+        scene["wrong"] = _marking(review, turn, trap)
     has_lost_here = study.better and turn == study.timeline.turning_point
     return {
         **scene,

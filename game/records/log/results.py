@@ -119,7 +119,9 @@ class Result(NamedTuple):
 
     def _precedence(self) -> tuple[bool, int, int, str]:
         # A longer look mostly finds more fault, so the lower of two accuracies counts.
-        found = -1 - (self.key_moves is None) if self.accuracy is None else 100 - self.accuracy
+        # A review that found nothing at stake still beats no review.
+        with_none = -2 if self.key_moves is None else -1
+        found = with_none if self.accuracy is None else 100 - self.accuracy
         # The text breaks ties, so that the order of imports never matters.
         return self.finished, -self.stamp if self.finished else self.stamp, found, self.to_text()
 
