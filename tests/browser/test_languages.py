@@ -272,8 +272,12 @@ def test_back_by_way_of_the_credits_keeps_the_new_language(seat, old, new):
         with player.page.expect_event("load"):
             player.page.get_by_role("link", name=say(old, link), exact=True).click()
     choose(player, new)
+    browser = player.page.context.new_cdp_session(player.page)
     for path in ("credits/", ""):
-        player.page.evaluate("history.back()")
+        # The page leaves again at once, which would cut off the reply to a script or to `go_back`.
+        history = browser.send("Page.getNavigationHistory")
+        earlier = history["entries"][history["currentIndex"] - 1]
+        browser.send("Page.navigateToHistoryEntry", {"entryId": earlier["id"]})
         expect(player.page).to_have_url(player.url + LANGUAGES[new].folder + path)
         expect(player.page.locator("html")).to_have_attribute("lang", new)
         player.page.wait_for_load_state()
