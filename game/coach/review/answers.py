@@ -61,6 +61,13 @@ def examine(
     return Mistake(explain(position, move, answer.way[0], obstacles), answer)
 
 
+def has_answer(
+    position: Position, move: Move, compared: Comparison, worlds: Worlds, true_win: Way
+) -> Sliced[bool]:
+    """Say whether `examine` would find an answer, and save the work of explaining it."""
+    return bool((yield from _Rivals(position, move, compared, worlds, true_win).first_sound()))
+
+
 class _Rivals(NamedTuple):
     position: Position
     move: Move
