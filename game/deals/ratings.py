@@ -1,0 +1,36 @@
+"""From how the panel of simulated players did to a deal's rating, and from that to its level."""
+
+from typing import NamedTuple
+
+
+class Member(NamedTuple):
+    care: float  # The share of moves that they take from the hints.
+    rating: int
+
+
+# The gaps between their ratings fit how often they win the same deals.
+WEAK, MIDDLING, STRONG = Member(0, 1200), Member(0.5, 1450), Member(0.85, 1700)
+PANEL = (*[WEAK] * 12, *[MIDDLING] * 6, *[STRONG] * 6)
+TENFOLD = 400  # As in chess, so many points make the odds ten times longer.
+
+
+def _expected_wins(rating: int) -> float:
+    return sum(1 / (1 + 10 ** ((rating - member.rating) / TENFOLD)) for member in PANEL)
+
+
+def _rating_for(wins: int) -> int:
+    """Find the rating that explains the wins best. A clean sweep is taken as half a win short."""
+    wanted = min(max(wins, 0.5), len(PANEL) - 0.5)
+    return min(range(500, 2300, 10), key=lambda rating: abs(_expected_wins(rating) - wanted))
+
+
+RATINGS = tuple(map(_rating_for, range(len(PANEL) + 1)))  # By the panel's wins.
+MEDIUM_FROM, HARD_FROM = 950, 1300
+
+
+def panel_wins_at(rating: int) -> int:
+    return min(range(len(RATINGS)), key=lambda wins: abs(RATINGS[wins] - rating))
+
+
+def level_at(rating: int) -> str:
+    return "easy" if rating < MEDIUM_FROM else "medium" if rating < HARD_FROM else "hard"
