@@ -18,6 +18,7 @@ _LATER = {
     "Review": ".coach.review.summary",
     "review": ".coach.review.summary",
     "find_deal": ".deals.dealer",
+    "deal_rating": ".deals.fairness",
     "Puzzle": ".puzzles.answers",
     "daily_puzzle": ".puzzles.daily",
     "puzzle": ".puzzles.finder",
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from .coach.hints.advice import Hint, hint
     from .coach.review.summary import Review, review
     from .deals.dealer import find_deal
+    from .deals.fairness import deal_rating
     from .puzzles.answers import Puzzle
     from .puzzles.daily import daily_puzzle
     from .puzzles.finder import puzzle
@@ -61,6 +63,7 @@ __all__ = [
     "daily_puzzle",
     "dead_end",
     "deal",
+    "deal_rating",
     "find_deal",
     "hint",
     "puzzle",

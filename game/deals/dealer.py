@@ -15,6 +15,7 @@ from game.solver.board import DEAL_STEP, EDGE_BYTE, pack
 from game.solver.deadlock import is_deadlocked
 from game.solver.successors import successors_for
 
+from .fairness import QUICK_NODES
 from .levels import levels_of
 
 LAST_RANDOM_DEAL = 999_999_999
@@ -24,7 +25,6 @@ NODES_PER_DEAL = 4000
 # Where the hints flounder, one deal can take as long as twenty others, and the next will do as well.
 SLICES_PER_DEAL = 1500
 GRADING_NODES = 50_000
-QUICK_NODES = 200  # The hints seldom win a deal that the solver cannot win this soon.
 
 # A deal is easy if careless play wins it every time, and hard if it does so at most once.
 CARELESS_PLAYS, MOST_WINS_IF_HARD = 8, 1
