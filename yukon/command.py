@@ -17,13 +17,14 @@ from rich.progress import track
 
 import game
 from game.deals.daily import TABLES
+from game.deals.ratings import BANDS
 from game.puzzles.daily import TABLE as PUZZLE_TABLE
 from game.rules.catalog import rules_of, standard_rules_of
 from game.rules.narration import describe
 from game.rules.shuffle import deal_number
 from game.words import english
 
-from . import daily_puzzles, daily_tables, featured
+from . import daily_puzzles, daily_tables, fair_tables, featured
 from .boards import read_board
 from .build import build_site, is_current
 from .build.languages import LANGUAGES, TRANSLATED
@@ -199,6 +200,24 @@ def dailies(slugs: tuple[str, ...]) -> None:
         if failed := [str(day) for day, won in zip(days, verified, strict=True) if not won]:
             raise CommandError(f"{name}: no win was found for {', '.join(failed)}.")
         click.echo(f"{name}: all {len(days):,} dailies are winnable.")
+
+
+@main.command()
+@click.argument("slugs", metavar="[GAME]...", nargs=-1)
+@click.option(
+    "--deals", type=click.IntRange(1), default=100, show_default=True, help="For each level."
+)
+@click.option(
+    "--minutes", type=click.FloatRange(0), default=10, show_default=True, help="For each game."
+)
+def fair(slugs: tuple[str, ...], deals: int, minutes: float) -> None:
+    """Add to the tables of fair deals, on all cores. It goes on from where it last stopped."""
+    for rules in [*map(standard_rules_of, slugs or game.GAMES)]:
+        with progress.status(rules.name) as status:
+            for counts in fair_tables.fill(rules.slug, deals, 60 * minutes):
+                found = ", ".join(f"{counts[level]} {level}" for level in BANDS)
+                status.update(f"{rules.name}: {found}")
+        click.echo(f"{rules.name}: {found}")
 
 
 @main.command()

@@ -25,7 +25,7 @@ def _rating_for(wins: int) -> int:
 
 
 RATINGS = tuple(map(_rating_for, range(len(PANEL) + 1)))  # By the panel's wins.
-MEDIUM_FROM, HARD_FROM = 950, 1300
+BANDS = {"easy": 0, "medium": 950, "hard": 1300}  # The least rating of each level.
 
 
 def panel_wins_at(rating: int) -> int:
@@ -33,4 +33,4 @@ def panel_wins_at(rating: int) -> int:
 
 
 def level_at(rating: int) -> str:
-    return "easy" if rating < MEDIUM_FROM else "medium" if rating < HARD_FROM else "hard"
+    return [level for level, least in BANDS.items() if rating >= least][-1]
