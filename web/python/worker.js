@@ -107,7 +107,7 @@ async function boot({ touchPoints, fresh, lock }) {
       createPyodideModule: engine.default,
       stdLibURL: urlOf("stdlib.zip"),
       lockFileURL: urlOf("lock.json"),
-      packages: ["game", urlOf("/dailies-1-py2.py3-none-any.whl")],
+      packages: ["game", urlOf("/tables-1-py2.py3-none-any.whl")],
       stdout: () => {},
     });
   };

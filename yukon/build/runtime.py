@@ -7,12 +7,13 @@ from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
 
-from game.deals.daily import TABLES
+from game.deals import daily, fair_tables
 
 from .paths import BUILD, GAME, GAME_CODE, SOURCES, WORDS, cached
 from .tools import run_script
 
 RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+TABLES = (daily.TABLES, fair_tables.TABLES)
 
 
 def compiled_python(modules: Path, tools: Path) -> Path:
@@ -25,7 +26,7 @@ def compiled_python(modules: Path, tools: Path) -> Path:
                 "compile.mjs",
                 modules,
                 wheel=plain_wheel(Path(scratch)),
-                dailies=_dailies_wheel(Path(scratch) / "dailies", folder),
+                tables=_tables_wheel(Path(scratch) / "tables", folder),
                 tools=tools,
                 out=folder,
             )
@@ -37,16 +38,17 @@ def compiled_python(modules: Path, tools: Path) -> Path:
 
 
 def plain_wheel(scratch: Path) -> Path:
-    """Make a wheel of `game` alone, without its sentences and its tables of dailies."""
-    left_out = shutil.ignore_patterns("__pycache__", WORDS.name, TABLES.name)
+    """Make a wheel of `game` alone, without its sentences and its tables of deals."""
+    left_out = shutil.ignore_patterns("__pycache__", WORDS.name, *(each.name for each in TABLES))
     shutil.copytree(GAME, scratch / "game", ignore=left_out)
     return _wheel(scratch, scratch / "dist", name="game", version=version("yukon-solitaire"))
 
 
-def _dailies_wheel(scratch: Path, out: Path) -> Path:
-    """The tables never change, so a wheel of their own spares every update their download."""
-    shutil.copytree(TABLES, scratch / TABLES.relative_to(GAME.parent))
-    return _wheel(scratch, out, name="dailies", version="1")
+def _tables_wheel(scratch: Path, out: Path) -> Path:
+    """The tables seldom change, so a wheel of their own spares most updates their download."""
+    for folder in TABLES:
+        shutil.copytree(folder, scratch / folder.relative_to(GAME.parent))
+    return _wheel(scratch, out, name="tables", version="1")
 
 
 def _wheel(root: Path, out: Path, **project: str) -> Path:

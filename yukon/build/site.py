@@ -177,7 +177,7 @@ def _add_python(site: Path, modules: Path, python: Path) -> list[dict[str, objec
     groups = {
         "pyodide": [modules / "pyodide" / name for name in RUNTIME_FILES],
         "library": [python / "python_stdlib.zip"],
-        "dailies": [*python.glob("dailies-*.whl")],
+        "tables": [*python.glob("tables-*.whl")],
         "rules": [python / "pyodide-lock.json", *python.glob("game-*.whl")],
     }
     downloads: list[dict[str, object]] = []

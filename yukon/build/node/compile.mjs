@@ -48,7 +48,7 @@ async function withMicropip(env = {}) {
 }
 
 const scout = await stock();
-await scout.loadPackage([request.wheel, request.dailies]);
+await scout.loadPackage([request.wheel, request.tables]);
 const needed = rehearse(scout);
 
 // Docstrings and the columns for tracebacks would be a third of the download.
@@ -71,6 +71,6 @@ rehearse(
     stdLibURL: join(request.out, "python_stdlib.zip"),
     packageBaseUrl: `${request.out}/`,
     packageCacheDir: request.out,
-    packages: ["game", request.dailies],
+    packages: ["game", request.tables],
   }),
 );
