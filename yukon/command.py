@@ -6,7 +6,7 @@ import signal
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -16,7 +16,8 @@ from rich.console import Console
 from rich.progress import track
 
 import game
-from game.deals.daily import TABLES
+from game.deals.daily import LAST_DAY, TABLES
+from game.deals.fair_tables import RATED_DAYS
 from game.deals.ratings import BANDS
 from game.puzzles.daily import TABLE as PUZZLE_TABLE
 from game.rules.catalog import rules_of, standard_rules_of
@@ -24,7 +25,7 @@ from game.rules.narration import describe
 from game.rules.shuffle import deal_number
 from game.words import english
 
-from . import daily_puzzles, daily_tables, fair_tables, featured
+from . import daily_puzzles, daily_tables, fair_tables, featured, rated_days
 from .boards import read_board
 from .build import build_site, is_current
 from .build.languages import LANGUAGES, TRANSLATED
@@ -231,9 +232,21 @@ def puzzles() -> None:
 
 
 @main.command("featured")
-def games_of_the_day() -> None:
+@click.option(
+    "--fair-until",
+    type=click.DateTime(["%Y-%m-%d"]),
+    help="Instead, choose fair ones up to this date, going on from the last that was chosen.",
+)
+def games_of_the_day(fair_until: datetime | None) -> None:
     """Have the hints win every game of the day again. If they have no table yet, make one."""
-    if featured.TABLE.exists():
+    if fair_until:
+        if fair_until.date() > LAST_DAY:
+            raise CommandError(f"The tables of dailies end on {LAST_DAY}.")
+        days = rated_days.days_to_choose(fair_until.date())
+        for line in _tracked("Games of the day", rated_days.table_line, days):
+            fair_tables.save(RATED_DAYS, RATED_DAYS.read_text("utf-8") + line)
+        click.echo(f"Chose {_counted(len(days), 'day')}.")
+    elif featured.TABLE.exists():
         _verify("Games of the day", featured.is_verified, "are won by the hints")
     else:
         places = _tracked("Games of the day", featured.choose, daily_tables.DAYS)

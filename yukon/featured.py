@@ -8,8 +8,10 @@ from pathlib import Path
 
 import game
 from game.coach.hints.advice import hints_win
+from game.dates import read_day
 from game.deals.dealer import CARELESS_PLAYS, careless_player_wins
-from game.rules.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
+from game.deals.fair_tables import rated_days
+from game.rules.catalog import ALASKA, BEST_KNOWN, GAMES, MOOSEHIDE, QUEENIE, WASP
 from game.rules.variants import Rules
 from game.slices import finish
 
@@ -44,7 +46,11 @@ def careless_wins(rules: Rules, day: date) -> int:
 
 
 def digits() -> str:
-    return "".join(TABLE.read_text("utf-8").split()[1::2])
+    """Give each day's place in POOL. A fair game of the day takes the place of the table's."""
+    places = [*"".join(TABLE.read_text("utf-8").split()[1::2])]
+    for day, (slug, _) in rated_days().items():
+        places[(read_day(day) - DAYS[0]).days] = str(POOL.index(GAMES[slug]))
+    return "".join(places)
 
 
 def game_of(day: date) -> Rules:

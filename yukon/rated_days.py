@@ -1,0 +1,35 @@
+"""Choosing a game of the day whose daily is fair, and harder as the week goes on."""
+
+import random
+from datetime import date, timedelta
+
+import game
+from game.deals.fair_tables import RATED_DAYS
+from game.rules.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
+from game.rules.variants import Rules
+
+FIRST_DAY = date(2027, 2, 1)
+TARGETS = (700, 880, 1000, 1100, 1200, 1300, 1450)  # Ratings, from Monday.
+# These weigh against a game as much as missing the target by so many points. Queenie would else
+# take most Mondays.
+HANDICAPS = dict.fromkeys(BEST_KNOWN, 0) | {QUEENIE: 30, MOOSEHIDE: 150, WASP: 150, ALASKA: 150}
+
+
+def days_to_choose(last: date) -> list[date]:
+    first = FIRST_DAY + timedelta(len(RATED_DAYS.read_text("utf-8").splitlines()))
+    return [first + timedelta(days) for days in range((last - first).days + 1)]
+
+
+def table_line(day: date) -> str:
+    chance = random.Random(day.toordinal())  # It breaks ties.
+    best: tuple[float, str] = (float("inf"), f"{day}\n")
+    for rules in sorted(HANDICAPS, key=lambda rules: (HANDICAPS[rules], chance.random())):
+        if HANDICAPS[rules] < best[0] and (rating := rating_of(rules, day)):
+            cost = abs(rating - TARGETS[day.weekday()]) + HANDICAPS[rules]
+            if cost < best[0]:
+                best = cost, f"{day} {rules.slug} {rating}\n"
+    return best[1]
+
+
+def rating_of(rules: Rules, day: date) -> int | None:
+    return game.deal_rating(rules.slug, game.daily_deal(rules.slug, day))
