@@ -43,7 +43,7 @@ def test_only_a_puzzles_first_try_is_rated_and_help_is_a_miss():
 def test_a_player_is_given_puzzles_that_they_solve_seven_times_in_ten():
     chance, player, solved = random.Random(1), rating.Rating(), []
     for _ in range(2000):
-        puzzle = player.next_puzzle
+        puzzle = player.match
         solved.append(chance.random() < 1 / (1 + 10 ** ((puzzle - 1600) / 400)))
         player = player.after(puzzle, solved[-1])
     assert sum(solved[100:]) / 1900 == pytest.approx(0.7, abs=0.04)

@@ -101,7 +101,7 @@ class Study:
         return self.notes.worlds(self._efforts[turn])
 
     def run(self) -> Sliced[None]:
-        yield from self._judge()
+        yield from self.judge()
         turn = 0
         while turn < len(self.moves):
             turn = self.surveyed = yield from self._survey(turn)
@@ -113,7 +113,7 @@ class Study:
         return turn
 
     def look_longer(self) -> Sliced[None]:
-        yield from self._judge(self.effort + 1)
+        yield from self.judge(self.effort + 1)
 
     def explanation(self, number_of: Callable[[int], int]) -> list[Message]:
         """Say what decided a game that was not won. `number_of` gives a turn's move number."""
@@ -132,7 +132,7 @@ class Study:
         is_luck = self.verdict == "luck"
         return [lost, message("verdict-luck") if is_luck else message("verdict-unsure")]
 
-    def _judge(self, effort: int = 1) -> Sliced[None]:
+    def judge(self, effort: int = 1) -> Sliced[None]:
         """Find the move that lost in hindsight, and ask whether it could have been seen to."""
         verdict: Finding = (
             "won" if self.positions[-1].won else (yield from self._judge_a_loss(effort))

@@ -23,7 +23,7 @@ LONGER_FROM = (1000, 1350, 1700, 2000)  # At each rating here, puzzles must be a
 
 def prepare_puzzle(context: Context, player: Rating) -> Sliced[Puzzle]:
     """Find a puzzle among those that are ready, or else add one to them."""
-    wanted, ready = min(max(player.next_puzzle, EASIEST), HARDEST), context.memory.next_puzzles
+    wanted, ready = min(max(player.match, EASIEST), HARDEST), context.memory.next_puzzles
     chosen = (stored_settings(context.store) or {}).get("puzzleGame", MIXED)
     variants = [rules.slug for rules in PUZZLE_GAMES] if chosen == MIXED else [chosen]
     for made_for, puzzle in ready:

@@ -1,4 +1,4 @@
-"""The player's puzzle rating, worked out from the log by Mark Glickman's Glicko method."""
+"""The player's two ratings, worked out from the log by Mark Glickman's Glicko method."""
 
 from __future__ import annotations
 
@@ -13,32 +13,32 @@ from .attempts import Attempt, by_start
 FIRST_RATING = 1000
 MOST_DOUBT, LEAST_DOUBT = 350, 60  # Glicko's deviation. The floor lets a rating follow the player.
 DOUBT_PER_DAY = 15  # Its square is added, so that a break of a year and a half forgets it all.
-PUZZLE_DOUBT = 80  # A puzzle's rating is only an estimate.
-SOLVED_SHARE = 0.7
-# Easy wins say little, so a long run brings harder puzzles until the rating has caught up.
+TASK_DOUBT = 80  # The rating of a puzzle or a deal is only an estimate.
+SUCCESS_SHARE = 0.7
+# Easy wins say little, so a long run brings harder tasks until the rating has caught up.
 USUAL_RUN, RUN_STEP = 3, 50
 
 _Q = log(10) / 400
-_TRUST = 1 / sqrt(1 + 3 * (_Q * PUZZLE_DOUBT / pi) ** 2)
+_TRUST = 1 / sqrt(1 + 3 * (_Q * TASK_DOUBT / pi) ** 2)
 
 
 class Rating(NamedTuple):
     value: float = FIRST_RATING
     doubt: float = MOST_DOUBT
-    run: int = 0  # The puzzles solved since the last miss.
+    run: int = 0  # The successes since the last failure.
 
     @property
-    def next_puzzle(self) -> int:
-        """Give the rating of a puzzle that this player solves as often as we want."""
-        margin = log(SOLVED_SHARE / (1 - SOLVED_SHARE)) / _Q / _TRUST
+    def match(self) -> int:
+        """Give the rating of a puzzle or a deal at which this player succeeds as often as we want."""
+        margin = log(SUCCESS_SHARE / (1 - SUCCESS_SHARE)) / _Q / _TRUST
         return round(self.value - margin + RUN_STEP * max(0, self.run - USUAL_RUN))
 
     def after_days(self, days: int) -> Rating:
         doubt = sqrt(self.doubt**2 + max(0, days) * DOUBT_PER_DAY**2)
         return self._replace(doubt=min(doubt, MOST_DOUBT))
 
-    def after(self, puzzle: int, solved: bool) -> Rating:
-        expected = 1 / (1 + 10 ** (_TRUST * (puzzle - self.value) / 400))
+    def after(self, task: int, solved: bool) -> Rating:
+        expected = 1 / (1 + 10 ** (_TRUST * (task - self.value) / 400))
         variance = 1 / (self.doubt**-2 + (_Q * _TRUST) ** 2 * expected * (1 - expected))
         value = self.value + _Q * variance * _TRUST * (solved - expected)
         return Rating(value, max(sqrt(variance), LEAST_DOUBT), self.run + 1 if solved else 0)
