@@ -15,8 +15,10 @@ from game.solver.board import DEAL_STEP, EDGE_BYTE, pack
 from game.solver.deadlock import is_deadlocked
 from game.solver.successors import successors_for
 
+from .fair_tables import fair_deals, fair_levels
 from .fairness import QUICK_NODES
 from .levels import levels_of
+from .ratings import level_at
 
 LAST_RANDOM_DEAL = 999_999_999
 MOST_DEALS = 5000  # Tried in one search. The rarest level on offer needs about 200.
@@ -37,22 +39,25 @@ class Grade(NamedTuple):
 
 
 def find_deal(slug: str, level: str, seed: int | str | None = None) -> int:
-    """Find the number of a deal at this level. The same seed gives the same deal in one release."""
-    return finish(find_deal_in_slices(slug, level, seed))
+    """Find the number of a deal at this level. The same seed gives the same deal in one release.
 
-
-def find_deal_in_slices(slug: str, level: str, seed: int | str | None) -> Sliced[int]:
-    """Yield the count of deals tried so far."""
+    A fair level's deals come from its table, which whole seeds go through in turn.
+    """
     rules = rules_of(slug)
     if level not in levels_of(slug):
+        offered = ", ".join(levels_of(slug))
         raise GameError(
-            message(
-                "no-such-level",
-                game=rules.name,
-                text=excerpt(level),
-                levels=", ".join(levels_of(slug)),
-            )
+            message("no-such-level", game=rules.name, text=excerpt(level), levels=offered)
         )
+    if level not in fair_levels(slug):
+        return finish(search_for_deal(slug, level, seed))
+    numbers = [number for number, rating in fair_deals(slug).items() if level_at(rating) == level]
+    [drawn] = random_deals(f"{slug} {level}", seed, 1)
+    return numbers[(seed if isinstance(seed, int) else drawn) % len(numbers)]
+
+
+def search_for_deal(slug: str, level: str, seed: int | str | None) -> Sliced[int]:
+    """Find a deal that is not screened for fairness. Yield the count of deals tried so far."""
     for tried, number in enumerate(random_deals(f"{slug} {level}", seed, MOST_DEALS)):
         test = within(meets_level(deal(slug, number), level), SLICES_PER_DEAL)
         if (yield from reporting(test, tried)):

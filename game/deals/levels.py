@@ -2,6 +2,8 @@
 
 from game.rules.catalog import LEVELS_NOT_OFFERED, rules_of
 
+from .fair_tables import fair_levels
+
 LEVELS = ("easy", "medium", "hard", "winnable", "any")
 
 
@@ -10,7 +12,7 @@ def levels_of(slug: str) -> list[str]:
     rules = rules_of(slug)
     lacking = {*LEVELS_NOT_OFFERED.get(rules_of(rules.game), ())}
     lacking |= {"easy", "hard"} if rules.house_rules else set()
-    return [level for level in LEVELS if level not in lacking]
+    return [level for level in LEVELS if level not in lacking or level in fair_levels(slug)]
 
 
 def nearest_level(slug: str, level: str) -> str:

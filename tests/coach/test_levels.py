@@ -6,7 +6,7 @@ import pytest
 
 import game
 from game.deals import dealer
-from game.deals.dealer import find_deal_in_slices
+from game.deals.dealer import search_for_deal
 from game.deals.levels import first_level, levels_of
 from game.page.coach.tutorial import tutorial_for
 from game.slices import finish
@@ -88,5 +88,5 @@ def test_a_first_deal_opens_with_a_good_move_and_a_lesson(slug):
 
 
 def test_the_search_passes_over_a_deal_on_which_the_hints_flounder():
-    slices_of_each_deal = Counter(find_deal_in_slices("yukon+returns", "medium", 12))
+    slices_of_each_deal = Counter(search_for_deal("yukon+returns", "medium", 12))
     assert 1000 < max(slices_of_each_deal.values()) < 2000

@@ -12,12 +12,12 @@ class NextDeals:
         self._found: dict[tuple[str, str], int] = {}
 
     def find(self, variant: str, level: str, seed: str) -> Sliced[None]:
-        from game.deals.dealer import find_deal_in_slices
+        from game.deals.dealer import search_for_deal
 
         key = variant, level
         while key not in self._found:
             if key not in self._searches:
-                self._searches[key] = find_deal_in_slices(variant, level, seed)
+                self._searches[key] = search_for_deal(variant, level, seed)
             try:
                 tried = next(self._searches[key])
             except StopIteration as finished:
