@@ -131,6 +131,7 @@ def deal(value: str) -> str:
 
 
 count = number(0, MOST_COUNT)
+rating = number(1, 9999)
 game_id = matching("[0-9a-z]{8,32}")
 _slug = matching("[a-z0-9+-]{1,100}")
 _deal = matching("[1-9][0-9]{0,63}|ms[1-9][0-9]{0,9}")

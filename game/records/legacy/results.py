@@ -17,7 +17,7 @@ def upgrade_result(record: Record) -> Record:
         record = (
             record | fields_from_2(old, record.get("outcome") == "played_out") | {"mistakes": ""}
         )
-    return record | {"key_moves": None} if record["version"] < 4 else record
+    return record | {"key_moves": None, "rated": None} if record["version"] < 4 else record
 
 
 def upgrade_attempt(record: Record) -> Record:

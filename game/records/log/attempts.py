@@ -25,7 +25,7 @@ _FIELDS: fields.Readers = {
     "id": fields.game_id,
     "stamp": fields.count,
     "exercise": fields.one_of(*get_args(Exercise)),
-    "rating": fields.or_null(fields.number(1, 9999)),
+    "rating": fields.or_null(fields.rating),
     "daily": fields.or_null(fields.day),
     "outcome": fields.one_of(*get_args(AttemptOutcome)),
     "day": fields.day,

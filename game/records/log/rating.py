@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import log, pi, sqrt
 from typing import NamedTuple
 
 from game.dates import read_day
 
 from .attempts import Attempt, by_start
+from .results import Result
 
 FIRST_RATING = 1000
 MOST_DOUBT, LEAST_DOUBT = 350, 60  # Glicko's deviation. The floor lets a rating follow the player.
@@ -70,5 +71,31 @@ def history(attempts: Iterable[Attempt]) -> list[RatedTry]:
     return steps
 
 
-def latest(steps: list[RatedTry]) -> Rating:
+class RatedGame(NamedTuple):
+    """A first try at a fair deal, and what it did to the rating for games."""
+
+    result: Result
+    before: Rating
+    after: Rating
+
+
+def game_history(results: Iterable[Result]) -> list[RatedGame]:
+    """Rate the games in the order in which they ended. Two devices may have tried the same deal."""
+    ended = sorted((each.rated.stamp, each.id, each.rated, each) for each in results if each.rated)
+    steps: list[RatedGame] = []
+    tried = set()
+    for _, _, rated, result in ended:
+        if (cards := (result.variant, result.deal)) not in tried and rated.moves_the_rating:
+            before = latest(steps)
+            if steps:
+                days = read_day(result.started) - read_day(steps[-1].result.started)
+                before = before.after_days(days.days)
+            steps.append(
+                RatedGame(result, before, before.after(rated.rating, rated.outcome == "won"))
+            )
+        tried.add(cards)
+    return steps
+
+
+def latest(steps: Sequence[RatedTry | RatedGame]) -> Rating:
     return steps[-1].after if steps else Rating()

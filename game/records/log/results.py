@@ -12,6 +12,8 @@ from game.records.fields import Record
 from game.records.json_text import to_text
 from game.records.legacy.results import upgrade_result
 
+from .rated import Rated
+
 VERSION = 4
 MOST_MISTAKES = 20  # Of one game. Any later ones are not kept.
 
@@ -56,6 +58,7 @@ _FIELDS: fields.Readers = SHARED_FIELDS | {
     "seconds": fields.count,
     "ended": fields.day,
     "mistakes": fields.spaced(read_mistake_kind, MOST_MISTAKES),
+    "rated": fields.or_null(Rated.from_record),
 }
 
 
@@ -83,6 +86,7 @@ class Result(NamedTuple):
     accuracy: int | None = None  # It stays None if nothing was at stake.
     key_moves: int | None = None
     mistakes: tuple[MistakeKind, ...] = ()
+    rated: Rated | None = None  # It may come in a copy too.
 
     @property
     def is_win(self) -> bool:
@@ -117,17 +121,19 @@ class Result(NamedTuple):
         """Say whether this entry counts instead: the latest does, but a finish is final."""
         return other is None or (self != other and self._precedence() > other._precedence())
 
-    def _precedence(self) -> tuple[bool, int, int, str]:
+    def _precedence(self) -> tuple[bool, int, bool, int, str]:
         # A longer look mostly finds more fault, so the lower of two accuracies counts.
         # A review that found nothing at stake still beats no review.
         with_none = -2 if self.key_moves is None else -1
         found = with_none if self.accuracy is None else 100 - self.accuracy
         # The text breaks ties, so that the order of imports never matters.
-        return self.finished, -self.stamp if self.finished else self.stamp, found, self.to_text()
+        order = -self.stamp if self.finished else self.stamp
+        return self.finished, order, bool(self.rated), found, self.to_text()
 
     def to_record(self) -> Record:
         written = {"help": " ".join(sorted(self.help)), "mistakes": " ".join(self.mistakes)}
-        return {"version": VERSION, **self._asdict(), **written}
+        rated = self.rated._asdict() if self.rated else None
+        return {"version": VERSION, **self._asdict(), **written, "rated": rated}
 
     def to_text(self) -> str:
         return to_text(self.to_record())
