@@ -96,6 +96,7 @@ def _read_games(record: Record) -> Sliced[list[Game]]:
     for game in _read_each(record, "games", Game.from_record, MOST_GAMES):
         games.append(game)
         moves += len(game.setup) + sum(len(moves_in(line.turns)) for line in game.lines)
+        moves += sum(len(moves_in(each.turns)) for each in game.stake.events) if game.stake else 0
         if moves > MOST_MOVES:
             raise GameError(message("games-too-long", count=MOST_MOVES))
     for game in games:

@@ -35,6 +35,7 @@ from game.slices import Sliced
 
 from .line import Line
 from .marks import Mark, read_marks, write_marks
+from .stake import EventKind, Stake
 
 VERSION = 4
 PAGES = (*GAMES, PUZZLES)
@@ -67,6 +68,7 @@ _FIELDS: fields.Readers = SHARED_FIELDS | {
     "marks": read_marks,
     "known_lost": fields.spaced(fields.matching("[0-9a-f]{1,8}"), MOST_KNOWN_LOST),
     "advised": fields.spaced(fields.matching("[0-9a-f]{8}|t[0-9]{1,6}"), MOST_ADVISED),
+    "stake": fields.or_null(Stake.from_record),
 }
 
 
@@ -97,6 +99,7 @@ class Game(NamedTuple):
     setup: tuple[Move, ...] = ()  # From the deal to where this game starts. No undo reaches them.
     goal: GoalName = "win"
     marks: tuple[Mark, ...] = ()
+    stake: Stake | None = None  # Only a rated game has one.
     line: Line = Line()
     earlier: tuple[Line, ...] = ()  # The lines left by a restart, newest first.
 
@@ -192,11 +195,19 @@ class Game(NamedTuple):
         if entry and is_later and entry.outcome != self.status:
             game = self._replace(status=entry.outcome, stamp=entry.stamp)
             game = game._replace(accuracy=entry.accuracy, key_moves=entry.key_moves)
+        if entry and entry.rated and not (game.stake and game.stake.outcome):
+            game = game._replace(stake=Stake.of(entry.rated))
         return game.helped(log.help_with(self.page, self.deal))
 
     def helped(self, kinds: frozenset[Help]) -> Game:
         """Add help that was had with its deal. A result that is final stays as it was."""
-        return self if self.finished else self._replace(help=self.help | kinds)
+        if self.finished or kinds <= self.help:
+            return self
+        return self._replace(help=self.help | kinds).noting("helped")
+
+    def noting(self, kind: EventKind) -> Game:
+        """Note something that may settle a rated game, as its line now stands."""
+        return self._replace(stake=self.stake and self.stake.noting(kind, self.line.played))
 
     def again(self, now: Moment) -> Game:
         """Start this game afresh as practice, which leaves its result as it is."""
@@ -224,8 +235,9 @@ class Game(NamedTuple):
     def check_moves(self) -> Sliced[None]:
         """Play every line again as `replay` does, but keep no position."""
         start = self.start()
-        for line in self.lines:
-            for count, _ in enumerate(positions_after(start, line.turns)):
+        events = self.stake.events if self.stake else ()
+        for turns in (*(line.turns for line in self.lines), *(each.turns for each in events)):
+            for count, _ in enumerate(positions_after(start, turns)):
                 if count % _SLICE == 0:
                     yield count
 
@@ -248,6 +260,7 @@ class Game(NamedTuple):
             restarts=self.restarts,
             ended=str(today),
             help=self.help,
+            rated=self.stake.rated if self.stake else None,
         )
 
     def within_limits(self) -> Game:
@@ -264,6 +277,7 @@ class Game(NamedTuple):
             "marks": write_marks(self.marks),
             "known_lost": " ".join(self.known_lost),
             "advised": " ".join(self.advised),
+            "stake": self.stake.to_record() if self.stake else None,
             **self.line.to_record(),
             "earlier": [line.to_record() for line in self.earlier],
         }

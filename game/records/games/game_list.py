@@ -12,6 +12,7 @@ from game.records.fields import MOST_COUNT
 from game.records.log.attempts import AttemptOutcome
 from game.records.log.help import DealHelp
 from game.records.log.log import Log
+from game.records.log.rated import RatedOutcome
 from game.records.log.results import MOST_MISTAKES, Help, Status
 from game.records.store import PENDING, Store
 from game.rules.history import single_turns
@@ -23,6 +24,7 @@ from .line import Line
 from .marks import Mark, with_marks
 from .open_game import OpenGame
 from .saves import Saves
+from .stake import REAL_MOVES
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
 OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and a second tab still find theirs.
@@ -78,7 +80,7 @@ class GameList(Saves):
 
     def go_to(self, current: OpenGame, cursor: int) -> None:
         """Undo or redo, by any number of turns."""
-        game = current.game
+        game = current.noting_undo_to(cursor)
         current.history.go_to(cursor)
         if cursor < game.line.cursor and not game.finished:
             undos = game.undos + game.line.cursor - cursor
@@ -87,14 +89,16 @@ class GameList(Saves):
 
     def restart(self, current: OpenGame) -> None:
         """Go back to the start, and keep the line that is left."""
-        game = current.game.keeping(current.game.line)._replace(marks=(Mark("undo", 0),))
+        game = (
+            current.noting_undo_to(0).keeping(current.game.line)._replace(marks=(Mark("undo", 0),))
+        )
         current.history.go_to(0)
         line = game.line._replace(cursor=0)
         self._moved(current, game._replace(restarts=game.restarts + 1, line=line))
 
     def return_to(self, current: OpenGame, line_id: str) -> None:
         """Change to an earlier line. Doing so straight after a restart cancels that restart."""
-        game = current.game
+        game = current.noting_undo_to(0)
         line = next((line for line in game.earlier if line.id == line_id), None)
         if not line:
             raise GameError(message("line-not-kept"))
@@ -205,6 +209,17 @@ class GameList(Saves):
         if game and is_same and with_findings(game) != game:
             self._save(with_findings(game))
 
+    def note_outcome(self, game_id: str, outcome: RatedOutcome, log: Log) -> Game | None:
+        """Settle a rated game that has ended, unless that has been done meanwhile."""
+        game, result = self.get(game_id), log.by_id.get(game_id)
+        if not (game and game.stake and game.stake.awaits_judging):
+            return None
+        stake = game.stake.settled(outcome)
+        if result:
+            entry = result._replace(rated=stake.rated)
+            self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:rated", entry.to_text())
+        return self._save(game._replace(stake=stake))
+
     def follow(self, log: Log) -> None:
         """Bring the games into line with the log, which knows what has ended on other devices."""
         for game in self:
@@ -280,6 +295,9 @@ class GameList(Saves):
             restarts=max(own.restarts, game.restarts),
             hints=max(own.hints, game.hints),
             help=own.help | game.help,
+            stake=older.stake
+            if later.stake and later.stake.is_open and _is_closed(older)
+            else later.stake,
             advised=tuple(dict.fromkeys(own.advised + game.advised))[-MOST_ADVISED:],
         )
         return None if joined == own else self._save(joined)
@@ -303,6 +321,9 @@ class GameList(Saves):
         if current.is_met and not game.finished:
             status = "played_out" if game.line.solver_played else "won"
         started = game.started or str(self._now.today)
+        if (stake := game.stake) and stake.real_moves < REAL_MOVES:
+            made = len({*current.history.earlier, current.history.position}) - 1
+            game = game._replace(stake=stake._replace(real_moves=max(stake.real_moves, made)))
         current.game = self._change(game._replace(status=status, started=started))
 
     def _change(self, game: Game) -> Game:
@@ -325,6 +346,9 @@ class GameList(Saves):
             marks = tuple(mark for mark in game.marks if not mark.is_from_review)
             game = game._replace(accuracy=None, key_moves=None, marks=marks)
         game = game._replace(stamp=self._next_stamp(old)).within_limits()
+        if game.stake and (game.finished or game.status == "lost"):
+            stake = game.stake.ended(game.finished, game.line.played, game.stamp)
+            game = game._replace(stake=stake)
         # A first move needs no entry, since a game in progress is counted from this list.
         first_move = (old.status, game.status) == ("new", "playing")
         if game.status != old.status and not first_move and game.counts:
@@ -343,3 +367,7 @@ class GameList(Saves):
     def _put_first(self, game: Game) -> Game:
         latest = max((each.opened for each in self._games.values()), default=0)
         return game._replace(opened=max(self._now.stamp, latest + 1)).within_limits()
+
+
+def _is_closed(game: Game) -> bool:
+    return bool(game.stake and not game.stake.is_open)

@@ -29,8 +29,12 @@ class Line(NamedTuple):
         return f"{self.cursor}-{checksum(write_turns(self.turns))}"
 
     @property
+    def played(self) -> tuple[Turn, ...]:
+        return self.turns[: self.cursor]
+
+    @property
     def move_count(self) -> int:
-        return sum(len(turn.moves) for turn in self.turns[: self.cursor])
+        return sum(len(turn.moves) for turn in self.played)
 
     @property
     def solver_played(self) -> bool:

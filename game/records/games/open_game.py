@@ -3,6 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
+from game.coach.unseen import unseen_cards
 from game.errors import GameError
 from game.links.challenge import Challenge, read_challenge
 from game.rules.history import History, single_turns
@@ -44,6 +45,14 @@ class OpenGame:
     @property
     def is_missed(self) -> bool:
         return self.goal.is_missed(self.history.position)
+
+    def noting_undo_to(self, cursor: int) -> Game:
+        """Give the game as it is to be stored if the turns after `cursor` are taken back."""
+        history = self.history
+        if not (self.game.stake and 0 <= cursor < history.cursor):
+            return self.game
+        hides_a_card = unseen_cards(history.positions[cursor]) != unseen_cards(history.position)
+        return self.game.noting("undone") if hides_a_card else self.game
 
     @property
     def challenge(self) -> Challenge | None:

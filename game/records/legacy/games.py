@@ -39,7 +39,7 @@ def _from_version_3(record: Record) -> Record:
     record = {"marks": ""} | record  # Its first games had none.
     marks = fields.read_fields(record, {"marks": fields.text})["marks"].split()
     advised = " ".join(f"t{mark[1:]}" for mark in marks if mark.startswith("h"))
-    return record | {"key_moves": None, "advised": advised}
+    return record | {"key_moves": None, "advised": advised, "stake": None}
 
 
 def from_version_1(record: object, shelved: bool = False) -> Record:
