@@ -37,6 +37,7 @@ KNOWN = {
     "largePrint": Setting(False),
     "lowStock": Setting(False),
     "clock": Setting(True),
+    "ratings": Setting(True),
     "sounds": Setting(False),
     "hintSteps": Setting(True),
     "markMovable": Setting(False),
@@ -57,6 +58,11 @@ def stored_settings(store: Store) -> Record | None:
     """Read the settings that the player has changed. None means that a newer version holds them."""
     chosen = store.read(SETTINGS, _parse, _if_damaged)
     return chosen if SETTINGS in store.texts else {}
+
+
+def setting(store: Store, name: str) -> str | bool:
+    value: str | bool = (stored_settings(store) or {}).get(name, KNOWN[name].default)
+    return value
 
 
 def store_settings(store: Store, chosen: Record) -> None:

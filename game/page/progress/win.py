@@ -8,6 +8,7 @@ from game.messages import Message, message
 from game.page.context import Context
 from game.page.friends.share import Share, share_win
 from game.page.protocol import WayBack
+from game.page.rating.words import what_it_meant
 from game.page.table.labels import way_back_to
 from game.records.games.game import Game
 from game.records.log import stats
@@ -40,6 +41,7 @@ class Win(TypedDict):
     medal: Medal | None
     earned: list[Message]  # Achievements.
     note: list[Message]
+    rating: list[Message]  # What the win meant, if the game was rated.
     moves: int
     seconds: int | None  # None if the clock had stopped at an earlier win.
     accuracy: int | None  # None until it has been worked out.
@@ -65,6 +67,7 @@ def describe_win(context: Context) -> Win:
         "medal": None,
         "earned": [],
         "note": [],
+        "rating": [],
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
         "accuracy": game.accuracy,
@@ -94,6 +97,7 @@ def describe_win(context: Context) -> Win:
     else:
         win["heading"] = message("daily-won") if game.daily else message("you-won")
         win["note"] = _how_it_was_won(game, result)
+        win["rating"] = what_it_meant(context, game)
         win["seconds"] = result.seconds
         win["medal"] = result.medal
         win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]

@@ -82,3 +82,22 @@ win-by-solver = A game that the solver plays out does not count as a win.
 win-in-practice = Practice does not count in your statistics.
 win-erased = This result was erased with your statistics.
 win-again = This game already had its result, so this win does not count.
+
+## What a rated game meant. The simulated players are those by whom a deal is rated.
+
+panel-won = { $wins } of { $count } simulated players won this deal.
+game-rating-moved =
+    { $outcome ->
+        [won] Your rating rises by { $change } to { $rating }.
+        [mistake] A losing mistake took your rating down by { $change } to { $rating }.
+        [helped] The coach’s help took your rating down by { $change } to { $rating }.
+       *[gave-up] It could still be won, so your rating falls by { $change } to { $rating }.
+    }
+game-rating-stays = Your rating stays at { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] This game is not rated, because a move lost it by bad luck.
+        [left] This game is not rated, because you left it so soon.
+        [again] Only your first try at a deal is rated.
+       *[unsure] This game is not rated, because the review cannot judge it.
+    }

@@ -1,0 +1,34 @@
+"""Settling rated games, in an idle moment after they have ended."""
+
+from game.errors import GameError
+from game.messages import message
+from game.page.context import Context
+from game.page.protocol import Notice
+from game.page.table.labels import game_naming, way_back_to
+from game.page.table.view import left_for
+from game.slices import Sliced
+
+from .words import what_it_meant
+
+
+def settle(context: Context) -> Sliced[Notice | None]:
+    """Settle them all. Report on the last that was given up, since a win has a screen of its own."""
+    notice: Notice | None = None
+    for game in sorted(context.all_games(), key=lambda game: game.stamp):
+        if not (game.stake and game.stake.awaits_judging):
+            continue
+        from .judging import outcome_of  # Most idle moments have no need of the review.
+
+        try:
+            outcome = yield from outcome_of(game.start(), game.stake)
+        except GameError:  # A stored move is not legal, which must not cost the game itself.
+            outcome = "unsure"
+        log = yield from context.latest_log()
+        games = context.games(game.variant)
+        settled = games.note_outcome(game.id, outcome, log)
+        if settled and not settled.finished and (said := what_it_meant(context, settled)):
+            notice = {"text": [message("gave-up", **game_naming(settled)), *said]}
+            shown = games.get(context.current_id)
+            if shown and left_for(games, shown) == settled:
+                notice["back"] = way_back_to(settled)
+    return notice
