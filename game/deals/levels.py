@@ -5,6 +5,7 @@ from game.rules.catalog import LEVELS_NOT_OFFERED, rules_of
 from .fair_tables import fair_levels
 
 LEVELS = ("easy", "medium", "hard", "winnable", "any")
+MATCHED = "matched"  # A player may ask for this too: the fair deal that suits their rating.
 
 
 def levels_of(slug: str) -> list[str]:
@@ -15,9 +16,13 @@ def levels_of(slug: str) -> list[str]:
     return [level for level in LEVELS if level not in lacking or level in fair_levels(slug)]
 
 
+def choices_of(slug: str) -> list[str]:
+    return [MATCHED] * bool(fair_levels(slug)) + levels_of(slug)
+
+
 def nearest_level(slug: str, level: str) -> str:
     """Choose what a variant deals to a player who has asked for a level that it may lack."""
-    return next(each for each in (level, "medium", "winnable") if each in levels_of(slug))
+    return next(each for each in (level, "medium", "winnable") if each in choices_of(slug))
 
 
 def first_level(slug: str) -> str:

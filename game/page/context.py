@@ -51,7 +51,7 @@ class Memory:
         self.next_deals = NextDeals()
         self.next_puzzles: list[tuple[int, Puzzle]] = []  # Each with the rating that was wanted.
         self.open_game: OpenGame | None = None  # Only one, since a long game takes much memory.
-        self.grades: dict[tuple[str, str], Grade] = {}  # Of dailies, by variant and deal.
+        self.grades: dict[tuple[str, str], Grade] = {}  # Of dailies, by variant and date.
 
     @cached_property
     def reviewer(self) -> Reviewer:

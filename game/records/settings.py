@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.deals.levels import LEVELS, nearest_level
+from game.deals.levels import LEVELS, MATCHED, nearest_level
 from game.errors import GameError
 from game.messages import Message, message
 from game.rules.catalog import GAMES, rules_of
@@ -32,7 +32,7 @@ KNOWN = {
     "deck": Setting("two", ("two", "four", "grey")),
     "speed": Setting("normal", ("slow", "normal", "fast", "off")),
     "hand": Setting("right", ("left", "right")),
-    "difficulty": Setting("medium", LEVELS),
+    "difficulty": Setting(MATCHED, (MATCHED, *LEVELS)),
     "puzzleGame": Setting(MIXED, (MIXED, *(slug for slug in GAMES if GAMES[slug].deals_face_down))),
     "largePrint": Setting(False),
     "lowStock": Setting(False),
@@ -44,7 +44,7 @@ KNOWN = {
     "safeHome": Setting(False),
     "outlook": Setting(False),
     # A game with no level of its own is dealt at "difficulty".
-    **{f"level:{slug}": Setting("", LEVELS) for slug in GAMES},
+    **{f"level:{slug}": Setting("", (MATCHED, *LEVELS)) for slug in GAMES},
     **{f"favourite:{slug}": Setting(False) for slug in GAMES},
 }
 # Each game's house rules for its next deal, with commas between. Only Python reads these.

@@ -13,6 +13,7 @@ SAVES = "save:"  # One game, as save:PAGE:ID.
 CLOCKS = "clock:"  # A game's time. The page writes it, since it can close before Python answers.
 PENDING = "unfiled:"  # An entry of the log, on its way to the database.
 DRILLS = "drill:"
+DEALT = "dealt:"  # The fair deals of one game that have been dealt, or found.
 EARLY = "early:"  # Moves that the page has made before Python was up.
 SETTINGS = "settings"
 DAMAGED = "damaged:"

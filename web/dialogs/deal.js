@@ -35,15 +35,15 @@ export function setUpDealDialog(session, goTo) {
   }
 
   /** @param {Level} level */
-  function option({ level, chosen }) {
-    const [name, promise] = [say("level-name", { level }), say("level-promise", { level })];
+  function option({ level, promise, chosen }) {
+    const name = say("level-name", { level });
     // The level is kept only once it has been dealt, since the search may be cancelled.
     const { page } = session;
     const click = async () => {
       if (await session.newGame({ level })) settings.set({ [nameFor("level", page)]: level });
     };
     const attributes = { class: "option", "data-closes": true, "aria-current": String(chosen) };
-    const words = [element("b", {}, name), " ", element("small", {}, promise)];
+    const words = [element("b", {}, name), " ", element("small", {}, say(promise))];
     return element("button", { type: "button", click, ...attributes }, ...words);
   }
 
@@ -55,7 +55,11 @@ export function setUpDealDialog(session, goTo) {
     invitation = await session.query("friends.invitation", {});
     number.value = problem.textContent = "";
     number.placeholder = session.view?.deal ?? "";
-    fill(find("#deal .options"), ...levels.map(option));
+    const others = levels.filter((each) => !each.is_main);
+    fill(find("#deal .options"), ...levels.filter((each) => each.is_main).map(option));
+    fill(find("#other-levels .options"), ...others.map(option));
+    const open = others.some((each) => each.chosen);
+    Object.assign(find("#other-levels"), { hidden: !others.length, open });
     find("#unfinished").hidden = !unfinished.length;
     fill(find("#unfinished ul"), ...unfinished.map(row));
     openDialog("deal");

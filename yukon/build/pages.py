@@ -10,7 +10,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from game.deals.levels import LEVELS, levels_of
+from game.deals.levels import LEVELS, MATCHED, levels_of
 from game.links.address import PUZZLES, Lesson
 from game.records import settings
 from game.records.drills import MOST_KEPT
@@ -109,7 +109,9 @@ def _in_language(language: Language) -> dict[str, object]:
     return {
         "language": language,
         "say": words.say,
-        "level_names": {level: words.say("level-name", level=level) for level in LEVELS},
+        "level_names": {
+            level: words.say("level-name", level=level) for level in (MATCHED, *LEVELS)
+        },
         "set_up_picture": partial(set_up_picture, words),
         "move_picture": partial(move_picture, words),
         "answer_picture": partial(answer_picture, words),

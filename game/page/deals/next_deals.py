@@ -11,7 +11,7 @@ class NextDeals:
         self._searches: dict[tuple[str, str], Sliced[int]] = {}
         self._found: dict[tuple[str, str], int] = {}
 
-    def find(self, variant: str, level: str, seed: str) -> Sliced[None]:
+    def find(self, variant: str, level: str, seed: str) -> Sliced[int]:
         from game.deals.dealer import search_for_deal
 
         key = variant, level
@@ -28,6 +28,7 @@ class NextDeals:
                 raise
             else:
                 yield tried
+        return self._found[key]
 
     def take(self, variant: str, level: str, seed: str) -> Sliced[int]:
         yield from self.find(variant, level, seed)

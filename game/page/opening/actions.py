@@ -7,6 +7,8 @@ from game.links.address import PUZZLES, Daily, Deal, RatedPuzzle, Resume, Today
 from game.links.reading import read_address
 from game.messages import Message, message
 from game.page.context import Context
+from game.page.deals.dealing import deal_at_level
+from game.page.deals.words import promise_of, shortfall
 from game.page.preview.glimpse import find_glimpse, glimpse_of
 from game.page.protocol import Update, WayBack
 from game.page.table.labels import game_naming, way_back_to
@@ -17,12 +19,7 @@ from game.records.settings import next_variant
 from game.rules.shuffle import deal_number
 from game.slices import Sliced, at_once
 
-from .finding import (
-    deal_at_level,
-    find_stored,
-    fresh_game,
-    game_at,
-)
+from .finding import find_stored, fresh_game, game_at
 from .following import open_address
 from .showing import show, start
 from .today import open_today
@@ -95,11 +92,12 @@ def new_game(
         text = [message("gave-up", **game_naming(left))]
         reply["notice"] = {"text": text, "back": way_back_to(left)}
     elif deal is None and "notice" not in reply:
-        reply["notice"] = {
-            "text": [message("level-dealt", level=chosen.game.level or "")],
-            "aside": True,
-        }
+        dealt = chosen.game.level or ""
+        promise = promise_of(dealt, bool(chosen.game.stake))
+        said = message("level-dealt", level=dealt, promise=promise)
+        reply["notice"] = {"text": [said], "aside": True}
     if "notice" in reply:
+        reply["notice"]["text"] += shortfall(context, chosen.game, level) if deal is None else []
         reply["notice"]["offer"] = "choose-deal"
     return reply
 

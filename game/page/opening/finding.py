@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 
-from game.deals.levels import nearest_level
 from game.errors import GameError
 from game.links.address import Address, Daily, Deal, FriendsGame, Resume
 from game.links.challenge import Challenge, write_challenge
 from game.page.context import Context
+from game.page.deals.dealing import deal_at_level, rated_if_first_try
 from game.records.games.game import Game
 from game.records.games.open_game import OpenGame
 from game.records.log.results import Origin
-from game.records.settings import next_level, next_variant
+from game.records.settings import next_variant
 from game.rules.catalog import GAMES
 from game.slices import Sliced, at_once
 
@@ -38,12 +38,6 @@ def find_stored(context: Context, page: str, wanted: Callable[[Game], bool]) -> 
     return None
 
 
-def deal_at_level(context: Context, variant: str, level: str | None = None) -> Sliced[Game]:
-    level = nearest_level(variant, level or next_level(context.store, variant))
-    number = yield from context.memory.next_deals.take(variant, level, context.now.seed)
-    return Game(context.now.seed, variant, str(number), "dealt", level)
-
-
 def fresh_game(context: Context, address: Deal | Daily, origin: Origin = "chosen") -> Game:
     """Make a game of cards that were asked for. Once a daily has been won, it is practice."""
     variant, deal, log = address.variant, address.number, context.log()
@@ -51,6 +45,7 @@ def fresh_game(context: Context, address: Deal | Daily, origin: Origin = "chosen
     if isinstance(address, Daily):
         is_won = variant in log.dailies_won(address.day)
         game = game._replace(origin="daily", daily=address.day, counts=not is_won)
+        game = rated_if_first_try(context, game)
     return game.following(log)
 
 

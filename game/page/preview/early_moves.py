@@ -1,13 +1,16 @@
 """Playing for real the moves that the page has made from a recording."""
 
 from game.dates import read_day
+from game.deals.fair_tables import fair_deals
 from game.deals.levels import first_level
 from game.errors import GameError
 from game.links.address import PUZZLES
 from game.messages import message
 from game.page.context import Context
+from game.page.deals.dealing import at_stake
 from game.page.table.turn import take_turn
 from game.records import fields
+from game.records.dealt import note_dealt
 from game.records.fields import Record
 from game.records.games.game import Game
 from game.records.games.game_list import GameList
@@ -60,6 +63,9 @@ def _play(context: Context, early: Record, page: str) -> None:
     game = games.get(early["id"])
     if not game and early["line"] is None:
         game = Game(early["id"], variant, early["deal"], "dealt", first_level(variant))
+        if game.deal.isdigit() and (rating := fair_deals(variant).get(int(game.deal))):
+            note_dealt(context.store, variant, int(game.deal))
+            game = at_stake(context, game, rating)
     elif not game or game.line.id != (early["line"] or Line().id):
         return  # Another tab has played on, and its moves stand.
     current = OpenGame(game, context.goal_of(game))

@@ -2,6 +2,7 @@
 
 game-set-aside = A saved game was damaged, and has been set aside. { $cause } Your statistics and other games are safe.
 settings-set-aside = Your settings were damaged, and have been set aside. { $cause } Your games and statistics are safe.
+dealt-set-aside = The list of deals that you have had could not be read, so it has been set aside. { $cause }
 results-set-aside =
     { $count ->
         [1] A result was damaged, and has been set aside. { $cause } The rest of your statistics are safe.

@@ -4,6 +4,7 @@
 
 level-name =
     { $level ->
+        [matched] Matched
         [easy] Easy
         [medium] Medium
         [hard] Hard
@@ -64,7 +65,16 @@ level-promise =
         [winnable] It can be won, but you may need Undo.
        *[any] Random. It may be impossible.
     }
-level-dealt = { level-name }. { level-promise }
+# These are for deals that have been screened for fairness.
+fair-promise =
+    { $level ->
+        [matched] It suits your rating, so that you win about seven in ten.
+        [easy] Nearly any sensible play wins.
+        [medium] It takes some care, and a loss is seldom bad luck.
+       *[hard] Casual play often loses, but seldom by bad luck.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = No new deal of your level is ready yet, so this is the nearest.
 
 ## The title above the table.
 

@@ -48,6 +48,7 @@ deal-with-rules = New game with these rules
 ## Choosing a deal.
 
 levels-note = Choosing a level starts a new game. New game then keeps to it, in this game.
+other-levels = Other deals
 deal-number = Deal number, or a friend’s link
 left-unfinished = Left unfinished
 left-unfinished-note = A paused game stays until you finish it or give it up. Going back to a game that you gave up takes the loss back; the last { $count } are kept.
@@ -160,6 +161,7 @@ hand-right = Right-handed
 setting-low-stock = Stock at the bottom
 setting-low-stock-note = It is then within reach of your thumb.
 setting-clock = Show the clock
+setting-ratings = Show ratings
 setting-sounds = Sounds
 settings-help = Help
 setting-level = Level of new deals in this game
