@@ -36,7 +36,7 @@ offerWatching(session, table);
 showExercises(session, table, (address) => navigation.goTo(address));
 offerRules(session);
 offerPausing(session);
-prepareWhileIdle(session);
+prepareWhileIdle(session, (notice) => cards.report(notice));
 showDealing(session);
 safeguardRecords(session);
 

@@ -138,6 +138,7 @@ class View(TableView):
     game: GameState
     deal: str
     title: Message
+    rating: int | None  # The deal's, if the game is rated.
     house_rules: list[str]  # Those in force.
     allowed_by: dict[str, str]  # By the id of a refusal, the house rule that would allow the move.
     target: Message | None  # The moves to beat: a friend's, or else a daily's par.

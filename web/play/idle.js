@@ -6,12 +6,15 @@ import { delay } from "../base/delay.js";
 import { settings } from "../storage/settings.js";
 import { cacheView } from "../storage/views.js";
 
+/** @import {Notice} from "#protocol" */
 /** @import {Session} from "./session.js" */
 
 const AFTER_A_MOVE = 300; // milliseconds
+const LONGEST_SEARCH = 90_000; // For a fair deal, each time that a game is put on the table.
+const REST = 4; // After each slice of that search, so that a phone stays cool.
 
-/** @param {Session} session */
-export function prepareWhileIdle(session) {
+/** @param {Session} session @param {(notice: Notice) => void} report */
+export function prepareWhileIdle(session, report) {
   const preparing = new Canceller();
   // A finger on the table is about to make a move, and no slice should be under way when it does.
   let lifted = Promise.resolve();
@@ -34,11 +37,30 @@ export function prepareWhileIdle(session) {
     };
     const review = () => session.query("review.catch_up", {}, options);
     await session.settled();
+    const notice = await session.query("rating.settle", {}, options);
+    if (notice) report(notice);
     // After a win the review comes first, because the screen is waiting for its accuracy.
     for (const piece of session.view?.won ? [review, findNext] : [findNext, review]) {
       // If one is cancelled or fails, New game or Review does the work itself, and says so.
       while (await piece());
     }
+    if (!signal.aborted && session.view && session.page !== PUZZLES) await findFairDeal(signal);
+  }
+
+  const searching = new Canceller();
+  /** @param {AbortSignal} idle */
+  async function findFairDeal(idle) {
+    const signal = searching.cancel(idle);
+    const end = performance.now() + LONGEST_SEARCH;
+    const beforeSlice = async () => {
+      await delay(REST);
+      await lifted;
+      await session.settled();
+      if (!signal.aborted && (document.hidden || performance.now() > end)) searching.cancel();
+    };
+    if (document.hidden) return;
+    const details = { variant: session.variant };
+    await session.query("deals.find_fair_deal", details, { signal, beforeSlice });
   }
 
   const recording = new Canceller();
@@ -62,5 +84,6 @@ export function prepareWhileIdle(session) {
   session.changed.watch(({ arrived, moved, view }) => (arrived || (moved && view.won)) && begin());
   session.modeChanged.watch((left) => (left === "loading" && session.view) || begin());
   settings.changed.watch(begin);
+  document.addEventListener("visibilitychange", () => document.hidden || begin());
   begin();
 }

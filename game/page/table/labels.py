@@ -42,6 +42,8 @@ def title_of(game: Game, today: date) -> Message:
         return message("title-rescue")
     if not game.counts:
         return message("title-practice")
+    if game.stake and not game.daily and not game.challenge:  # Its rating needs the room.
+        return message("level-name", level=game.level or "")
     if not game.daily:
         return (
             message("title-challenge") if game.challenge else message("title", group=group_of(game))

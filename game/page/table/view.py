@@ -60,6 +60,7 @@ def view_of(
         },
         "deal": game.deal,
         "title": title_of(game, today),
+        "rating": game.stake.rating if game.stake else None,
         "house_rules": history.position.rules.house_rules,
         "allowed_by": _allowed_by(history.position) if goal.has_coach and not game.daily else {},
         "target": message("moves-to-beat", moves=to_beat) if to_beat else par,

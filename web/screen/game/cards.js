@@ -11,6 +11,7 @@ import { offerHouseRule } from "./house.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
+/** @import {Notice} from "#protocol" */
 /** @import {Choices} from "../../notices/notices.js" */
 /** @import {Change, Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
@@ -137,6 +138,13 @@ export class Cards {
     if (isNewDeal) this.table.elements.cursor = { pile: "", card: null };
     this.table.show(view, { dealing, instant, following: played?.following });
     if (instant) this.table.stage.paintNow();
+  }
+
+  /** News of the game that was just left takes the place of what was said then. @param {Notice} notice */
+  report(notice) {
+    const [text, choices] = [say(notice.text), this.#choicesFor(notice)];
+    if (notice.back) prompt(text, choices);
+    else notices.set("caution", { rank: "news", text });
   }
 
   /** @param {Change["notice"]} notice @returns {Choices} */

@@ -6,6 +6,7 @@ import { say } from "../../base/words.js";
 import { warn } from "../../notices/notices.js";
 import { isReplay } from "../../play/session.js";
 import { local } from "../../storage/local.js";
+import { settings } from "../../storage/settings.js";
 
 /** @import {Session} from "../../play/session.js" */
 
@@ -22,6 +23,7 @@ export class Status {
     this.session = session;
     session.changed.watch(() => this.#draw());
     session.modeChanged.watch(() => this.#draw());
+    settings.changed.watch(() => this.#draw());
     session.clock.changed.watch(() => this.#drawTime());
     local.written.watch((saving) => saving === this.#saving || this.#drawSaving(saving));
     session.python.log.opened.watch(() => this.#drawSaving(this.#saving));
@@ -56,10 +58,12 @@ export class Status {
   #draw() {
     const { mode, view } = this.session;
     document.body.dataset.state = this.#state();
+    const rating = settings.get("ratings") && view?.rating;
+    find("#rated").hidden = !rating;
     if (view) {
       const named = view.house_rules.map((rule) => say("house-rule", { rule }));
       const rules = named.length > 1 ? [say("house-rules")] : named; // The line has room for one.
-      find("#kind").textContent = [...rules, say(view.title)].join(" · ");
+      find("#kind").textContent = [...rules, say(view.title), rating].filter(Boolean).join(" · ");
       find("#number").textContent = view.deal && `#${view.deal}`;
       find("#moves").textContent = say("moves", { count: view.moves });
       find("#target").textContent = say(view.target);

@@ -4,7 +4,7 @@ import { settings } from "../../storage/settings.js";
 
 export function applySettings() {
   function apply() {
-    for (const name of /** @type {const} */ (["felt", "hand", "clock"]))
+    for (const name of /** @type {const} */ (["felt", "hand", "clock", "ratings"]))
       document.body.dataset[name] = String(settings.get(name));
     document.documentElement.dataset.theme = settings.get("theme");
   }

@@ -17,6 +17,7 @@ redo = Redo
 deal-button-spoken = Choose a deal number. Now:
 not-saving = Not saving
 not-counted = Not counted
+rated-game = Rated
 paused = Paused
 cards-spoken = Cards. Arrow keys move about, Enter plays, and a question mark lists the keys.
 loading = Loading
