@@ -1,4 +1,4 @@
-// Asking before help that would cost a medal or a clean win.
+// Asking before help that would cost rating, a medal or a clean win.
 
 import { find } from "../base/dom.js";
 import { say } from "../base/words.js";
@@ -14,7 +14,7 @@ import { openDialog } from "./dialog.js";
  */
 export async function acceptsCost(session, help) {
   const cost = await session.act("coach.cost", help);
-  if (!cost) return cost === null;
+  if (!cost?.length) return Boolean(cost);
   const dialog = find("#cost", HTMLDialogElement);
   find("#cost p").textContent = say(cost);
   openDialog("cost");

@@ -22,7 +22,7 @@ from game.rules.position import Position
 from game.slices import Sliced
 from game.solver import Outcome
 
-from .costs import cost_of
+from .costs import costs_of
 from .tutorial import tutorial_for
 from .view import HintView, hint_view
 
@@ -34,9 +34,9 @@ class Outlook(TypedDict):
     advice: Advice | None
 
 
-def cost(context: Context, kind: Help, replay: Record | None = None) -> Message | None:
+def cost(context: Context, kind: Help, replay: Record | None = None) -> list[Message]:
     """Say what help would cost in a stored game, or else in the one on the table."""
-    return cost_of(context, context.game_meant(replay), kind)
+    return costs_of(context, context.game_meant(replay), kind)
 
 
 def is_stuck(context: Context) -> Sliced[bool]:

@@ -5,9 +5,25 @@ from game.messages import Message, message
 from game.page.context import Context
 from game.records.games.game import Game
 from game.records.log.results import SOLVER_MOVES, WINNING_MOVES, Help
+from game.records.settings import setting
 
 
-def cost_of(context: Context, game: Game, kind: Help) -> Message | None:
+def costs_of(context: Context, game: Game, kind: Help) -> list[Message]:
+    """A daily says what a hint costs as it opens, so a hint asks only about the rating."""
+    other = None if kind == "hint" else _other_cost(context, game, kind)
+    return [each for each in (_rating_cost(context, game), other) if each]
+
+
+def _rating_cost(context: Context, game: Game) -> Message | None:
+    """The player is told once, before their first help in any rated game."""
+    if not (game.stake and game.stake.is_open and setting(context.store, "ratings")):
+        return None
+    in_log = any(each.rated and each.help for each in context.log().by_id.values())
+    knows = in_log or any(each.stake and each.help for each in context.all_games())
+    return None if knows else message("costs-rating")
+
+
+def _other_cost(context: Context, game: Game, kind: Help) -> Message | None:
     """Name a medal that the help would cost, or else the clean win that watching a friend would."""
     day = day_of(game.page, game.deal)  # A daily's cards can be opened by number too.
     if not day and kind != "watch":

@@ -46,6 +46,7 @@ try-another-deal = Try another deal
 costs-any-medal = Once the solver has shown you a move, this daily earns no medal. A win still adds to your streak.
 costs-gold-and-silver = This counts as help, so this daily can then earn only bronze.
 costs-clean-win = Once you have watched, no win of this deal is clean, or sets a best.
+costs-rating = In a rated game, any help from the coach counts as a loss for your rating. You will not be asked again.
 
 ## The solver.
 

@@ -171,7 +171,7 @@ setting-mark-movable = Mark the cards that can move
 setting-safe-home = Send safe cards home
 setting-safe-home-note = A card goes to its foundation by itself when that cannot cost you the game.
 setting-outlook = Always show if I can still win
-setting-outlook-note = This looks at hidden cards, so your wins are not clean.
+setting-outlook-note = This looks at hidden cards, so it counts as help: wins are not clean, and new games are not rated.
 
 ## Installing.
 
