@@ -28,6 +28,7 @@ class Ending(TypedDict):
 
     before: list[Message]  # The task's own remark goes between these.
     after: list[Message]
+    rating: list[Message]  # What the try did to the rating.
     share: Share | None
     lesson: str | None  # The address of the lesson on a drill's kind of mistake.
 
@@ -82,7 +83,7 @@ class ExerciseGoal(Goal):
 
     def ending(self, current: OpenGame, log: Log, today: date) -> Ending:
         game, tries = current.game, by_start(log.attempts, self.logged_as).get(self.code, [])
-        ending: Ending = {"before": [], "after": [], "share": None, "lesson": None}
+        ending: Ending = {"before": [], "after": [], "rating": [], "share": None, "lesson": None}
         self._add_to_ending(ending, current, tries, log, today)
         if current.is_met:
             if all((each.id, each.outcome) != (game.id, "shown") for each in tries):

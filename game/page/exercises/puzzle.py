@@ -102,7 +102,7 @@ class PuzzleGoal(FewestMovesGoal):
         daily, days_solved = current.game.daily, daily_puzzles(log.attempts)
         keeps_streak = daily and days_solved.get(daily) and is_on_time(daily, daily, str(today))
         streak = stats.current_run(days_solved, set(), today).days if keeps_streak else 0
-        ending["after"] += self._rating_change(current, tries, log)
+        ending["rating"] = self._rating_change(current, tries, log)
         if streak > 1:
             ending["after"].append(message("puzzle-streak", count=streak))
         ending["share"] = self._share(current, tries, streak, today)

@@ -67,7 +67,7 @@ def describe_win(context: Context) -> Win:
         "medal": None,
         "earned": [],
         "note": [],
-        "rating": [],
+        "rating": what_it_meant(context, game),
         "moves": game.move_count,
         "seconds": game.milliseconds // 1000,
         "accuracy": game.accuracy,
@@ -97,7 +97,6 @@ def describe_win(context: Context) -> Win:
     else:
         win["heading"] = message("daily-won") if game.daily else message("you-won")
         win["note"] = _how_it_was_won(game, result)
-        win["rating"] = what_it_meant(context, game)
         win["seconds"] = result.seconds
         win["medal"] = result.medal
         win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]

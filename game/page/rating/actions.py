@@ -26,7 +26,7 @@ def settle(context: Context) -> Sliced[Notice | None]:
         log = yield from context.latest_log()
         games = context.games(game.variant)
         settled = games.note_outcome(game.id, outcome, log)
-        if settled and not settled.finished and (said := what_it_meant(context, settled)):
+        if settled and settled.status == "lost" and (said := what_it_meant(context, settled)):
             notice = {"text": [message("gave-up", **game_naming(settled)), *said]}
             shown = games.get(context.current_id)
             if shown and left_for(games, shown) == settled:

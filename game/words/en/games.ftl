@@ -68,7 +68,7 @@ level-promise =
 # These are for deals that have been screened for fairness.
 fair-promise =
     { $level ->
-        [matched] It suits your rating, so that you win about seven in ten.
+        [matched] Each deal is chosen to suit your rating.
         [easy] Nearly any sensible play wins.
         [medium] It takes some care, and a loss is seldom bad luck.
        *[hard] Casual play often loses, but seldom by bad luck.

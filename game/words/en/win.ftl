@@ -91,7 +91,7 @@ game-rating-moved =
         [won] Your rating rises by { $change } to { $rating }.
         [mistake] A losing mistake took your rating down by { $change } to { $rating }.
         [helped] The coach’s help took your rating down by { $change } to { $rating }.
-       *[gave-up] It could still be won, so your rating falls by { $change } to { $rating }.
+       *[gave-up] It could still be won, so giving up took your rating down by { $change } to { $rating }.
     }
 game-rating-stays = Your rating stays at { $rating }.
 not-rated =

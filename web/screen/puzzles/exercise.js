@@ -5,6 +5,7 @@ import { site } from "../../base/site.js";
 import { say } from "../../base/words.js";
 import { notices, prompt } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
+import { settings } from "../../storage/settings.js";
 import { sound } from "../game/sounds.js";
 
 /** @import {Ending, TaskView} from "#protocol" */
@@ -53,7 +54,9 @@ export function showExercises(session, table, goTo) {
     table.highlight({ named: [], wrong: view.state === "missed" ? view.marked : [] });
     const ending = task.advice ? null : await session.query("exercises.ending", {});
     if (view !== session.view) return;
-    const text = say([...(ending?.before ?? []), ...task.remark, ...(ending?.after ?? [])]);
+    const { before = [], rating = [], after = [] } = ending ?? {};
+    const shown = settings.get("ratings") ? rating : [];
+    const text = say([...before, ...task.remark, ...shown, ...after]);
     notices.set("exercise", { rank: "news", text, choices: choicesFor(task, ending) });
   }
 
