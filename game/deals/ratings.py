@@ -1,5 +1,7 @@
 """From how the panel of simulated players did to a deal's rating, and from that to its level."""
 
+import random
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
@@ -34,3 +36,14 @@ def panel_wins_at(rating: int) -> int:
 
 def level_at(rating: int) -> str:
     return [level for level, least in BANDS.items() if rating >= least][-1]
+
+
+def nearest_deal(ratings: Mapping[int, int], level: str, match: int, seed: str) -> int:
+    """Draw a deal of a level, or the nearest to it. For no level of BANDS, aim at `match`."""
+    wanted = BANDS.get(level, match)
+
+    def distance(number: int) -> int:
+        return 0 if level_at(ratings[number]) == level else abs(ratings[number] - wanted)
+
+    least = min(map(distance, ratings))
+    return random.Random(seed).choice([number for number in ratings if distance(number) == least])

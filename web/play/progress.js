@@ -1,13 +1,12 @@
-// How far the player has got. Python's last summary is kept, so that it shows before Python is up.
+// How far the player has got.
 
-import { KEYS, PUZZLES, SUMMARY_VERSION } from "#protocol";
+import { KEYS, PUZZLES } from "#protocol";
 import { lastMorning, onNewDay, today } from "../base/days.js";
-import { parseJson } from "../base/failures.js";
-import { hashOf } from "../base/hash.js";
 import { Signal } from "../base/signal.js";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { local } from "../storage/local.js";
+import { cacheSummary, readSummary } from "../storage/summary.js";
 
 /** @import {Streak, Summary} from "#protocol" */
 /** @import {Session} from "./session.js" */
@@ -33,7 +32,7 @@ export class Progress {
   async refresh() {
     const summary = await this.session.query("progress.summary", {});
     if (!summary) return;
-    local.cache(KEYS.summary, JSON.stringify({ check: hashOf(JSON.stringify(summary)), summary }));
+    cacheSummary(summary);
     this.#take(summary);
   }
 
@@ -82,11 +81,4 @@ function inWords(streak) {
   if (!streak || today() > streak.until) return "";
   if (streak.open && today() === streak.until) return say("open-streak", { count: streak.days });
   return say("streak-of-days", { count: streak.days });
-}
-
-/** @returns {Summary | null} one that is damaged, or of another version, is soon replaced */
-function readSummary() {
-  const { check, summary } = parseJson(local.read(KEYS.summary)) ?? {};
-  const isWhole = summary?.version === SUMMARY_VERSION && check === hashOf(JSON.stringify(summary));
-  return isWhole ? summary : null;
 }

@@ -1,10 +1,8 @@
 """Choosing the next deal: a fair one that the player has not met, wherever the game has such."""
 
-import random
-
 from game.deals.fair_tables import daily_rating, fair_deals, fair_levels
 from game.deals.levels import MATCHED, nearest_level
-from game.deals.ratings import BANDS, level_at
+from game.deals.ratings import level_at, nearest_deal
 from game.page.context import Context
 from game.records.dealt import note_dealt, read_dealt
 from game.records.games.game import Game
@@ -22,7 +20,7 @@ def deal_at_level(context: Context, variant: str, level: str | None = None) -> S
     seed, next_deals = context.now.seed, context.memory.next_deals
     if is_fair(variant, level):
         if ratings := unmet_deals(context, variant):
-            number = _nearest(context, ratings, level)
+            number = nearest_deal(ratings, level, players_rating(context).match, seed)
             note_dealt(context.store, variant, number)
             game = Game(seed, variant, str(number), "dealt")
             return at_stake(context, game, ratings[number])
@@ -78,13 +76,3 @@ def _deals_met(context: Context, slug: str) -> set[str]:
     played = {each.deal for each in log.by_id.values() if game_of(each.variant) == slug}
     helped = {each.deal for each in log.help if each.game == slug}
     return played | helped | {game.deal for game in context.games(slug) if game.status != "new"}
-
-
-def _nearest(context: Context, ratings: dict[int, int], level: str) -> int:
-    wanted = players_rating(context).match if level == MATCHED else BANDS[level]
-
-    def distance(number: int) -> int:
-        return 0 if level_at(ratings[number]) == level else abs(ratings[number] - wanted)
-
-    least = min(map(distance, ratings))
-    return random.Random(context.now.seed).choice([n for n in ratings if distance(n) == least])

@@ -17,7 +17,7 @@ from game.records.log.results import Result
 from game.rules.catalog import GAMES
 from game.rules.variants import game_of
 
-VERSION = 2
+VERSION = 3
 MOST_RECENT = 4
 
 DailyState: TypeAlias = Literal["started", "won"]
@@ -55,6 +55,7 @@ class Summary(TypedDict):
     recent: list[str]  # The variants last played, the latest first.
     streak: Streak | None  # Of days on which any daily was won.
     variants: dict[str, Progress]  # Only those that have been played.
+    rating: int | None  # For games. It is None until one has been rated.
     puzzles: Progress
     training: Training
 
@@ -86,6 +87,7 @@ def summary_of(context: Context) -> Summary:
             ),
         }
 
+    steps = rating.game_history(log.by_id.values())
     games.sort(key=lambda game: -game.opened)
     return {
         "version": VERSION,
@@ -95,6 +97,7 @@ def summary_of(context: Context) -> Summary:
             [each for results in ended_dailies.values() for each in results], kept, context.today
         ),
         "variants": {variant: progress(variant) for variant in GAMES if variant in played},
+        "rating": round(steps[-1].after.value) if steps else None,
         "puzzles": _puzzles(context, log),
         "training": _training(context, log),
     }

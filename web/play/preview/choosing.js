@@ -5,6 +5,7 @@ import { today } from "../../base/days.js";
 import { site } from "../../base/site.js";
 import { local } from "../../storage/local.js";
 import { levelOf } from "../../storage/settings.js";
+import { readSummary } from "../../storage/summary.js";
 import { cachedView } from "../../storage/views.js";
 import { fetchFirstDeals } from "./files.js";
 import { GlimpsePreview, glimpsedVariant } from "./glimpse.js";
@@ -27,7 +28,7 @@ export async function previewOf({ page, query, fragment }, pythonIsUp) {
     .filter((part) => /^(deal|daily|rules|next|puzzle|lesson|step|drill)\b/.test(part))
     .join("&");
   const isGame = page in site.names;
-  const isFirst = isGame && !asked && !hasSaves(page) && PREPARED_LEVELS.includes(levelOf(page));
+  const isFirst = isGame && !asked && takesPreparedDeal(page);
   if (pythonIsUp && !isFirst) return new Preview();
 
   const path = `${page}/${asked ? `?${asked}` : ""}`.replace("=today", `=${today()}`);
@@ -56,6 +57,10 @@ export async function previewOf({ page, query, fragment }, pythonIsUp) {
     faceDown: { piles, marked: [], won: false },
   });
 }
+
+/** A player who has a rating waits for a deal that suits it, and that they have not met. @param {string} page */
+const takesPreparedDeal = (page) =>
+  !hasSaves(page) && !readSummary()?.rating && PREPARED_LEVELS.includes(levelOf(page));
 
 /** @param {string} page */
 const hasSaves = (page) =>
