@@ -6,8 +6,10 @@ They see only the cards on show, follow the usual advice with some randomness, a
 import random
 
 from game import Move, Position, dead_end, hint
+from game.coach.hints.advice import hint_in_slices
 from game.rules.cards import FACE_DOWN, rank
 from game.rules.moves import CELLS, DEAL, FOUNDATIONS
+from game.slices import finish
 
 # How much chance blurs each one's judgement, and what each thinks of sending a card home.
 PLAYERS = {"steady": (2.0, 2.0), "hasty": (6.0, 6.0), "erratic": (14.0, 3.0)}
@@ -42,10 +44,12 @@ def appeal(position: Position, move: Move, home: float) -> float | None:
     return score + (4 if not left[-1] & FACE_DOWN and _can_go_home(position, left[-1:]) else 2)
 
 
-def casual_game(position: Position, player: str, seed: int) -> tuple[list[Move], bool]:
-    """Play a game out. Return its moves, and whether it was won."""
+def casual_game(
+    position: Position, player: str, seed: int, care: float = 0
+) -> tuple[list[Move], bool]:
+    """Play a game out, taking a share `care` of moves from the hints. Say too whether it was won."""
     (blur, home), chance = PLAYERS[player], random.Random(seed)
-    seen, moves = {position}, []
+    seen, moves = {position: None}, []
     while not position.won and len(moves) < 300 * position.rules.decks:
         legal = position.legal_moves()
         scores = {move: appeal(position, move, home) for move in legal if move != DEAL}
@@ -54,11 +58,16 @@ def casual_game(position: Position, player: str, seed: int) -> tuple[list[Move],
             for move, score in scores.items()
             if score is not None and position.play(move) not in seen
         }
-        if not fresh and DEAL not in legal:
+        choice = max(fresh, key=fresh.__getitem__) if fresh else DEAL if DEAL in legal else None
+        if care and (not choice or chance.random() < care):
+            advice = finish(hint_in_slices(position, [*seen][:-1], True, with_clue=False))
+            choice = advice.move if advice else choice
+        if not choice:
             break
-        moves.append(max(fresh, key=fresh.__getitem__) if fresh else DEAL)
-        position = position.play(moves[-1])
-        seen.add(position)
+        moves.append(choice)
+        position = position.play(choice)
+        seen.pop(position, None)
+        seen[position] = None
     return moves, position.won
 
 
