@@ -38,6 +38,7 @@ try-another-deal = Andere Verteilung
 costs-any-medal = Sobald dir der Solver einen Zug gezeigt hat, bringt diese Tagespartie keine Medaille. Ein Sieg verlängert trotzdem deine Serie.
 costs-gold-and-silver = Das zählt als Hilfe, daher bringt diese Tagespartie dann nur noch Bronze.
 costs-clean-win = Wenn du zugesehen hast, ist kein Sieg mit dieser Verteilung mehr sauber oder ein Rekord.
+costs-rating = In einer gewerteten Partie zählt jede Hilfe des Coachs für deine Wertung als Niederlage. Du wirst nicht noch einmal gefragt.
 
 searching = Suche läuft…
 look-longer = Länger suchen

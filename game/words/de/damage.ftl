@@ -1,5 +1,6 @@
 game-set-aside = Eine gespeicherte Partie war beschädigt und wurde beiseitegelegt. { $cause } Deine Statistik und deine anderen Partien bleiben erhalten.
 settings-set-aside = Deine Einstellungen waren beschädigt und wurden beiseitegelegt. { $cause } Deine Partien und deine Statistik bleiben erhalten.
+dealt-set-aside = Die Liste deiner bisherigen Verteilungen war nicht lesbar und wurde beiseitegelegt. { $cause }
 results-set-aside =
     { $count ->
         [1] Ein Ergebnis war beschädigt und wurde beiseitegelegt. { $cause } Der Rest deiner Statistik bleibt erhalten.

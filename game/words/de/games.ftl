@@ -2,6 +2,7 @@
 
 level-name =
     { $level ->
+        [matched] Passend
         [easy] Leicht
         [medium] Mittel
         [hard] Schwer
@@ -64,7 +65,15 @@ level-promise =
         [winnable] Ein Sieg ist möglich, aber vielleicht brauchst du „Zurück“.
        *[any] Zufällig gemischt. Vielleicht unlösbar.
     }
-level-dealt = { level-name }. { level-promise }
+fair-promise =
+    { $level ->
+        [matched] Jede Verteilung wird passend zu deiner Wertung gewählt.
+        [easy] Fast jede vernünftige Spielweise gewinnt.
+        [medium] Es braucht etwas Sorgfalt, und eine Niederlage ist selten Pech.
+       *[hard] Wer nebenbei spielt, verliert oft, aber selten durch Pech.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = Auf deiner Stufe ist noch keine neue Verteilung bereit, daher bekommst du die nächstliegende.
 
 title =
     { $group ->

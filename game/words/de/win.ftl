@@ -77,3 +77,19 @@ win-by-solver = Eine Partie, die der Solver zu Ende spielt, zählt nicht als Sie
 win-in-practice = Training zählt nicht für deine Statistik.
 win-erased = Dieses Ergebnis wurde mit deiner Statistik gelöscht.
 win-again = Diese Partie hatte schon ihr Ergebnis, daher zählt dieser Sieg nicht.
+panel-won = Simulierte Spieler, die diese Verteilung gewonnen haben: { $wins } von { $count }.
+game-rating-moved =
+    { $outcome ->
+        [won] Deine Wertung steigt um { $change } auf { $rating }.
+        [mistake] Ein entscheidender Fehler hat deine Wertung um { $change } auf { $rating } gesenkt.
+        [helped] Die Hilfe des Coachs hat deine Wertung um { $change } auf { $rating } gesenkt.
+       *[gave-up] Die Partie war noch zu gewinnen, daher sinkt deine Wertung durch das Aufgeben um { $change } auf { $rating }.
+    }
+game-rating-stays = Deine Wertung bleibt bei { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] Diese Partie wird nicht gewertet, weil ein Zug sie durch Pech verloren hat.
+        [left] Diese Partie wird nicht gewertet, weil du sie so früh verlassen hast.
+        [again] Nur dein erster Versuch an einer Verteilung wird gewertet.
+       *[unsure] Diese Partie wird nicht gewertet, weil die Analyse sie nicht beurteilen kann.
+    }

@@ -38,6 +38,7 @@ try-another-deal = Probar otro reparto
 costs-any-medal = En cuanto el solucionador te muestre una jugada, este reto no dará medalla. Una victoria seguirá sumando a tu racha.
 costs-gold-and-silver = Esto cuenta como ayuda, así que este reto ya solo podrá dar bronce.
 costs-clean-win = Una vez que la veas, ninguna victoria en este reparto será limpia ni contará como récord.
+costs-rating = En una partida que puntúa, cualquier ayuda del tutor cuenta como derrota para tu puntuación. No se te volverá a preguntar.
 
 searching = Buscando…
 look-longer = Buscar más

@@ -1,5 +1,6 @@
 game-set-aside = Una partida guardada estaba dañada y se apartó. { $cause } Tus estadísticas y tus otras partidas están a salvo.
 settings-set-aside = Tus ajustes estaban dañados y se apartaron. { $cause } Tus partidas y estadísticas están a salvo.
+dealt-set-aside = La lista de los repartos que ya has tenido no se pudo leer y se apartó. { $cause }
 results-set-aside =
     { $count ->
         [1] Un resultado estaba dañado y se apartó. { $cause } El resto de tus estadísticas está a salvo.

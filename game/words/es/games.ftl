@@ -2,6 +2,7 @@
 
 level-name =
     { $level ->
+        [matched] A medida
         [easy] Fácil
         [medium] Medio
         [hard] Difícil
@@ -64,7 +65,15 @@ level-promise =
         [winnable] Se puede ganar, pero quizá tengas que deshacer.
        *[any] Puede salir cualquier reparto, incluso uno imposible.
     }
-level-dealt = { level-name }. { level-promise }
+fair-promise =
+    { $level ->
+        [matched] Cada reparto se elige según tu puntuación.
+        [easy] Jugando con sentido común, casi siempre se gana.
+        [medium] Exige algo de cuidado, y rara vez se pierde por mala suerte.
+       *[hard] Si te descuidas sueles perder, pero rara vez por mala suerte.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = Aún no hay un reparto nuevo de tu nivel, así que este es el más parecido.
 
 title =
     { $group ->

@@ -77,3 +77,19 @@ win-by-solver = Una partida que termina el solucionador no cuenta como victoria.
 win-in-practice = Las prácticas no cuentan en tus estadísticas.
 win-erased = Este resultado se borró con tus estadísticas.
 win-again = Esta partida ya tenía su resultado, así que esta victoria no cuenta.
+panel-won = Jugadores simulados que ganaron este reparto: { $wins } de { $count }.
+game-rating-moved =
+    { $outcome ->
+        [won] Tu puntuación sube { $change } y queda en { $rating }.
+        [mistake] Por un error decisivo, tu puntuación bajó { $change } y queda en { $rating }.
+        [helped] Por la ayuda del tutor, tu puntuación bajó { $change } y queda en { $rating }.
+       *[gave-up] Aún se podía ganar, así que al abandonar tu puntuación bajó { $change } y queda en { $rating }.
+    }
+game-rating-stays = Tu puntuación se queda en { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] Esta partida no puntúa, porque una jugada la perdió por mala suerte.
+        [left] Esta partida no puntúa, porque la dejaste muy pronto.
+        [again] Solo puntúa tu primer intento en cada reparto.
+       *[unsure] Esta partida no puntúa, porque el análisis no puede juzgarla.
+    }

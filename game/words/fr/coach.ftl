@@ -38,6 +38,7 @@ try-another-deal = Essayer une autre donne
 costs-any-medal = Dès que le solveur vous aura montré un coup, ce défi ne rapportera aucune médaille. Une victoire prolongera quand même votre série.
 costs-gold-and-silver = Cela compte comme une aide : ce défi ne pourra plus rapporter que le bronze.
 costs-clean-win = Une fois la partie regardée, aucune victoire sur cette donne ne sera nette ni ne comptera comme record.
+costs-rating = Dans une partie classée, toute aide du coach compte comme une défaite pour votre classement. La question ne sera plus posée.
 searching = Recherche…
 look-longer = Chercher plus
 next = Suivant

@@ -1,5 +1,6 @@
 game-set-aside = Une partie enregistrée était endommagée et a été mise de côté. { $cause } Vos statistiques et vos autres parties sont intactes.
 settings-set-aside = Vos réglages étaient endommagés et ont été mis de côté. { $cause } Vos parties et vos statistiques sont intactes.
+dealt-set-aside = La liste des donnes déjà reçues était illisible et a été mise de côté. { $cause }
 results-set-aside =
     { $count ->
         [1] Un résultat était endommagé et a été mis de côté. { $cause } Le reste de vos statistiques est intact.

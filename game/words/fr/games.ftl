@@ -1,6 +1,7 @@
 -site = Solitaire Yukon
 level-name =
     { $level ->
+        [matched] Adapté
         [easy] Facile
         [medium] Moyen
         [hard] Difficile
@@ -59,7 +60,15 @@ level-promise =
         [winnable] La donne peut être gagnée, mais il faudra peut-être annuler des coups.
        *[any] Donne aléatoire, peut-être impossible.
     }
-level-dealt = { level-name }. { level-promise }
+fair-promise =
+    { $level ->
+        [matched] Chaque donne est choisie selon votre classement.
+        [easy] En jouant avec bon sens, on gagne presque toujours.
+        [medium] Il faut un peu d’attention, et on perd rarement par malchance.
+       *[hard] On perd souvent en jouant à la légère, mais rarement par malchance.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = Aucune nouvelle donne de votre niveau n’est encore prête : voici la plus proche.
 title =
     { $group ->
         [easy] Donne facile

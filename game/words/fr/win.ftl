@@ -76,3 +76,19 @@ win-by-solver = Une partie terminée par le solveur ne compte pas comme une vict
 win-in-practice = L’entraînement ne compte pas dans vos statistiques.
 win-erased = Ce résultat a été effacé avec vos statistiques.
 win-again = Cette partie avait déjà son résultat : cette victoire ne compte donc pas.
+panel-won = Joueurs simulés ayant gagné cette donne : { $wins } sur { $count }.
+game-rating-moved =
+    { $outcome ->
+        [won] Votre classement augmente de { $change } et passe à { $rating }.
+        [mistake] Une erreur décisive a fait baisser votre classement de { $change } : il passe à { $rating }.
+        [helped] L’aide du coach a fait baisser votre classement de { $change } : il passe à { $rating }.
+       *[gave-up] La partie était encore gagnable : l’abandon fait baisser votre classement de { $change }, et il passe à { $rating }.
+    }
+game-rating-stays = Votre classement reste à { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] Cette partie n’est pas classée, car un coup l’a perdue par malchance.
+        [left] Cette partie n’est pas classée, car vous l’avez quittée très tôt.
+        [again] Seul votre premier essai sur une donne compte pour le classement.
+       *[unsure] Cette partie n’est pas classée, car l’analyse ne peut pas la juger.
+    }

@@ -38,6 +38,7 @@ try-another-deal = Prova un’altra mano
 costs-any-medal = Appena il risolutore ti mostra una mossa, questa sfida non dà più medaglie. Una vittoria allunga comunque la tua serie.
 costs-gold-and-silver = Conta come aiuto, quindi questa sfida potrà valere solo il bronzo.
 costs-clean-win = Dopo averla guardata, nessuna vittoria in questa mano sarà pulita o varrà come record.
+costs-rating = In una partita a punteggio, ogni aiuto del coach conta come una sconfitta per il tuo punteggio. Non ti verrà più chiesto.
 searching = Ricerca in corso…
 look-longer = Cerca ancora
 next = Avanti

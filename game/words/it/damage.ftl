@@ -1,5 +1,6 @@
 game-set-aside = Una partita salvata era danneggiata ed è stata messa da parte. { $cause } Le statistiche e le altre partite sono al sicuro.
 settings-set-aside = Le tue opzioni erano danneggiate e sono state messe da parte. { $cause } Le partite e le statistiche sono al sicuro.
+dealt-set-aside = L’elenco delle mani già ricevute era illeggibile ed è stato messo da parte. { $cause }
 results-set-aside =
     { $count ->
         [1] Un risultato era danneggiato ed è stato messo da parte. { $cause } Il resto delle statistiche è al sicuro.

@@ -1,6 +1,7 @@
 -site = Solitario Yukon
 level-name =
     { $level ->
+        [matched] Su misura
         [easy] Facile
         [medium] Medio
         [hard] Difficile
@@ -59,7 +60,15 @@ level-promise =
         [winnable] Si può vincere, ma potrebbe servirti Annulla.
        *[any] Una mano qualsiasi. Potrebbe essere impossibile.
     }
-level-dealt = { level-name }. { level-promise }
+fair-promise =
+    { $level ->
+        [matched] Ogni mano è scelta in base al tuo punteggio.
+        [easy] Giocando con buon senso si vince quasi sempre.
+        [medium] Serve un po’ di attenzione, e di rado si perde per sfortuna.
+       *[hard] Chi si distrae perde spesso, ma di rado per sfortuna.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = Non è ancora pronta una nuova mano del tuo livello: questa è la più vicina.
 title =
     { $group ->
         [easy] Mano facile

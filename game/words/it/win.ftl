@@ -76,3 +76,19 @@ win-by-solver = Una partita finita dal risolutore non conta come vittoria.
 win-in-practice = L’allenamento non conta nelle statistiche.
 win-erased = Questo risultato è stato cancellato insieme alle statistiche.
 win-again = Questa partita aveva già il suo risultato, quindi la vittoria non conta.
+panel-won = Giocatori simulati che hanno vinto questa mano: { $wins } su { $count }.
+game-rating-moved =
+    { $outcome ->
+        [won] Il tuo punteggio sale di { $change } e arriva a { $rating }.
+        [mistake] Per un errore decisivo il tuo punteggio è sceso di { $change }: ora è { $rating }.
+        [helped] Con l’aiuto del coach il tuo punteggio è sceso di { $change }: ora è { $rating }.
+       *[gave-up] Si poteva ancora vincere, quindi con l’abbandono il tuo punteggio è sceso di { $change }: ora è { $rating }.
+    }
+game-rating-stays = Il tuo punteggio resta { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] Questa partita non conta per il punteggio, perché una mossa l’ha persa per sfortuna.
+        [left] Questa partita non conta per il punteggio, perché l’hai lasciata molto presto.
+        [again] Per il punteggio conta solo il primo tentativo di ogni mano.
+       *[unsure] Questa partita non conta per il punteggio, perché l’analisi non riesce a giudicarla.
+    }

@@ -2,6 +2,7 @@
 
 level-name =
     { $level ->
+        [matched] おまかせ
         [easy] 初級
         [medium] 中級
         [hard] 上級
@@ -56,7 +57,15 @@ level-promise =
         [winnable] クリアできますが、「元に戻す」が必要かもしれません。
        *[any] 無作為に配ります。クリアできないこともあります。
     }
-level-dealt = { level-name }：{ level-promise }
+fair-promise =
+    { $level ->
+        [matched] レーティングに合ったディールを選びます。
+        [easy] 無理のない手を選べば、ほぼクリアできます。
+        [medium] 少し注意が必要です。運で負けることはあまりありません。
+       *[hard] 油断するとよく負けますが、運で負けることはあまりありません。
+    }
+level-dealt = { level-name }：{ $promise }
+level-ran-out = 選んだレベルの新しいディールがまだないため、いちばん近いものを配りました。
 
 title =
     { $group ->

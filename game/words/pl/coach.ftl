@@ -42,6 +42,7 @@ try-another-deal = Spróbuj innego rozdania
 costs-any-medal = Gdy komputer pokaże ci ruch, to rozdanie dnia nie da już medalu. Wygrana nadal przedłuży serię.
 costs-gold-and-silver = To liczy się jako pomoc, więc to rozdanie dnia da już najwyżej brąz.
 costs-clean-win = Po obejrzeniu żadna wygrana w tym rozdaniu nie będzie czysta ani nie da rekordu.
+costs-rating = W partii rankingowej każda pomoc trenera liczy się do rankingu jako porażka. To pytanie już się nie pojawi.
 
 searching = Szukam…
 look-longer = Szukaj dłużej

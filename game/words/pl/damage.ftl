@@ -1,5 +1,6 @@
 game-set-aside = Zapisana partia była uszkodzona i została odłożona na bok. { $cause } Twoje statystyki i pozostałe partie są bezpieczne.
 settings-set-aside = Twoje ustawienia były uszkodzone i zostały odłożone na bok. { $cause } Twoje partie i statystyki są bezpieczne.
+dealt-set-aside = Nie udało się odczytać listy twoich dotychczasowych rozdań, więc została odłożona na bok. { $cause }
 results-set-aside =
     { $count ->
         [1] Jeden wynik był uszkodzony i został odłożony na bok. { $cause } Reszta statystyk jest bezpieczna.

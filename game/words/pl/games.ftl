@@ -2,6 +2,7 @@
 
 level-name =
     { $level ->
+        [matched] Dobrany
         [easy] Łatwy
         [medium] Średni
         [hard] Trudny
@@ -66,7 +67,15 @@ level-promise =
         [winnable] Da się wygrać, ale może być potrzebne cofanie.
        *[any] Losowe rozdanie. Może być nie do wygrania.
     }
-level-dealt = { level-name }. { level-promise }
+fair-promise =
+    { $level ->
+        [matched] Każde rozdanie jest dobrane do twojego rankingu.
+        [easy] Grając rozsądnie, wygrasz niemal zawsze.
+        [medium] Wymaga nieco uwagi, a porażka rzadko wynika z pecha.
+       *[hard] Nieuważna gra często kończy się porażką, ale rzadko przez pecha.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = Nowe rozdanie na twoim poziomie nie jest jeszcze gotowe, więc to jest najbardziej zbliżone.
 
 title =
     { $group ->

@@ -85,3 +85,19 @@ win-by-solver = Partia dokończona przez komputer nie liczy się jako wygrana.
 win-in-practice = Trening nie liczy się do statystyk.
 win-erased = Ten wynik usunięto razem z twoimi statystykami.
 win-again = Ta partia miała już wynik, więc ta wygrana się nie liczy.
+panel-won = Symulowani gracze, którzy wygrali to rozdanie: { $wins } z { $count }.
+game-rating-moved =
+    { $outcome ->
+        [won] Twój ranking rośnie o { $change }, do { $rating }.
+        [mistake] Decydujący błąd obniżył twój ranking o { $change }, do { $rating }.
+        [helped] Pomoc trenera obniżyła twój ranking o { $change }, do { $rating }.
+       *[gave-up] Partia była jeszcze do wygrania, więc poddanie jej obniżyło twój ranking o { $change }, do { $rating }.
+    }
+game-rating-stays = Twój ranking pozostaje na poziomie { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] Ta partia nie liczy się do rankingu, bo jeden z ruchów przegrał ją przez pecha.
+        [left] Ta partia nie liczy się do rankingu, bo została przerwana bardzo wcześnie.
+        [again] Do rankingu liczy się tylko pierwsze podejście do rozdania.
+       *[unsure] Ta partia nie liczy się do rankingu, bo analiza nie potrafi jej ocenić.
+    }

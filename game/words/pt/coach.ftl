@@ -38,6 +38,7 @@ try-another-deal = Tentar outra mão
 costs-any-medal = Depois que o solucionador mostrar uma jogada, este desafio não dará medalha. Uma vitória ainda aumenta sua série.
 costs-gold-and-silver = Isso conta como ajuda, então este desafio só poderá dar bronze.
 costs-clean-win = Depois de assistir, nenhuma vitória nesta mão será limpa nem valerá como recorde.
+costs-rating = Em uma partida que vale pontos, qualquer ajuda do treinador conta como derrota para sua pontuação. Esta pergunta não será repetida.
 
 searching = Buscando…
 look-longer = Buscar mais

@@ -1,5 +1,6 @@
 game-set-aside = Uma partida salva estava danificada e foi posta de lado. { $cause } Suas estatísticas e as outras partidas estão a salvo.
 settings-set-aside = Seus ajustes estavam danificados e foram postos de lado. { $cause } Suas partidas e estatísticas estão a salvo.
+dealt-set-aside = A lista das mãos que você já recebeu não pôde ser lida e foi posta de lado. { $cause }
 results-set-aside =
     { $count ->
         [1] Um resultado estava danificado e foi posto de lado. { $cause } O resto das suas estatísticas está a salvo.

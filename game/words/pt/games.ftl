@@ -2,6 +2,7 @@
 
 level-name =
     { $level ->
+        [matched] Sob medida
         [easy] Fácil
         [medium] Médio
         [hard] Difícil
@@ -64,7 +65,15 @@ level-promise =
         [winnable] Dá para vencer, mas talvez você precise desfazer.
        *[any] Mão aleatória. Pode ser impossível.
     }
-level-dealt = { level-name }. { level-promise }
+fair-promise =
+    { $level ->
+        [matched] Cada mão é escolhida conforme sua pontuação.
+        [easy] Com bom senso, você quase sempre vence.
+        [medium] Exige algum cuidado, e raramente se perde por azar.
+       *[hard] Quem joga sem cuidado costuma perder, mas raramente por azar.
+    }
+level-dealt = { level-name }. { $promise }
+level-ran-out = Ainda não há uma nova mão do seu nível, então esta é a mais próxima.
 
 title =
     { $group ->

@@ -79,3 +79,19 @@ win-by-solver = Uma partida que o solucionador termina não conta como vitória.
 win-in-practice = Treinos não entram nas suas estatísticas.
 win-erased = Este resultado foi apagado com as suas estatísticas.
 win-again = Esta partida já tinha resultado, então esta vitória não conta.
+panel-won = Jogadores simulados que venceram esta mão: { $wins } de { $count }.
+game-rating-moved =
+    { $outcome ->
+        [won] Sua pontuação sobe { $change } e vai para { $rating }.
+        [mistake] Com um erro decisivo, sua pontuação caiu { $change } e foi para { $rating }.
+        [helped] Com a ajuda do treinador, sua pontuação caiu { $change } e foi para { $rating }.
+       *[gave-up] Ainda dava para vencer, então, com a desistência, sua pontuação caiu { $change } e foi para { $rating }.
+    }
+game-rating-stays = Sua pontuação continua em { $rating }.
+not-rated =
+    { $outcome ->
+        [luck] Esta partida não vale pontos, porque uma jogada a perdeu por azar.
+        [left] Esta partida não vale pontos, porque você saiu dela muito cedo.
+        [again] Só a primeira tentativa em uma mão vale pontos.
+       *[unsure] Esta partida não vale pontos, porque a análise não consegue julgá-la.
+    }

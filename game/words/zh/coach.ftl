@@ -22,6 +22,7 @@ try-another-deal = 换个牌局
 costs-any-medal = 求解器给你看过走法后，这次每日挑战就没有奖牌。获胜仍会计入连胜。
 costs-gold-and-silver = 这算作帮助，之后这次每日挑战最多只能得铜牌。
 costs-clean-win = 观看之后，赢下这个牌局不再算无辅助获胜，也不计入最佳纪录。
+costs-rating = 在计分对局中，教练的任何帮助都会按输局计入等级分。以后不会再询问。
 searching = 正在搜索…
 look-longer = 再多找找
 next = 下一步

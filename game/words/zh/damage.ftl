@@ -1,5 +1,6 @@
 game-set-aside = 有一局存档已损坏，已被搁置。{ $cause }你的统计和其他对局不受影响。
 settings-set-aside = 你的设置已损坏，已被搁置。{ $cause }你的对局和统计不受影响。
+dealt-set-aside = 已发过的牌局列表无法读取，已被搁置。{ $cause }
 results-set-aside =
     { $count ->
         [1] 有一条战绩已损坏，已被搁置。{ $cause }其余统计不受影响。

@@ -1,6 +1,7 @@
 -site = 育空纸牌接龙
 level-name =
     { $level ->
+        [matched] 匹配
         [easy] 简单
         [medium] 中等
         [hard] 困难
@@ -51,7 +52,15 @@ level-promise =
         [winnable] 能赢，但可能需要撤销。
        *[any] 随意洗牌，可能无解。
     }
-level-dealt = { level-name }。{ level-promise }
+fair-promise =
+    { $level ->
+        [matched] 每一局都按你的等级分挑选。
+        [easy] 只要走得合理，几乎都能赢。
+        [medium] 需要稍加留心，很少因为运气而输。
+       *[hard] 大意就常会输，但很少是因为运气。
+    }
+level-dealt = { level-name }。{ $promise }
+level-ran-out = 你所选难度的新牌局还没准备好，这是最接近的一局。
 title =
     { $group ->
         [easy] 简单牌局

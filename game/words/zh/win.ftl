@@ -48,3 +48,19 @@ win-by-solver = 由求解器代玩完的对局不算获胜。
 win-in-practice = 练习不计入统计。
 win-erased = 这条战绩已随你的统计一起清除。
 win-again = 这一局之前已有结果，所以这次获胜不计入战绩。
+panel-won = { $count } 名模拟玩家中有 { $wins } 名赢了这局。
+game-rating-moved =
+    { $outcome ->
+        [won] 你的等级分上升 { $change } 分，现为 { $rating }。
+        [mistake] 因为一步致败的失误，你的等级分下降 { $change } 分，现为 { $rating }。
+        [helped] 因为用了教练的帮助，你的等级分下降 { $change } 分，现为 { $rating }。
+       *[gave-up] 这局本来还能赢，所以放弃后你的等级分下降 { $change } 分，现为 { $rating }。
+    }
+game-rating-stays = 你的等级分仍为 { $rating }。
+not-rated =
+    { $outcome ->
+        [luck] 这局不计分，因为有一步是运气不好才输的。
+        [left] 这局不计分，因为你很早就离开了。
+        [again] 每个牌局只有第一次尝试计分。
+       *[unsure] 这局不计分，因为复盘无法判断。
+    }

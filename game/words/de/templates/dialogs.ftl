@@ -36,6 +36,7 @@ keycap-with-control = Strg+{ $key }
 deal-with-rules = Neue Partie mit diesen Regeln
 
 levels-note = Die Wahl einer Stufe startet eine neue Partie. „Neu“ bleibt dann in diesem Spiel bei dieser Stufe.
+other-levels = Andere Verteilungen
 deal-number = Spielnummer oder Link eines Freundes
 left-unfinished = Nicht beendet
 left-unfinished-note = Eine pausierte Partie bleibt, bis du sie beendest oder aufgibst. Kehrst du zu einer aufgegebenen Partie zurück, wird die Niederlage aufgehoben. Die letzten { $count } aufgegebenen Partien bleiben gespeichert.
@@ -139,6 +140,7 @@ hand-right = Rechtshändig
 setting-low-stock = Talon unten
 setting-low-stock-note = So erreichst du ihn mit dem Daumen.
 setting-clock = Uhr anzeigen
+setting-ratings = Wertungen anzeigen
 setting-sounds = Töne
 settings-help = Hilfe
 setting-level = Stufe neuer Verteilungen in diesem Spiel
@@ -148,7 +150,7 @@ setting-mark-movable = Spielbare Karten markieren
 setting-safe-home = Sichere Karten ablegen
 setting-safe-home-note = Eine Karte geht von selbst auf ihre Ablage, wenn dich das nicht den Sieg kosten kann.
 setting-outlook = Immer zeigen, ob ich noch gewinnen kann
-setting-outlook-note = Dafür werden verdeckte Karten angesehen, daher gelten deine Siege nicht als sauber.
+setting-outlook-note = Dafür werden verdeckte Karten angesehen, daher zählt es als Hilfe: Siege gelten nicht als sauber, und neue Partien werden nicht gewertet.
 
 install-note = Die App öffnet sich im eigenen Fenster bei deiner letzten Partie und braucht kein Internet.
 install-ios = iPhone und iPad

@@ -14,6 +14,7 @@ redo = Vor
 deal-button-spoken = Spielnummer wählen. Aktuell:
 not-saving = Speichert nicht
 not-counted = Zählt nicht
+rated-game = Gewertet
 paused = Pausiert
 cards-spoken = Karten. Die Pfeiltasten wählen aus, Enter spielt, und das Fragezeichen listet die Tasten auf.
 loading = Lädt

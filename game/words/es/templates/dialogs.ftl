@@ -36,6 +36,7 @@ keycap-with-control = Ctrl+{ $key }
 deal-with-rules = Nueva partida con estas reglas
 
 levels-note = Al elegir un nivel empieza una partida nueva. Después, «Nueva» mantiene ese nivel en este juego.
+other-levels = Otros repartos
 deal-number = Número de reparto o enlace de un amigo
 left-unfinished = Sin terminar
 left-unfinished-note = Una partida en pausa se guarda hasta que la termines o la abandones. Si vuelves a una que abandonaste, se anula la derrota; se guardan las últimas { $count }.
@@ -139,6 +140,7 @@ hand-right = Derecha
 setting-low-stock = Mazo abajo
 setting-low-stock-note = Así queda al alcance del pulgar.
 setting-clock = Mostrar el reloj
+setting-ratings = Mostrar las puntuaciones
 setting-sounds = Sonidos
 settings-help = Ayuda
 setting-level = Nivel de los nuevos repartos en este juego
@@ -148,7 +150,7 @@ setting-mark-movable = Marcar las cartas que pueden moverse
 setting-safe-home = Subir las cartas seguras
 setting-safe-home-note = Una carta sube sola a su base cuando eso no puede costarte la partida.
 setting-outlook = Mostrar siempre si aún puedo ganar
-setting-outlook-note = Esto mira las cartas ocultas, así que tus victorias no serán limpias.
+setting-outlook-note = Esto mira las cartas ocultas, así que cuenta como ayuda: las victorias no son limpias y las partidas nuevas no puntúan.
 
 install-note = Se abre en su propia ventana, en tu última partida, y no necesita conexión.
 install-ios = iPhone y iPad

@@ -14,6 +14,7 @@ redo = Rehacer
 deal-button-spoken = Elegir un número de reparto. Actual:
 not-saving = Sin guardar
 not-counted = No cuenta
+rated-game = Puntúa
 paused = En pausa
 cards-spoken = Cartas. Con las flechas te desplazas, con Enter juegas, y el signo de interrogación muestra las teclas.
 loading = Cargando

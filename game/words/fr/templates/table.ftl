@@ -14,6 +14,7 @@ redo = Rétablir
 deal-button-spoken = Choisir un numéro de donne. Actuellement :
 not-saving = Non enregistrée
 not-counted = Non comptée
+rated-game = Classée
 paused = En pause
 cards-spoken = Cartes. Les flèches servent à se déplacer, Entrée joue, et le point d’interrogation affiche la liste des touches.
 loading = Chargement

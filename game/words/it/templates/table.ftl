@@ -14,6 +14,7 @@ redo = Ripeti
 deal-button-spoken = Scegli il numero di una mano. Ora:
 not-saving = Non salvata
 not-counted = Non conta
+rated-game = A punteggio
 paused = In pausa
 cards-spoken = Carte. Con le frecce ti sposti, con Invio giochi e con il punto interrogativo ottieni l’elenco dei tasti.
 loading = Caricamento

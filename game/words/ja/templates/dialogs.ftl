@@ -36,6 +36,7 @@ keycap-with-control = Ctrl+{ $key }
 deal-with-rules = このルールで新規プレイ
 
 levels-note = 難易度を選ぶと、新しいプレイが始まります。このゲームでは、以後の「新規プレイ」も同じ難易度になります。
+other-levels = その他のディール
 deal-number = ディール番号、または友だちのリンク
 left-unfinished = 途中のプレイ
 left-unfinished-note = 一時停止したプレイは、終えるかギブアップするまで残ります。ギブアップしたプレイは直近{ $count }件まで残り、再開すると負けが取り消されます。
@@ -139,6 +140,7 @@ hand-right = 右利き
 setting-low-stock = 山札を下に置く
 setting-low-stock-note = 親指が届く位置になります。
 setting-clock = タイマーを表示
+setting-ratings = レーティングを表示
 setting-sounds = 効果音
 settings-help = 手助け
 setting-level = このゲームの新しいディールの難易度
@@ -148,7 +150,7 @@ setting-mark-movable = 動かせるカードに印を付ける
 setting-safe-home = 安全なカードを自動で上げる
 setting-safe-home-note = 負けの原因になりえないカードは、自動で組札に上がります。
 setting-outlook = まだ勝てるかを常に表示
-setting-outlook-note = 見えないカードも調べるため、自力クリアにはなりません。
+setting-outlook-note = 見えないカードも調べるため、手助けとして数えます。自力クリアにはならず、新しいプレイはレーティングの対象外です。
 
 install-note = 専用のウィンドウで前回のゲームが開き、ネット接続なしで遊べます。
 install-ios = iPhoneとiPad

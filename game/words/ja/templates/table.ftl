@@ -14,6 +14,7 @@ redo = 1手進む
 deal-button-spoken = ディール番号を選ぶ。現在：
 not-saving = 保存不可
 not-counted = 成績対象外
+rated-game = レーティング対象
 paused = 一時停止中
 cards-spoken = カード。矢印キーで移動し、Enterで動かします。疑問符のキーでキー操作の一覧を表示します。
 loading = 読み込み中

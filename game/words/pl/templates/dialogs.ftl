@@ -36,6 +36,7 @@ keycap-with-control = Ctrl+{ $key }
 deal-with-rules = Nowa gra z tymi zasadami
 
 levels-note = Wybór poziomu zaczyna nową partię. Przycisk „Nowa gra” zachowa potem ten poziom w tym pasjansie.
+other-levels = Inne rozdania
 deal-number = Numer rozdania lub link od znajomego
 left-unfinished = Niedokończone
 left-unfinished-note =
@@ -144,6 +145,7 @@ hand-right = Prawa
 setting-low-stock = Talia na dole
 setting-low-stock-note = Jest wtedy w zasięgu kciuka.
 setting-clock = Pokazuj zegar
+setting-ratings = Pokazuj rankingi
 setting-sounds = Dźwięki
 settings-help = Pomoc
 setting-level = Poziom nowych rozdań w tej grze
@@ -153,7 +155,7 @@ setting-mark-movable = Zaznaczaj karty, które można przenieść
 setting-safe-home = Odkładaj bezpieczne karty do bazy
 setting-safe-home-note = Karta sama idzie do bazy, gdy nie może cię to kosztować wygranej.
 setting-outlook = Zawsze pokazuj, czy mogę jeszcze wygrać
-setting-outlook-note = Ta opcja zagląda do zakrytych kart, więc twoje wygrane nie będą czyste.
+setting-outlook-note = Ta opcja zagląda do zakrytych kart, więc liczy się jako pomoc: wygrane nie są czyste, a nowe partie nie liczą się do rankingu.
 
 install-note = Aplikacja otwiera się we własnym oknie, na twojej ostatniej partii, i nie potrzebuje sieci.
 install-ios = iPhone i iPad

@@ -14,6 +14,7 @@ redo = Ponów
 deal-button-spoken = Wybierz numer rozdania. Teraz:
 not-saving = Bez zapisu
 not-counted = Nie liczy się
+rated-game = Rankingowa
 paused = Pauza
 cards-spoken = Karty. Strzałki służą do poruszania się, Enter zagrywa, a znak zapytania pokazuje listę klawiszy.
 loading = Wczytywanie

@@ -36,6 +36,7 @@ keycap-with-control = Ctrl+{ $key }
 deal-with-rules = Novo jogo com estas regras
 
 levels-note = Escolher um nível inicia uma nova partida. Depois, o botão Novo jogo mantém esse nível neste jogo.
+other-levels = Outras mãos
 deal-number = Número da mão ou link de um amigo
 left-unfinished = Inacabadas
 left-unfinished-note = Uma partida pausada fica aqui até você terminar ou desistir. Voltar a uma partida abandonada anula a derrota; as últimas { $count } ficam guardadas.
@@ -139,6 +140,7 @@ hand-right = Direita
 setting-low-stock = Monte embaixo
 setting-low-stock-note = Assim ele fica ao alcance do polegar.
 setting-clock = Mostrar o relógio
+setting-ratings = Mostrar as pontuações
 setting-sounds = Sons
 settings-help = Ajuda
 setting-level = Nível das novas mãos neste jogo
@@ -148,7 +150,7 @@ setting-mark-movable = Marcar as cartas que podem se mover
 setting-safe-home = Mandar cartas seguras para a fundação
 setting-safe-home-note = A carta vai sozinha para a fundação quando isso não pode custar a partida.
 setting-outlook = Sempre mostrar se ainda posso vencer
-setting-outlook-note = Esta opção olha as cartas ocultas, então suas vitórias não são limpas.
+setting-outlook-note = Esta opção olha as cartas ocultas, então conta como ajuda: as vitórias não são limpas e as novas partidas não valem pontos.
 
 install-note = O app abre em uma janela própria, na sua última partida, e não precisa de conexão.
 install-ios = iPhone e iPad

@@ -14,6 +14,7 @@ redo = Refazer
 deal-button-spoken = Escolher o número da mão. Atual:
 not-saving = Sem salvar
 not-counted = Não conta
+rated-game = Vale pontos
 paused = Em pausa
 cards-spoken = Cartas. As setas navegam, Enter joga e o ponto de interrogação lista as teclas.
 loading = Carregando

@@ -14,6 +14,7 @@ redo = Вернуть
 deal-button-spoken = Выбрать номер расклада. Сейчас:
 not-saving = Не сохраняется
 not-counted = Вне зачёта
+rated-game = На рейтинг
 paused = Пауза
 cards-spoken = Карты. Стрелки — перемещение, Enter — ход, вопросительный знак — список клавиш.
 loading = Загрузка

@@ -14,6 +14,7 @@ redo = 重做
 deal-button-spoken = 选择牌局编号。当前：
 not-saving = 未保存
 not-counted = 不计战绩
+rated-game = 计分
 paused = 已暂停
 cards-spoken = 纸牌。按方向键选择，按 Enter 走牌，按问号列出快捷键。
 loading = 加载中
