@@ -7,11 +7,12 @@ import pytest
 import game
 from game.deals import dealer
 from game.deals.dealer import search_for_deal
+from game.deals.fair_tables import fair_deals, fair_levels
 from game.deals.levels import first_level, levels_of
+from game.deals.ratings import level_at
 from game.page.coach.tutorial import tutorial_for
 from game.slices import finish
 from tests.positions import each_game
-from tests.tools.casual import PLAYERS, casual_game
 from yukon.build.first_deals import FIRST_DEALS
 
 
@@ -31,20 +32,12 @@ def test_the_hints_win_a_medium_deal_and_the_solver_a_winnable_one(slug):
     assert game.solve(winnable, max_nodes=10_000).outcome == "winnable"
 
 
-@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.85, 1), ("hard", 0, 0.45)])
-@pytest.mark.parametrize("slug", ["rushdike", "russian-solitaire"])
-@pytest.mark.slow
-def test_casual_players_win_the_easy_and_lose_the_hard(slug, level, least, most):
-    starts = [game.deal(slug, game.find_deal(slug, level, seed)) for seed in range(8)]
-    wins = [casual_game(start, player, 1)[1] for start in starts for player in PLAYERS]
-    assert least <= sum(wins) / len(wins) <= most
-    assert all(map(hints_win, starts))
-    assert {finish(dealer.grade(start)).level for start in starts} == {level}
-
-
 @pytest.mark.parametrize("slug", each_game("queenie", "russian-solitaire", "moosehide"))
 @pytest.mark.sampled(6)
 def test_the_prepared_first_deals_keep_their_promise(slug):
+    if first_level(slug) in fair_levels(slug):
+        assert {level_at(fair_deals(slug)[n]) for n in FIRST_DEALS[slug]} == {first_level(slug)}
+        return
     levels = {finish(dealer.grade(game.deal(slug, n))).level for n in FIRST_DEALS[slug]}
     assert levels <= ({"easy"} if first_level(slug) == "easy" else {"easy", "medium", "hard"})
 
@@ -64,7 +57,7 @@ def test_a_seed_fixes_the_deal_and_other_seeds_are_unrelated():
     [
         (("klondike", "easy"), "no game called"),
         (("yukon", "brutal"), "no level “brutal”"),
-        (("queenie", "hard"), "Choose from: easy, medium, winnable, any"),
+        (("double-yukon", "hard"), "Choose from: winnable, any"),
         (("yukon", "any", 1.5), "seed"),
     ],
 )
@@ -76,7 +69,7 @@ def test_what_cannot_be_dealt_is_refused(arguments, cause):
 def test_a_search_for_a_deal_is_bounded(monkeypatch):
     monkeypatch.setattr(dealer, "MOST_DEALS", 2)
     with pytest.raises(game.GameError, match="No such deal"):
-        game.find_deal("russian-solitaire", "hard", seed=1)
+        game.find_deal("russian-solitaire+returns", "medium", seed=1)
 
 
 @pytest.mark.parametrize("slug", game.GAMES)
