@@ -26,7 +26,7 @@ const pyodide = await loadPyodide({
   stdLibURL: join(folder("library-"), "python_stdlib.zip"),
   packageBaseUrl: `${folder("rules-")}/`,
   packageCacheDir: folder("rules-"),
-  packages: ["game", join(folder("dailies-"), "dailies-1-py2.py3-none-any.whl")],
+  packages: ["game", join(folder("tables-"), "tables-1-py2.py3-none-any.whl")],
   stdout: () => {},
 });
 const { outputFiles } = await build({

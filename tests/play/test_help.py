@@ -85,14 +85,14 @@ def test_help_names_its_cost_only_while_there_is_one(tab):
         return [tab.ask("coach.cost", kind=kind) for kind in ("review", "watch", "shown")]
 
     tab.open(1)
-    assert [cost and "clean" in cost for cost in costs()] == [None, True, None]
+    assert [cost and "clean" in cost for cost in costs()] == [[], True, []]
     assert "gold" in tab.visit(TODAY).notice["text"]
     review, watching, shown = costs()
     assert ("bronze" in review, watching, "no medal" in shown) == (True, review, True)
     tab.act("coach.hint")
     assert [bool(cost) for cost in costs()] == [False, True, True]
     tab.win()
-    assert costs() == [None] * 3
+    assert costs() == [[]] * 3
 
 
 def test_reset_leaves_the_help_that_only_an_old_result_held(tab):

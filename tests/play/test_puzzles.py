@@ -56,7 +56,7 @@ def test_solving_raises_the_rating_and_the_puzzles_and_leaves_the_statistics_alo
     lengths = [tab.visit("puzzles/").view["task"]["length"]]
     for _ in range(5):
         assert state(solve(tab)) == "met"
-        assert tab.ask("exercises.ending")["after"].startswith("Your rating rises by")
+        assert tab.ask("exercises.ending")["rating"].startswith("Your rating rises by")
         lengths.append(next_one(tab).view["task"]["length"])
     assert lengths[-1] > lengths[0]
     miss(tab)
@@ -84,10 +84,10 @@ def test_a_miss_is_rated_once_whatever_the_player_does_next(browser, tab):
         tab.play(moves_without_a_draw(tab.position)[0])
     assert (state(tab), tab.said("refusal")[0][:24]) == ("missed", "The goal is out of reach")
     tab.act("table.undo")
-    assert solve(tab).ask("exercises.ending")["after"].startswith("The miss took your rating down")
+    assert solve(tab).ask("exercises.ending")["rating"].startswith("The miss took your rating down")
     tab.act("table.restart")
     assert (
-        solve(tab).ask("exercises.ending")["after"] == "Only your first try at a puzzle is rated."
+        solve(tab).ask("exercises.ending")["rating"] == "Only your first try at a puzzle is rated."
     )
     backup, away = tab.export(), browser.device().visit("")
     assert [away.merge(backup), away.merge(backup)] == [
@@ -115,9 +115,9 @@ def test_a_hint_or_the_answer_is_a_miss_and_passing_over_is_free(tab):
     assert (next_one(tab).id != first, figures(tab)["rating"]) == (True, 1000)
     while state(tab) != "met":
         tab.follow_hint()
-    assert tab.ask("exercises.ending")["after"].startswith("The hint took your rating down")
+    assert tab.ask("exercises.ending")["rating"].startswith("The hint took your rating down")
     follow_answer(next_one(tab))
-    assert tab.ask("exercises.ending")["after"].startswith("The answer took your rating down")
+    assert tab.ask("exercises.ending")["rating"].startswith("The answer took your rating down")
 
 
 def test_nothing_moves_by_itself_and_there_is_no_draw(tab):
