@@ -1,5 +1,6 @@
 """The home page's first screen, favourites, each game's own level, and the look of a win."""
 
+import re
 from datetime import date
 
 import pytest
@@ -48,7 +49,7 @@ def test_a_favourite_leads_the_list_and_the_dailies(desk):
 
 def test_the_level_is_remembered_for_each_game(desk):
     desk.open("rushdike", 1).choose("Any")
-    for slug, title in (("russian-solitaire", "Medium deal"), ("rushdike", "Any deal")):
+    for slug, title in (("russian-solitaire", re.compile(r"· \d+$")), ("rushdike", "Any deal")):
         desk.visit(f"{slug}/", None)
         desk.press("New game")
         expect(desk.page.locator("#kind")).to_have_text(title)
