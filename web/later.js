@@ -9,7 +9,6 @@ import { setUpGamesDialog } from "./dialogs/games.js";
 import { setUpPuzzlesDialog } from "./dialogs/puzzles.js";
 import { setUpSettingsDialog } from "./dialogs/settings.js";
 import { setUpStatisticsDialog } from "./dialogs/statistics.js";
-import { setUpTodayDialog } from "./dialogs/today.js";
 import { cards, navigation, progress, session, status, table } from "./main.js";
 import { prepareWhileIdle } from "./play/idle.js";
 import { Coach } from "./screen/coach/coach.js";
@@ -44,7 +43,6 @@ closeDialogsOnRequest();
 setUpSettingsDialog(session, table.stage);
 setUpDealDialog(session, (address) => navigation.goTo(address));
 setUpDailyDialog(session, progress);
-setUpTodayDialog(progress);
 setUpGamesDialog(progress);
 setUpPuzzlesDialog(session);
 setUpStatisticsDialog(session, {

@@ -8,6 +8,7 @@ import { share } from "../notices/share.js";
 import { replayAt } from "../storage/replays.js";
 import { openDialog } from "./dialog.js";
 import { medalSign } from "./medals.js";
+import { showStreak } from "./streak.js";
 
 /** @import {Calendar, Share} from "#protocol" */
 /** @import {Progress} from "../play/progress.js" */
@@ -28,8 +29,7 @@ export function setUpDailyDialog(session, progress) {
   async function show(month) {
     shown = await session.ask("progress.calendar", { page: session.page, day: month });
     find("#daily h2").textContent = say(shown.heading);
-    for (const [name, figure] of Object.entries(shown.figures))
-      find(`#daily [data-figure="${name}"]`).textContent = String(figure);
+    showStreak(find("#daily .streak"), progress);
     Object.assign(find("#streak-note"), { textContent: say(shown.note), hidden: !shown.note });
     find('[data-do="play-today"]').textContent = say(shown.play_today);
     const replay = shown.win_today && (await replayAt(shown.win_today));
@@ -86,6 +86,7 @@ export function setUpDailyDialog(session, progress) {
   const markButton = () =>
     find('[data-do="daily"]').classList.toggle("done", progress.of(session.page).daily === "won");
   progress.changed.watch(markButton);
+  progress.changed.watch(() => showStreak(find("#daily .streak"), progress));
   session.changed.watch(markButton);
   markButton();
 }

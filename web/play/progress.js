@@ -6,6 +6,7 @@ import { Signal } from "../base/signal.js";
 import { site } from "../base/site.js";
 import { say } from "../base/words.js";
 import { local } from "../storage/local.js";
+import { settings } from "../storage/settings.js";
 import { cacheSummary, readSummary } from "../storage/summary.js";
 
 /** @import {Streak, Summary} from "#protocol" */
@@ -45,9 +46,14 @@ export class Progress {
     return this.#summary?.recent.filter((variant) => variant in site.names) ?? [];
   }
 
-  /** The streak of winning any daily, in words, if it still holds. */
+  /** The streak, in words, if it still holds. */
   get streak() {
     return inWords(this.#summary?.streak);
+  }
+
+  /** The rating for games over the latest that were rated. It is empty if there is none to show. */
+  get ratings() {
+    return (settings.get("ratings") && this.#summary?.ratings) || [];
   }
 
   /** The puzzle rating, how many drills are due, and which lessons are done. */
@@ -59,12 +65,11 @@ export class Progress {
   /** @param {string} page */
   of(page) {
     const known = page === PUZZLES ? this.#summary?.puzzles : this.#summary?.variants[page];
-    const { playing, dailies, medals, streak } = known ?? {};
+    const { playing, dailies, medals } = known ?? {};
     return {
       playing: Boolean(playing),
       daily: dailies?.[today()],
       medal: medals?.[today()],
-      streak: inWords(streak),
     };
   }
 

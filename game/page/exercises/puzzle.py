@@ -101,10 +101,10 @@ class PuzzleGoal(FewestMovesGoal):
     ) -> None:
         daily, days_solved = current.game.daily, daily_puzzles(log.attempts)
         keeps_streak = daily and days_solved.get(daily) and is_on_time(daily, daily, str(today))
-        streak = stats.current_run(days_solved, set(), today).days if keeps_streak else 0
+        streak = stats.current_run(stats.streak_days(log), set(), today).days if keeps_streak else 0
         ending["rating"] = self._rating_change(current, tries, log)
         if streak > 1:
-            ending["after"].append(message("puzzle-streak", count=streak))
+            ending["after"].append(message("days-in-a-row", count=streak))
         ending["share"] = self._share(current, tries, streak, today)
 
     def _rating_change(self, current: OpenGame, tries: list[Attempt], log: Log) -> list[Message]:

@@ -14,6 +14,8 @@ from game.page.context import Context
 from game.records.log import stats
 from game.records.log.attempts import daily_puzzles
 
+from .streak import streak_of
+
 _DAY = timedelta(days=1)
 
 DayState: TypeAlias = Literal["won", "late", "started"]
@@ -30,7 +32,6 @@ class Day(TypedDict):
 
 class Calendar(TypedDict):
     heading: Message
-    figures: dict[str, int]  # By the page's `data-figure`.
     note: Message | None
     play_today: Message
     win_today: tuple[int, str] | None  # The key of its replay.
@@ -48,11 +49,11 @@ def calendar_of_dailies(context: Context, variant: str, first: date) -> Calendar
     results = log.in_order(variant)
     wins = stats.wins(results)
     won = stats.days_won(wins)
-    run = stats.current_run(won, stats.days_begun(games), today)
     started = stats.days_tried(games, results)
-    shown, current = _calendar(first, today, won, started, run), games.get(context.current_id)
-    any_won, any_begun = stats.days_won(log.by_id.values()), stats.days_begun(context.all_games())
-    shown["figures"]["any_streak"] = stats.current_run(any_won, any_begun, today).days
+    shown, current = (
+        _calendar(context, first, won, started, stats.days_begun(games)),
+        games.get(context.current_id),
+    )
     medals = stats.medals(results)
     for day in shown["days"]:
         day["medal"] = medals.get(day["day"])
@@ -66,27 +67,29 @@ def calendar_of_dailies(context: Context, variant: str, first: date) -> Calendar
 
 
 def calendar_of_puzzles(context: Context, first: date) -> Calendar:
-    today, attempts = context.today, context.log().attempts
-    solved = daily_puzzles(attempts)
-    run = stats.puzzle_run(context.games(PUZZLES), attempts, today)
-    return _calendar(first, today, solved, (each.daily for each in attempts), run)
+    attempts = context.log().attempts
+    begun = stats.puzzles_begun(context.games(PUZZLES), attempts)
+    return _calendar(
+        context, first, daily_puzzles(attempts), (each.daily for each in attempts), begun
+    )
 
 
 def _calendar(
-    first: date, today: date, won: dict[str, bool], started: Iterable[str | None], run: stats.Run
+    context: Context,
+    first: date,
+    won: dict[str, bool],
+    started: Iterable[str | None],
+    begun: set[str],
 ) -> Calendar:
+    """`begun` are the dates whose daily was begun here in time for the streak."""
+    today, run = context.today, streak_of(context)
     marks: dict[str | None, DayState] = dict.fromkeys(started, "started")
     marks |= {day: "won" if on_time else "late" for day, on_time in won.items()}
     following = _next_month(first)
     days = [first + n * _DAY for n in range((following - first).days)]
-    is_last_chance = run.days and run.is_open and run.until == today
+    is_last_chance = run.days and run.is_open and run.until == today and str(today - _DAY) in begun
     return {
         "heading": message("daily-puzzle"),
-        "figures": {
-            "current_streak": run.days,
-            "best_streak": stats.longest_run(won),
-            "won": len(won),
-        },
         "note": message("streak-is-open", day=str(today - _DAY)) if is_last_chance else None,
         "play_today": message("play-todays-puzzle", day=str(today)),
         "win_today": None,

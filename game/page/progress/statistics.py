@@ -85,13 +85,13 @@ class Statistics(TypedDict):
 
 def statistics_of(context: Context, variant: str | None) -> Statistics:
     """Count the games that have ended from the log, and those in progress from the lists."""
-    log, today = context.log(), context.today
+    log = context.log()
     games = [game for game in context.all_games() if variant in (None, game.variant)]
     results = log.in_order(variant)
     ended, playing = _ended_and_playing(results, games)
     wins = stats.wins(ended)
     clean = [win for win in wins if win.clean]
-    streaks, days = stats.winning_streaks(ended), stats.days_won(results)
+    streaks = stats.winning_streaks(ended)
     accuracies = stats.accuracies(ended)
     latest = [accuracy for _, accuracy in accuracies[-stats.trend_window(len(accuracies)) :]]
     counts: dict[str, int | None] = {
@@ -106,8 +106,6 @@ def statistics_of(context: Context, variant: str | None) -> Statistics:
         "best-streak": streaks.best,
         "clean-wins": len(clean),
         "dailies-won": len({(win.variant, win.daily) for win in wins if win.daily}),
-        "daily-streak": stats.current_run(days, stats.days_begun(games), today).days,
-        "best-daily-streak": stats.longest_run(days),
     }
     seconds = {}
     for prefix, bests in (("", stats.bests(wins)), ("clean-", stats.bests(clean))):

@@ -1,11 +1,9 @@
 """How far the player has got. The page keeps this, to greet them before Python is up."""
 
 from collections import defaultdict
-from datetime import date
 from typing import Literal, TypeAlias, TypedDict
 
 from game.errors import GameError
-from game.links.address import PUZZLES
 from game.links.medals import Medal
 from game.page.context import Context
 from game.page.table.labels import GameNaming, game_naming
@@ -18,7 +16,7 @@ from game.rules.catalog import GAMES
 from game.rules.variants import game_of
 
 VERSION = 3
-MOST_RECENT = 4
+MOST_RECENT, MOST_RATED = 4, 20
 
 DailyState: TypeAlias = Literal["started", "won"]
 
@@ -33,7 +31,6 @@ class Progress(TypedDict):
     playing: bool
     dailies: dict[str, DailyState]  # By date, from today on.
     medals: dict[str, Medal]  # Likewise.
-    streak: Streak | None
 
 
 class LastGame(TypedDict):
@@ -53,9 +50,9 @@ class Summary(TypedDict):
     version: int
     last: LastGame | None  # The game in progress that was last on a table.
     recent: list[str]  # The variants last played, the latest first.
-    streak: Streak | None  # Of days on which any daily was won.
+    streak: Streak | None  # Of days on which any daily or the daily puzzle was finished.
     variants: dict[str, Progress]  # Only those that have been played.
-    rating: int | None  # For games. It is None until one has been rated.
+    ratings: list[int]  # For games: before the latest that were rated, and after each.
     puzzles: Progress
     training: Training
 
@@ -68,8 +65,7 @@ def summary_of(context: Context) -> Summary:
         played[game_of(result.variant)] = result.stamp
         if result.daily:
             ended_dailies[result.variant].append(result)
-    kept = context.all_games()
-    games = [game for game in kept if game.status == "playing"]
+    games = [game for game in context.all_games() if game.status == "playing"]
     for game in games:
         played[game.page] = max(played[game.page], game.opened)
 
@@ -82,25 +78,14 @@ def summary_of(context: Context) -> Summary:
             "playing": any(not game.daily for game in own),
             "dailies": {day: state for day, state in dailies.items() if day >= today},
             "medals": stats.medals(win for win in wins if (win.daily or "") >= today),
-            "streak": _streak(
-                wins, [game for game in kept if game.variant == variant], context.today
-            ),
+            "streak": {"days": run.days, "until": str(run.until), "open": run.is_open}
+            if run.days
+            else None,
+            "variants": {variant: progress(variant) for variant in GAMES if variant in played},
+            "ratings": [round(each.value) for each in ratings],
+            "puzzles": _puzzles(context, log),
+            "training": _training(context, log),
         }
-
-    steps = rating.game_history(log.by_id.values())
-    games.sort(key=lambda game: -game.opened)
-    return {
-        "version": VERSION,
-        "last": next(filter(None, (_way_to(context, game) for game in games)), None),
-        "recent": sorted(played, key=lambda variant: -played[variant])[:MOST_RECENT],
-        "streak": _streak(
-            [each for results in ended_dailies.values() for each in results], kept, context.today
-        ),
-        "variants": {variant: progress(variant) for variant in GAMES if variant in played},
-        "rating": round(steps[-1].after.value) if steps else None,
-        "puzzles": _puzzles(context, log),
-        "training": _training(context, log),
-    }
 
 
 def _puzzles(context: Context, log: Log) -> Progress:
@@ -111,7 +96,6 @@ def _puzzles(context: Context, log: Log) -> Progress:
         "playing": False,
         "dailies": {day: state for day, state in dailies.items() if day >= str(today)},
         "medals": {},
-        "streak": _as_streak(stats.puzzle_run(context.games(PUZZLES), log.attempts, today)),
     }
 
 
@@ -145,11 +129,3 @@ def _way_to(context: Context, game: Game) -> LastGame | None:
         "address": address,
         "lost_on": lost_on,
     }
-
-
-def _streak(results: list[Result], games: list[Game], today: date) -> Streak | None:
-    return _as_streak(stats.current_run(stats.days_won(results), stats.days_begun(games), today))
-
-
-def _as_streak(run: stats.Run) -> Streak | None:
-    return {"days": run.days, "until": str(run.until), "open": run.is_open} if run.days else None

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from game.dates import is_on_time
 from game.links.challenge import Challenge
 from game.links.medals import Medal
 from game.messages import Message, message
@@ -16,6 +17,8 @@ from game.records.log.achievements import earned_by
 from game.records.log.log import Log
 from game.records.log.results import Result
 
+from .streak import streak_of
+
 
 class AgainstBests(TypedDict):
     """A win against the player's other wins in its variant."""
@@ -25,8 +28,6 @@ class AgainstBests(TypedDict):
     fewest_moves: int | None
     fastest: bool
     shortest: bool
-    streak: int
-    streak_unit: Message
 
 
 class Rival(TypedDict):
@@ -97,10 +98,13 @@ def describe_win(context: Context) -> Win:
     else:
         win["heading"] = message("daily-won") if game.daily else message("you-won")
         win["note"] = _how_it_was_won(game, result)
+        if game.daily and is_on_time(game.daily, result.started, str(context.today)):
+            days = streak_of(context).days
+            win["note"] += [message("days-in-a-row", count=days)] * (days > 1)
         win["seconds"] = result.seconds
         win["medal"] = result.medal
         win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]
-        win["comparison"] = _compare_with_bests(result, log, context)
+        win["comparison"] = _compare_with_bests(result, log)
         win["share"] = share_win(game, current.history, result.medal)
     if challenge and challenge.kind != "lost":
         seconds = challenge.seconds if challenge.is_from_the_deal else None
@@ -133,18 +137,9 @@ def _how_it_was_won(game: Game, result: Result) -> list[Message]:
     return said
 
 
-def _compare_with_bests(result: Result, log: Log, context: Context) -> AgainstBests:
-    results = log.in_order(result.variant)
-    ended = stats.ended(results)
-    wins = stats.wins(ended)
+def _compare_with_bests(result: Result, log: Log) -> AgainstBests:
+    wins = stats.wins(stats.ended(log.in_order(result.variant)))
     others = stats.bests([win for win in wins if win.id != result.id])
-    if result.daily:
-        begun = stats.days_begun(context.games(result.variant))
-        streak = stats.current_run(stats.days_won(results), begun, context.today).days
-        unit = message("streak-days", count=streak)
-    else:
-        streak = stats.winning_streaks(ended).current
-        unit = message("streak-games", count=streak)
     can_beat = result.can_set_a_best and others.best_time is not None
     return {
         "is_first": len(wins) == 1,
@@ -152,8 +147,6 @@ def _compare_with_bests(result: Result, log: Log, context: Context) -> AgainstBe
         "fewest_moves": others.fewest_moves,
         "fastest": can_beat and result.seconds < (others.best_time or 0),
         "shortest": can_beat and result.moves < (others.fewest_moves or 0),
-        "streak": streak,
-        "streak_unit": unit,
     }
 
 

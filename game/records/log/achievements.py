@@ -52,7 +52,7 @@ class Achievement(NamedTuple):
 ACHIEVEMENTS = {
     "gold": Achievement(1, lambda deeds: len(deeds.golds)),
     "golden-week": Achievement(7, lambda deeds: stats.longest_run(stats.days_won(deeds.golds))),
-    "month": Achievement(30, lambda deeds: stats.longest_run(stats.days_won(deeds.ended))),
+    "month": Achievement(30, lambda deeds: stats.longest_run(stats.streak_days(deeds.log))),
     "hard": Achievement(1, lambda deeds: sum(w.clean and w.level == "hard" for w in deeds.wins)),
     "flawless": Achievement(
         10, lambda deeds: sum(w.clean and w.accuracy == 100 for w in deeds.wins)

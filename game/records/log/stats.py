@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple, get_args
@@ -12,6 +12,7 @@ from game.links.medals import Medal
 from game.records.games.game import Game
 
 from .attempts import Attempt, daily_puzzles
+from .log import Log
 from .results import Result
 
 _DAY = timedelta(days=1)
@@ -26,7 +27,7 @@ class Streaks(NamedTuple):
 
 
 class Run(NamedTuple):
-    """Dailies won on days in a row."""
+    """Days in a row on which a daily was finished."""
 
     days: int
     until: date  # The last day on which it holds, unless another daily is won.
@@ -110,8 +111,10 @@ def puzzles_begun(games: Iterable[Game], attempts: Iterable[Attempt]) -> set[str
     return _begun_in_time(games) - over
 
 
-def puzzle_run(games: Iterable[Game], attempts: Collection[Attempt], today: date) -> Run:
-    return current_run(daily_puzzles(attempts), puzzles_begun(games, attempts), today)
+def streak_days(log: Log) -> dict[str, bool]:
+    """Map each date on which any daily or the puzzle was finished to whether one was on time."""
+    won, solved = days_won(log.by_id.values()), daily_puzzles(log.attempts)
+    return {day: won.get(day, False) or solved.get(day, False) for day in won | solved}
 
 
 def longest_run(days: dict[str, bool]) -> int:

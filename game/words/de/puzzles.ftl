@@ -53,7 +53,7 @@ rating-moved =
        *[missed] Der Fehlversuch hat deine Wertung um { $change } auf { $rating } gesenkt.
     }
 rated-before = Nur dein erster Versuch an einem Rätsel wird gewertet.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] Deine Serie steht bei { $count } Tag.
        *[other] Das sind { $count } Tage in Folge.

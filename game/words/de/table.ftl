@@ -25,7 +25,6 @@ undo-until-winnable = Zurück, bis es lösbar ist
 watch-their-game = Partie ansehen
 back-to-your-game = Zurück zu deiner Partie
 install-the-app = App installieren
-streak = Serie
 ready-offline = Jetzt auch offline spielbar.
 
 working = In Arbeit

@@ -6,16 +6,6 @@ your-best = Rekord { $value }
 friends-figure = Freund { $value }
 par = Par { $moves }
 reply = Antworten
-streak-days =
-    { $count ->
-        [one] Tag
-       *[other] Tage
-    }
-streak-games =
-    { $count ->
-        [one] Partie
-       *[other] Partien
-    }
 
 you-won = Gewonnen!
 daily-won = Tagespartie gewonnen!

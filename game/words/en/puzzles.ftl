@@ -63,7 +63,7 @@ rating-moved =
        *[missed] The miss took your rating down by { $change } to { $rating }.
     }
 rated-before = Only your first try at a puzzle is rated.
-puzzle-streak = That is { $count } days in a row.
+days-in-a-row = That is { $count } days in a row.
 show-answer = Show the answer
 next-exercise =
     { $exercise ->

@@ -29,7 +29,6 @@ undo-until-winnable = Undo until I can win
 watch-their-game = Watch their game
 back-to-your-game = Back to your game
 install-the-app = Install the app
-streak = Streak
 ready-offline = Ready to play offline.
 
 ## Notices.

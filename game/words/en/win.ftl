@@ -9,16 +9,6 @@ your-best = Best { $value }
 friends-figure = Friend { $value }
 par = Par { $moves }
 reply = Reply
-streak-days =
-    { $count ->
-        [one] day
-       *[other] days
-    }
-streak-games =
-    { $count ->
-        [one] game
-       *[other] games
-    }
 
 ## The heading, and the sentences under it.
 

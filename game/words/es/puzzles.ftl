@@ -53,7 +53,7 @@ rating-moved =
        *[missed] Por el fallo, tu puntuación bajó { $change } y queda en { $rating }.
     }
 rated-before = Solo puntúa tu primer intento en cada acertijo.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] Llevas { $count } día.
        *[other] Llevas { $count } días seguidos.

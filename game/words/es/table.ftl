@@ -25,7 +25,6 @@ undo-until-winnable = Deshacer hasta poder ganar
 watch-their-game = Ver su partida
 back-to-your-game = Volver a tu partida
 install-the-app = Instalar la app
-streak = Racha
 ready-offline = Listo para jugar sin conexión.
 
 working = Procesando

@@ -6,16 +6,6 @@ your-best = Récord { $value }
 friends-figure = Amigo { $value }
 par = Par { $moves }
 reply = Responder
-streak-days =
-    { $count ->
-        [one] día
-       *[other] días
-    }
-streak-games =
-    { $count ->
-        [one] partida
-       *[other] partidas
-    }
 
 you-won = ¡Ganaste!
 daily-won = ¡Reto ganado!

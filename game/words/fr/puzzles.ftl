@@ -51,7 +51,7 @@ rating-moved =
        *[missed] L’échec a fait baisser votre classement de { $change } : il passe à { $rating }.
     }
 rated-before = Seul votre premier essai sur une énigme compte pour le classement.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] Cela fait { $count } jour d’affilée.
        *[other] Cela fait { $count } jours d’affilée.

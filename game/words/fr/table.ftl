@@ -24,7 +24,6 @@ undo-until-winnable = Annuler jusqu’à pouvoir gagner
 watch-their-game = Voir sa partie
 back-to-your-game = Retour à la partie
 install-the-app = Installer l’application
-streak = Série
 ready-offline = Prêt pour jouer hors ligne.
 working = En cours
 dismiss = Fermer

@@ -6,16 +6,6 @@ your-best = Record { $value }
 friends-figure = Ami { $value }
 par = Repère { $moves }
 reply = Répondre
-streak-days =
-    { $count ->
-        [one] jour
-       *[other] jours
-    }
-streak-games =
-    { $count ->
-        [one] partie
-       *[other] parties
-    }
 you-won = Gagné !
 daily-won = Défi gagné !
 solver-won = Le solveur a gagné

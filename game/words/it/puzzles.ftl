@@ -51,7 +51,7 @@ rating-moved =
        *[missed] Con l’errore il tuo punteggio è sceso di { $change }: ora è { $rating }.
     }
 rated-before = Per il punteggio conta solo il primo tentativo di ogni rompicapo.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] La serie è a { $count } giorno.
        *[other] Sono { $count } giorni di fila.

@@ -24,7 +24,6 @@ undo-until-winnable = Torna dove posso vincere
 watch-their-game = Guarda la sua partita
 back-to-your-game = Torna alla tua partita
 install-the-app = Installa l’app
-streak = Serie
 ready-offline = Ora puoi giocare offline.
 working = In corso
 dismiss = Chiudi

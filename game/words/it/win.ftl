@@ -6,16 +6,6 @@ your-best = Record { $value }
 friends-figure = Amico { $value }
 par = Par { $moves }
 reply = Rispondi
-streak-days =
-    { $count ->
-        [one] giorno
-       *[other] giorni
-    }
-streak-games =
-    { $count ->
-        [one] partita
-       *[other] partite
-    }
 you-won = Hai vinto!
 daily-won = Sfida vinta!
 solver-won = Ha vinto il risolutore

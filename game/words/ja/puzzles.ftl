@@ -48,7 +48,7 @@ rating-moved =
        *[missed] 間違えたため、レーティングが{ $change }下がり、{ $rating }になりました。
     }
 rated-before = レーティングに反映されるのは、各パズルの最初の挑戦だけです。
-puzzle-streak = これで{ $count }日連続です。
+days-in-a-row = これで{ $count }日連続です。
 show-answer = 答えを見る
 next-exercise =
     { $exercise ->

@@ -25,7 +25,6 @@ undo-until-winnable = 勝てる局面まで戻す
 watch-their-game = 友だちの手を見る
 back-to-your-game = 自分のプレイに戻る
 install-the-app = アプリをインストール
-streak = 連続記録
 ready-offline = オフラインで遊べます。
 
 working = 処理中

@@ -6,8 +6,6 @@ your-best = ベスト { $value }
 friends-figure = 友だち { $value }
 par = 基準{ $moves }手
 reply = 返信
-streak-days = 日
-streak-games = 連勝
 
 you-won = クリア！
 daily-won = デイリークリア！

@@ -60,7 +60,7 @@ rating-moved =
        *[missed] Pomyłka obniżyła twój ranking o { $change }, do { $rating }.
     }
 rated-before = Do rankingu liczy się tylko pierwsze podejście do łamigłówki.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] To już { $count } dzień z rzędu.
         [few] To już { $count } dni z rzędu.

@@ -25,7 +25,6 @@ undo-until-winnable = Cofaj, aż da się wygrać
 watch-their-game = Obejrzyj partię
 back-to-your-game = Wróć do swojej partii
 install-the-app = Zainstaluj aplikację
-streak = Seria
 ready-offline = Można grać offline.
 
 working = Przetwarzanie

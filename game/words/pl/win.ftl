@@ -6,18 +6,6 @@ your-best = Rekord { $value }
 friends-figure = Znajomy { $value }
 par = Norma { $moves }
 reply = Odpowiedz
-streak-days =
-    { $count ->
-        [one] dzień
-        [few] dni
-       *[many] dni
-    }
-streak-games =
-    { $count ->
-        [one] partia
-        [few] partie
-       *[many] partii
-    }
 
 you-won = Wygrana!
 daily-won = Rozdanie dnia wygrane!

@@ -57,7 +57,7 @@ rating-moved =
        *[missed] Com o erro, sua pontuação caiu { $change } e foi para { $rating }.
     }
 rated-before = Só a primeira tentativa em um enigma vale pontos.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] Sua série tem { $count } dia.
        *[other] Já são { $count } dias seguidos.

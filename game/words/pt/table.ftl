@@ -25,7 +25,6 @@ undo-until-winnable = Desfazer até poder vencer
 watch-their-game = Ver partida do amigo
 back-to-your-game = Voltar à sua partida
 install-the-app = Instalar o app
-streak = Série
 ready-offline = Pronto para jogar offline.
 
 working = Processando

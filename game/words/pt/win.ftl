@@ -6,18 +6,6 @@ your-best = Melhor: { $value }
 friends-figure = Amigo: { $value }
 par = Meta { $moves }
 reply = Responder
-streak-days =
-    { $count ->
-        [0] dias
-        [one] dia
-       *[other] dias
-    }
-streak-games =
-    { $count ->
-        [0] partidas
-        [one] partida
-       *[other] partidas
-    }
 
 you-won = Você venceu!
 daily-won = Você venceu o desafio!

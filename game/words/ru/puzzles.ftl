@@ -63,7 +63,7 @@ rating-moved =
        *[missed] Из-за промаха ваш рейтинг снизился на { $change }, до { $rating }.
     }
 rated-before = На рейтинг влияет только первая попытка решить задачу.
-puzzle-streak =
+days-in-a-row =
     { $count ->
         [one] Уже { $count } день подряд.
         [few] Уже { $count } дня подряд.

@@ -24,7 +24,6 @@ undo-until-winnable = Назад к выигрышной позиции
 watch-their-game = Партия друга
 back-to-your-game = К вашей партии
 install-the-app = Установить приложение
-streak = Серия
 ready-offline = Можно играть без интернета.
 working = Подождите
 dismiss = Скрыть

@@ -6,18 +6,6 @@ your-best = Рекорд { $value }
 friends-figure = У друга { $value }
 par = Норма { $moves }
 reply = Ответить
-streak-days =
-    { $count ->
-        [one] день
-        [few] дня
-       *[many] дней
-    }
-streak-games =
-    { $count ->
-        [one] партия
-        [few] партии
-       *[many] партий
-    }
 you-won = Вы выиграли!
 daily-won = Расклад дня выигран!
 solver-won = Выиграл решатель

@@ -46,7 +46,7 @@ rating-moved =
        *[missed] 因为走错了，你的等级分下降 { $change } 分，现为 { $rating }。
     }
 rated-before = 每道残局只有第一次尝试计分。
-puzzle-streak = 已经连续 { $count } 天了。
+days-in-a-row = 已经连续 { $count } 天了。
 show-answer = 显示答案
 next-exercise =
     { $exercise ->

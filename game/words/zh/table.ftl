@@ -24,7 +24,6 @@ undo-until-winnable = 撤销到能赢为止
 watch-their-game = 看好友的对局
 back-to-your-game = 回到你的对局
 install-the-app = 安装应用
-streak = 连胜
 ready-offline = 已可离线玩。
 working = 处理中
 dismiss = 关闭

@@ -60,7 +60,7 @@ export async function previewOf({ page, query, fragment }, pythonIsUp) {
 
 /** A player who has a rating waits for a deal that suits it, and that they have not met. @param {string} page */
 const takesPreparedDeal = (page) =>
-  !hasSaves(page) && !readSummary()?.rating && PREPARED_LEVELS.includes(levelOf(page));
+  !hasSaves(page) && !readSummary()?.ratings.length && PREPARED_LEVELS.includes(levelOf(page));
 
 /** @param {string} page */
 const hasSaves = (page) =>

@@ -97,7 +97,6 @@ function describe(win) {
   find("#key-moves").hidden = !win.key_moves;
   find("#key-moves span").textContent = say(win.key_moves);
   control("watch").hidden = !win.rival;
-  control("today").hidden = !win.daily;
   Object.assign(control("leave-win"), { hidden: !win.back, textContent: say(win.back?.label) });
   const [next, sharing] = [control("new"), control("share-win")];
   sharing.hidden = !win.share;
@@ -144,7 +143,6 @@ function figuresOf({ moves, seconds, accuracy, is_measured, comparison, rival, p
       ),
     figure(say("win-moves"), moves, target ?? best(fewest_moves ?? 0, shortest)),
     is_measured && figure(say("accuracy"), accuracy ?? "…", note(say("accuracy-scale"))),
-    comparison && figure(say("streak"), comparison.streak, note(say(comparison.streak_unit))),
   ];
 }
 

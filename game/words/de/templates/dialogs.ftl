@@ -42,18 +42,11 @@ left-unfinished = Nicht beendet
 left-unfinished-note = Eine pausierte Partie bleibt, bis du sie beendest oder aufgibst. Kehrst du zu einer aufgegebenen Partie zurück, wird die Niederlage aufgehoben. Die letzten { $count } aufgegebenen Partien bleiben gespeichert.
 share-deal = Link zu dieser Verteilung teilen
 
-best-streak = Beste Serie
-days-won = Siegtage
-any-game-streak = Serie über alle Spiele
 share-daily = Heutigen Sieg teilen
-today-in-every-game = Heute in allen Spielen
 leave-daily = Zurück zu deiner normalen Partie
 previous-month = Voriger Monat
 next-month = Nächster Monat
 weekday-initials = Mo Di Mi Do Fr Sa So
-daily-note = Alle bekommen dieselbe lösbare Verteilung. Sie zählt für eine Serie, wenn du sie an ihrem Tag beginnst und bis zum Ende des nächsten gewinnst. Verpasste Tage kannst du nachholen, und wer jeden Tag eines Monats gewinnt, bekommt ein Abzeichen. Par ist die Zahl der Züge, die der Coach braucht.
-todays-dailies = Heutige Tagespartien
-todays-dailies-note = Gewinne jeden Tag irgendeine davon, um eine Serie zu halten.
 
 coach-note = „Tipp“ nutzt nur die Karten, die du siehst. Die folgenden Hilfen sehen auch die verdeckten Karten. Nach jeder Hilfe ist kein Sieg mit dieser Verteilung mehr sauber.
 can-i-win = Kann ich noch gewinnen?
@@ -81,8 +74,6 @@ your-games = Deine Spiele
 rate-leaves-out = Laufende Partien zählen nicht für die Siegquote.
 most-wins-in-a-row = Meiste Siege in Folge
 dailies-won = Tagessiege
-daily-streak = Tagesserie
-best-daily-streak = Beste Tagesserie
 recent-games = Letzte Partien
 recent-games-note = Eine Analyse zählt als Hilfe bei ihrer Verteilung, daher ist ein späterer Sieg mit diesen Karten nicht sauber.
 counting-heading = So werden Partien gezählt

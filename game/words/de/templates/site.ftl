@@ -19,7 +19,6 @@ home-description = Spiele Rushdike, Queenie, Yukon, Russisches Solitär, Skorpio
 home-tagline = Jede offene Karte lässt sich bewegen, und gutes Spiel gewinnt.
 play-named = { $game } spielen
 import-a-backup = Sicherung importieren
-all-dailies = Alle Tagespartien
 home-title = { -site }: Rushdike, Queenie, Yukon und mehr, kostenlos und offline
 all-games-heading = Alle { $count } Spiele
 

@@ -21,7 +21,6 @@ loading = Lädt
 script-overdue = Das Skript der Seite ist nicht angekommen. Neu laden
 
 next-deal = Neue Partie
-more-dailies = Tagespartien
 
 close-review = Analyse schließen
 review-slider = Wie viel deiner Siegchance du gewahrt hast, Zug für Zug

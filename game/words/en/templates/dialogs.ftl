@@ -56,19 +56,15 @@ share-deal = Share a link to this deal
 
 ## Dailies.
 
-best-streak = Best streak
-days-won = Days won
-any-game-streak = Any-game streak
 share-daily = Share today’s win
-today-in-every-game = Today in every game
 leave-daily = Back to your ordinary game
 previous-month = Previous month
 next-month = Next month
 # From Monday to Sunday, with spaces between.
 weekday-initials = M T W T F S S
-daily-note = Everyone gets the same winnable deal. It adds to a streak if you start it on its day and win it by the end of the next. You can make up a missed day, and winning every day of a month earns a badge. Par is how many moves the coach takes.
-todays-dailies = Today’s dailies
-todays-dailies-note = Win any one of these each day to keep up a streak.
+daily-same = Everyone gets the same deal, and it can be won.
+streak-rule = Finish any daily, or the daily puzzle, each day for a streak.
+daily-medals = A clean win earns gold, undo silver, and help bronze.
 
 ## The coach.
 
@@ -100,8 +96,6 @@ your-games = Your games
 rate-leaves-out = The win rate leaves out games in progress.
 most-wins-in-a-row = Most wins in a row
 dailies-won = Dailies won
-daily-streak = Daily streak
-best-daily-streak = Best daily streak
 recent-games = Recent games
 recent-games-note = A review counts as help with its deal, so a later win of those cards is not clean.
 counting-heading = How games are counted

@@ -19,7 +19,7 @@ mixed-games = Four well-known games
 rating-note = Each is chosen so that you solve about seven in ten.
 share-this-puzzle = Send this puzzle
 statistics-and-backups = Games and backups
-daily-puzzle-note = Everyone gets the same puzzle. Monday’s is the easiest, and Saturday’s the hardest. It adds to your streak if you open it on its day, and solve it by the end of the next without seeing the answer.
+daily-puzzle-note = Everyone gets the same puzzle. Monday’s is the easiest, and Saturday’s the hardest.
 
 ## The page of puzzles.
 

@@ -27,7 +27,6 @@ home-description = Play Rushdike, Queenie, Yukon, Russian Solitaire, Scorpion an
 home-tagline = Any face-up card can move, and good play wins.
 play-named = Play { $game }
 import-a-backup = Import a backup
-all-dailies = All dailies
 home-title = { -site }: Rushdike, Queenie, Yukon and more, free and offline
 all-games-heading = All { $count } games
 

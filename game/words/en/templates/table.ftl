@@ -26,7 +26,6 @@ script-overdue = The page’s script has not arrived. Reload
 ## The win.
 
 next-deal = Next deal
-more-dailies = More dailies
 
 ## The review.
 

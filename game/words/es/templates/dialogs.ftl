@@ -42,18 +42,11 @@ left-unfinished = Sin terminar
 left-unfinished-note = Una partida en pausa se guarda hasta que la termines o la abandones. Si vuelves a una que abandonaste, se anula la derrota; se guardan las últimas { $count }.
 share-deal = Compartir un enlace a este reparto
 
-best-streak = Mejor racha
-days-won = Días ganados
-any-game-streak = Racha general
 share-daily = Compartir la victoria de hoy
-today-in-every-game = Hoy en todos los juegos
 leave-daily = Volver a tu partida normal
 previous-month = Mes anterior
 next-month = Mes siguiente
 weekday-initials = Lu Ma Mi Ju Vi Sá Do
-daily-note = Todo el mundo recibe el mismo reparto ganable. Suma a tu racha si lo empiezas en su día y lo ganas antes de que acabe el siguiente. Puedes recuperar un día pendiente, y ganar todos los días de un mes da una insignia. El par es el número de jugadas que usa el tutor.
-todays-dailies = Retos de hoy
-todays-dailies-note = Gana cualquiera de ellos cada día para mantener una racha.
 
 coach-note = «Pista» solo usa las cartas que puedes ver. Estas opciones miran también las ocultas. Tras cualquiera de ellas, ninguna victoria en este reparto será limpia.
 can-i-win = ¿Aún puedo ganar?
@@ -81,8 +74,6 @@ your-games = Tus juegos
 rate-leaves-out = El porcentaje de victorias no incluye las partidas en curso.
 most-wins-in-a-row = Máx. ganadas seguidas
 dailies-won = Retos ganados
-daily-streak = Racha diaria
-best-daily-streak = Mejor racha diaria
 recent-games = Partidas recientes
 recent-games-note = Un análisis cuenta como ayuda con su reparto, así que ganar después con esas cartas no será una victoria limpia.
 counting-heading = Cómo se cuentan las partidas

@@ -19,7 +19,6 @@ home-description = Juega gratis en tu navegador a Rushdike, Queenie, Yukon, Soli
 home-tagline = Cualquier carta boca arriba puede moverse, y jugando bien se gana.
 play-named = Jugar a { $game }
 import-a-backup = Importar una copia
-all-dailies = Todos los retos
 home-title = { -site }: Rushdike, Queenie, Yukon y más, gratis y sin conexión
 all-games-heading = Los { $count } juegos
 

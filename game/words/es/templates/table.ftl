@@ -21,7 +21,6 @@ loading = Cargando
 script-overdue = El script de la página no ha llegado. Recargar
 
 next-deal = Otro reparto
-more-dailies = Más retos
 
 close-review = Cerrar el análisis
 review-slider = Opciones de ganar que conservaste, jugada a jugada

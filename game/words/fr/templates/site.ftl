@@ -16,7 +16,6 @@ home-description = Jouez gratuitement à Rushdike, Queenie, Yukon, Solitaire rus
 home-tagline = Toute carte visible peut bouger, et qui joue bien gagne.
 play-named = Jouer à { $game }
 import-a-backup = Importer une sauvegarde
-all-dailies = Tous les défis du jour
 home-title = { -site } : Rushdike, Queenie, Yukon et d’autres, gratuits et hors ligne
 all-games-heading = Les { $count } jeux
 needs-javascript = Il faut JavaScript pour jouer, mais pas pour lire les règles ci-dessous.

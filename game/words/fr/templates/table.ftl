@@ -20,7 +20,6 @@ cards-spoken = Cartes. Les flèches servent à se déplacer, Entrée joue, et le
 loading = Chargement
 script-overdue = Le script de la page n’est pas arrivé. Recharger
 next-deal = Donne suivante
-more-dailies = Autres défis
 close-review = Fermer l’analyse
 review-slider = Les chances de victoire que vous avez préservées, coup par coup
 previous-move = Coup précédent

@@ -16,7 +16,6 @@ home-description = Gioca gratis nel browser a Rushdike, Queenie, Yukon, Solitari
 home-tagline = Ogni carta scoperta si può spostare, e chi gioca bene vince.
 play-named = Gioca a { $game }
 import-a-backup = Importa un backup
-all-dailies = Tutte le sfide
 home-title = { -site }: Rushdike, Queenie, Yukon e altri, gratis e offline
 all-games-heading = Tutti i { $count } giochi
 needs-javascript = Per giocare serve JavaScript. Per leggere le regole qui sotto no.

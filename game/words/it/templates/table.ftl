@@ -20,7 +20,6 @@ cards-spoken = Carte. Con le frecce ti sposti, con Invio giochi e con il punto i
 loading = Caricamento
 script-overdue = Lo script della pagina non è arrivato. Ricarica
 next-deal = Nuova mano
-more-dailies = Altre sfide
 close-review = Chiudi l’analisi
 review-slider = Possibilità di vittoria conservate, mossa per mossa
 previous-move = Mossa precedente

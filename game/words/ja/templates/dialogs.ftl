@@ -42,18 +42,11 @@ left-unfinished = 途中のプレイ
 left-unfinished-note = 一時停止したプレイは、終えるかギブアップするまで残ります。ギブアップしたプレイは直近{ $count }件まで残り、再開すると負けが取り消されます。
 share-deal = このディールのリンクを共有
 
-best-streak = 最長記録
-days-won = クリア日数
-any-game-streak = 連続（全体）
 share-daily = 今日のクリアを共有
-today-in-every-game = 各ゲームの今日のデイリー
 leave-daily = 通常のプレイに戻る
 previous-month = 前の月
 next-month = 次の月
 weekday-initials = 月 火 水 木 金 土 日
-daily-note = クリア可能な同じディールが全員に配られます。当日に始めて翌日の終わりまでにクリアすると、連続記録に加わります。逃した日も後から挑戦でき、1か月すべての日をクリアするとバッジがもらえます。基準手数は、コーチがクリアするのにかかる手数です。
-todays-dailies = 今日のデイリー
-todays-dailies-note = 毎日どれか1つをクリアすれば、連続記録が続きます。
 
 coach-note = ヒントは見えているカードだけで考えます。ここにある機能は見えないカードも調べます。どれかを使うと、このディールは自力クリアになりません。
 can-i-win = まだ勝てる？
@@ -81,8 +74,6 @@ your-games = プレイの記録
 rate-leaves-out = 途中のプレイは勝率に含めません。
 most-wins-in-a-row = 最多連勝
 dailies-won = デイリークリア数
-daily-streak = デイリー連続
-best-daily-streak = デイリー最長連続
 recent-games = 最近のプレイ
 recent-games-note = 振り返りはそのディールへの手助けとして数えられ、あとで同じカードをクリアしても自力クリアにはなりません。
 counting-heading = 成績の数え方

@@ -19,7 +19,6 @@ home-description = ラッシュダイク、クイーニー、ユーコン、ロ�
 home-tagline = 表向きのカードはどれでも動かせます。勝負は腕しだいです。
 play-named = { $game }で遊ぶ
 import-a-backup = バックアップをインポート
-all-dailies = すべてのデイリー
 home-title = { -site }｜ラッシュダイク、クイーニー、ユーコンなどを無料・オフラインで
 all-games-heading = 全{ $count }種類のゲーム
 

@@ -21,7 +21,6 @@ loading = 読み込み中
 script-overdue = ページのスクリプトが届いていません。再読み込み
 
 next-deal = 次のディール
-more-dailies = ほかのデイリー
 
 close-review = 振り返りを閉じる
 review-slider = 1手ごとの、勝てる見込みを保てた割合

@@ -47,18 +47,11 @@ left-unfinished-note =
     }
 share-deal = Udostępnij link do tego rozdania
 
-best-streak = Najlepsza seria
-days-won = Wygrane dni
-any-game-streak = Seria łączna
 share-daily = Udostępnij dzisiejszą wygraną
-today-in-every-game = Dziś we wszystkich grach
 leave-daily = Wróć do zwykłej partii
 previous-month = Poprzedni miesiąc
 next-month = Następny miesiąc
 weekday-initials = Pn Wt Śr Cz Pt So Nd
-daily-note = Wszyscy dostają to samo rozdanie, które da się wygrać. Przedłuża ono serię, jeśli zaczniesz je w jego dniu i wygrasz do końca następnego. Opuszczony dzień można nadrobić, a za wygranie wszystkich dni miesiąca dostajesz odznakę. Norma to liczba ruchów, których potrzebuje trener.
-todays-dailies = Dzisiejsze rozdania
-todays-dailies-note = Wygrywaj codziennie dowolne z nich, aby utrzymać serię.
 
 coach-note = Wskazówka korzysta tylko z kart, które widzisz. Te opcje zaglądają też do zakrytych kart. Po każdej z nich żadna wygrana w tym rozdaniu nie będzie czysta.
 can-i-win = Czy mogę jeszcze wygrać?
@@ -86,8 +79,6 @@ your-games = Twoje partie
 rate-leaves-out = Procent wygranych pomija partie w toku.
 most-wins-in-a-row = Najwięcej z rzędu
 dailies-won = Wygrane rozdania dnia
-daily-streak = Seria dni
-best-daily-streak = Najlepsza seria dni
 recent-games = Ostatnie partie
 recent-games-note = Analiza liczy się jako pomoc w danym rozdaniu, więc późniejsza wygrana tymi kartami nie będzie czysta.
 counting-heading = Jak liczone są partie

@@ -19,7 +19,6 @@ home-description = Rushdike, Queenie, Yukon, Pasjans rosyjski, Skorpion i pokrew
 home-tagline = Każdą odkrytą kartę można przenieść, a kto dobrze gra, ten wygrywa.
 play-named = Zagraj: { $game }
 import-a-backup = Importuj kopię zapasową
-all-dailies = Wszystkie rozdania dnia
 home-title = { -site }: Rushdike, Queenie, Yukon i inne, za darmo i offline
 all-games-heading =
     { $count ->

@@ -21,7 +21,6 @@ loading = Wczytywanie
 script-overdue = Skrypt strony nie dotarł. Odśwież
 
 next-deal = Nowe rozdanie
-more-dailies = Więcej na dziś
 
 close-review = Zamknij analizę
 review-slider = Zachowane szanse na wygraną, ruch po ruchu

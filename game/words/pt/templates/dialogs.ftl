@@ -42,18 +42,11 @@ left-unfinished = Inacabadas
 left-unfinished-note = Uma partida pausada fica aqui até você terminar ou desistir. Voltar a uma partida abandonada anula a derrota; as últimas { $count } ficam guardadas.
 share-deal = Compartilhar o link desta mão
 
-best-streak = Melhor série
-days-won = Dias com vitória
-any-game-streak = Série geral
 share-daily = Compartilhar a vitória de hoje
-today-in-every-game = Hoje em todos os jogos
 leave-daily = Voltar à sua partida comum
 previous-month = Mês anterior
 next-month = Próximo mês
 weekday-initials = S T Q Q S S D
-daily-note = Todos recebem a mesma mão vencível. Ela conta para a série se você começar no próprio dia e vencer até o fim do dia seguinte. Dá para recuperar um dia que ficou para trás, e vencer todos os dias de um mês rende um emblema. A meta é o número de jogadas que o treinador leva.
-todays-dailies = Desafios de hoje
-todays-dailies-note = Vença qualquer um deles a cada dia para manter uma série.
 
 coach-note = A dica usa só as cartas que você vê. Estas opções olham também as cartas ocultas. Depois de qualquer uma delas, nenhuma vitória nesta mão é limpa.
 can-i-win = Ainda posso vencer?
@@ -81,8 +74,6 @@ your-games = Seus jogos
 rate-leaves-out = A taxa de vitórias não inclui partidas em andamento.
 most-wins-in-a-row = Recorde de vitórias seguidas
 dailies-won = Vitórias no diário
-daily-streak = Série diária
-best-daily-streak = Melhor série diária
 recent-games = Partidas recentes
 recent-games-note = Uma análise conta como ajuda naquela mão, então vencer depois com as mesmas cartas não é uma vitória limpa.
 counting-heading = Como as partidas são contadas

@@ -19,7 +19,6 @@ home-description = Jogue Rushdike, Queenie, Yukon, Paciência Russa, Escorpião 
 home-tagline = Qualquer carta aberta pode ser movida, e quem joga bem vence.
 play-named = Jogar { $game }
 import-a-backup = Importar um backup
-all-dailies = Todos os desafios diários
 home-title = { -site }: Rushdike, Queenie, Yukon e mais, grátis e offline
 all-games-heading = Todos os { $count } jogos
 

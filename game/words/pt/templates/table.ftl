@@ -21,7 +21,6 @@ loading = Carregando
 script-overdue = O script da página não chegou. Recarregar
 
 next-deal = Próxima mão
-more-dailies = Mais desafios
 
 close-review = Fechar a análise
 review-slider = Quanto da chance de vitória você manteve, jogada a jogada

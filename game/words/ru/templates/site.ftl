@@ -16,7 +16,6 @@ home-description = Играйте в «Рашдайк», «Куини», «Юк�
 home-tagline = Ходит любая открытая карта, а победу приносит расчёт.
 play-named = Играть: { $game }
 import-a-backup = Импорт резервной копии
-all-dailies = Все расклады дня
 home-title = { -site }: Рашдайк, Куини, Юкон и другие, бесплатно и без интернета
 all-games-heading = Все пасьянсы ({ $count })
 needs-javascript = Для игры нужен JavaScript. Правила ниже можно читать и без него.

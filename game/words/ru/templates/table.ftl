@@ -20,7 +20,6 @@ cards-spoken = Карты. Стрелки — перемещение, Enter — 
 loading = Загрузка
 script-overdue = Скрипт страницы не загрузился. Перезагрузить
 next-deal = Ещё расклад
-more-dailies = Расклады дня
 close-review = Закрыть разбор
 review-slider = Сколько шансов на победу вы сохраняли, ход за ходом
 previous-move = Предыдущий ход

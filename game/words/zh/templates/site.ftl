@@ -16,7 +16,6 @@ home-description = 在浏览器里免费玩拉什代克纸牌、奎妮纸牌、�
 home-tagline = 任何明牌都能移动，走得好就能赢。
 play-named = 玩{ $game }
 import-a-backup = 导入备份
-all-dailies = 全部每日挑战
 home-title = { -site }：拉什代克、奎妮、育空等多种纸牌，免费，可离线玩
 all-games-heading = 全部 { $count } 种玩法
 needs-javascript = 玩游戏需要 JavaScript，阅读下面的规则则不需要。
