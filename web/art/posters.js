@@ -1,4 +1,4 @@
-// The pictures that the build draws: each game's opening, its link preview, and the icons.
+// Still pictures: each game's opening, its link preview, the icons, and a table in miniature.
 
 import { cardSize, layOut } from "../layout/layout.js";
 import { drawBack } from "./backs.js";
@@ -11,6 +11,7 @@ import { drawSuit } from "./suits.js";
 /** @import {Art} from "./faces.js" */
 
 const TABLE = { width: 640, height: 600 }; // tall enough to have its foundations on top
+const MINIATURE = { width: 450, height: 300 };
 const IN_PICTURE = 410; // of that height
 
 /** @param {CanvasRenderingContext2D} pen @param {TableView} view @param {Art["courts"]} courts */
@@ -52,6 +53,18 @@ export function drawScreen(pen, view, courts, ratio) {
   pen.scale(ratio, ratio);
   const size = { width: pen.canvas.width / ratio, height: pen.canvas.height / ratio };
   drawTable(pen, view, courts, layOut(view, size));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {TableView} view
+ * @param {Omit<Art, "size">} look
+ * @param {Parameters<typeof drawSlots>[4]} say
+ */
+export function drawMiniature(pen, view, look, say) {
+  const scale = pen.canvas.width / MINIATURE.width;
+  pen.scale(scale, scale);
+  drawTable(pen, view, look.courts, layOut(view, MINIATURE), look.palette, say);
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {"rounded" | "square" | "maskable"} shape */
@@ -107,16 +120,22 @@ function drawFelt(pen) {
   pen.fillRect(0, 0, width, height);
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {TableView} view @param {Art["courts"]} courts */
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {TableView} view
+ * @param {Art["courts"]} courts
+ * @param {Parameters<typeof drawSlots>[4]} [say] the build has put its views into words already
+ */
 function drawTable(
   pen,
   view,
   courts,
   layout = layOut(view, TABLE, { reserve: TABLE.height - IN_PICTURE }),
+  palette = paletteFor(),
+  say = String,
 ) {
-  const art = { size: layout.card, palette: paletteFor(), courts };
-  // The build has put the view's messages into words already.
-  drawSlots(pen, view, layout, art, String);
+  const art = { size: layout.card, palette, courts };
+  drawSlots(pen, view, layout, art, say);
   for (const { face: card, x, y, shows } of layout.places) {
     pen.save();
     pen.translate(x, y);
@@ -129,5 +148,5 @@ function drawTable(
     }
     pen.restore();
   }
-  drawBadges(pen, view, layout, art, String);
+  drawBadges(pen, view, layout, art, say);
 }

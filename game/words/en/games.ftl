@@ -22,6 +22,16 @@ dealing = Looking for a deal at your level…
 ## Dailies.
 
 game-of-the-day = Game of the day
+your-progress = Your progress
+rating-now = Rating { $rating }
+# $change is how far it has moved over the latest games.
+rating-lately =
+    { $way ->
+        [up] Up { $change } lately
+        [down] Down { $change } lately
+       *[level] Steady lately
+    }
+drills-waiting = Drills: { $count }
 
 daily-state =
     { $state ->

@@ -1,6 +1,5 @@
 puzzles = Rätsel
 rated-puzzles = Rätsel mit Wertung
-todays-puzzle = Heutiges Rätsel
 drills = Übungen
 learn = Lernen
 answer = Lösung

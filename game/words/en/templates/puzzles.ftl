@@ -2,7 +2,6 @@
 
 puzzles = Puzzles
 rated-puzzles = Rated puzzles
-todays-puzzle = Today’s puzzle
 drills = Drills
 learn = Learn
 answer = Answer

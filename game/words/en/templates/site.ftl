@@ -25,6 +25,7 @@ also-called = Also called { LIST($names, type: "disjunction") }.
 
 home-description = Play Rushdike, Queenie, Yukon, Russian Solitaire, Scorpion and their relatives free in your browser. Winnable deals, a daily challenge, no sign-up.
 home-tagline = Any face-up card can move, and good play wins.
+today = Today
 play-named = Play { $game }
 import-a-backup = Import a backup
 home-title = { -site }: Rushdike, Queenie, Yukon and more, free and offline

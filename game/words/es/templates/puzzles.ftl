@@ -1,6 +1,5 @@
 puzzles = Acertijos
 rated-puzzles = Acertijos con puntuación
-todays-puzzle = Acertijo de hoy
 drills = Repasos
 learn = Aprender
 answer = Solución

@@ -1,6 +1,5 @@
 puzzles = Énigmes
 rated-puzzles = Énigmes classées
-todays-puzzle = Énigme du jour
 drills = Exercices
 learn = Apprendre
 answer = Solution

@@ -1,6 +1,5 @@
 puzzles = Rompicapi
 rated-puzzles = Rompicapi a punteggio
-todays-puzzle = Rompicapo di oggi
 drills = Ripassi
 learn = Impara
 answer = Soluzione

@@ -1,6 +1,5 @@
 puzzles = パズル
 rated-puzzles = レーティングパズル
-todays-puzzle = 今日のパズル
 drills = ドリル
 learn = 学ぶ
 answer = 答え

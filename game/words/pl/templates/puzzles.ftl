@@ -1,6 +1,5 @@
 puzzles = Łamigłówki
 rated-puzzles = Łamigłówki z rankingiem
-todays-puzzle = Łamigłówka dnia
 drills = Powtórki
 learn = Nauka
 answer = Odpowiedź

@@ -1,6 +1,5 @@
 puzzles = Enigmas
 rated-puzzles = Enigmas com pontuação
-todays-puzzle = Enigma de hoje
 drills = Exercícios
 learn = Aprender
 answer = Resposta

@@ -1,6 +1,5 @@
 puzzles = Задачи
 rated-puzzles = Задачи на рейтинг
-todays-puzzle = Задача дня
 drills = Упражнения
 learn = Обучение
 answer = Ответ

@@ -1,6 +1,5 @@
 puzzles = 残局
 rated-puzzles = 计分残局
-todays-puzzle = 今日残局
 drills = 错题
 learn = 教程
 answer = 答案
