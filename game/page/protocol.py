@@ -119,6 +119,7 @@ class TaskView(TypedDict):
 
     text: Message
     rule: Message
+    level: Message | None
     story: list[Message]
     length: int | None
     made: int

@@ -116,7 +116,7 @@ def test_every_page_reads_without_javascript_and_its_links_work(seat, site):
     assert sorted(page.locator(".family b").all_inner_texts()) == sorted(
         rules.name for rules in game.GAMES.values()
     )
-    assert len({*page.locator(".family .hardness + small").all_inner_texts()}) == len(game.GAMES)
+    assert len({*page.locator(".family b + small").all_inner_texts()}) == len(game.GAMES)
 
 
 @pytest.mark.tolerates("404")

@@ -18,8 +18,6 @@ from .paths import WEB
 ODDS = WEB / "pages" / "odds.json"
 
 _EXAMPLE = parse_card("7H")
-# The least share of plain shuffles that can be won, for each step from forgiving to very tough.
-_HARDNESS = (0.97, 0.75, 0.25, 0)
 
 
 class Point(NamedTuple):
@@ -44,11 +42,6 @@ class Facts:
             "in-suit": rules.builds.suits_match is same_suit,
         }
         return next((family for family, fits in families.items() if fits), "across-suits")
-
-    @property
-    def hardness(self) -> int:
-        share = self.odds.share
-        return next(step for step, least in enumerate(_HARDNESS, 1) if share >= least)
 
     @property
     def odds(self) -> Census:

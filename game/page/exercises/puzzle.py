@@ -6,6 +6,7 @@ from functools import cached_property
 from game.coach.hints.advice import Suggestion
 from game.coach.hints.purposes import clue
 from game.dates import is_on_time
+from game.deals.ratings import level_at
 from game.links.address import DailyPuzzle, ExerciseAddress, RatedPuzzle, SharedPuzzle
 from game.messages import Message, message
 from game.page.friends.share import Share
@@ -83,7 +84,7 @@ class PuzzleGoal(FewestMovesGoal):
         return RatedPuzzle(is_new=True), []
 
     def task(self, game: Game, history: History, today: date) -> Task:
-        task = super().task(game, history, today)
+        task = super().task(game, history, today)._replace(level=level_at(self.rating))
         if not game.daily:
             return task
         return task._replace(

@@ -112,6 +112,7 @@ def _task_view(open_game: OpenGame, task: Task) -> TaskView:
         "rule": message(
             "puzzle-rule", variant=rules.slug, build=rules.builds.id, space=rules.space.id
         ),
+        "level": message("level-name", level=task.level) if task.level else None,
         "story": task.story,
         "length": task.length,
         "made": open_game.history.cursor,

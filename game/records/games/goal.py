@@ -28,6 +28,7 @@ class Task(NamedTuple):
     remark: list[Message]  # On how the player stands.
     next_label: Message  # For the button that goes on to another.
     shown_move: Move | None = None  # The next move of the answer, once that has been asked for.
+    level: str | None = None  # A puzzle has one, by its rating.
     wrong_move: Move | None = None  # The mistake that a drill goes back to.
 
 

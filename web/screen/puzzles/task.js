@@ -13,7 +13,7 @@ export function showTask(session, progress) {
   function draw() {
     const task = session.view?.task;
     fill(find("#task"), say(task?.text));
-    fill(find("#rule"), say(task?.rule));
+    fill(find("#rule"), [say(task?.level), say(task?.rule)].filter(Boolean).join(" · "));
     fill(find("#story"), ...withCards(say(task?.story)));
     const steps = find("#steps");
     steps.hidden = !task?.length;

@@ -147,10 +147,3 @@ family-trait =
         [in-suit] Alle Karten sind ausgelegt, und jede hat nur wenige mögliche Plätze.
        *[across-suits] Alle Karten sind ausgelegt, und die meisten haben mehrere mögliche Plätze.
     }
-hardness =
-    { $step ->
-        [1] Gutmütig
-        [2] Mäßig schwer
-        [3] Knifflig
-       *[4] Sehr knifflig
-    }

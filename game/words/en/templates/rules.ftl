@@ -152,10 +152,3 @@ family-trait =
         [in-suit] Every card is dealt, and each has few places to go.
        *[across-suits] Every card is dealt, and most have a choice.
     }
-hardness =
-    { $step ->
-        [1] Forgiving
-        [2] Moderate
-        [3] Tough
-       *[4] Very tough
-    }

@@ -144,10 +144,3 @@ family-trait =
         [in-suit] Se reparten todas las cartas, y cada una tiene pocos lugares adonde ir.
        *[across-suits] Se reparten todas las cartas, y casi todas tienen varias opciones.
     }
-hardness =
-    { $step ->
-        [1] Suave
-        [2] Moderado
-        [3] Exigente
-       *[4] Muy exigente
-    }

@@ -142,10 +142,3 @@ family-trait =
         [in-suit] Toutes les cartes sont distribuées, et chacune a peu de places où aller.
        *[across-suits] Toutes les cartes sont distribuées, et la plupart ont le choix.
     }
-hardness =
-    { $step ->
-        [1] Indulgent
-        [2] Modéré
-        [3] Corsé
-       *[4] Très corsé
-    }

@@ -140,10 +140,3 @@ family-trait =
         [in-suit] Tutte le carte sono sul tavolo, e ognuna ha pochi posti dove andare.
        *[across-suits] Tutte le carte sono sul tavolo, e quasi tutte hanno una scelta.
     }
-hardness =
-    { $step ->
-        [1] Generoso
-        [2] Moderato
-        [3] Tosto
-       *[4] Molto tosto
-    }

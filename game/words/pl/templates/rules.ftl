@@ -193,10 +193,3 @@ family-trait =
         [in-suit] Wszystkie karty są rozdane, a każda pasuje w niewiele miejsc.
        *[across-suits] Wszystkie karty są rozdane, a większość pasuje w kilka miejsc.
     }
-hardness =
-    { $step ->
-        [1] Łagodny
-        [2] Umiarkowany
-        [3] Wymagający
-       *[4] Bardzo wymagający
-    }

@@ -146,10 +146,3 @@ family-trait =
         [in-suit] Todas as cartas são distribuídas, e cada uma tem poucos lugares para ir.
        *[across-suits] Todas as cartas são distribuídas, e a maioria tem mais de uma opção.
     }
-hardness =
-    { $step ->
-        [1] Tranquilo
-        [2] Moderado
-        [3] Puxado
-       *[4] Muito puxado
-    }
