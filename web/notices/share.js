@@ -9,7 +9,8 @@ import { prompt, toast } from "./notices.js";
 /** @param {Share} shared */
 export async function share(shared) {
   // The link goes inside the text, since iOS makes two items of them and Copy keeps only one.
-  const text = [say(shared.text), shared.strip, site.address(shared.link)]
+  const key = shared.key.map((each) => say(each)).join("  ");
+  const text = [say(shared.text), shared.strip, key, site.address(shared.link)]
     .filter(Boolean)
     .join("\n");
   try {

@@ -9,7 +9,7 @@ from game.dates import is_on_time
 from game.deals.ratings import level_at
 from game.links.address import DailyPuzzle, ExerciseAddress, RatedPuzzle, SharedPuzzle
 from game.messages import Message, message
-from game.page.friends.share import Share
+from game.page.friends.share import Share, key_to
 from game.page.preview.glimpse import glimpse_of
 from game.puzzles.answers import answer_from
 from game.puzzles.difficulty import rating_of
@@ -137,5 +137,6 @@ class PuzzleGoal(FewestMovesGoal):
         return {
             "text": [text],
             "strip": f"{signs} 🔥{streak}" if streak > 1 else signs,
+            "key": key_to(signs, SIGNS),
             "link": link,
         }

@@ -1,5 +1,6 @@
 """What a player sends to a friend: a few words, the game's story in emoji, and a link."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
 from game.links.address import Deal
@@ -17,18 +18,24 @@ SQUARES = 10
 # The first that applies to a part of the game colours it.
 SIGNS = {"mistake": "🟥", "help": "🟦", "key": "⭐", "risk": "🟨", "undo": "🟨"}
 SOUND, NOT_REVIEWED = "🟩", "⬜"
+MEANINGS = {
+    "sound": SOUND,
+    **{kind: SIGNS[kind] for kind in SIGNS if kind != "undo"},
+    "unreviewed": NOT_REVIEWED,
+}
 
 
 class Share(TypedDict):
     text: list[Message]
     strip: str  # The emoji, for a line of their own.
+    key: list[Message]  # What each kind of square in the strip means.
     link: str
 
 
 def share_deal(game: Game) -> Share:
     text = [message("share-invitation", variant=game.variant)]
     link = f"{game.link.path}#{write_glimpse(deal(game.variant, game.deal))}"
-    return {"text": text, "strip": "", "link": link}
+    return {"text": text, "strip": "", "key": [], "link": link}
 
 
 def share_win(game: Game, history: History, medal: Medal | None) -> Share:
@@ -44,16 +51,26 @@ def share_win(game: Game, history: History, medal: Medal | None) -> Share:
         said.append(message("share-shown"))
     counts = zip(("↩️", "🔄", "💡"), counts_of(game), strict=True)
     prize = MEDAL_SIGNS[medal] if medal else "🏆"
-    strip = [story(game, history.cursor) + prize, *(f"{sign}{n}" for sign, n in counts if n)]
+    squares = story(game, history.cursor)
+    strip = [squares + prize, *(f"{sign}{n}" for sign, n in counts if n)]
     kind: ChallengeKind = "saved" if is_rescue else "won" if game.counts else "practice"
     link = _link(game, kind, history, history.cursor, medal)
-    return {"text": said, "strip": " ".join(strip), "link": link or share_deal(game)["link"]}
+    link = link or share_deal(game)["link"]
+    return {"text": said, "strip": " ".join(strip), "key": key_to(squares, MEANINGS), "link": link}
 
 
 def share_loss(game: Game, history: History, turn: int) -> Share | None:
     """Send the position after `turn` turns, unless a link cannot hold so many."""
     text, link = [message("share-lost", **game_naming(game))], _link(game, "lost", history, turn)
-    return {"text": text, "strip": f"{story(game, turn, False)}❓", "link": link} if link else None
+    squares = story(game, turn, False)
+    key = key_to(squares, MEANINGS)
+    return {"text": text, "strip": f"{squares}❓", "key": key, "link": link} if link else None
+
+
+def key_to(signs: str, meanings: Mapping[str, str]) -> list[Message]:
+    """Explain the signs that are used, since the friend who reads them has no other key."""
+    used = {name: sign for name, sign in meanings.items() if sign in signs}
+    return [message("sign-means", sign=sign, name=name) for name, sign in used.items()]
 
 
 def counts_of(game: Game | Result) -> tuple[int, int, int]:

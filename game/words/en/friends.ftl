@@ -52,3 +52,17 @@ share-par = Par is { $par }.
 share-saved = I saved your game of { shared-game }, and won it in { $count } moves and { TIME($seconds) }.
 share-lost = I lost { shared-game } from here. Can you save it?
 share-invitation = Try this deal of { GAME($variant) }.
+# The key to one emoji of a shared result. The first six are parts of a game, and the rest tries at a puzzle.
+sign-means =
+    { $name ->
+        [sound] { $sign } sound play
+        [mistake] { $sign } mistake
+        [help] { $sign } help
+        [key] { $sign } key move
+        [risk] { $sign } risk or undo
+        [unreviewed] { $sign } not reviewed
+        [missed] { $sign } miss
+        [hint] { $sign } hint
+        [shown] { $sign } answer shown
+       *[solved] { $sign } solved
+    }
