@@ -71,7 +71,6 @@ class CardView(TypedDict):
     key: int  # Its place in the dealing order, from 1, which says nothing of its face.
     face: NotRequired[str]
     name: NotRequired[Message]  # A card with a name is one that a screen reader can reach.
-    in_order: NotRequired[bool]  # It lies on a card that it could have landed on.
     moves: NotRequired[list[MoveView]]  # A card with a list, even an empty one, can be lifted.
     tap: NotRequired[str]  # Where a tap sends it, unless the player has a real choice.
 

@@ -30,9 +30,7 @@ function viewOf(lengths, hidden = () => 0, others = PLAIN) {
     const down = length ? hidden(length) : 0;
     const cards = deck
       .splice(0, length)
-      .map(({ key, face }, depth) =>
-        depth < down ? { key } : { key, face, moves: [], in_order: between(0, 2) > 0 },
-      );
+      .map(({ key, face }, depth) => (depth < down ? { key } : { key, face, moves: [] }));
     return { id: `t${index + 1}`, kind: "column", cards };
   });
   const renumbered = others.map((pile) => ({
@@ -123,21 +121,19 @@ test("the top card of every other pile can be picked, and a waste shows as many 
   assert.ok(picked > 1000);
 });
 
-test("face-down cards are squeezed first, then runs, then the rest", () => {
-  const stripsAt = (height) => {
-    const view = viewOf([18, 0, 0, 0, 0, 0, 0], () => 4);
-    view.piles[5].cards.slice(4).forEach((card, index) => {
-      card.in_order = index < 8;
-    });
-    const strips = layOut(view, { width: 360, height }).places.filter(({ pile }) => pile === "t1");
-    return [0, 6, 15].map((depth) => strips[depth].shows);
-  };
-  const [roomy, snug, tight] = [1300, 600, 440].map(stripsAt);
-  assert.ok(snug[0] < roomy[0] / 2 && snug[1] === snug[2] && snug[2] >= 26);
-  assert.ok(tight[1] < tight[2]);
+test("face-down cards are squeezed first, and then the others all alike", () => {
+  const [roomy, snug, tight] = [1300, 600, 400].map((height) => {
+    const { places } = layOut(
+      viewOf([18, 0, 0, 0, 0, 0, 0], () => 4),
+      { width: 360, height },
+    );
+    return places.filter(({ pile }) => pile === "t1").map(({ shows }) => shows);
+  });
+  assert.ok(snug[0] < roomy[0] && snug[4] >= 26 && tight[4] < 26);
+  assert.equal(new Set(tight.slice(4, -1)).size, 1);
 });
 
-test("on an upright phone, every opening reaches about the middle of the felt, or further", () => {
+test("on an upright phone, every opening starts at the top, and reaches near the middle", () => {
   for (const size of [
     { width: 360, height: 520 },
     { width: 390, height: 725 },
@@ -145,7 +141,8 @@ test("on an upright phone, every opening reaches about the middle of the felt, o
     for (const view of OPENINGS) {
       const { places, card } = layOut(view, size);
       const lowest = Math.max(...places.map(({ y }) => y + card.height));
-      assert.ok(lowest > size.height * 0.45, `${view.game.variant}: ${lowest} of ${size.height}`);
+      assert.ok(Math.min(...layOut(view, size).piles.map(({ slot }) => slot.y)) < 20);
+      assert.ok(lowest > size.height * 0.4, `${view.game.variant}: ${lowest} of ${size.height}`);
     }
   }
 });

@@ -60,7 +60,7 @@ export const SPREAD_ORDER = 10_000;
 const PILE_ORDER = 200; // More than a pile can hold.
 const PROPORTION = 1.4;
 const UPRIGHT = 1.2; // On a felt that is this much taller than wide, columns spread out.
-const TALL = 1.45; // And on one like this, the table moves down as well.
+const TALL = 1.45; // And on one like this, the rows stand further apart.
 const NOTICE = 96; // Columns spread out only while they leave this much free below.
 const RIM = 4;
 const FINGER = 36;
@@ -169,7 +169,7 @@ export function layOut(view, size, options = {}) {
 /** @type {Arrangement} */
 function pilesOnTop({ columns: count, foundations: homes, others }, size, options) {
   const { card, pitch, gap, left } = fitAcross(count, size.width, size.height * 0.19, options);
-  // A phone has height to spare. Its cards grow taller, and the table moves down towards the thumb.
+  // A phone has height to spare. Its cards grow taller, and the rest is left to long columns.
   const longest = PROPORTION + Math.max(0, 72 - card.width) * 0.008;
   card.height = Math.max(
     card.height,
@@ -177,7 +177,7 @@ function pilesOnTop({ columns: count, foundations: homes, others }, size, option
   );
   const spare = Math.max(0, size.height - size.width * TALL);
   const margin = Math.min(gap, 16);
-  const y = margin + Math.round(Math.min(spare * 0.09 * count, size.height * 0.22));
+  const y = margin + Math.round(Math.min(spare * 0.1, 12));
   const above = (/** @type {number} */ column) => ({ x: Math.round(left + column * pitch), y });
   const tallest = Math.max(card.height, ...others.map((pile) => heightOf(pile, card)));
   const top = Math.round(y + tallest + Math.max(8, margin * 1.5, Math.min(spare * 0.15, 24)));
@@ -286,8 +286,8 @@ export function cardSize(width, largePrint = false) {
 }
 
 /**
- * How much of each card of a column shows. Face-down cards are squeezed first, then the middles of
- * ordered runs, then the rest.
+ * How much of each card of a column shows. Face-down cards are squeezed first, and then the others
+ * all alike, so that their indices are of one size.
  * @param {CardView[]} cards
  * @param {CardSize} card
  * @param {number} room the height to share out, apart from the last card's
@@ -295,11 +295,10 @@ export function cardSize(width, largePrint = false) {
  * @param {boolean} spreads whether it may use the height that it does not need
  */
 function fan(cards, card, room, raised, spreads) {
-  const [DOWN, RUN, LOOSE, RAISED] = [0, 1, 2, 3];
-  const kinds = cards.slice(0, -1).map((each, index) => {
+  const [DOWN, UP, RAISED] = [0, 1, 2];
+  const kinds = cards.slice(0, -1).map((each) => {
     if (!each.face) return DOWN;
-    if (raised.includes(each.key)) return RAISED;
-    return each.in_order && cards[index + 1].in_order ? RUN : LOOSE;
+    return raised.includes(each.key) ? RAISED : UP;
   });
 
   const easy = Math.max(
@@ -311,14 +310,12 @@ function fan(cards, card, room, raised, spreads) {
   const sliver = Math.max(3.5, card.height * 0.035);
   const large = Math.min(card.height, Math.max(FINGER, easy * 1.3));
   const stages = [
-    [card.height * 0.1 + 3, easy, easy, large],
-    [sliver, easy, easy, large],
-    [sliver, card.strip, card.strip, large],
-    [sliver, tight, card.strip, large],
-    [sliver, tight, tight, large],
-    [2.5, THINNEST_STRIP, THINNEST_STRIP, large],
-    [1, 1, 1, large],
-    [0, 0, 0, 0],
+    [card.height * 0.1 + 3, easy, large],
+    [sliver, easy, large],
+    [sliver, tight, large],
+    [2.5, THINNEST_STRIP, large],
+    [1, 1, large],
+    [0, 0, 0],
   ];
   const total = (/** @type {number[]} */ stage) =>
     kinds.reduce((sum, kind) => sum + stage[kind], 0);
@@ -327,7 +324,7 @@ function fan(cards, card, room, raised, spreads) {
     fills = Math.max(room - NOTICE, Math.min(room, total(stages[1])));
     const roomy = Math.max(easy, Math.min(card.height * 0.58, 46));
     const down = Math.max(stages[0][DOWN], Math.min(card.height * 0.38, 28));
-    stages.unshift([down, roomy, roomy, Math.max(large, roomy)]);
+    stages.unshift([down, roomy, Math.max(large, roomy)]);
   }
   const fitting = stages.findIndex((stage) => total(stage) <= fills);
   const [tighter, looser] = [stages[fitting], stages[Math.max(0, fitting - 1)]];

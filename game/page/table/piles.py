@@ -160,7 +160,6 @@ class _PileViews:
         cards: list[CardView] = [{"key": self.keys[card - FACE_DOWN]} for card in column[:hidden]]
         for depth, card in enumerate(column[hidden:], hidden):
             cards.append(self._liftable(card))
-            cards[-1]["in_order"] = depth > hidden and column[depth - 1] in parents[card]
             if self.rules.has_twins:
                 faces = self.rules.faces
                 again = column[hidden:depth].translate(faces).count(faces[card])
