@@ -78,14 +78,23 @@ def summary_of(context: Context) -> Summary:
             "playing": any(not game.daily for game in own),
             "dailies": {day: state for day, state in dailies.items() if day >= today},
             "medals": stats.medals(win for win in wins if (win.daily or "") >= today),
-            "streak": {"days": run.days, "until": str(run.until), "open": run.is_open}
-            if run.days
-            else None,
-            "variants": {variant: progress(variant) for variant in GAMES if variant in played},
-            "ratings": [round(each.value) for each in ratings],
-            "puzzles": _puzzles(context, log),
-            "training": _training(context, log),
         }
+
+    steps = rating.game_history(log.by_id.values())[-MOST_RATED:]
+    ratings = [*(step.before for step in steps[:1]), *(step.after for step in steps)]
+    run = streak_of(context)
+    streak: Streak = {"days": run.days, "until": str(run.until), "open": run.is_open}
+    games.sort(key=lambda game: -game.opened)
+    return {
+        "version": VERSION,
+        "last": next(filter(None, (_way_to(context, game) for game in games)), None),
+        "recent": sorted(played, key=lambda variant: -played[variant])[:MOST_RECENT],
+        "streak": streak if run.days else None,
+        "variants": {variant: progress(variant) for variant in GAMES if variant in played},
+        "ratings": [round(each.value) for each in ratings],
+        "puzzles": _puzzles(context, log),
+        "training": _training(context, log),
+    }
 
 
 def _puzzles(context: Context, log: Log) -> Progress:

@@ -155,7 +155,7 @@ class _PileViews:
         return pile
 
     def column(self, index: int) -> PileView:
-        column, parents = self.position.columns[index], self.rules.parents
+        column = self.position.columns[index]
         hidden = count_face_down(column)
         cards: list[CardView] = [{"key": self.keys[card - FACE_DOWN]} for card in column[:hidden]]
         for depth, card in enumerate(column[hidden:], hidden):
