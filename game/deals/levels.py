@@ -17,7 +17,8 @@ def levels_of(slug: str) -> list[str]:
 
 
 def choices_of(slug: str) -> list[str]:
-    return [MATCHED] * bool(fair_levels(slug)) + levels_of(slug)
+    """Hard deals alone could not be matched to most players."""
+    return [MATCHED] * bool(fair_levels(slug) - {"hard"}) + levels_of(slug)
 
 
 def nearest_level(slug: str, level: str) -> str:
