@@ -20,6 +20,7 @@ import { offerWatching } from "./screen/game/watching.js";
 import { celebrateWins } from "./screen/game/win.js";
 import { showExercises } from "./screen/puzzles/exercise.js";
 import { install, safeguardRecords } from "./screen/site/install.js";
+import { showOverview } from "./screen/site/overview.js";
 import { offerRules } from "./screen/site/rules.js";
 
 const review = new ReviewPanel(session, table);
@@ -38,6 +39,7 @@ offerPausing(session);
 prepareWhileIdle(session, (notice) => cards.report(notice));
 showDealing(session);
 safeguardRecords(session);
+showOverview(progress);
 
 closeDialogsOnRequest();
 setUpSettingsDialog(session, table.stage);

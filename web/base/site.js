@@ -21,12 +21,12 @@ export const site = {
   link: (/** @type {string} */ path) => new URL(LANGUAGES[built.language] + path, root).href,
 };
 
-export const [HOME, COURSE] = ["", "learn"];
+export const [HOME, COURSE, PROGRESS] = ["", "learn", "progress"];
 
 /** @param {string} address @returns {string | null} a page of the app, or null for any other */
 export function pageAt(address) {
   const path = address.split(/[?#]/)[0].replace(/index\.html$/, "");
-  const pages = [HOME, COURSE, PUZZLES, ...Object.keys(site.names)];
+  const pages = [HOME, COURSE, PROGRESS, PUZZLES, ...Object.keys(site.names)];
   return pages.find((page) => path === site.link(page && `${page}/`)) ?? null;
 }
 
@@ -34,7 +34,7 @@ export function pageAt(address) {
 export const inLanguage = (code, address) => translated(root.href, address, code);
 
 /** @param {string} page */
-export const hasTable = (page) => page !== HOME && page !== COURSE;
+export const hasTable = (page) => ![HOME, COURSE, PROGRESS].includes(page);
 
 /** Split a variant's slug into its game's and its house rules. @param {string} variant */
 export function partsOf(variant) {

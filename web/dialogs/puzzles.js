@@ -1,10 +1,8 @@
-// The player's standing in puzzles, and what they would like more of.
+// What the player would like more of in puzzles, and sending one to a friend.
 
-import { fill, find, onCommand } from "../base/dom.js";
-import { say } from "../base/words.js";
+import { find, onCommand } from "../base/dom.js";
 import { share } from "../notices/share.js";
 import { settings } from "../storage/settings.js";
-import { ratingChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
 
 /** @import {Settings, Share} from "#protocol" */
@@ -17,12 +15,6 @@ export function setUpPuzzlesDialog(session) {
   let shared = null;
 
   onCommand("standing", async () => {
-    const { figures, trend, drills, course } = await session.ask("progress.standing", {});
-    for (const [name, figure] of Object.entries(figures))
-      fill(find(`#puzzles [data-figure="${name}"]`), String(figure));
-    fill(find("#rating-chart"), trend && ratingChart(trend));
-    fill(find("#drills-note"), say(drills));
-    fill(find("#course-note"), say(course));
     shared = (await session.query("exercises.ending", {}))?.share ?? null;
     find('[data-do="share-puzzle"]').hidden = !shared;
     choice.value = settings.get("puzzleGame");

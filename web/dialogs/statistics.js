@@ -10,11 +10,11 @@ import { Crash } from "../python/process.js";
 import { NoDatabase } from "../storage/database.js";
 import { replayAt } from "../storage/replays.js";
 import { setUpBackups, tell } from "./backup.js";
-import { accuracyChart, timesChart, winChart } from "./charts.js";
+import { timesChart, winChart } from "./charts.js";
 import { openDialog } from "./dialog.js";
 import { medalSign } from "./medals.js";
 
-/** @import {AchievementRow, GameRow, LevelRow, RecentGame, Replay} from "#protocol" */
+/** @import {GameRow, LevelRow, RecentGame, Replay} from "#protocol" */
 /** @import {Session} from "../play/session.js" */
 
 /**
@@ -47,24 +47,14 @@ export function setUpStatisticsDialog(session, actions) {
     find("#by-game").hidden = !figures.games.length;
     fill(find("#by-game tbody"), ...figures.games.map(gameRow));
     for (const { variant } of figures.games) if (variant) offer(variant);
-    const { achievements } = figures;
-    const got = achievements.filter((each) => each.got === each.goal).length;
-    fill(
-      find("#achievements summary"),
-      say("achievements-earned", { got, goal: achievements.length }),
-    );
-    fill(find("#achievements ul"), ...achievements.map(achievementRow));
     find("#no-games").hidden = Boolean(figures.counts.played);
     // A figure that could only be zero is left out.
     for (const part of document.querySelectorAll("#statistics [data-needs]"))
       part.toggleAttribute("hidden", !figures.counts[part.getAttribute("data-needs") ?? ""]);
     find("#levels").hidden = find("#recent-title").hidden = !figures.recent.length;
     fill(find("#levels tbody"), ...figures.levels.map(levelRow));
-    const { trend, times, accuracy_trend } = figures;
+    const { trend, times } = figures;
     fill(find("#charts"), trend && winChart(trend), times && timesChart(times));
-    fill(find("#accuracy-chart"), accuracy_trend && accuracyChart(accuracy_trend));
-    find("#accuracy").hidden = figures.counts.accuracy === null;
-    find("#commonest-mistake").textContent = say(figures.commonest_mistake);
     fill(find("#recent"), ...(await Promise.all(figures.recent.map(row))));
   }
 
@@ -155,13 +145,4 @@ function gameRow({ variant, played, won, win_rate, seconds }) {
 function tableRow(name, figures) {
   const cells = figures.map((figure) => element("td", {}, String(figure)));
   return element("tr", {}, element("th", { scope: "row" }, name), ...cells);
-}
-
-/** @param {AchievementRow} achievement */
-function achievementRow({ name, task, got, goal }) {
-  const state =
-    got === goal
-      ? element("span", { class: "badge" }, say("achievement-done"))
-      : element("small", {}, say("achievement-progress", { got, goal }));
-  return element("li", {}, element("b", {}, say(name)), state, element("small", {}, say(task)));
 }

@@ -31,6 +31,7 @@ PAGES = {
     "": "home.html",
     f"{PUZZLES}/": "puzzles.html",
     "learn/": "learn.html",
+    "progress/": "progress.html",
     **{f"{slug}/": "game.html" for slug in GAMES},
     "credits/": "credits.html",  # It stays last, since sw.js knows a language by its last page.
 }

@@ -5,7 +5,7 @@ from game.links.address import PUZZLES
 from game.page.context import Context
 
 from .calendar import Calendar, calendar_of_dailies, calendar_of_puzzles
-from .standing import Standing, standing_of
+from .overview import Overview, overview_of
 from .statistics import Statistics, statistics_of
 from .summary import Summary, summary_of
 from .win import Win, describe_win
@@ -20,8 +20,8 @@ def statistics(context: Context, variant: str | None) -> Statistics:
     return statistics_of(context, variant)
 
 
-def standing(context: Context) -> Standing:
-    return standing_of(context)
+def overview(context: Context) -> Overview:
+    return overview_of(context)
 
 
 def calendar(context: Context, page: str, day: str | None) -> Calendar:

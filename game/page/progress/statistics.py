@@ -12,13 +12,11 @@ from game.page.context import Context
 from game.page.table.labels import game_naming, group_of
 from game.records.games.game import Game
 from game.records.log import stats
-from game.records.log.achievements import ACHIEVEMENTS, progress
 from game.records.log.log import Log
 from game.records.log.results import Result
 
 RECENT_GAMES = 20
 FEWEST_FOR_A_CHART = 10
-FEWEST_FOR_ACCURACY = 3  # It varies less by luck than wins do, so its chart can start sooner.
 
 
 class RecentGame(TypedDict):
@@ -62,23 +60,13 @@ class GameRow(TypedDict):
     seconds: int
 
 
-class AchievementRow(TypedDict):
-    name: Message
-    task: Message
-    got: int
-    goal: int
-
-
 class Statistics(TypedDict):
     counts: dict[str, int | None]  # These two go by the page's `data-stat`.
     seconds: dict[str, int | None]
     win_rate: float | None
     games: list[GameRow]  # Every game that has been played, whichever one was asked for.
-    achievements: list[AchievementRow]
     levels: list[LevelRow]
     trend: Trend | None  # The charts are left out until they would show something.
-    accuracy_trend: Trend | None
-    commonest_mistake: Message | None
     times: list[TimeBand] | None
     recent: list[RecentGame]
 
@@ -92,10 +80,7 @@ def statistics_of(context: Context, variant: str | None) -> Statistics:
     wins = stats.wins(ended)
     clean = [win for win in wins if win.clean]
     streaks = stats.winning_streaks(ended)
-    accuracies = stats.accuracies(ended)
-    latest = [accuracy for _, accuracy in accuracies[-stats.trend_window(len(accuracies)) :]]
     counts: dict[str, int | None] = {
-        "accuracy": round(sum(latest) / len(latest)) if latest else None,
         "played": len(ended) + len(playing),
         "in-progress": len(playing),
         "won": len(wins),
@@ -117,11 +102,8 @@ def statistics_of(context: Context, variant: str | None) -> Statistics:
         "seconds": seconds,
         "win_rate": len(wins) / len(ended) if ended else None,
         "games": _by_game(context, log),
-        "achievements": _achievements(log),
         "levels": _by_level(ended),
         "trend": _win_trend(ended),
-        "accuracy_trend": _accuracy_trend(accuracies),
-        "commonest_mistake": _commonest_mistake(ended),
         "times": _time_bands(wins) if len(wins) >= FEWEST_FOR_A_CHART else None,
         "recent": [_recent(result) for result in ended[: -RECENT_GAMES - 1 : -1]],
     }
@@ -161,18 +143,6 @@ def _game_row(variant: str | None, results: Sequence[Result]) -> GameRow:
     }
 
 
-def _achievements(log: Log) -> list[AchievementRow]:
-    return [
-        {
-            "name": message("achievement", name=name),
-            "task": message("achievement-task", name=name, goal=str(ACHIEVEMENTS[name].goal)),
-            "got": got,
-            "goal": ACHIEVEMENTS[name].goal,
-        }
-        for name, got in progress(log).items()
-    ]
-
-
 def _by_level(ended: Sequence[Result]) -> list[LevelRow]:
     rows: list[LevelRow] = []
     names = {level: message("level-name", level=level) for level in LEVELS}
@@ -197,21 +167,6 @@ def _win_trend(ended: Sequence[Result]) -> Trend | None:
         return None
     window = stats.trend_window(len(ended))
     return {"title": message("trend-title", count=window), "points": points}
-
-
-def _accuracy_trend(accuracies: Sequence[tuple[str, float]]) -> Trend | None:
-    if len(accuracies) < FEWEST_FOR_ACCURACY:
-        return None
-    title = message("accuracy-trend-title", count=stats.trend_window(len(accuracies)))
-    return {"title": title, "points": stats.trend(accuracies)}
-
-
-def _commonest_mistake(ended: Sequence[Result]) -> Message | None:
-    counts = stats.mistakes(ended)
-    if not counts:
-        return None
-    [(kind, count)] = counts.most_common(1)
-    return message("commonest-mistake", kind=kind, count=count, all=counts.total())
 
 
 def _recent(result: Result) -> RecentGame:

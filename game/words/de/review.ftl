@@ -98,7 +98,6 @@ mistake-kind =
 
 accuracy = Genauigkeit
 accuracy-scale = von 100
-recent-accuracy = Genauigkeit zuletzt
 accuracy-of = Genauigkeit { $accuracy }
 accuracy-pending = Wird berechnet…
 mistake-count =
@@ -115,15 +114,6 @@ key-moves-found =
     }
 accuracy-trend-title = Genauigkeit im Schnitt von je { $count } Partien
 accuracy-trend-spoken = Die Genauigkeit lag anfangs bei { $first } und zuletzt bei { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Dein häufigster Fehler ist, eine Lücke dem falschen König zu geben: { $count } von { $all }.
-        [space] Dein häufigster Fehler ist, eine Lücke oder Zelle zu verbrauchen: { $count } von { $all }.
-        [covered] Dein häufigster Fehler ist, eine nötige Karte zuzubauen: { $count } von { $all }.
-        [home] Dein häufigster Fehler ist, eine Karte zu früh abzulegen: { $count } von { $all }.
-        [draw] Dein häufigster Fehler ist, zu früh vom Talon zu ziehen: { $count } von { $all }.
-       *[order] Dein häufigster Fehler ist, in der falschen Reihenfolge zu spielen: { $count } von { $all }.
-    }
 
 listed-move = { move-subject }
 move-mark =

@@ -106,7 +106,6 @@ mistake-kind =
 
 accuracy = Accuracy
 accuracy-scale = out of 100
-recent-accuracy = Recent accuracy
 accuracy-of = Accuracy { $accuracy }
 accuracy-pending = Working it out…
 mistake-count =
@@ -124,15 +123,6 @@ key-moves-found =
     }
 accuracy-trend-title = Accuracy, averaged over { $count } games
 accuracy-trend-spoken = Accuracy went from { $first } to { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Your commonest mistake is to give a space to the wrong king: { $count } of { $all }.
-        [space] Your commonest mistake is to use up a space or a cell: { $count } of { $all }.
-        [covered] Your commonest mistake is to cover a card that is needed: { $count } of { $all }.
-        [home] Your commonest mistake is to send a card home too soon: { $count } of { $all }.
-        [draw] Your commonest mistake is to draw too early: { $count } of { $all }.
-       *[order] Your commonest mistake is to play in the wrong order: { $count } of { $all }.
-    }
 
 ## The list of moves.
 

@@ -98,7 +98,6 @@ mistake-kind =
 
 accuracy = Precisión
 accuracy-scale = de 100
-recent-accuracy = Precisión reciente
 accuracy-of = Precisión { $accuracy }
 accuracy-pending = Calculando…
 mistake-count =
@@ -115,15 +114,6 @@ key-moves-found =
     }
 accuracy-trend-title = Precisión, como promedio de { $count } partidas
 accuracy-trend-spoken = La precisión pasó de { $first } a { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Tu error más común es dar un hueco al rey equivocado: { $count } de { $all }.
-        [space] Tu error más común es gastar un hueco o una celda: { $count } de { $all }.
-        [covered] Tu error más común es tapar una carta que hace falta: { $count } de { $all }.
-        [home] Tu error más común es subir una carta demasiado pronto: { $count } de { $all }.
-        [draw] Tu error más común es robar demasiado pronto: { $count } de { $all }.
-       *[order] Tu error más común es jugar en el orden equivocado: { $count } de { $all }.
-    }
 
 listed-move = { move-subject }
 move-mark =

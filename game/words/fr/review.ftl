@@ -95,7 +95,6 @@ mistake-kind =
     }
 accuracy = Précision
 accuracy-scale = sur 100
-recent-accuracy = Précision récente
 accuracy-of = Précision { $accuracy }
 accuracy-pending = Calcul en cours…
 mistake-count =
@@ -116,15 +115,6 @@ accuracy-trend-title =
        *[other] Précision, en moyenne sur { $count } parties
     }
 accuracy-trend-spoken = La précision est passée de { $first } à { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Votre erreur la plus fréquente est de donner une colonne vide au mauvais roi : { $count } sur { $all }.
-        [space] Votre erreur la plus fréquente est de gaspiller une colonne vide ou une cellule : { $count } sur { $all }.
-        [covered] Votre erreur la plus fréquente est de couvrir une carte nécessaire : { $count } sur { $all }.
-        [home] Votre erreur la plus fréquente est de monter une carte trop tôt : { $count } sur { $all }.
-        [draw] Votre erreur la plus fréquente est de piocher trop tôt : { $count } sur { $all }.
-       *[order] Votre erreur la plus fréquente est de jouer dans le mauvais ordre : { $count } sur { $all }.
-    }
 listed-move = { move-subject }
 move-mark =
     { $mark ->

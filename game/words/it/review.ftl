@@ -95,7 +95,6 @@ mistake-kind =
     }
 accuracy = Precisione
 accuracy-scale = su 100
-recent-accuracy = Precisione recente
 accuracy-of = Precisione { $accuracy }
 accuracy-pending = Calcolo in corso…
 mistake-count =
@@ -112,15 +111,6 @@ key-moves-found =
     }
 accuracy-trend-title = Precisione, media su { $count } partite
 accuracy-trend-spoken = La precisione è passata da { $first } a { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Il tuo errore più comune è dare uno spazio al re sbagliato: { $count } su { $all }.
-        [space] Il tuo errore più comune è sprecare uno spazio o una cella: { $count } su { $all }.
-        [covered] Il tuo errore più comune è coprire una carta che serve: { $count } su { $all }.
-        [home] Il tuo errore più comune è mandare una carta alla base troppo presto: { $count } su { $all }.
-        [draw] Il tuo errore più comune è pescare troppo presto: { $count } su { $all }.
-       *[order] Il tuo errore più comune è giocare nell’ordine sbagliato: { $count } su { $all }.
-    }
 listed-move = { move-subject }
 move-mark =
     { $mark ->

@@ -94,7 +94,6 @@ mistake-kind =
 
 accuracy = 正確度
 accuracy-scale = 100点満点
-recent-accuracy = 最近の正確度
 accuracy-of = 正確度{ $accuracy }
 accuracy-pending = 計算中…
 mistake-count =
@@ -106,15 +105,6 @@ key-move-count = 決め手：{ $found }/{ $count }
 key-moves-found = 決め手{ $count }手のうち{ $found }手を見つけました。
 accuracy-trend-title = 正確度（{ $count }プレイの平均）
 accuracy-trend-spoken = 正確度は{ $first }から{ $last }になりました。
-commonest-mistake =
-    { $kind ->
-        [king] いちばん多いミスは、空き列に置くKを選び間違えることです（{ $all }回中{ $count }回）。
-        [space] いちばん多いミスは、空き列やセルを使い切ることです（{ $all }回中{ $count }回）。
-        [covered] いちばん多いミスは、必要なカードをふさぐことです（{ $all }回中{ $count }回）。
-        [home] いちばん多いミスは、組札に上げるのが早すぎることです（{ $all }回中{ $count }回）。
-        [draw] いちばん多いミスは、山札を引くのが早すぎることです（{ $all }回中{ $count }回）。
-       *[order] いちばん多いミスは、動かす順番を間違えることです（{ $all }回中{ $count }回）。
-    }
 
 listed-move = { move-subject }
 move-mark =

@@ -109,7 +109,6 @@ mistake-kind =
 
 accuracy = Dokładność
 accuracy-scale = na 100
-recent-accuracy = Dokładność ostatnio
 accuracy-of = Dokładność { $accuracy }
 accuracy-pending = Obliczam…
 mistake-count =
@@ -128,15 +127,6 @@ key-moves-found =
     }
 accuracy-trend-title = Dokładność, średnia z { $count } partii
 accuracy-trend-spoken = Dokładność zmieniła się z { $first } na { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Twój najczęstszy błąd to oddanie pustej kolumny niewłaściwemu królowi: { $count } z { $all }.
-        [space] Twój najczęstszy błąd to zajęcie pustej kolumny lub komórki: { $count } z { $all }.
-        [covered] Twój najczęstszy błąd to przykrycie potrzebnej karty: { $count } z { $all }.
-        [home] Twój najczęstszy błąd to za wczesne odłożenie karty do bazy: { $count } z { $all }.
-        [draw] Twój najczęstszy błąd to za wczesne dobranie: { $count } z { $all }.
-       *[order] Twój najczęstszy błąd to zła kolejność ruchów: { $count } z { $all }.
-    }
 
 listed-move = { move-subject }
 move-mark =

@@ -98,7 +98,6 @@ mistake-kind =
 
 accuracy = Precisão
 accuracy-scale = de 100
-recent-accuracy = Precisão recente
 accuracy-of = Precisão { $accuracy }
 accuracy-pending = Calculando…
 mistake-count =
@@ -115,15 +114,6 @@ key-moves-found =
     }
 accuracy-trend-title = Precisão, na média de { $count } partidas
 accuracy-trend-spoken = A precisão foi de { $first } para { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Seu erro mais comum é dar um espaço ao rei errado: { $count } de { $all }.
-        [space] Seu erro mais comum é gastar um espaço ou uma célula: { $count } de { $all }.
-        [covered] Seu erro mais comum é cobrir uma carta necessária: { $count } de { $all }.
-        [home] Seu erro mais comum é mandar uma carta para a fundação cedo demais: { $count } de { $all }.
-        [draw] Seu erro mais comum é comprar cedo demais: { $count } de { $all }.
-       *[order] Seu erro mais comum é jogar na ordem errada: { $count } de { $all }.
-    }
 
 listed-move = { move-subject }
 move-mark =

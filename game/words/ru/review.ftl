@@ -106,7 +106,6 @@ mistake-kind =
     }
 accuracy = Точность
 accuracy-scale = из 100
-recent-accuracy = Недавняя точность
 accuracy-of = Точность { $accuracy }
 accuracy-pending = Считаем…
 mistake-count =
@@ -130,15 +129,6 @@ accuracy-trend-title =
        *[many] Точность в среднем за { $count } партий
     }
 accuracy-trend-spoken = Точность изменилась с { $first } до { $last }.
-commonest-mistake =
-    { $kind ->
-        [king] Ваша самая частая ошибка — отдать пустой столбец не тому королю: { $count } из { $all }.
-        [space] Ваша самая частая ошибка — занять пустой столбец или ячейку: { $count } из { $all }.
-        [covered] Ваша самая частая ошибка — накрыть нужную карту: { $count } из { $all }.
-        [home] Ваша самая частая ошибка — слишком рано отправить карту в дом: { $count } из { $all }.
-        [draw] Ваша самая частая ошибка — слишком рано взять из колоды: { $count } из { $all }.
-       *[order] Ваша самая частая ошибка — пойти не в том порядке: { $count } из { $all }.
-    }
 listed-move = { move-subject }
 move-mark =
     { $mark ->

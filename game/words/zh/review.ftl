@@ -91,7 +91,6 @@ mistake-kind =
     }
 accuracy = 准确度
 accuracy-scale = 满分 100
-recent-accuracy = 近期准确度
 accuracy-of = 准确度 { $accuracy }
 accuracy-pending = 正在计算…
 mistake-count =
@@ -103,15 +102,6 @@ key-move-count = 关键步：{ $found }/{ $count }
 key-moves-found = { $count } 个关键步中，你找到了 { $found } 个。
 accuracy-trend-title = 准确度（{ $count } 局平均）
 accuracy-trend-spoken = 准确度从 { $first } 变为 { $last }。
-commonest-mistake =
-    { $kind ->
-        [king] 你最常见的失误是把空列给错了 K：{ $all } 次中有 { $count } 次。
-        [space] 你最常见的失误是占掉了空列或空当：{ $all } 次中有 { $count } 次。
-        [covered] 你最常见的失误是压住了要用的牌：{ $all } 次中有 { $count } 次。
-        [home] 你最常见的失误是收牌太早：{ $all } 次中有 { $count } 次。
-        [draw] 你最常见的失误是发牌太早：{ $all } 次中有 { $count } 次。
-       *[order] 你最常见的失误是走错顺序：{ $all } 次中有 { $count } 次。
-    }
 listed-move = { move-subject }
 move-mark =
     { $mark ->

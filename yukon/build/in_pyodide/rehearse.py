@@ -54,7 +54,7 @@ def rehearse() -> None:
     ask("storage.spreadsheet")
     ask("progress.calendar", page="yukon", day=None)
     ask("opening.follow", page="puzzles", query="daily=today")
-    for action in ("exercises.show_answer", "progress.standing", "exercises.next_one"):
+    for action in ("exercises.show_answer", "progress.overview", "exercises.next_one"):
         ask(action)
     backup = ask("storage.export", damaged=[])
     ask("storage.plan_import", text=backup)

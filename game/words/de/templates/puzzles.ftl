@@ -6,9 +6,6 @@ answer = Lösung
 
 your-rating = Deine Wertung
 rating = Wertung
-solved-first-time = Sofort gelöst
-run = Lauf
-best-run = Bester Lauf
 puzzles-from = Rätsel aus
 mixed-games = Vier beliebte Spiele
 rating-note = Sie werden so gewählt, dass du etwa sieben von zehn löst.

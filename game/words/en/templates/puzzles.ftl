@@ -10,12 +10,10 @@ answer = Answer
 
 your-rating = Your rating
 rating = Rating
-solved-first-time = Solved at once
-run = Run
-best-run = Best run
 puzzles-from = Puzzles from
 mixed-games = Four well-known games
 rating-note = Each is chosen so that you solve about seven in ten.
+drills-note = Try your own mistakes again.
 share-this-puzzle = Send this puzzle
 statistics-and-backups = Games and backups
 daily-puzzle-note = Everyone gets the same puzzle. Monday’s is the easiest, and Saturday’s the hardest.

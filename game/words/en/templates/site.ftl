@@ -98,3 +98,17 @@ app-short-name = Yukon
 app-description = Rushdike, Queenie, Yukon and their relatives. Free, offline, with deals that can be won.
 app-on-a-phone = A game on a phone
 app-on-a-desktop = A game on a desktop
+
+## The page of progress.
+
+progress = Progress
+progress-title = Your progress: { -site }
+progress-note = See your ratings, your commonest mistakes and your achievements.
+game-rating = Rating for games
+game-rating-invitation = Finish one game, and you have a rating. Deals then grow harder as you improve.
+puzzle-rating = Rating for puzzles
+puzzle-rating-invitation = A puzzle takes a minute, and trains you to look ahead.
+days-heading = Days played
+mistakes-heading = Commonest mistakes
+key-moves-heading = Key moves
+next-lesson = Next lesson

@@ -6,9 +6,6 @@ answer = Solución
 
 your-rating = Tu puntuación
 rating = Puntuación
-solved-first-time = A la primera
-run = Serie
-best-run = Mejor serie
 puzzles-from = Acertijos de
 mixed-games = Cuatro juegos conocidos
 rating-note = Se eligen para que resuelvas unos siete de cada diez.

@@ -6,9 +6,6 @@ answer = 答え
 
 your-rating = あなたのレーティング
 rating = レーティング
-solved-first-time = 一発正解
-run = 連続正解
-best-run = 最多連続
 puzzles-from = 出題するゲーム
 mixed-games = 定番の4ゲーム
 rating-note = 10問中7問ほど解ける難しさで出題されます。

@@ -6,9 +6,6 @@ answer = Odpowiedź
 
 your-rating = Twój ranking
 rating = Ranking
-solved-first-time = Rozwiązane od razu
-run = Passa
-best-run = Najlepsza passa
 puzzles-from = Łamigłówki z gry
 mixed-games = Cztery popularne gry
 rating-note = Są dobierane tak, aby udawało ci się rozwiązać około siedmiu na dziesięć.

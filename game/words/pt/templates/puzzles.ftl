@@ -6,9 +6,6 @@ answer = Resposta
 
 your-rating = Sua pontuação
 rating = Pontuação
-solved-first-time = De primeira
-run = Acertos seguidos
-best-run = Melhor marca
 puzzles-from = Enigmas de
 mixed-games = Quatro jogos conhecidos
 rating-note = Eles são escolhidos para você resolver cerca de sete em cada dez.
