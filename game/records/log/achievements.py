@@ -1,4 +1,4 @@
-"""Twelve things worth doing. Nothing is stored: each follows from the log."""
+"""Things worth doing. Nothing is stored: each follows from the log."""
 
 from collections.abc import Callable
 from functools import cached_property
@@ -50,6 +50,7 @@ class Achievement(NamedTuple):
 
 
 ACHIEVEMENTS = {
+    "first": Achievement(1, lambda deeds: len(deeds.wins)),
     "gold": Achievement(1, lambda deeds: len(deeds.golds)),
     "golden-week": Achievement(7, lambda deeds: stats.longest_run(stats.days_won(deeds.golds))),
     "month": Achievement(30, lambda deeds: stats.longest_run(stats.streak_days(deeds.log))),

@@ -61,6 +61,7 @@ total-time =
 
 achievement =
     { $name ->
+        [first] Off the mark
         [gold] Gold
         [golden-week] Golden week
         [month] Creature of habit
@@ -76,9 +77,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Win a game.
         [gold] Win a gold medal in a daily.
         [golden-week] Win a gold medal on { $goal } days in a row.
-        [month] Win a daily on { $goal } days in a row.
+        [month] Keep up a streak for { $goal } days.
         [hard] Win a Hard deal with no undo and no help.
         [flawless] Have { $goal } clean wins with an accuracy of 100.
         [unbeaten] Win { $goal } games in a row.
