@@ -31,7 +31,7 @@ const onStuck = () => {
 };
 cards.coach = new Coach(session, table, onStuck, () => review.open());
 
-celebrateWins(session, table);
+celebrateWins(session, table, (replay) => review.open(replay));
 offerWatching(session, table);
 showExercises(session, table, (address) => navigation.goTo(address));
 offerRules(session);

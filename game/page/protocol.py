@@ -173,6 +173,7 @@ NoticeButton: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move",
 class Notice(TypedDict):
     text: list[Message]
     back: NotRequired[WayBack]
+    review: NotRequired[Record]  # A game in which the player can see why they lost.
     offer: NotRequired[NoticeButton]
     aside: NotRequired[bool]  # It gives way to anything else that the page has to say.
 

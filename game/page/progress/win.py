@@ -1,6 +1,6 @@
 """What the page says when the cards are all home."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from game.dates import is_on_time
 from game.links.challenge import Challenge
@@ -9,8 +9,9 @@ from game.messages import Message, message
 from game.page.context import Context
 from game.page.friends.share import Share, share_win
 from game.page.protocol import WayBack
-from game.page.rating.words import what_it_meant
+from game.page.rating.words import line_that_lost, what_it_meant
 from game.page.table.labels import way_back_to
+from game.records.fields import Record
 from game.records.games.game import Game
 from game.records.log import stats
 from game.records.log.achievements import earned_by
@@ -51,7 +52,9 @@ class Win(TypedDict):
     comparison: AgainstBests | None  # None if this win does not count.
     rival: Rival | None
     par: int | None
-    daily: bool
+    next_step: Literal["review", "share", "drill", "deal"]
+    mistaken: Record | None  # The line on which a mistake was made and then undone.
+    has_drill_due: bool
     share: Share | None
     is_reply: bool  # Sharing answers a friend's challenge.
     celebrates: bool
@@ -63,6 +66,7 @@ def describe_win(context: Context) -> Win:
     current = context.open_game()
     game, challenge = current.game, current.challenge
     paused = context.games(game.variant).first(lambda other: other.status == "playing")
+    schedule = context.drills.schedule(log.attempts)
     win: Win = {
         "heading": message("you-won"),
         "medal": None,
@@ -77,7 +81,9 @@ def describe_win(context: Context) -> Win:
         "comparison": None,
         "rival": None,
         "par": game.par,
-        "daily": bool(game.daily),
+        "next_step": "deal",
+        "mistaken": line_that_lost(game),
+        "has_drill_due": any(day <= context.now.morning for day, _ in schedule),
         "share": None,
         "is_reply": bool(challenge),
         "celebrates": not game.saw_solver_moves,
@@ -111,6 +117,12 @@ def describe_win(context: Context) -> Win:
         win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
     if challenge and not game.line.solver_played:
         win["note"] = _against(challenge, win["moves"]) + win["note"]
+    if win["mistaken"] or any(mark.kind == "mistake" for mark in game.marks):
+        win["next_step"] = "review"
+    elif win["share"] and challenge:  # A friend is waiting for the reply.
+        win["next_step"] = "share"
+    elif win["has_drill_due"]:
+        win["next_step"] = "drill"
     return win
 
 

@@ -8,7 +8,7 @@ from game.page.table.labels import game_naming, way_back_to
 from game.page.table.view import left_for
 from game.slices import Sliced
 
-from .words import what_it_meant
+from .words import line_that_lost, what_it_meant
 
 
 def settle(context: Context) -> Sliced[Notice | None]:
@@ -17,17 +17,19 @@ def settle(context: Context) -> Sliced[Notice | None]:
     for game in sorted(context.all_games(), key=lambda game: game.stamp):
         if not (game.stake and game.stake.awaits_judging):
             continue
-        from .judging import outcome_of  # Most idle moments have no need of the review.
+        from .judging import judged  # Most idle moments have no need of the review.
 
         try:
-            outcome = yield from outcome_of(game.start(), game.stake)
+            stake = yield from judged(game.start(), game.stake)
         except GameError:  # A stored move is not legal, which must not cost the game itself.
-            outcome = "unsure"
+            stake = game.stake.settled("unsure")
         log = yield from context.latest_log()
         games = context.games(game.variant)
-        settled = games.note_outcome(game.id, outcome, log)
+        settled = games.note_outcome(game.id, stake, log)
         if settled and settled.status == "lost" and (said := what_it_meant(context, settled)):
             notice = {"text": [message("gave-up", **game_naming(settled)), *said]}
+            if mistaken := line_that_lost(settled):
+                notice["review"] = mistaken
             shown = games.get(context.current_id)
             if shown and left_for(games, shown) == settled:
                 notice["back"] = way_back_to(settled)

@@ -10,14 +10,14 @@ from game.rules.position import Position
 from game.slices import Sliced
 
 
-def outcome_of(start: Position, stake: Stake) -> Sliced[RatedOutcome]:
+def judged(start: Position, stake: Stake) -> Sliced[Stake]:
     notes = Notes()
     for event in stake.events:
         if loss := (yield from _loss_before(start, event, notes)):
-            return loss
+            return stake.settled(loss, event) if loss == "mistake" else stake.settled(loss)
         if event.kind != "undone":
-            return event.kind
-    return "unsure"
+            return stake.settled(event.kind)
+    return stake.settled("unsure")
 
 
 def _loss_before(start: Position, event: Event, notes: Notes) -> Sliced[RatedOutcome | None]:

@@ -3,7 +3,9 @@
 from game.deals.ratings import PANEL, panel_wins_at
 from game.messages import Message, message
 from game.page.context import Context
+from game.records.fields import Record
 from game.records.games.game import Game
+from game.records.games.line import Line
 from game.records.log.rating import game_history
 from game.records.settings import setting
 
@@ -28,3 +30,12 @@ def what_it_meant(context: Context, game: Game) -> list[Message]:
         return [message("game-rating-stays", rating=str(after)), panel]
     change = abs(after - before)
     return [message("game-rating-moved", outcome=outcome, change=change, rating=str(after)), panel]
+
+
+def line_that_lost(game: Game) -> Record | None:
+    """Give the game as it stood after the mistake that settled it, for a review."""
+    if not (game.stake and game.stake.outcome == "mistake" and game.stake.events):
+        return None
+    turns = game.stake.events[0].turns
+    lost = game._replace(status="lost", line=Line(turns, len(turns)), marks=(), earlier=())
+    return lost._replace(accuracy=None, key_moves=None).to_record()

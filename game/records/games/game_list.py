@@ -12,7 +12,6 @@ from game.records.fields import MOST_COUNT
 from game.records.log.attempts import AttemptOutcome
 from game.records.log.help import DealHelp
 from game.records.log.log import Log
-from game.records.log.rated import RatedOutcome
 from game.records.log.results import MOST_MISTAKES, Help, Status
 from game.records.store import PENDING, Store
 from game.rules.history import single_turns
@@ -24,7 +23,7 @@ from .line import Line
 from .marks import Mark, with_marks
 from .open_game import OpenGame
 from .saves import Saves
-from .stake import REAL_MOVES
+from .stake import REAL_MOVES, Stake
 
 GIVEN_UP_KEPT = 10  # So that a loss can be taken back.
 OTHERS_KEPT = 5  # Untouched and finished games and exercises, so that Back and a second tab still find theirs.
@@ -209,12 +208,11 @@ class GameList(Saves):
         if game and is_same and with_findings(game) != game:
             self._save(with_findings(game))
 
-    def note_outcome(self, game_id: str, outcome: RatedOutcome, log: Log) -> Game | None:
+    def note_outcome(self, game_id: str, stake: Stake, log: Log) -> Game | None:
         """Settle a rated game that has ended, unless that has been done meanwhile."""
         game, result = self.get(game_id), log.by_id.get(game_id)
         if not (game and game.stake and game.stake.awaits_judging):
             return None
-        stake = game.stake.settled(outcome)
         if result:
             entry = result._replace(rated=stake.rated)
             self._store.write(f"{PENDING}{entry.id}:{entry.stamp}:rated", entry.to_text())

@@ -84,8 +84,9 @@ class Stake(NamedTuple):
             return stake.noting("gave-up" if self.real_moves >= REAL_MOVES else "left", turns)
         return stake.noting("won") if self.events else stake.settled("won")
 
-    def settled(self, outcome: RatedOutcome) -> Stake:
-        return self._replace(events=(), outcome=self.outcome or outcome)
+    def settled(self, outcome: RatedOutcome, *shown_by: Event) -> Stake:
+        """Keep only the event that shows a mistake, so that the player can see why."""
+        return self if self.outcome else self._replace(events=shown_by, outcome=outcome)
 
     def to_record(self) -> Record:
         events = [{"kind": kind, "turns": write_turns(turns)} for kind, turns in self.events]

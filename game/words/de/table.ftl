@@ -10,7 +10,6 @@ rule-in-a-line =
     } Jede offene Karte ist beweglich, samt allen Karten darauf.
 
 cancel = Abbrechen
-change-level = Stufe ändern
 choose-a-deal = Verteilung wählen
 continue = Weiterspielen
 pause = Pause
@@ -21,6 +20,7 @@ review = Analyse
 share = Teilen
 show-me = Zeig es mir
 try-again = Neuer Versuch
+play-from-here = Ab hier spielen
 undo-until-winnable = Zurück, bis es lösbar ist
 watch-their-game = Partie ansehen
 back-to-your-game = Zurück zu deiner Partie

@@ -14,7 +14,6 @@ rule-in-a-line =
 ## Buttons that scripts offer too.
 
 cancel = Cancel
-change-level = Change level
 choose-a-deal = Choose a deal
 continue = Continue
 pause = Pause
@@ -25,6 +24,9 @@ review = Review
 share = Share
 show-me = Show me
 try-again = Try again
+see-why = See why
+try-it-again = Try it again
+play-from-here = Play from here
 undo-until-winnable = Undo until I can win
 watch-their-game = Watch their game
 back-to-your-game = Back to your game

@@ -10,7 +10,6 @@ rule-in-a-line =
     } Toda carta boca arriba puede moverse, con las que tenga encima.
 
 cancel = Cancelar
-change-level = Cambiar de nivel
 choose-a-deal = Elegir reparto
 continue = Continuar
 pause = Pausa
@@ -21,6 +20,7 @@ review = Analizar
 share = Compartir
 show-me = Muéstrame
 try-again = Reintentar
+play-from-here = Jugar desde aquí
 undo-until-winnable = Deshacer hasta poder ganar
 watch-their-game = Ver su partida
 back-to-your-game = Volver a tu partida

@@ -9,7 +9,6 @@ rule-in-a-line =
        *[round-in-suit] Ordre décroissant, même famille, et un roi sur son as.
     } Toute carte visible peut bouger, avec celles qui la couvrent.
 cancel = Annuler
-change-level = Changer de niveau
 choose-a-deal = Choisir une donne
 continue = Continuer
 pause = Pause
@@ -20,6 +19,7 @@ review = Analyse
 share = Partager
 show-me = Montrez-moi
 try-again = Réessayer
+play-from-here = Jouer d’ici
 undo-until-winnable = Annuler jusqu’à pouvoir gagner
 watch-their-game = Voir sa partie
 back-to-your-game = Retour à la partie

@@ -9,7 +9,6 @@ rule-in-a-line =
        *[round-in-suit] Costruisci a scendere per seme; il re va sul suo asso.
     } Ogni carta scoperta si può spostare, con quelle che ha sopra.
 cancel = Annulla
-change-level = Cambia livello
 choose-a-deal = Scegli una mano
 continue = Continua
 pause = Pausa
@@ -20,6 +19,7 @@ review = Analisi
 share = Condividi
 show-me = Mostrami
 try-again = Riprova
+play-from-here = Gioca da qui
 undo-until-winnable = Torna dove posso vincere
 watch-their-game = Guarda la sua partita
 back-to-your-game = Torna alla tua partita

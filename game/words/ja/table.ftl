@@ -10,7 +10,6 @@ rule-in-a-line =
     }表向きのカードはどれでも、乗っているカードごと動かせます。
 
 cancel = キャンセル
-change-level = 難易度を変更
 choose-a-deal = ディールを選ぶ
 continue = 続きから
 pause = 一時停止
@@ -21,6 +20,7 @@ review = 振り返り
 share = 共有
 show-me = 手を教えて
 try-again = もう一度
+play-from-here = ここから再開
 undo-until-winnable = 勝てる局面まで戻す
 watch-their-game = 友だちの手を見る
 back-to-your-game = 自分のプレイに戻る

@@ -10,7 +10,6 @@ rule-in-a-line =
     } Każdą odkrytą kartę można przenieść z tym, co na niej leży.
 
 cancel = Anuluj
-change-level = Zmień poziom
 choose-a-deal = Wybierz rozdanie
 continue = Kontynuuj
 pause = Pauza
@@ -21,6 +20,7 @@ review = Analiza
 share = Udostępnij
 show-me = Pokaż mi
 try-again = Spróbuj ponownie
+play-from-here = Graj stąd
 undo-until-winnable = Cofaj, aż da się wygrać
 watch-their-game = Obejrzyj partię
 back-to-your-game = Wróć do swojej partii

@@ -10,7 +10,6 @@ rule-in-a-line =
     } Qualquer carta aberta pode ser movida, com tudo o que está sobre ela.
 
 cancel = Cancelar
-change-level = Mudar o nível
 choose-a-deal = Escolher uma mão
 continue = Continuar
 pause = Pausar
@@ -21,6 +20,7 @@ review = Análise
 share = Compartilhar
 show-me = Mostrar
 try-again = Tentar de novo
+play-from-here = Jogar daqui
 undo-until-winnable = Desfazer até poder vencer
 watch-their-game = Ver partida do amigo
 back-to-your-game = Voltar à sua partida

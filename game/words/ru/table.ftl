@@ -9,7 +9,6 @@ rule-in-a-line =
        *[round-in-suit] Кладите по убыванию в масть, а короля — на его туза.
     } Любая открытая карта ходит со всеми картами на ней.
 cancel = Отмена
-change-level = Сменить уровень
 choose-a-deal = Выбрать расклад
 continue = Продолжить
 pause = Пауза
@@ -20,6 +19,7 @@ review = Разбор
 share = Поделиться
 show-me = Показать ход
 try-again = Ещё раз
+play-from-here = Играть отсюда
 undo-until-winnable = Назад к выигрышной позиции
 watch-their-game = Партия друга
 back-to-your-game = К вашей партии

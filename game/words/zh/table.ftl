@@ -9,7 +9,6 @@ rule-in-a-line =
        *[round-in-suit] 同花色，从大到小接牌，K 可接在同花色的 A 上。
     }任何明牌都能连同压在上面的牌一起移动。
 cancel = 取消
-change-level = 更改难度
 choose-a-deal = 选择牌局
 continue = 继续
 pause = 暂停
@@ -20,6 +19,7 @@ review = 复盘
 share = 分享
 show-me = 教我走
 try-again = 再试一次
+play-from-here = 从这里玩
 undo-until-winnable = 撤销到能赢为止
 watch-their-game = 看好友的对局
 back-to-your-game = 回到你的对局

@@ -117,8 +117,8 @@ export class Coach {
     const { view } = this.session;
     if (!view?.can_restart) return [[say("try-another-deal"), () => this.session.newGame()]];
     return [
+      [say("see-why"), this.review],
       this.#rewinding(),
-      [say("review"), this.review],
       view.can_watch && [say("watch-their-game"), () => find('[data-do="watch"]').click()],
     ];
   }

@@ -33,6 +33,8 @@ export class ReviewPanel {
   #touched = false;
   /** The player has tried a move at this step, so news of the game must not replace the reply. */
   #hasTried = false;
+  /** The last turn whose better line has been shown. @type {number | null} */
+  #explained = null;
   /** Only the last step that was asked for is shown. */
   #stepping = new Canceller();
   #trying = new Canceller();
@@ -87,7 +89,7 @@ export class ReviewPanel {
     this.session.enter("reviewing");
     this.#work.cancel(this.session.signal);
     this.#moves.clear();
-    this.#analysis = null;
+    this.#analysis = this.#explained = null;
     this.#tell(begun);
     this.#goTo(begun.opens_at ?? begun.turns);
     this.#touched = false;
@@ -198,13 +200,21 @@ export class ReviewPanel {
 
   #showButtons() {
     const [step, lines] = [this.#step, this.#step?.lines];
+    const hasMoreToShow = lines && (lines.difference ?? 0) > (this.#played ?? 0);
+    // Once the better way has been seen, the next step is to try it.
+    if (lines) this.#explained = this.#turn;
+    const isNext = this.#explained === this.#turn;
+    const playOn = find('[data-do="play-on"]');
+    playOn.textContent = isNext ? say("try-it-again") : say("play-from-here");
+    playOn.classList.toggle("primary", isNext);
+    find('[data-do="review-better"]').classList.toggle("primary", !isNext);
     const shown = {
       "review-better": step?.has_better,
-      "review-difference": lines && (lines.difference ?? 0) > (this.#played ?? 0),
+      "review-difference": hasMoreToShow,
       "review-own": lines,
       "review-moment": !lines && this.#nextMoment() !== undefined,
       "review-longer": !lines && this.#analysis?.can_look_longer,
-      "play-on": !lines && !step?.table.won,
+      "play-on": lines ? !hasMoreToShow : !step?.table.won,
       "ask-friend": !lines && this.#analysis?.rescue,
     };
     for (const [command, show] of Object.entries(shown)) {

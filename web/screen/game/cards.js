@@ -149,11 +149,12 @@ export class Cards {
 
   /** @param {Change["notice"]} notice @returns {Choices} */
   #choicesFor(notice) {
-    const { back, offer } = notice ?? {};
+    const { back, offer, review } = notice ?? {};
     const take = () =>
       offer === "winning-move" ? this.coach?.showMe() : find(`[data-do="${offer}"]`).click();
     /** @type {Choices} */
     const choices = [
+      review && [say("see-why"), () => this.review?.open(review)],
       back && [say(back.label), () => this.session.goBack(back)],
       offer && [OFFERS[offer](), take],
     ];

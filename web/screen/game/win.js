@@ -9,12 +9,12 @@ import { share } from "../../notices/share.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
-/** @import {Win} from "#protocol" */
+/** @import {Replay, Win} from "#protocol" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
 
-/** @param {Session} session @param {Table} table */
-export function celebrateWins(session, table) {
+/** @param {Session} session @param {Table} table @param {(replay: Replay["game"] | null) => unknown} review */
+export function celebrateWins(session, table, review) {
   const panel = find("#victory");
   /** @type {Win | null} */
   let win = null;
@@ -83,6 +83,7 @@ export function celebrateWins(session, table) {
   find("#table").addEventListener("pointerdown", skip);
   addEventListener("keydown", skip);
 
+  onCommand("review-win", () => review(win?.mistaken ?? null));
   onCommand("leave-win", () => win?.back && session.goBack(win.back));
   onCommand("share-win", () => win?.share && share(win.share));
 }
@@ -98,15 +99,19 @@ function describe(win) {
   find("#key-moves span").textContent = say(win.key_moves);
   control("watch").hidden = !win.rival;
   Object.assign(control("leave-win"), { hidden: !win.back, textContent: say(win.back?.label) });
-  const [next, sharing] = [control("new"), control("share-win")];
-  sharing.hidden = !win.share;
-  sharing.textContent = win.is_reply ? say("reply") : say("share");
-  // Others have the same cards in a daily or a challenge, so telling them comes first.
-  const [first, second] =
-    win.share && (win.daily || win.is_reply) ? [sharing, next] : [next, sharing];
-  if (first.nextElementSibling !== second) first.after(second);
-  first.classList.add("primary");
-  second.classList.remove("primary");
+  control("share-win").hidden = !win.share;
+  control("share-win").textContent = win.is_reply ? say("reply") : say("share");
+  control("review-win").textContent = win.next_step === "review" ? say("see-why") : say("review");
+  find("#win-drill").hidden = !win.has_drill_due;
+  // The review may change the next step at any moment, so the buttons keep their places.
+  const steps = {
+    review: control("review-win"),
+    share: control("share-win"),
+    drill: find("#win-drill"),
+    deal: control("new"),
+  };
+  for (const [step, each] of Object.entries(steps))
+    each.classList.toggle("primary", step === win.next_step);
 }
 
 /** The medal, inside a ring that the accuracy fills. With no medal, the figure takes its place. @param {Win} win */

@@ -31,7 +31,6 @@ next-moment = Nächster Moment
 own-line = Deine Partie
 to-difference = Der Unterschied
 which-line = Welcher Weg auf dem Tisch liegt
-play-from-here = Ab hier spielen
 ask-friend = Rettest du das?
 ask-friend-title = Schick einem Freund die letzte Stellung, die noch zu gewinnen war
 graph-title = Wie viel deiner Siegchance du gewahrt hast

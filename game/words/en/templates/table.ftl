@@ -26,6 +26,7 @@ script-overdue = The page’s script has not arrived. Reload
 ## The win.
 
 next-deal = Next deal
+try-a-drill = Try a drill
 
 ## The review.
 
@@ -38,7 +39,6 @@ next-moment = Next moment
 own-line = Your game
 to-difference = The difference
 which-line = Which line is on the table
-play-from-here = Play from here
 ask-friend = Can you save it?
 ask-friend-title = Send a friend the last position that could be won
 graph-title = How much of the win you kept

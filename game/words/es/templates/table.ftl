@@ -31,7 +31,6 @@ next-moment = Otro momento clave
 own-line = Tu partida
 to-difference = La diferencia
 which-line = Qué línea está en la mesa
-play-from-here = Jugar desde aquí
 ask-friend = ¿Puedes salvarla?
 ask-friend-title = Enviar a un amigo la última posición que se podía ganar
 graph-title = Opciones de ganar que conservaste

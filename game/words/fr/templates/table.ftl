@@ -29,7 +29,6 @@ next-moment = Moment suivant
 own-line = Votre partie
 to-difference = La différence
 which-line = La ligne affichée sur la table
-play-from-here = Jouer d’ici
 ask-friend = Qui la sauvera ?
 ask-friend-title = Envoyer à un ami la dernière position gagnable
 graph-title = Chances de victoire préservées

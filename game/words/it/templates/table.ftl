@@ -29,7 +29,6 @@ next-moment = Altro momento
 own-line = La tua partita
 to-difference = La differenza
 which-line = Quale linea è sul tavolo
-play-from-here = Gioca da qui
 ask-friend = Sai salvarla?
 ask-friend-title = Invia a un amico l’ultima posizione da cui si poteva vincere
 graph-title = Possibilità di vittoria conservate

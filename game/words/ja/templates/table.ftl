@@ -31,7 +31,6 @@ next-moment = 次の山場
 own-line = あなたの手順
 to-difference = 違いを見る
 which-line = 盤面に表示する手順
-play-from-here = ここから再開
 ask-friend = 救援を頼む
 ask-friend-title = クリア可能だった最後の局面を友だちに送る
 graph-title = 勝てる見込みを保てた割合

@@ -31,7 +31,6 @@ next-moment = Następny moment
 own-line = Twoja partia
 to-difference = Różnica
 which-line = Która droga jest na stole
-play-from-here = Graj stąd
 ask-friend = Uratujesz?
 ask-friend-title = Wyślij znajomemu ostatnią pozycję, z której dało się wygrać
 graph-title = Zachowane szanse na wygraną

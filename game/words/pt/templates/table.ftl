@@ -31,7 +31,6 @@ next-moment = Outro momento
 own-line = Sua partida
 to-difference = A diferença
 which-line = Qual linha está na mesa
-play-from-here = Jogar daqui
 ask-friend = Consegue salvar?
 ask-friend-title = Enviar a um amigo a última posição em que dava para vencer
 graph-title = Quanto da chance de vitória você manteve

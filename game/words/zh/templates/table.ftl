@@ -29,7 +29,6 @@ next-moment = 下一个关键
 own-line = 你的对局
 to-difference = 看差别
 which-line = 桌面上显示哪条走法
-play-from-here = 从这里玩
 ask-friend = 请好友救局
 ask-friend-title = 把最后一个还能赢的局面发给好友
 graph-title = 你保住了多少胜机
