@@ -81,21 +81,23 @@ export class Stage {
     return new Promise((resolve) => this.#whenStill.push(resolve));
   }
 
-  /**
-   * @param {DOMRect} room the part of the screen that it may fill
-   * @returns {Promise<void>} resolves when the celebration ends, or is skipped
-   */
-  async celebrate({ x, y, width, height }) {
-    if (!this.#scene || !this.pace) return;
-    const corner = this.canvas.getBoundingClientRect();
-    const area = { x: x - corner.x, y: y - corner.y, width, height };
-    this.#celebration = new Celebration(performance.now(), area, this.#scene.layout.card);
+  /** Lay the cards in a wreath, or with null, back in their piles. @param {(() => DOMRect) | null} room */
+  showWreath(room) {
+    this.#celebration = room && (this.#celebration ?? new Celebration(room));
+    this.draw();
+  }
+
+  /** @returns {Promise<void>} resolves when the wreath has come to rest, or that is skipped */
+  async celebrate() {
+    if (!this.#celebration || !this.pace) return;
+    this.#celebration.start = performance.now();
     await this.still();
   }
 
   stopCelebrating() {
-    if (this.#celebration) this.draw();
-    this.#celebration = null;
+    if (!this.#celebration) return;
+    this.#celebration.start = -Infinity;
+    this.draw();
   }
 
   draw() {
@@ -123,11 +125,23 @@ export class Stage {
     };
 
     const moving = this.sprites.advance(now);
-    if (this.#celebration?.isOver(now)) this.#celebration = null;
-    const sprites = this.#celebration?.pose(this.sprites.inOrder, now) ?? this.sprites.inOrder;
-    this.painter.paint({ ...this.#scene, sprites }, this.#art, ratio);
-    this.#celebration?.drawConfetti(this.painter.pen, now);
-    if (moving || this.#celebration) this.draw();
+    const [scene, celebration] = [this.#scene, this.#scene.view.won ? this.#celebration : null];
+    const room = celebration?.room();
+    if (celebration && room?.width) {
+      const area = { x: room.x - box.x, y: room.y - box.y, width: room.width, height: room.height };
+      const sprites = celebration.pose(this.sprites.inOrder, now, area, scene.layout.card);
+      const layout = { ...scene.layout, piles: [], trays: [] }; // The empty places are not drawn.
+      const view = { ...scene.view, piles: [] };
+      this.painter.paint(
+        { view, layout, sprites, marks: new Map(), arrow: null },
+        this.#art,
+        ratio,
+      );
+      celebration.drawConfetti(this.painter.pen, now, area, layout.card);
+    } else {
+      this.painter.paint({ ...scene, sprites: this.sprites.inOrder }, this.#art, ratio);
+    }
+    if (moving || (celebration && !celebration.isOver(now))) this.draw();
     else for (const resolve of this.#whenStill.splice(0)) resolve();
   }
 

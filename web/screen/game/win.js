@@ -3,13 +3,13 @@
 import { Canceller } from "../../base/canceller.js";
 import { element, fill, find, onCommand } from "../../base/dom.js";
 import { duration } from "../../base/format.js";
-import { say } from "../../base/words.js";
+import { nameOf, say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 import { share } from "../../notices/share.js";
 import { sound } from "./sounds.js";
 import { focusTable } from "./status.js";
 
-/** @import {Replay, Win} from "#protocol" */
+/** @import {Replay, View, Win} from "#protocol" */
 /** @import {Session} from "../../play/session.js" */
 /** @import {Table} from "../../table/table.js" */
 
@@ -22,6 +22,7 @@ export function celebrateWins(session, table, review) {
   const hide = () => {
     if (panel.contains(document.activeElement)) focusTable();
     panel.hidden = true;
+    table.stage.showWreath(null);
   };
   const liesWon = (/** @type {string} */ id) => session.view?.game.id === id && session.view.won;
   let isPresenting = false;
@@ -52,7 +53,7 @@ export function celebrateWins(session, table, review) {
     if (!described || !liesWon(id)) return false;
     win = described;
     describe(win);
-    showReward(win);
+    showReward(win, session.view);
     return true;
   }
 
@@ -65,15 +66,19 @@ export function celebrateWins(session, table, review) {
     reveal();
     if (!justWon || !win?.celebrates) return;
     sound("win");
-    await table.stage.celebrate(find("#reward").getBoundingClientRect());
+    await table.stage.celebrate();
   }
 
   function reveal() {
     if (!panel.hidden) return;
     panel.hidden = false;
+    table.stage.showWreath(() => find("#reward").getBoundingClientRect());
     // The heading, not a button: the key that skips the celebration must press nothing.
     if (table.root.contains(document.activeElement)) find("#win h2").focus({ preventScroll: true });
   }
+
+  // The panel may grow as its figures come in, and a replay hides it.
+  new ResizeObserver(() => table.stage.draw()).observe(find("#reward"));
 
   // Any tap or key skips ahead: first past the finish, then past the celebration.
   const skip = () => {
@@ -114,17 +119,15 @@ function describe(win) {
     each.classList.toggle("primary", step === win.next_step);
 }
 
-/** The medal, inside a ring that the accuracy fills. With no medal, the figure takes its place. @param {Win} win */
-function showReward({ medal, accuracy, is_measured }) {
-  const reward = find("#reward");
-  const hasMedal = Boolean(medal) && medal !== "none";
-  reward.dataset.medal = hasMedal ? String(medal) : "";
-  reward.classList.toggle("empty-handed", !hasMedal && !is_measured);
-  reward.style.setProperty("--accuracy", String(accuracy ?? 0));
-  fill(find("#reward text", SVGElement), String(accuracy ?? "…"));
-  const measured = accuracy !== null && say("accuracy-of", { accuracy });
-  const words = hasMedal ? [say("medal", { medal: String(medal) }), measured] : [say("accuracy")];
-  fill(find("#reward p"), ...words.map((text) => text && element("span", {}, text)));
+/** Inside the wreath: the medal, or else a cup, and what was won. @param {Win} win @param {View | null} view */
+function showReward({ medal, celebrates }, view) {
+  const hasMedal = medal && medal !== "none";
+  find("#reward").dataset.prize = hasMedal ? medal : celebrates ? "cup" : "";
+  fill(
+    find("#reward p"),
+    element("b", {}, view && nameOf(view.game.page)),
+    element("span", {}, hasMedal ? say("medal", { medal }) : say(view?.title)),
+  );
 }
 
 /** Each figure is set against the friend's, or else the par or the player's best. @param {Win} win */
