@@ -19,7 +19,7 @@ import { listenToShortcuts } from "./screen/game/shortcuts.js";
 import { offerWatching } from "./screen/game/watching.js";
 import { celebrateWins } from "./screen/game/win.js";
 import { showExercises } from "./screen/puzzles/exercise.js";
-import { install, safeguardRecords } from "./screen/site/install.js";
+import { install, offerToBringRecords, safeguardRecords } from "./screen/site/install.js";
 import { showOverview } from "./screen/site/overview.js";
 import { offerRules } from "./screen/site/rules.js";
 
@@ -39,6 +39,7 @@ offerPausing(session);
 prepareWhileIdle(session, (notice) => cards.report(notice));
 showDealing(session);
 safeguardRecords(session);
+offerToBringRecords(progress);
 showOverview(progress);
 
 closeDialogsOnRequest();

@@ -1,12 +1,14 @@
-// Saving a backup or a spreadsheet to a file, and merging a backup in.
+// Saving a backup or a spreadsheet to a file or the clipboard, and merging a backup in.
 
 import { today } from "../base/days.js";
 import { isInstalledOnIos } from "../base/device.js";
 import { button, element, fill, find, onCommand } from "../base/dom.js";
+import { tolerate } from "../base/failures.js";
 import { say } from "../base/words.js";
 import { prompt } from "../notices/notices.js";
 import { exportRecords, importRecords } from "../play/records.js";
 import { Refusal } from "../python/client.js";
+import { closeDialog, openDialog } from "./dialog.js";
 
 /** @import {Choice} from "../notices/notices.js" */
 /** @import {Session} from "../play/session.js" */
@@ -32,17 +34,58 @@ export function setUpBackups(session, changed) {
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     if (!file) return;
-    tell(say("import-reading"));
-    try {
-      await session.ask("storage.check_size", { size: file.size });
-      const note = await importRecords(session, await textOf(file));
-      await changed().finally(() => tell(note));
-    } catch (error) {
-      const cause = error instanceof Refusal ? error.message : say("import-failed");
-      tell(say("not-imported", { file: file.name, cause }));
-    }
+    const refusal = (/** @type {string} */ cause) =>
+      say("not-imported", { file: file.name, cause });
+    await merge(file.size, () => textOf(file), refusal);
     picker.value = "";
   });
+
+  onCommand("copy-records", async () => {
+    const text = await exportRecords(session);
+    await copy(text, session.python.log.whole ? [] : [say("export-incomplete")]);
+  });
+  onCommand("paste-records", async () => {
+    const text = await navigator.clipboard.readText?.().catch(tolerate(DOMException));
+    if (text === undefined) openDialog("paste");
+    else await mergePasted(text);
+  });
+  // A browser that will not let the page read the clipboard still lets the player paste.
+  find("#paste textarea").addEventListener("paste", (event) => {
+    event.preventDefault();
+    closeDialog(find("#paste", HTMLDialogElement));
+    mergePasted(event.clipboardData?.getData("text") ?? "");
+  });
+
+  /** @param {string} text */
+  const mergePasted = (text) =>
+    merge(
+      text.length,
+      async () => text.trim(),
+      (cause) => say("not-pasted", { cause }),
+    );
+
+  /** @param {number} size @param {() => Promise<string>} read @param {(cause: string) => string} refusal */
+  async function merge(size, read, refusal) {
+    tell(say("import-reading"));
+    try {
+      await session.ask("storage.check_size", { size });
+      const note = await importRecords(session, await read());
+      await changed().finally(() => tell(note));
+    } catch (error) {
+      tell(refusal(error instanceof Refusal ? error.message : say("import-failed")));
+    }
+  }
+}
+
+/** Copying needs a fresh tap, and writing the backup may have outlasted the last. @param {string} text @param {string[]} warnings */
+async function copy(text, warnings, isRetry = false) {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell([say("records-copied"), ...warnings].join(" "));
+  } catch {
+    if (isRetry) tell(say("copy-refused"));
+    else tell(say("copy-ready"), [[say("copy-now"), () => copy(text, warnings, true)]]);
+  }
 }
 
 /** Unlike `file.text()`, this reads the UTF-16 that Windows saves. @param {File} file @returns {Promise<string>} */

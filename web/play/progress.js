@@ -42,6 +42,12 @@ export class Progress {
     return last && last.variant in site.names ? last : null;
   }
 
+  /** Say whether it is known that nothing has been played. */
+  get isEmpty() {
+    const summary = this.#summary;
+    return Boolean(summary && !summary.recent.length && summary.training.rating === null);
+  }
+
   get recent() {
     return this.#summary?.recent.filter((variant) => variant in site.names) ?? [];
   }

@@ -14,3 +14,4 @@ function note(name) {
 export const lastAddress = note("last");
 export const tutorialTaught = note("taught");
 export const recordsSafeguarded = note("safeguarded");
+export const recordsOffered = note("offered");

@@ -1,11 +1,11 @@
 no-database = Dieser Browser öffnet deine Ergebnisse nicht, daher ist die Statistik unvollständig. Neue Ergebnisse werden gespeichert.
 storage-refused = Deine Partien werden nicht gespeichert: Der Speicher dieses Browsers ist voll oder gesperrt. Du kannst weiterspielen.
-records-at-risk = Dieser Browser löscht deine Daten vielleicht, wenn du länger wegbleibst.
 save-a-backup = Sicherung speichern
 site-moved = Diese Seite ist umgezogen, und diese Kopie bekommt keine Updates mehr. Speichere hier eine Sicherung und importiere sie unter der neuen Adresse.
 go-to-new-address = Zur neuen Adresse
 
 import-raced = Inzwischen wurde in einem anderen Tab gespielt. Bitte versuch es nochmal.
+import = Importieren
 import-no-room = Der Speicher des Browsers ist voll oder gesperrt.
 import-reading = Die Sicherung wird gelesen…
 import-failed = Der Browser konnte die Datei nicht lesen oder speichern.

@@ -4,7 +4,6 @@
 
 no-database = This browser will not open your results, so statistics are incomplete. New results are kept.
 storage-refused = Your games are not being saved: this browser’s storage is full or blocked. You can play on.
-records-at-risk = This browser may erase your records if you stay away.
 save-a-backup = Save a backup
 site-moved = This site has moved, and this copy gets no more updates. Save a backup here, and import it at the new address.
 go-to-new-address = Go to the new address
@@ -12,6 +11,7 @@ go-to-new-address = Go to the new address
 ## Backups.
 
 import-raced = A game was played in another tab meanwhile. Please try again.
+import = Import
 import-no-room = The browser’s storage is full or blocked.
 import-reading = Reading the backup…
 import-failed = The browser could not read or store it.
@@ -20,6 +20,13 @@ not-imported = { $file } was not imported. { $cause } Nothing has changed.
 export-incomplete = The file lacks your results: the browser would not open them.
 file-ready = Your file is ready.
 save-file = Save the file
+paste = Paste
+not-pasted = The text that you pasted was not imported. { $cause } Nothing has changed.
+records-copied = Your records are copied. To bring them into the installed app or another browser, press Paste in its Statistics.
+copy-ready = Your records are ready to copy.
+copy-now = Copy now
+copy-refused = The browser would not copy them. Use Export instead.
+app-starts-empty = Have you played in the browser? Copy your records in its Statistics, and paste them here.
 
 ## Statistics.
 

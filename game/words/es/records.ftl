@@ -1,11 +1,11 @@
 no-database = Este navegador no permite abrir tus resultados, así que las estadísticas están incompletas. Los resultados nuevos se conservan.
 storage-refused = Tus partidas no se están guardando: el almacenamiento de este navegador está lleno o bloqueado. Puedes seguir jugando.
-records-at-risk = Este navegador puede borrar tus datos si pasas un tiempo sin entrar.
 save-a-backup = Guardar una copia
 site-moved = Este sitio cambió de dirección, y esta versión ya no se actualiza. Guarda aquí una copia e impórtala en la nueva dirección.
 go-to-new-address = Ir a la nueva dirección
 
 import-raced = Mientras tanto se jugó una partida en otra pestaña. Vuelve a intentarlo.
+import = Importar
 import-no-room = El almacenamiento del navegador está lleno o bloqueado.
 import-reading = Leyendo la copia de seguridad…
 import-failed = El navegador no pudo leer o guardar el archivo.

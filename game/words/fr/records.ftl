@@ -1,10 +1,10 @@
 no-database = Ce navigateur refuse d’ouvrir vos résultats : les statistiques sont donc incomplètes. Les nouveaux résultats sont conservés.
 storage-refused = Vos parties ne sont pas enregistrées : le stockage de ce navigateur est plein ou bloqué. Vous pouvez continuer à jouer.
-records-at-risk = Ce navigateur risque d’effacer vos données en cas d’absence prolongée.
 save-a-backup = Faire une sauvegarde
 site-moved = Ce site a déménagé, et cette copie ne reçoit plus de mises à jour. Faites une sauvegarde ici, puis importez-la à la nouvelle adresse.
 go-to-new-address = Aller à la nouvelle adresse
 import-raced = Une partie a été jouée entre-temps dans un autre onglet. Veuillez réessayer.
+import = Importer
 import-no-room = Le stockage du navigateur est plein ou bloqué.
 import-reading = Lecture de la sauvegarde…
 import-failed = Le navigateur n’a pas pu le lire ou le stocker.

@@ -1,10 +1,10 @@
 no-database = Questo browser non apre i tuoi risultati, quindi le statistiche sono incomplete. I nuovi risultati vengono conservati.
 storage-refused = Le tue partite non vengono salvate: la memoria del browser è piena o bloccata. Puoi continuare a giocare.
-records-at-risk = Questo browser potrebbe cancellare i tuoi dati se non torni per un po’.
 save-a-backup = Salva un backup
 site-moved = Questo sito si è trasferito e questa copia non riceve più aggiornamenti. Salva qui un backup e importalo al nuovo indirizzo.
 go-to-new-address = Vai al nuovo indirizzo
 import-raced = Nel frattempo si è giocato in un’altra scheda. Riprova.
+import = Importa
 import-no-room = La memoria del browser è piena o bloccata.
 import-reading = Lettura del backup…
 import-failed = Il browser non è riuscito a leggerlo o a salvarlo.

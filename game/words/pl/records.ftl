@@ -1,11 +1,11 @@
 no-database = Ta przeglądarka nie otwiera twoich wyników, więc statystyki są niepełne. Nowe wyniki są zachowywane.
 storage-refused = Twoje partie nie są zapisywane: pamięć przeglądarki jest pełna lub zablokowana. Możesz grać dalej.
-records-at-risk = Ta przeglądarka może usunąć twoje dane, jeśli długo tu nie zajrzysz.
 save-a-backup = Zapisz kopię zapasową
 site-moved = Ta strona została przeniesiona i ta wersja nie dostaje już aktualizacji. Zapisz tu kopię zapasową i zaimportuj ją pod nowym adresem.
 go-to-new-address = Przejdź pod nowy adres
 
 import-raced = W tym czasie toczyła się partia w innej karcie przeglądarki. Spróbuj ponownie.
+import = Importuj
 import-no-room = Pamięć przeglądarki jest pełna lub zablokowana.
 import-reading = Odczytuję kopię zapasową…
 import-failed = Przeglądarka nie mogła go odczytać lub zapisać.

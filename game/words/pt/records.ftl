@@ -1,11 +1,11 @@
 no-database = Este navegador não abre seus resultados, então as estatísticas estão incompletas. Os novos resultados são guardados.
 storage-refused = Suas partidas não estão sendo salvas: o armazenamento deste navegador está cheio ou bloqueado. Você pode continuar jogando.
-records-at-risk = Este navegador pode apagar seus registros se você ficar um tempo sem voltar.
 save-a-backup = Salvar um backup
 site-moved = Este site mudou de endereço, e esta cópia não recebe mais atualizações. Salve um backup aqui e importe no novo endereço.
 go-to-new-address = Ir para o novo endereço
 
 import-raced = Enquanto isso, uma partida foi jogada em outra aba. Tente de novo.
+import = Importar
 import-no-room = O armazenamento do navegador está cheio ou bloqueado.
 import-reading = Lendo o backup…
 import-failed = O navegador não conseguiu ler ou guardar o arquivo.

@@ -1,10 +1,10 @@
 no-database = 此浏览器无法打开你的战绩，所以统计不完整。新的战绩仍会保存。
 storage-refused = 你的对局没有在保存：此浏览器的存储空间已满或被禁用。你可以继续玩。
-records-at-risk = 如果你久不访问，此浏览器可能会清除你的记录。
 save-a-backup = 保存备份
 site-moved = 本站已迁移，这里不会再更新。请在这里保存备份，再到新地址导入。
 go-to-new-address = 前往新地址
 import-raced = 刚才另一个标签页里有对局在进行。请再试一次。
+import = 导入
 import-no-room = 浏览器的存储空间已满或被禁用。
 import-reading = 正在读取备份…
 import-failed = 浏览器无法读取或保存它。

@@ -6,9 +6,10 @@ import { tolerate } from "../../base/failures.js";
 import { say } from "../../base/words.js";
 import { openDialog } from "../../dialogs/dialog.js";
 import { notices } from "../../notices/notices.js";
-import { recordsSafeguarded } from "../../storage/notes.js";
+import { recordsOffered, recordsSafeguarded } from "../../storage/notes.js";
 
 /** @import {Choices} from "../../notices/notices.js" */
+/** @import {Progress} from "../../play/progress.js" */
 /** @import {Session} from "../../play/session.js" */
 
 /** @type {(Event & {prompt: () => Promise<unknown>}) | null} */
@@ -41,30 +42,33 @@ export function install() {
 
 /**
  * Ask the browser to keep the records after a win, when there is something to lose: Firefox asks the
- * player, so not at the start. If it will not, say so at a quiet moment, before the next game begins.
+ * player, so not at the start. If it will not, the win's panel says so, once.
  * @param {Session} session
  */
 export function safeguardRecords(session) {
-  let atRisk = false;
-  const then = (/** @type {() => void} */ action) => () => {
-    notices.set("safeguard", null);
-    action();
-  };
+  session.changed.watch(async ({ view, played, arrived }) => {
+    if (arrived) find("#at-risk").hidden = true;
+    if (!played || view.state !== "met" || !view.counts || recordsSafeguarded.read()) return;
+    const isSafe = (await persist()) || isInstalled();
+    if (isSafe || view.task || view.game.id !== session.view?.game.id) return;
+    recordsSafeguarded.write();
+    find("#at-risk").hidden = false;
+  });
+}
+
+/** On iOS the installed app has storage of its own, and so starts empty. @param {Progress} progress */
+export async function offerToBringRecords(progress) {
+  if (!isInstalled() || recordsOffered.read()) return;
+  await progress.refresh();
+  if (!progress.isEmpty) return;
+  const press = (/** @type {string} */ command) => () =>
+    find(`#statistics [data-do="${command}"]`).click();
   /** @type {Choices} */
   const choices = [
-    [say("install-the-app"), then(install)],
-    [say("save-a-backup"), then(() => find('#statistics [data-do="export"]').click())],
+    [say("paste"), press("paste-records")],
+    [say("import"), press("import")],
   ];
-  session.changed.watch(async ({ view, played, arrived, moved }) => {
-    if (moved) notices.set("safeguard", null);
-    // A puzzle's words already take all the room that its cards leave.
-    if (atRisk && arrived && !view.can_restart && !view.task && !recordsSafeguarded.read()) {
-      atRisk = false;
-      recordsSafeguarded.write();
-      const text = say("records-at-risk");
-      notices.set("safeguard", { rank: "offer", text, choices });
-    } else if (played && view.state === "met" && view.counts && !recordsSafeguarded.read()) {
-      atRisk = !(await persist()) && !isInstalled();
-    }
-  });
+  const [text, onDismiss] = [say("app-starts-empty"), () => recordsOffered.write()];
+  notices.set("bring", { rank: "offer", text, choices, onDismiss });
+  progress.changed.watch(() => progress.isEmpty || notices.set("bring", null));
 }

@@ -86,7 +86,6 @@ counting-clock = Die Uhr startet mit dem ersten Zug und steht, solange die Parti
 your-records = Deine Daten
 records-note = Sie liegen nur in diesem Browser. Eine Sicherung bringt sie auf ein anderes Gerät; ein Import fügt immer nur hinzu.
 export = Exportieren
-import = Importieren
 save-csv = Als CSV speichern
 ask-reset = Zurücksetzen…
 backup-file = Sicherungsdatei

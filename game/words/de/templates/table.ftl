@@ -21,6 +21,7 @@ loading = Lädt
 script-overdue = Das Skript der Seite ist nicht angekommen. Neu laden
 
 next-deal = Neue Partie
+records-at-risk = Dieser Browser löscht deine Daten vielleicht, wenn du länger wegbleibst.
 
 close-review = Analyse schließen
 review-slider = Wie viel deiner Siegchance du gewahrt hast, Zug für Zug

@@ -26,6 +26,8 @@ script-overdue = The page’s script has not arrived. Reload
 ## The win.
 
 next-deal = Next deal
+records-at-risk = This browser may erase your records if you stay away.
+copy-your-records = Copy your records
 try-a-drill = Try a drill
 
 ## The review.

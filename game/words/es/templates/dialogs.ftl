@@ -86,7 +86,6 @@ counting-clock = El reloj arranca con la primera jugada y se detiene mientras la
 your-records = Tus datos
 records-note = Solo se guardan en este navegador. Con una copia de seguridad puedes llevarlos a otro dispositivo; importar solo añade datos.
 export = Exportar
-import = Importar
 save-csv = Guardar como CSV
 ask-reset = Borrar…
 backup-file = Archivo de copia de seguridad

@@ -21,6 +21,7 @@ loading = Cargando
 script-overdue = El script de la página no ha llegado. Recargar
 
 next-deal = Otro reparto
+records-at-risk = Este navegador puede borrar tus datos si pasas un tiempo sin entrar.
 
 close-review = Cerrar el análisis
 review-slider = Opciones de ganar que conservaste, jugada a jugada

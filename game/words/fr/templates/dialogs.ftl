@@ -78,7 +78,6 @@ counting-clock = Le chrono démarre au premier coup, et s’arrête tant que la 
 your-records = Vos données
 records-note = Elles ne sont conservées que dans ce navigateur. Une sauvegarde permet de les transférer sur un autre appareil ; l’importation ne fait qu’ajouter, sans rien effacer.
 export = Exporter
-import = Importer
 save-csv = Enregistrer en CSV
 ask-reset = Réinitialiser…
 backup-file = Fichier de sauvegarde

@@ -20,6 +20,7 @@ cards-spoken = Cartes. Les flèches servent à se déplacer, Entrée joue, et le
 loading = Chargement
 script-overdue = Le script de la page n’est pas arrivé. Recharger
 next-deal = Donne suivante
+records-at-risk = Ce navigateur risque d’effacer vos données en cas d’absence prolongée.
 close-review = Fermer l’analyse
 review-slider = Les chances de victoire que vous avez préservées, coup par coup
 previous-move = Coup précédent

@@ -78,7 +78,6 @@ counting-clock = Il tempo parte alla prima mossa e si ferma quando la partita no
 your-records = I tuoi dati
 records-note = Sono conservati solo in questo browser. Un backup li porta su un altro dispositivo; importarlo aggiunge dati, senza mai toglierne.
 export = Esporta
-import = Importa
 save-csv = Salva come CSV
 ask-reset = Azzera…
 backup-file = File di backup

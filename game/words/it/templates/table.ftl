@@ -20,6 +20,7 @@ cards-spoken = Carte. Con le frecce ti sposti, con Invio giochi e con il punto i
 loading = Caricamento
 script-overdue = Lo script della pagina non è arrivato. Ricarica
 next-deal = Nuova mano
+records-at-risk = Questo browser potrebbe cancellare i tuoi dati se non torni per un po’.
 close-review = Chiudi l’analisi
 review-slider = Possibilità di vittoria conservate, mossa per mossa
 previous-move = Mossa precedente

@@ -86,7 +86,6 @@ counting-clock = タイマーは最初の1手で動き出し、ゲームが表�
 your-records = 記録の管理
 records-note = 記録はこのブラウザにだけ保存されます。バックアップを使えば別の端末に移せます。インポートは記録を追加するだけです。
 export = エクスポート
-import = インポート
 save-csv = CSVで保存
 ask-reset = リセット…
 backup-file = バックアップファイル

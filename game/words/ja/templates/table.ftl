@@ -21,6 +21,7 @@ loading = 読み込み中
 script-overdue = ページのスクリプトが届いていません。再読み込み
 
 next-deal = 次のディール
+records-at-risk = しばらくアクセスしないと、このブラウザが記録を消すことがあります。
 
 close-review = 振り返りを閉じる
 review-slider = 1手ごとの、勝てる見込みを保てた割合

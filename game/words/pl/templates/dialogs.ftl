@@ -91,7 +91,6 @@ counting-clock = Zegar rusza przy pierwszym ruchu i stoi, gdy gry nie widać.
 your-records = Twoje dane
 records-note = Są przechowywane tylko w tej przeglądarce. Kopia zapasowa przeniesie je na inne urządzenie; import zawsze tylko dodaje.
 export = Eksportuj
-import = Importuj
 save-csv = Zapisz jako CSV
 ask-reset = Wyzeruj…
 backup-file = Plik kopii zapasowej

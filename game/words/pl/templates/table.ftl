@@ -21,6 +21,7 @@ loading = Wczytywanie
 script-overdue = Skrypt strony nie dotarł. Odśwież
 
 next-deal = Nowe rozdanie
+records-at-risk = Ta przeglądarka może usunąć twoje dane, jeśli długo tu nie zajrzysz.
 
 close-review = Zamknij analizę
 review-slider = Zachowane szanse na wygraną, ruch po ruchu

@@ -86,7 +86,6 @@ counting-clock = O relógio começa na primeira jogada e fica parado enquanto a 
 your-records = Seus registros
 records-note = Eles ficam só neste navegador. Um backup os leva para outro aparelho; importar apenas acrescenta.
 export = Exportar
-import = Importar
 save-csv = Salvar como CSV
 ask-reset = Zerar…
 backup-file = Arquivo de backup

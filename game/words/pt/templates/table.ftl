@@ -21,6 +21,7 @@ loading = Carregando
 script-overdue = O script da página não chegou. Recarregar
 
 next-deal = Próxima mão
+records-at-risk = Este navegador pode apagar seus registros se você ficar um tempo sem voltar.
 
 close-review = Fechar a análise
 review-slider = Quanto da chance de vitória você manteve, jogada a jogada

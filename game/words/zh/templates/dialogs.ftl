@@ -78,7 +78,6 @@ counting-clock = 计时从第一步开始，对局不在屏幕上时会暂停。
 your-records = 你的记录
 records-note = 记录只保存在此浏览器中。可以用备份把它们带到另一台设备；导入只会添加，不会删除。
 export = 导出
-import = 导入
 save-csv = 另存为 CSV
 ask-reset = 重置…
 backup-file = 备份文件

@@ -20,6 +20,7 @@ cards-spoken = 纸牌。按方向键选择，按 Enter 走牌，按问号列出�
 loading = 加载中
 script-overdue = 页面脚本还没有加载出来。重新加载
 next-deal = 下一局
+records-at-risk = 如果你久不访问，此浏览器可能会清除你的记录。
 close-review = 关闭复盘
 review-slider = 你每一步保住了多少胜机
 previous-move = 上一步
