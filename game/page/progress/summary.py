@@ -15,6 +15,8 @@ from game.records.log.results import Result
 from game.rules.catalog import GAMES
 from game.rules.variants import game_of
 
+from .streak import streak_of
+
 VERSION = 3
 MOST_RECENT, MOST_RATED = 4, 20
 

@@ -19,6 +19,7 @@ resume = Fortsetzen
 review = Analyse
 share = Teilen
 show-me = Zeig es mir
+change-level = Stufe ändern
 try-again = Neuer Versuch
 play-from-here = Ab hier spielen
 undo-until-winnable = Zurück, bis es lösbar ist

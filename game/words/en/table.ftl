@@ -23,6 +23,7 @@ resume = Resume
 review = Review
 share = Share
 show-me = Show me
+change-level = Change level
 try-again = Try again
 see-why = See why
 try-it-again = Try it again

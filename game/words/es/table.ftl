@@ -19,6 +19,7 @@ resume = Reanudar
 review = Analizar
 share = Compartir
 show-me = Muéstrame
+change-level = Cambiar de nivel
 try-again = Reintentar
 play-from-here = Jugar desde aquí
 undo-until-winnable = Deshacer hasta poder ganar

@@ -18,6 +18,7 @@ resume = Reprendre
 review = Analyse
 share = Partager
 show-me = Montrez-moi
+change-level = Changer de niveau
 try-again = Réessayer
 play-from-here = Jouer d’ici
 undo-until-winnable = Annuler jusqu’à pouvoir gagner

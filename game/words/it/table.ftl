@@ -18,6 +18,7 @@ resume = Riprendi
 review = Analisi
 share = Condividi
 show-me = Mostrami
+change-level = Cambia livello
 try-again = Riprova
 play-from-here = Gioca da qui
 undo-until-winnable = Torna dove posso vincere

@@ -19,6 +19,7 @@ resume = 再開
 review = 振り返り
 share = 共有
 show-me = 手を教えて
+change-level = 難易度を変更
 try-again = もう一度
 play-from-here = ここから再開
 undo-until-winnable = 勝てる局面まで戻す

@@ -19,6 +19,7 @@ resume = Wznów
 review = Analiza
 share = Udostępnij
 show-me = Pokaż mi
+change-level = Zmień poziom
 try-again = Spróbuj ponownie
 play-from-here = Graj stąd
 undo-until-winnable = Cofaj, aż da się wygrać

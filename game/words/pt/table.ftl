@@ -19,6 +19,7 @@ resume = Retomar
 review = Análise
 share = Compartilhar
 show-me = Mostrar
+change-level = Mudar o nível
 try-again = Tentar de novo
 play-from-here = Jogar daqui
 undo-until-winnable = Desfazer até poder vencer

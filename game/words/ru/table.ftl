@@ -18,6 +18,7 @@ resume = Продолжить
 review = Разбор
 share = Поделиться
 show-me = Показать ход
+change-level = Сменить уровень
 try-again = Ещё раз
 play-from-here = Играть отсюда
 undo-until-winnable = Назад к выигрышной позиции

@@ -18,6 +18,7 @@ resume = 继续
 review = 复盘
 share = 分享
 show-me = 教我走
+change-level = 更改难度
 try-again = 再试一次
 play-from-here = 从这里玩
 undo-until-winnable = 撤销到能赢为止
