@@ -41,3 +41,16 @@ share-par = Par ist { $par }.
 share-saved = Ich habe deine Partie { shared-game } gerettet und in { $count } Zügen und { TIME($seconds) } gewonnen.
 share-lost = Ich habe { shared-game } von hier aus verloren. Kannst du die Partie retten?
 share-invitation = { GAME($variant) }: Probier mal diese Verteilung.
+sign-means =
+    { $name ->
+        [sound] { $sign } solide
+        [mistake] { $sign } Fehler
+        [help] { $sign } Hilfe
+        [key] { $sign } Schlüsselzug
+        [risk] { $sign } Risiko oder Rücknahme
+        [unreviewed] { $sign } nicht analysiert
+        [missed] { $sign } Fehlversuch
+        [hint] { $sign } Tipp
+        [shown] { $sign } Lösung gezeigt
+       *[solved] { $sign } gelöst
+    }

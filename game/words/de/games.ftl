@@ -16,6 +16,15 @@ no-such-name = Kein Spiel heißt so.
 dealing = Eine Verteilung für deine Stufe wird gesucht…
 
 game-of-the-day = Spiel des Tages
+your-progress = Dein Fortschritt
+rating-now = Wertung { $rating }
+rating-lately =
+    { $way ->
+        [up] Zuletzt um { $change } gestiegen
+        [down] Zuletzt um { $change } gesunken
+       *[level] Zuletzt stabil
+    }
+drills-waiting = Übungen: { $count }
 
 daily-state =
     { $state ->

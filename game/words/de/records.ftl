@@ -13,6 +13,13 @@ not-imported = { $file } wurde nicht importiert. { $cause } Nichts wurde geände
 export-incomplete = In der Datei fehlen deine Ergebnisse: Der Browser hat sie nicht geöffnet.
 file-ready = Deine Datei ist fertig.
 save-file = Datei speichern
+paste = Einfügen
+not-pasted = Der eingefügte Text wurde nicht importiert. { $cause } Nichts hat sich geändert.
+records-copied = Deine Daten sind kopiert. Drücke in der installierten App oder einem anderen Browser unter „Statistik“ auf „Einfügen“.
+copy-ready = Deine Daten sind bereit zum Kopieren.
+copy-now = Jetzt kopieren
+copy-refused = Der Browser hat das Kopieren verweigert. Nutze stattdessen „Exportieren“.
+app-starts-empty = Hast du schon im Browser gespielt? Kopiere dort unter „Statistik“ deine Daten, und füge sie hier ein.
 
 clean = sauber
 play-again = Nochmal
@@ -50,6 +57,7 @@ total-time =
 
 achievement =
     { $name ->
+        [first] Der Anfang ist gemacht
         [gold] Gold
         [golden-week] Goldene Woche
         [month] Gewohnheitstier
@@ -65,9 +73,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Gewinne eine Partie.
         [gold] Hol eine Goldmedaille in einer Tagespartie.
         [golden-week] Hol an { $goal } Tagen in Folge eine Goldmedaille.
-        [month] Gewinne an { $goal } Tagen in Folge eine Tagespartie.
+        [month] Halte eine Serie { $goal } Tage lang.
         [hard] Gewinne auf der Stufe „Schwer“ ohne Rücknahme und ohne Hilfe.
         [flawless] Hol { $goal } saubere Siege mit einer Genauigkeit von 100.
         [unbeaten] Gewinne { $goal } Partien in Folge.

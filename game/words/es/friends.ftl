@@ -41,3 +41,16 @@ share-par = El par es { $par }.
 share-saved = Salvé tu partida en { shared-game } y la gané en { $count } jugadas y { TIME($seconds) }.
 share-lost = Perdí { shared-game } desde aquí. ¿Puedes salvar la partida?
 share-invitation = Prueba este reparto de { GAME($variant) }.
+sign-means =
+    { $name ->
+        [sound] { $sign } buen juego
+        [mistake] { $sign } error
+        [help] { $sign } ayuda
+        [key] { $sign } jugada clave
+        [risk] { $sign } riesgo o deshacer
+        [unreviewed] { $sign } sin analizar
+        [missed] { $sign } fallo
+        [hint] { $sign } pista
+        [shown] { $sign } respuesta vista
+       *[solved] { $sign } resuelto
+    }

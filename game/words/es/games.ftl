@@ -16,6 +16,15 @@ no-such-name = Ningún juego se llama así.
 dealing = Buscando un reparto de tu nivel…
 
 game-of-the-day = Juego del día
+your-progress = Tu progreso
+rating-now = Puntuación { $rating }
+rating-lately =
+    { $way ->
+        [up] Últimamente sube { $change }
+        [down] Últimamente baja { $change }
+       *[level] Últimamente estable
+    }
+drills-waiting = Repasos: { $count }
 
 daily-state =
     { $state ->

@@ -13,6 +13,13 @@ not-imported = No se importó { $file }. { $cause } No cambió nada.
 export-incomplete = Al archivo le faltan tus resultados: el navegador no permitió abrirlos.
 file-ready = Tu archivo está listo.
 save-file = Guardar el archivo
+paste = Pegar
+not-pasted = El texto que pegaste no se importó. { $cause } No ha cambiado nada.
+records-copied = Tus datos están copiados. En la app instalada o en otro navegador, pulsa «Pegar» en «Resultados».
+copy-ready = Tus datos están listos para copiar.
+copy-now = Copiar ahora
+copy-refused = El navegador no quiso copiarlos. Usa «Exportar».
+app-starts-empty = ¿Has jugado en el navegador? Copia allí tus datos en «Resultados» y pégalos aquí.
 
 clean = limpia
 play-again = Repetir
@@ -50,6 +57,7 @@ total-time =
 
 achievement =
     { $name ->
+        [first] Primer paso
         [gold] Oro
         [golden-week] Semana de oro
         [month] Animal de costumbres
@@ -65,9 +73,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Gana una partida.
         [gold] Gana una medalla de oro en un reto diario.
         [golden-week] Gana una medalla de oro { $goal } días seguidos.
-        [month] Gana un reto diario { $goal } días seguidos.
+        [month] Mantén una racha de { $goal } días.
         [hard] Gana un reparto difícil sin deshacer y sin ayuda.
         [flawless] Consigue { $goal } victorias limpias con una precisión de 100.
         [unbeaten] Gana { $goal } partidas seguidas.

@@ -49,3 +49,16 @@ share-saved =
     }
 share-lost = J’ai perdu { shared-game } à partir d’ici. Saurez-vous sauver la partie ?
 share-invitation = Essayez cette donne du jeu { GAME($variant) }.
+sign-means =
+    { $name ->
+        [sound] { $sign } jeu solide
+        [mistake] { $sign } erreur
+        [help] { $sign } aide
+        [key] { $sign } coup clé
+        [risk] { $sign } risque ou annulation
+        [unreviewed] { $sign } non analysé
+        [missed] { $sign } échec
+        [hint] { $sign } indice
+        [shown] { $sign } réponse vue
+       *[solved] { $sign } résolue
+    }

@@ -13,6 +13,15 @@ link-to-no-game = Ce lien ne mène à aucun de ces jeux.
 no-such-name = Aucun jeu ne porte ce nom.
 dealing = Recherche d’une donne de votre niveau…
 game-of-the-day = Jeu du jour
+your-progress = Vos progrès
+rating-now = Classement { $rating }
+rating-lately =
+    { $way ->
+        [up] En hausse de { $change }
+        [down] En baisse de { $change }
+       *[level] Stable ces temps-ci
+    }
+drills-waiting = Exercices : { $count }
 daily-state =
     { $state ->
         [started] En cours

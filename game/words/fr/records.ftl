@@ -12,6 +12,13 @@ not-imported = Le fichier { $file } n’a pas été importé. { $cause } Rien n�
 export-incomplete = Vos résultats manquent dans le fichier : le navigateur a refusé de les ouvrir.
 file-ready = Votre fichier est prêt.
 save-file = Enregistrer le fichier
+paste = Coller
+not-pasted = Le texte collé n’a pas été importé. { $cause } Rien n’a changé.
+records-copied = Vos données sont copiées. Dans l’application installée ou un autre navigateur, appuyez sur « Coller » dans « Stats ».
+copy-ready = Vos données sont prêtes à être copiées.
+copy-now = Copier maintenant
+copy-refused = Le navigateur a refusé de les copier. Utilisez plutôt « Exporter ».
+app-starts-empty = Vous avez joué dans le navigateur ? Copiez-y vos données dans « Stats », puis collez-les ici.
 clean = nette
 play-again = Rejouer
 review-game = Analyser : { $game }
@@ -51,6 +58,7 @@ total-time =
     }
 achievement =
     { $name ->
+        [first] Premier pas
         [gold] Médaille d’or
         [golden-week] Semaine en or
         [month] Fidèle au poste
@@ -66,9 +74,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Gagnez une partie.
         [gold] Gagnez une médaille d’or à un défi du jour.
         [golden-week] Gagnez une médaille d’or { $goal } jours d’affilée.
-        [month] Gagnez un défi du jour { $goal } jours d’affilée.
+        [month] Tenez une série de { $goal } jours.
         [hard] Gagnez une donne difficile sans annulation ni aide.
         [flawless] Obtenez { $goal } victoires nettes avec une précision de 100.
         [unbeaten] Gagnez { $goal } parties d’affilée.

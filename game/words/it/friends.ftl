@@ -37,3 +37,16 @@ share-par = Il par è { $par }.
 share-saved = Ho salvato la tua partita a { shared-game } e l’ho vinta in { $count } mosse e { TIME($seconds) }.
 share-lost = Ho perso a { shared-game } da qui. Riesci a salvare la partita?
 share-invitation = Prova questa mano di { GAME($variant) }.
+sign-means =
+    { $name ->
+        [sound] { $sign } gioco solido
+        [mistake] { $sign } errore
+        [help] { $sign } aiuto
+        [key] { $sign } mossa chiave
+        [risk] { $sign } rischio o annullamento
+        [unreviewed] { $sign } non analizzato
+        [missed] { $sign } sbaglio
+        [hint] { $sign } consiglio
+        [shown] { $sign } soluzione vista
+       *[solved] { $sign } risolto
+    }

@@ -13,6 +13,15 @@ link-to-no-game = Quel link non porta a uno di questi giochi.
 no-such-name = Nessun gioco ha questo nome.
 dealing = Cerco una mano del tuo livello…
 game-of-the-day = Gioco del giorno
+your-progress = I tuoi progressi
+rating-now = Punteggio { $rating }
+rating-lately =
+    { $way ->
+        [up] Di recente sale di { $change }
+        [down] Di recente scende di { $change }
+       *[level] Di recente stabile
+    }
+drills-waiting = Ripassi: { $count }
 daily-state =
     { $state ->
         [started] Iniziata

@@ -12,6 +12,13 @@ not-imported = Il file { $file } non è stato importato. { $cause } Non è cambi
 export-incomplete = Nel file mancano i tuoi risultati: il browser non li ha aperti.
 file-ready = Il file è pronto.
 save-file = Salva il file
+paste = Incolla
+not-pasted = Il testo incollato non è stato importato. { $cause } Non è cambiato nulla.
+records-copied = I tuoi dati sono stati copiati. Nell’app installata o in un altro browser, premi «Incolla» in «Risultati».
+copy-ready = I tuoi dati sono pronti per essere copiati.
+copy-now = Copia ora
+copy-refused = Il browser non ha permesso di copiarli. Usa «Esporta».
+app-starts-empty = Hai già giocato nel browser? Copia lì i tuoi dati in «Risultati» e incollali qui.
 clean = pulita
 play-again = Rigioca
 review-game = Analisi: { $game }
@@ -47,6 +54,7 @@ total-time =
     }
 achievement =
     { $name ->
+        [first] Primo passo
         [gold] Oro
         [golden-week] Settimana d’oro
         [month] La forza dell’abitudine
@@ -62,9 +70,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Vinci una partita.
         [gold] Vinci una medaglia d’oro in una sfida del giorno.
         [golden-week] Vinci una medaglia d’oro per { $goal } giorni di fila.
-        [month] Vinci una sfida del giorno per { $goal } giorni di fila.
+        [month] Mantieni una serie di { $goal } giorni.
         [hard] Vinci una mano difficile senza annullare e senza aiuti.
         [flawless] Ottieni { $goal } vittorie pulite con precisione 100.
         [unbeaten] Vinci { $goal } partite di fila.

@@ -41,3 +41,16 @@ share-par = 基準手数は{ $par }手です。
 share-saved = あなたの「{ shared-game }」の局面を救い、{ $count }手、タイム{ TIME($seconds) }でクリアしました。
 share-lost = 「{ shared-game }」で、この局面から負けてしまいました。あなたなら救えますか？
 share-invitation = { GAME($variant) }のこのディールに挑戦してみてください。
+sign-means =
+    { $name ->
+        [sound] { $sign } 堅実
+        [mistake] { $sign } ミス
+        [help] { $sign } 手助け
+        [key] { $sign } 決め手
+        [risk] { $sign } リスクか元に戻す
+        [unreviewed] { $sign } 振り返りなし
+        [missed] { $sign } 失敗
+        [hint] { $sign } ヒント
+        [shown] { $sign } 答えを表示
+       *[solved] { $sign } 正解
+    }

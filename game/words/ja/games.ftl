@@ -16,6 +16,15 @@ no-such-name = その名前のゲームはありません。
 dealing = 難易度に合うディールを探しています…
 
 game-of-the-day = 今日のゲーム
+your-progress = あなたの上達
+rating-now = レーティング { $rating }
+rating-lately =
+    { $way ->
+        [up] 最近{ $change }上昇
+        [down] 最近{ $change }下降
+       *[level] 最近は横ばい
+    }
+drills-waiting = ドリル：{ $count }
 
 daily-state =
     { $state ->

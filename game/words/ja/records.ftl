@@ -13,6 +13,13 @@ not-imported = { $file }はインポートされませんでした。{ $cause }�
 export-incomplete = ブラウザで成績を開けなかったため、ファイルに成績は含まれていません。
 file-ready = ファイルの準備ができました。
 save-file = ファイルを保存
+paste = 貼り付け
+not-pasted = 貼り付けたテキストは読み込めませんでした。{ $cause }何も変更されていません。
+records-copied = 記録をコピーしました。インストールしたアプリや別のブラウザの「統計」で「貼り付け」を押してください。
+copy-ready = 記録をコピーする準備ができました。
+copy-now = 今すぐコピー
+copy-refused = ブラウザがコピーを許可しませんでした。「エクスポート」を使ってください。
+app-starts-empty = ブラウザで遊んだことがありますか？そちらの「統計」で記録をコピーし、ここに貼り付けてください。
 
 clean = 自力
 play-again = 再プレイ
@@ -46,6 +53,7 @@ total-time =
 
 achievement =
     { $name ->
+        [first] はじめの一歩
         [gold] 金メダル
         [golden-week] 黄金の1週間
         [month] 継続は力なり
@@ -61,9 +69,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] ゲームを1回クリアする。
         [gold] デイリーで金メダルを取りましょう。
         [golden-week] { $goal }日連続で金メダルを取りましょう。
-        [month] { $goal }日連続でデイリーをクリアしましょう。
+        [month] 連続記録を{ $goal }日続ける。
         [hard] 「元に戻す」も手助けも使わずに、上級のディールをクリアしましょう。
         [flawless] 正確度100の自力クリアを{ $goal }回達成しましょう。
         [unbeaten] { $goal }連勝しましょう。

@@ -61,3 +61,16 @@ share-saved =
     }
 share-lost = { shared-game }: z tej pozycji nie udało mi się wygrać. Uratujesz tę partię?
 share-invitation = { GAME($variant) }: spróbuj tego rozdania.
+sign-means =
+    { $name ->
+        [sound] { $sign } dobra gra
+        [mistake] { $sign } błąd
+        [help] { $sign } pomoc
+        [key] { $sign } kluczowy ruch
+        [risk] { $sign } ryzyko lub cofnięcie
+        [unreviewed] { $sign } bez analizy
+        [missed] { $sign } pomyłka
+        [hint] { $sign } wskazówka
+        [shown] { $sign } pokazane rozwiązanie
+       *[solved] { $sign } rozwiązana
+    }

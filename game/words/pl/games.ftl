@@ -16,6 +16,15 @@ no-such-name = Nie ma gry o takiej nazwie.
 dealing = Szukam rozdania na twoim poziomie…
 
 game-of-the-day = Gra dnia
+your-progress = Twoje postępy
+rating-now = Ranking { $rating }
+rating-lately =
+    { $way ->
+        [up] Ostatnio wzrost o { $change }
+        [down] Ostatnio spadek o { $change }
+       *[level] Ostatnio bez zmian
+    }
+drills-waiting = Powtórki: { $count }
 
 daily-state =
     { $state ->

@@ -13,6 +13,13 @@ not-imported = Nie zaimportowano pliku { $file }. { $cause } Nic się nie zmieni
 export-incomplete = W pliku brakuje twoich wyników: przeglądarka ich nie otworzyła.
 file-ready = Plik jest gotowy.
 save-file = Zapisz plik
+paste = Wklej
+not-pasted = Wklejony tekst nie został zaimportowany. { $cause } Nic się nie zmieniło.
+records-copied = Twoje dane są skopiowane. W zainstalowanej aplikacji lub innej przeglądarce naciśnij „Wklej” w oknie „Statystyki”.
+copy-ready = Twoje dane są gotowe do skopiowania.
+copy-now = Kopiuj teraz
+copy-refused = Przeglądarka nie pozwoliła ich skopiować. Użyj przycisku „Eksportuj”.
+app-starts-empty = Masz już partie w przeglądarce? Skopiuj tam dane w oknie „Statystyki” i wklej je tutaj.
 
 clean = czysta
 play-again = Jeszcze raz
@@ -51,6 +58,7 @@ total-time =
 
 achievement =
     { $name ->
+        [first] Dobry początek
         [gold] Złoto
         [golden-week] Złoty tydzień
         [month] Siła nawyku
@@ -66,9 +74,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Wygraj partię.
         [gold] Zdobądź złoty medal w rozdaniu dnia.
         [golden-week] Zdobywaj złoty medal przez { $goal } dni z rzędu.
-        [month] Wygrywaj rozdanie dnia przez { $goal } dni z rzędu.
+        [month] Utrzymaj serię przez { $goal } dni.
         [hard] Wygraj trudne rozdanie bez cofania i bez pomocy.
         [flawless]
             { $goal ->

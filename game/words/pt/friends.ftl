@@ -41,3 +41,16 @@ share-par = A meta é { $par }.
 share-saved = Salvei sua partida de { shared-game } e venci em { moves } e { TIME($seconds) }.
 share-lost = Perdi a partida de { shared-game } a partir daqui. Você consegue salvá-la?
 share-invitation = Experimente esta mão de { GAME($variant) }.
+sign-means =
+    { $name ->
+        [sound] { $sign } jogo sólido
+        [mistake] { $sign } erro
+        [help] { $sign } ajuda
+        [key] { $sign } jogada-chave
+        [risk] { $sign } risco ou desfazer
+        [unreviewed] { $sign } sem análise
+        [missed] { $sign } falha
+        [hint] { $sign } dica
+        [shown] { $sign } resposta vista
+       *[solved] { $sign } resolvido
+    }

@@ -16,6 +16,15 @@ no-such-name = Nenhum jogo tem esse nome.
 dealing = Procurando uma mão do seu nível…
 
 game-of-the-day = Jogo do dia
+your-progress = Seu progresso
+rating-now = Pontuação { $rating }
+rating-lately =
+    { $way ->
+        [up] Subiu { $change } ultimamente
+        [down] Caiu { $change } ultimamente
+       *[level] Estável ultimamente
+    }
+drills-waiting = Exercícios: { $count }
 
 daily-state =
     { $state ->

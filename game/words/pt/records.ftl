@@ -13,6 +13,13 @@ not-imported = O arquivo { $file } não foi importado. { $cause } Nada mudou.
 export-incomplete = O arquivo está sem os seus resultados: o navegador não os abriu.
 file-ready = Seu arquivo está pronto.
 save-file = Salvar o arquivo
+paste = Colar
+not-pasted = O texto colado não foi importado. { $cause } Nada mudou.
+records-copied = Seus dados foram copiados. No app instalado ou em outro navegador, toque em “Colar” em “Desempenho”.
+copy-ready = Seus dados estão prontos para copiar.
+copy-now = Copiar agora
+copy-refused = O navegador não permitiu copiá-los. Use “Exportar”.
+app-starts-empty = Já jogou no navegador? Copie seus dados lá, em “Desempenho”, e cole-os aqui.
 
 clean = limpa
 play-again = Jogar de novo
@@ -51,6 +58,7 @@ total-time =
 
 achievement =
     { $name ->
+        [first] Primeiro passo
         [gold] Ouro
         [golden-week] Semana de ouro
         [month] Força do hábito
@@ -66,9 +74,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] Vença uma partida.
         [gold] Ganhe uma medalha de ouro em um desafio diário.
         [golden-week] Ganhe uma medalha de ouro por { $goal } dias seguidos.
-        [month] Vença um desafio diário por { $goal } dias seguidos.
+        [month] Mantenha uma série de { $goal } dias.
         [hard] Vença uma mão difícil sem desfazer e sem ajuda.
         [flawless] Consiga { $goal } vitórias limpas com precisão 100.
         [unbeaten] Vença { $goal } partidas seguidas.

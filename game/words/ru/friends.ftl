@@ -82,3 +82,16 @@ share-saved =
     }
 share-lost = { shared-game }: из этой позиции у меня не вышло выиграть. Сможете спасти партию?
 share-invitation = { GAME($variant) }: попробуйте этот расклад.
+sign-means =
+    { $name ->
+        [sound] { $sign } верная игра
+        [mistake] { $sign } ошибка
+        [help] { $sign } помощь
+        [key] { $sign } ключевой ход
+        [risk] { $sign } риск или отмена
+        [unreviewed] { $sign } без разбора
+        [missed] { $sign } промах
+        [hint] { $sign } подсказка
+        [shown] { $sign } показан ответ
+       *[solved] { $sign } решено
+    }

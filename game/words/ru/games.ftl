@@ -13,6 +13,15 @@ link-to-no-game = Эта ссылка не ведёт ни к одному из 
 no-such-name = Пасьянса с таким названием нет.
 dealing = Ищем расклад вашего уровня…
 game-of-the-day = Пасьянс дня
+your-progress = Ваши успехи
+rating-now = Рейтинг { $rating }
+rating-lately =
+    { $way ->
+        [up] Недавно вырос на { $change }
+        [down] Недавно снизился на { $change }
+       *[level] Без изменений
+    }
+drills-waiting = Упражнения: { $count }
 daily-state =
     { $state ->
         [started] Начат

@@ -37,3 +37,16 @@ share-par = 标准步数是 { $par }。
 share-saved = 我救回了你那局{ shared-game }，用 { $count } 步获胜，用时 { TIME($seconds) }。
 share-lost = 这局{ shared-game }，我走到这里，后来输了。你能救回来吗？
 share-invitation = 来试试{ GAME($variant) }的这个牌局。
+sign-means =
+    { $name ->
+        [sound] { $sign } 稳妥
+        [mistake] { $sign } 失误
+        [help] { $sign } 帮助
+        [key] { $sign } 关键步
+        [risk] { $sign } 冒险或撤销
+        [unreviewed] { $sign } 未复盘
+        [missed] { $sign } 走错
+        [hint] { $sign } 提示
+        [shown] { $sign } 看了答案
+       *[solved] { $sign } 解出
+    }

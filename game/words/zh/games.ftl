@@ -13,6 +13,15 @@ link-to-no-game = 这个链接不指向这里的任何一种玩法。
 no-such-name = 没有叫这个名字的玩法。
 dealing = 正在寻找所选难度的牌局…
 game-of-the-day = 今日玩法
+your-progress = 你的进步
+rating-now = 等级分 { $rating }
+rating-lately =
+    { $way ->
+        [up] 近期上升 { $change }
+        [down] 近期下降 { $change }
+       *[level] 近期持平
+    }
+drills-waiting = 错题：{ $count }
 daily-state =
     { $state ->
         [started] 已开始

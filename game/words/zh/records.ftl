@@ -12,6 +12,13 @@ not-imported = 未能导入 { $file }。{ $cause }没有任何改动。
 export-incomplete = 文件里缺少你的战绩：浏览器无法打开它们。
 file-ready = 文件已准备好。
 save-file = 保存文件
+paste = 粘贴
+not-pasted = 粘贴的文字未能导入。{ $cause }没有任何改动。
+records-copied = 记录已复制。请在已安装的应用或另一个浏览器的“统计”中点“粘贴”。
+copy-ready = 记录已准备好，可以复制了。
+copy-now = 立即复制
+copy-refused = 浏览器不允许复制。请改用“导出”。
+app-starts-empty = 在浏览器里玩过吗？请在那里的“统计”中复制记录，再粘贴到这里。
 clean = 无辅助
 play-again = 再玩一次
 review-game = 复盘：{ $game }
@@ -43,6 +50,7 @@ total-time =
     }
 achievement =
     { $name ->
+        [first] 旗开得胜
         [gold] 金牌到手
         [golden-week] 黄金周
         [month] 习惯成自然
@@ -58,9 +66,10 @@ achievement =
     }
 achievement-task =
     { $name ->
+        [first] 赢下一局。
         [gold] 在每日挑战中赢得一枚金牌。
         [golden-week] 连续 { $goal } 天赢得金牌。
-        [month] 连续 { $goal } 天赢下每日挑战。
+        [month] 保持连胜 { $goal } 天。
         [hard] 不撤销、不求助，赢下一个困难牌局。
         [flawless] 以 100 的准确度无辅助获胜 { $goal } 局。
         [unbeaten] 连胜 { $goal } 局。

@@ -9,9 +9,10 @@ rating = Wertung
 puzzles-from = Rätsel aus
 mixed-games = Vier beliebte Spiele
 rating-note = Sie werden so gewählt, dass du etwa sieben von zehn löst.
+drills-note = Versuche dich noch einmal an deinen eigenen Fehlern.
 share-this-puzzle = Dieses Rätsel senden
 statistics-and-backups = Partien und Sicherungen
-daily-puzzle-note = Alle bekommen dasselbe Rätsel. Montags ist es am leichtesten, samstags am schwersten. Es verlängert deine Serie, wenn du es an seinem Tag öffnest und bis zum Ende des nächsten löst, ohne die Lösung anzusehen.
+daily-puzzle-note = Alle bekommen dasselbe Rätsel. Montags ist es am leichtesten, samstags am schwersten.
 
 puzzles-title = Solitär-Rätsel mit Wertung: { -site }
 puzzles-description = Decke in wenigen Zügen eine Karte auf. Endlos viele Rätsel aus Yukon, Russischem Solitär, Skorpion und Rushdike, mit Wertung und Tagesrätsel. Kostenlos und offline.

@@ -22,6 +22,8 @@ script-overdue = Das Skript der Seite ist nicht angekommen. Neu laden
 
 next-deal = Neue Partie
 records-at-risk = Dieser Browser löscht deine Daten vielleicht, wenn du länger wegbleibst.
+copy-your-records = Daten kopieren
+try-a-drill = Eine Übung machen
 
 close-review = Analyse schließen
 review-slider = Wie viel deiner Siegchance du gewahrt hast, Zug für Zug

@@ -9,9 +9,10 @@ rating = Puntuación
 puzzles-from = Acertijos de
 mixed-games = Cuatro juegos conocidos
 rating-note = Se eligen para que resuelvas unos siete de cada diez.
+drills-note = Vuelve a intentar tus propios errores.
 share-this-puzzle = Enviar este acertijo
 statistics-and-backups = Partidas y copias
-daily-puzzle-note = Todo el mundo recibe el mismo acertijo. El del lunes es el más fácil, y el del sábado, el más difícil. Suma a tu racha si lo abres en su día y lo resuelves antes de que acabe el siguiente, sin ver la solución.
+daily-puzzle-note = Todos reciben el mismo acertijo. El del lunes es el más fácil, y el del sábado, el más difícil.
 
 puzzles-title = Acertijos de solitario con puntuación: { -site }
 puzzles-description = Descubre una carta en pocas jugadas. Acertijos sin fin de Yukon, Solitario ruso, Escorpión y Rushdike, con puntuación y un acertijo diario. Gratis y sin conexión.

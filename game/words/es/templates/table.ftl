@@ -22,6 +22,8 @@ script-overdue = El script de la página no ha llegado. Recargar
 
 next-deal = Otro reparto
 records-at-risk = Este navegador puede borrar tus datos si pasas un tiempo sin entrar.
+copy-your-records = Copiar tus datos
+try-a-drill = Hacer un repaso
 
 close-review = Cerrar el análisis
 review-slider = Opciones de ganar que conservaste, jugada a jugada

@@ -22,6 +22,8 @@ script-overdue = ページのスクリプトが届いていません。再読み
 
 next-deal = 次のディール
 records-at-risk = しばらくアクセスしないと、このブラウザが記録を消すことがあります。
+copy-your-records = 記録をコピー
+try-a-drill = ドリルに挑戦
 
 close-review = 振り返りを閉じる
 review-slider = 1手ごとの、勝てる見込みを保てた割合

@@ -9,9 +9,10 @@ rating = Ranking
 puzzles-from = Łamigłówki z gry
 mixed-games = Cztery popularne gry
 rating-note = Są dobierane tak, aby udawało ci się rozwiązać około siedmiu na dziesięć.
+drills-note = Wróć do własnych błędów.
 share-this-puzzle = Wyślij tę łamigłówkę
 statistics-and-backups = Partie i kopie zapasowe
-daily-puzzle-note = Wszyscy dostają tę samą łamigłówkę. Poniedziałkowa jest najłatwiejsza, a sobotnia najtrudniejsza. Aby przedłużyć serię, otwórz ją w jej dniu i rozwiąż do końca następnego, nie zaglądając do odpowiedzi.
+daily-puzzle-note = Wszyscy dostają tę samą łamigłówkę. Poniedziałkowa jest najłatwiejsza, a sobotnia najtrudniejsza.
 
 puzzles-title = Łamigłówki pasjansowe z rankingiem: { -site }
 puzzles-description = Odkryj kartę w kilku ruchach. Łamigłówki bez końca z gier Yukon, Pasjans rosyjski, Skorpion i Rushdike, z rankingiem i łamigłówką dnia. Za darmo, także offline.

@@ -22,6 +22,8 @@ script-overdue = Skrypt strony nie dotarł. Odśwież
 
 next-deal = Nowe rozdanie
 records-at-risk = Ta przeglądarka może usunąć twoje dane, jeśli długo tu nie zajrzysz.
+copy-your-records = Skopiuj swoje dane
+try-a-drill = Zrób powtórkę
 
 close-review = Zamknij analizę
 review-slider = Zachowane szanse na wygraną, ruch po ruchu

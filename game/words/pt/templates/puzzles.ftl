@@ -9,9 +9,10 @@ rating = Pontuação
 puzzles-from = Enigmas de
 mixed-games = Quatro jogos conhecidos
 rating-note = Eles são escolhidos para você resolver cerca de sete em cada dez.
+drills-note = Tente de novo os seus próprios erros.
 share-this-puzzle = Enviar este enigma
 statistics-and-backups = Partidas e backups
-daily-puzzle-note = Todos recebem o mesmo enigma. O de segunda é o mais fácil, e o de sábado, o mais difícil. Ele aumenta sua série se você o abrir no próprio dia e resolver até o fim do dia seguinte, sem ver a resposta.
+daily-puzzle-note = Todos recebem o mesmo enigma. O de segunda é o mais fácil, e o de sábado, o mais difícil.
 
 puzzles-title = Enigmas de paciência com pontuação: { -site }
 puzzles-description = Revele uma carta em poucas jogadas. Enigmas sem fim de Yukon, Paciência Russa, Escorpião e Rushdike, com pontuação e um enigma diário. Grátis e offline.

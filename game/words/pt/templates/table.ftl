@@ -22,6 +22,8 @@ script-overdue = O script da página não chegou. Recarregar
 
 next-deal = Próxima mão
 records-at-risk = Este navegador pode apagar seus registros se você ficar um tempo sem voltar.
+copy-your-records = Copiar seus dados
+try-a-drill = Fazer um exercício
 
 close-review = Fechar a análise
 review-slider = Quanto da chance de vitória você manteve, jogada a jogada
