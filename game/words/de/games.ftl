@@ -46,6 +46,7 @@ streak-of-days =
         [one] Serie: { $count } Tag
        *[other] Serie: { $count } Tage
     }
+streak-rule = Schaffe jeden Tag eine Tagespartie oder das Tagesrätsel, dann wächst deine Serie.
 open-streak =
     { $count ->
         [one] Serie: { $count } Tag, noch offen

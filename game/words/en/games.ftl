@@ -49,6 +49,7 @@ daily-rating =
        *[other] { level-name } · Par { $par }
     }
 streak-of-days = { $count }-day streak
+streak-rule = Finish any daily, or the daily puzzle, each day for a streak.
 open-streak = { $count }-day streak, still open
 streak-is-open = Your streak is still open: finish the daily of { DAY($day) } today to keep it.
 yesterdays-daily = This is yesterday’s daily. Finish it today, and it adds to your streak.

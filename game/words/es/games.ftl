@@ -46,6 +46,7 @@ streak-of-days =
         [one] Racha de { $count } día
        *[other] Racha de { $count } días
     }
+streak-rule = Termina cada día cualquier reto, o el acertijo diario, para tener una racha.
 open-streak =
     { $count ->
         [one] Racha de { $count } día, aún abierta

@@ -42,6 +42,7 @@ streak-of-days =
         [one] Série de { $count } jour
        *[other] Série de { $count } jours
     }
+streak-rule = Terminez chaque jour un défi, ou l’énigme du jour, pour faire une série.
 open-streak =
     { $count ->
         [one] Série de { $count } jour, en suspens

@@ -42,6 +42,7 @@ streak-of-days =
         [one] Serie di { $count } giorno
        *[other] Serie di { $count } giorni
     }
+streak-rule = Completa ogni giorno una sfida, o il rompicapo del giorno, per fare una serie.
 open-streak =
     { $count ->
         [one] Serie di { $count } giorno, ancora aperta

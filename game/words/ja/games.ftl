@@ -42,6 +42,7 @@ daily-rating =
        *[other] { level-name } · 基準{ $par }手
     }
 streak-of-days = { $count }日連続
+streak-rule = 毎日どれかのデイリーかデイリーパズルをクリアすると、連続記録になります。
 open-streak = { $count }日連続、まだ継続可能
 streak-is-open = 連続記録はまだ続けられます。{ DAY($day) }のデイリーを今日中にクリアしましょう。
 yesterdays-daily = これは昨日のデイリーです。今日中にクリアすれば連続記録に加わります。

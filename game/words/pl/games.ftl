@@ -47,6 +47,7 @@ streak-of-days =
         [few] Seria: { $count } dni
        *[many] Seria: { $count } dni
     }
+streak-rule = Ukończ codziennie dowolne rozdanie dnia lub łamigłówkę dnia, aby mieć serię.
 open-streak =
     { $count ->
         [one] Seria: { $count } dzień, wciąż otwarta

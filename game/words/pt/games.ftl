@@ -46,6 +46,7 @@ streak-of-days =
         [one] Série de { $count } dia
        *[other] Série de { $count } dias
     }
+streak-rule = Conclua a cada dia um desafio, ou o enigma diário, para ter uma série.
 open-streak =
     { $count ->
         [one] Série de { $count } dia, ainda em aberto

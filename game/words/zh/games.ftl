@@ -38,6 +38,7 @@ daily-rating =
        *[other] { level-name } · 标准 { $par } 步
     }
 streak-of-days = 连胜 { $count } 天
+streak-rule = 每天完成任一每日挑战或每日残局，就能保持连胜。
 open-streak = 连胜 { $count } 天，还能续上
 streak-is-open = 你的连胜还能续上：今天完成{ DAY($day) }的每日挑战就能保住。
 yesterdays-daily = 这是昨天的每日挑战。今天完成它，仍会计入连胜。

@@ -48,7 +48,6 @@ previous-month = Voriger Monat
 next-month = Nächster Monat
 weekday-initials = Mo Di Mi Do Fr Sa So
 daily-same = Alle bekommen dieselbe Verteilung, und sie ist lösbar.
-streak-rule = Schaffe jeden Tag eine Tagespartie oder das Tagesrätsel, dann wächst deine Serie.
 daily-medals = Ein sauberer Sieg bringt Gold, mit Rücknahme Silber, mit Hilfe Bronze.
 
 coach-note = „Tipp“ nutzt nur die Karten, die du siehst. Die folgenden Hilfen sehen auch die verdeckten Karten. Nach jeder Hilfe ist kein Sieg mit dieser Verteilung mehr sauber.

@@ -63,7 +63,6 @@ next-month = Next month
 # From Monday to Sunday, with spaces between.
 weekday-initials = M T W T F S S
 daily-same = Everyone gets the same deal, and it can be won.
-streak-rule = Finish any daily, or the daily puzzle, each day for a streak.
 daily-medals = A clean win earns gold, undo silver, and help bronze.
 
 ## The coach.

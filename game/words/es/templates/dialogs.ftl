@@ -48,7 +48,6 @@ previous-month = Mes anterior
 next-month = Mes siguiente
 weekday-initials = Lu Ma Mi Ju Vi Sá Do
 daily-same = Todos reciben el mismo reparto, y se puede ganar.
-streak-rule = Termina cada día cualquier reto, o el acertijo diario, para tener una racha.
 daily-medals = Una victoria limpia da oro; con deshacer, plata; y con ayuda, bronce.
 
 coach-note = «Pista» solo usa las cartas que puedes ver. Estas opciones miran también las ocultas. Tras cualquiera de ellas, ninguna victoria en este reparto será limpia.

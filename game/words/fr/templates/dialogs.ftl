@@ -42,7 +42,6 @@ previous-month = Mois précédent
 next-month = Mois suivant
 weekday-initials = L M M J V S D
 daily-same = Tout le monde a la même donne, et elle est gagnable.
-streak-rule = Terminez chaque jour un défi, ou l’énigme du jour, pour faire une série.
 daily-medals = Une victoire nette vaut l’or ; avec annulation, l’argent ; avec aide, le bronze.
 coach-note = L’indice n’utilise que les cartes que vous voyez. Les aides ci-dessous regardent aussi les cartes cachées. Après une aide, aucune victoire sur cette donne n’est nette.
 can-i-win = Puis-je encore gagner ?

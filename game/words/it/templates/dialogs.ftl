@@ -42,7 +42,6 @@ previous-month = Mese precedente
 next-month = Mese successivo
 weekday-initials = L M M G V S D
 daily-same = Tutti ricevono la stessa mano, e si può vincere.
-streak-rule = Completa ogni giorno una sfida, o il rompicapo del giorno, per fare una serie.
 daily-medals = Una vittoria pulita vale l’oro; annullando, l’argento; con aiuti, il bronzo.
 coach-note = Il consiglio usa solo le carte che vedi. Questi aiuti guardano anche le carte nascoste. Dopo un aiuto, nessuna vittoria in questa mano è pulita.
 can-i-win = Posso ancora vincere?

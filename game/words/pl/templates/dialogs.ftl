@@ -53,7 +53,6 @@ previous-month = Poprzedni miesiąc
 next-month = Następny miesiąc
 weekday-initials = Pn Wt Śr Cz Pt So Nd
 daily-same = Wszyscy dostają to samo rozdanie i da się je wygrać.
-streak-rule = Ukończ codziennie dowolne rozdanie dnia lub łamigłówkę dnia, aby mieć serię.
 daily-medals = Czysta wygrana daje złoto, z cofaniem srebro, a z pomocą brąz.
 
 coach-note = Wskazówka korzysta tylko z kart, które widzisz. Te opcje zaglądają też do zakrytych kart. Po każdej z nich żadna wygrana w tym rozdaniu nie będzie czysta.

@@ -48,7 +48,6 @@ previous-month = Mês anterior
 next-month = Próximo mês
 weekday-initials = S T Q Q S S D
 daily-same = Todos recebem a mesma mão, e ela é vencível.
-streak-rule = Conclua a cada dia um desafio, ou o enigma diário, para ter uma série.
 daily-medals = Uma vitória limpa dá ouro; com desfazer, prata; e com ajuda, bronze.
 
 coach-note = A dica usa só as cartas que você vê. Estas opções olham também as cartas ocultas. Depois de qualquer uma delas, nenhuma vitória nesta mão é limpa.

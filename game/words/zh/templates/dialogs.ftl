@@ -42,7 +42,6 @@ previous-month = 上个月
 next-month = 下个月
 weekday-initials = 一 二 三 四 五 六 日
 daily-same = 所有人的牌局都一样，而且有解。
-streak-rule = 每天完成任一每日挑战或每日残局，就能保持连胜。
 daily-medals = 无辅助获胜得金牌，用撤销得银牌，用帮助得铜牌。
 coach-note = “提示”只依据你能看到的牌。以下功能还会查看你看不见的牌。用过任何一项后，赢下这个牌局都不算无辅助获胜。
 can-i-win = 我还能赢吗？
