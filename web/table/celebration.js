@@ -43,7 +43,7 @@ export class Celebration {
   pose(sprites, now, area, card) {
     // The cards shrink where the wreath would leave no room for the prize inside it.
     const scale = Math.min(1, (Math.min(area.width, area.height) * 0.22) / card.height);
-    const reach = (/** @type {number} */ side) => (side - card.height * scale) / 2 - 2;
+    const reach = (/** @type {number} */ side) => (side * 0.95 - card.height * scale) / 2;
     const [across, down] = [
       Math.min(area.width, area.height * 1.45),
       Math.min(area.height, area.width * 1.2),
@@ -53,7 +53,8 @@ export class Celebration {
     const unrest = 1 - progress(time / DURATION);
     return sprites.map((sprite, index) => {
       const out = progress((time - (sprites.length - index) * STAGGER) / FLIGHT);
-      const around = (index / sprites.length - unrest) * 2 * Math.PI;
+      // A gap after the last card leaves the first one in view.
+      const around = ((index + 2.5) / (sprites.length + 3) - unrest) * 2 * Math.PI;
       const ripple = 1 - 0.1 * unrest * (1 + Math.sin(around * 5 - time / 260));
       const x = area.x + (area.width - card.width) / 2 + across * ripple * Math.sin(around);
       const y = area.y + (area.height - card.height) / 2 - down * ripple * Math.cos(around);

@@ -98,7 +98,7 @@ function describe(win) {
   const control = (/** @type {string} */ name) => find(`#win [data-do="${name}"]`);
   find("#win h2").textContent = say(win.heading);
   find("#win p").textContent = say([...win.note, ...win.earned]);
-  find("#win-rating").textContent = say(win.rating);
+  fill(find("#win-rating"), ...win.rating.map((each) => element("span", {}, `${say(each)} `)));
   fill(find("#win dl"), ...figuresOf(win));
   find("#key-moves").hidden = !win.key_moves;
   find("#key-moves span").textContent = say(win.key_moves);
