@@ -29,8 +29,7 @@ drills-waiting = Übungen: { $count }
 daily-state =
     { $state ->
         [started] Begonnen
-        [won] Gewonnen
-       *[untouched] Spielen
+       *[won] Gewonnen
     }
 badge-spoken = Abzeichen für { $month }
 daily-heading = Tagespartie: { GAME($variant) }

@@ -137,8 +137,7 @@ play-todays-puzzle = Heutiges Rätsel spielen, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] Begonnen
-        [won] Gelöst
-       *[untouched] Spielen
+       *[won] Gelöst
     }
 rating-trend-title =
     { $count ->

@@ -36,8 +36,7 @@ drills-waiting = Drills: { $count }
 daily-state =
     { $state ->
         [started] Started
-        [won] Won
-       *[untouched] Play
+       *[won] Won
     }
 badge-spoken = Badge for { $month }
 daily-heading = { GAME($variant) } daily

@@ -151,8 +151,7 @@ play-todays-puzzle = Play today’s puzzle, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] Started
-        [won] Solved
-       *[untouched] Play
+       *[won] Solved
     }
 rating-trend-title =
     { $count ->

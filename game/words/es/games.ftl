@@ -29,8 +29,7 @@ drills-waiting = Repasos: { $count }
 daily-state =
     { $state ->
         [started] En curso
-        [won] Ganado
-       *[untouched] Jugar
+       *[won] Ganado
     }
 badge-spoken = Insignia de { $month }
 daily-heading = Reto diario de { GAME($variant) }

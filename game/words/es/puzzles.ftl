@@ -137,8 +137,7 @@ play-todays-puzzle = Jugar el acertijo de hoy, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] En curso
-        [won] Resuelto
-       *[untouched] Jugar
+       *[won] Resuelto
     }
 rating-trend-title =
     { $count ->

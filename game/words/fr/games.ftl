@@ -25,8 +25,7 @@ drills-waiting = Exercices : { $count }
 daily-state =
     { $state ->
         [started] En cours
-        [won] Gagné
-       *[untouched] Jouer
+       *[won] Gagné
     }
 badge-spoken = Badge du mois : { $month }
 daily-heading = { GAME($variant) } : défi du jour

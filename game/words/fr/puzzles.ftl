@@ -154,8 +154,7 @@ play-todays-puzzle = Jouer l’énigme du jour, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] En cours
-        [won] Résolue
-       *[untouched] Jouer
+       *[won] Résolue
     }
 rating-trend-title =
     { $count ->

@@ -25,8 +25,7 @@ drills-waiting = Ripassi: { $count }
 daily-state =
     { $state ->
         [started] Iniziata
-        [won] Vinta
-       *[untouched] Gioca
+       *[won] Vinta
     }
 badge-spoken = Distintivo di { $month }
 daily-heading = { GAME($variant) }: sfida del giorno

@@ -132,8 +132,7 @@ play-todays-puzzle = Gioca il rompicapo di oggi, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] Iniziato
-        [won] Risolto
-       *[untouched] Gioca
+       *[won] Risolto
     }
 rating-trend-title =
     { $count ->

@@ -29,8 +29,7 @@ drills-waiting = ドリル：{ $count }
 daily-state =
     { $state ->
         [started] 途中
-        [won] クリア
-       *[untouched] プレイ
+       *[won] クリア
     }
 badge-spoken = { $month }のバッジ
 daily-heading = { GAME($variant) }のデイリー

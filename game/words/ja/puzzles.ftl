@@ -124,8 +124,7 @@ play-todays-puzzle = 今日（{ DAY($day) }）のパズルを解く
 daily-puzzle-state =
     { $state ->
         [started] 途中
-        [won] 正解
-       *[untouched] プレイ
+       *[won] 正解
     }
 rating-trend-title = パズル{ $count }問のレーティング推移
 rating-trend-spoken = レーティングは{ $first }から{ $last }になりました。

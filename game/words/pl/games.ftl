@@ -29,8 +29,7 @@ drills-waiting = Powtórki: { $count }
 daily-state =
     { $state ->
         [started] W toku
-        [won] Wygrane
-       *[untouched] Graj
+       *[won] Wygrane
     }
 badge-spoken = Odznaka za { $month }
 daily-heading = { GAME($variant) }: rozdanie dnia

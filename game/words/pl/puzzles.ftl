@@ -156,8 +156,7 @@ play-todays-puzzle = Rozwiąż dzisiejszą łamigłówkę, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] W toku
-        [won] Rozwiązana
-       *[untouched] Graj
+       *[won] Rozwiązana
     }
 rating-trend-title =
     { $count ->

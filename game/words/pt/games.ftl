@@ -29,8 +29,7 @@ drills-waiting = Exercícios: { $count }
 daily-state =
     { $state ->
         [started] Iniciado
-        [won] Vitória
-       *[untouched] Jogar
+       *[won] Vitória
     }
 badge-spoken = Emblema de { $month }
 daily-heading = Desafio diário de { GAME($variant) }

@@ -142,8 +142,7 @@ play-todays-puzzle = Jogar o enigma de hoje, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] Iniciado
-        [won] Resolvido
-       *[untouched] Jogar
+       *[won] Resolvido
     }
 rating-trend-title =
     { $count ->

@@ -25,8 +25,7 @@ drills-waiting = Упражнения: { $count }
 daily-state =
     { $state ->
         [started] Начат
-        [won] Победа
-       *[untouched] Играть
+       *[won] Победа
     }
 badge-spoken = Значок за { $month }
 daily-heading = { GAME($variant) }: расклад дня

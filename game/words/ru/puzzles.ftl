@@ -169,8 +169,7 @@ play-todays-puzzle = Решить задачу дня, { DAY($day) }
 daily-puzzle-state =
     { $state ->
         [started] Начата
-        [won] Решена
-       *[untouched] Решать
+       *[won] Решена
     }
 rating-trend-title =
     { $count ->

@@ -25,8 +25,7 @@ drills-waiting = 错题：{ $count }
 daily-state =
     { $state ->
         [started] 已开始
-        [won] 已获胜
-       *[untouched] 开始
+       *[won] 已获胜
     }
 badge-spoken = { $month }的徽章
 daily-heading = { GAME($variant) }每日挑战

@@ -119,8 +119,7 @@ play-todays-puzzle = 解今天的残局（{ DAY($day) }）
 daily-puzzle-state =
     { $state ->
         [started] 已开始
-        [won] 已解开
-       *[untouched] 开始
+       *[won] 已解开
     }
 rating-trend-title = { $count } 道残局的等级分走势
 rating-trend-spoken = 你的等级分从 { $first } 变为 { $last }。

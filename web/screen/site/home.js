@@ -75,8 +75,8 @@ export class Home {
     ];
     // Play means a game to play, even if the last one still lies won on its table.
     find("#continue", HTMLAnchorElement).href = site.link(last?.address ?? `${variant}/?next`);
-    const words = element("small", {}, detail.filter(Boolean).join(" · "));
-    fill(find("#continue span"), last ? say("continue") : say("play"), " ", words);
+    const lines = detail.map((line) => line && element("small", {}, ` ${line}`));
+    fill(find("#continue span"), last ? say("continue") : say("play"), ...lines);
     Object.assign(find("#continue img"), { hidden: Boolean(view), src: pictureOf(variant) });
     find("#continue canvas").hidden = !view;
     if (view) this.#drawTable(view);
@@ -100,13 +100,14 @@ function showToday(progress) {
   const link = find("#game-of-the-day", HTMLAnchorElement);
   link.closest("li")?.toggleAttribute("hidden", !variant);
   if (variant) {
-    const { daily = "untouched", medal } = progress.of(variant);
+    const { daily, medal } = progress.of(variant);
     link.href = site.link(`${variant}/?daily=today`);
     fill(find("#game-of-the-day small"), site.names[variant]);
-    fill(find("#game-of-the-day .state"), medalSign(medal), say("daily-state", { state: daily }));
+    const state = daily && say("daily-state", { state: daily });
+    fill(find("#game-of-the-day .state"), medalSign(medal), state);
   }
-  const { daily: state = "untouched" } = progress.of(PUZZLES);
-  fill(find("#todays-puzzle .state"), say("daily-puzzle-state", { state }));
+  const { daily: state } = progress.of(PUZZLES);
+  fill(find("#todays-puzzle .state"), state && say("daily-puzzle-state", { state }));
   const { due } = progress.training;
   const textContent = say("drills-waiting", { count: due });
   Object.assign(find("#drills-due"), { hidden: !due, textContent });
