@@ -56,7 +56,7 @@ test("the check knows what once broke Firefox 115", () => {
 
 test("the script uses no property that an oldest browser lacks", () => {
   // These are looked for before they are used.
-  const optional = ["share", "canShare"];
+  const optional = ["share", "canShare", "readText"];
   // And these are names of our own, which some newer part of the web happens to share.
   const ours = [
     "address",

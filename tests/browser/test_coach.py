@@ -149,7 +149,7 @@ def test_a_review_opens_at_the_end_keeps_the_coach_out_and_gives_the_table_back(
 
 
 def test_a_dead_end_is_still_reported_after_a_review(desk):
-    desk.resume("yukon", *dead_end_of_a_winnable_deal()).press("Review")
+    desk.resume("yukon", *dead_end_of_a_winnable_deal()).press("See why")
     desk.press("Close the review")
     desk.says("Dead end")
 
@@ -358,3 +358,14 @@ def test_a_move_can_be_tried_at_any_step_of_a_review(desk):
     desk.by_drag(desk.position.legal_moves()[-1])
     desk.review_says("On these very cards")
     desk.sees(desk.position)
+
+
+def test_after_the_better_way_the_next_step_is_to_try_it_again(desk):
+    review_the_wrong_king(desk)
+    main = desk.page.locator("#review .primary:visible")
+    expect(main).to_have_text(["Show it"])
+    desk.press("Show it")
+    desk.press("Back to your game")
+    expect(main).to_have_text(["Try it again"])
+    main.click()
+    expect(desk.page.locator("#moves")).to_have_text("4 moves")

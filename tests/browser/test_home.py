@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
-import game
 from tests.browser.player import PHONE, START
 from tests.programs import ROOT
 from tests.samples import sample
@@ -45,8 +44,9 @@ def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python
 
     player.page.context.route("**/assets/worker-*", lambda route: None)
     player.visit("", "loading")
-    expect(link(player, "^Continue")).to_contain_text(re.compile("Rushdike · #.* · 3 moves"))
-    for name in ("^Continue", "^Game of the day"):
+    expect(link(player, "^Continue")).to_contain_text(re.compile("Rushdike #.* 3 moves"))
+    expect(player.page.locator("#continue canvas")).to_be_visible()
+    for name in ("^Continue", "^Game of the day", "^Your progress", "^Rushdike$"):
         expect(link(player, name)).to_be_in_viewport(ratio=1)
     link(player, "^Continue").tap()
     player.sees(player.position)
@@ -55,7 +55,7 @@ def test_a_stranger_starts_from_the_first_screen_and_is_remembered_before_python
 @pytest.mark.parametrize(("day", "streak"), [(6, 1), (7, 0)])
 @pytest.mark.slow
 def test_the_stored_summary_knows_when_its_streak_ends(seat, day, streak):
-    summary = sample("summary-2.json")
+    summary = sample("summary-3.json")
     player = seat(timezone_id="UTC")
     player.page.clock.set_fixed_time(datetime(2027, 1, day, 23, 59, tzinfo=UTC))
     player.page.context.route("**/assets/worker-*", lambda route: None)
@@ -63,9 +63,11 @@ def test_the_stored_summary_knows_when_its_streak_ends(seat, day, streak):
     player.visit("", "loading")
     expect(link(player, "^Continue")).to_contain_text("Yukon")
     expect(player.page.locator(".hero .streak:visible")).to_have_text(["1-day streak"] * streak)
-    player.store("cache:summary", summary.replace("01-06", "01-09"))
-    player.reload("loading")
-    expect(link(player, "^Play Rushdike$")).to_be_visible()
+    expect(link(player, "^Rating 1031 Up 31 lately")).to_be_visible()
+    for other in (summary.replace("01-06", "01-09"), sample("summary-2.json")):
+        player.store("cache:summary", other)
+        player.reload("loading")
+        expect(link(player, "^Play Rushdike$")).to_be_visible()
 
 
 def test_a_game_is_found_by_any_name_and_back_returns_to_its_place(phone):
@@ -79,7 +81,7 @@ def test_a_game_is_found_by_any_name_and_back_returns_to_its_place(phone):
     phone.follow_table(page.url.split("/")[-2])
     phone.play_some(1)
     page.go_back()
-    expect(page.locator("main .recent li")).to_have_count(1)
+    expect(page.locator("main .own li")).to_have_count(1)
     assert (last.bounding_box()["y"], page.evaluate("scrollY") > 0) == (
         pytest.approx(place, abs=2),
         True,
@@ -95,12 +97,11 @@ def test_a_game_is_found_by_any_name_and_back_returns_to_its_place(phone):
 
 
 @pytest.mark.slow
-def test_a_week_of_dailies(seat):
+def test_dailies_on_four_days_in_a_row(seat):
     player = seat(timezone_id="UTC", permissions=CLIPBOARD)
     page = player.page
     page.clock.install(time=datetime(2027, 1, 4, 23, 30, tzinfo=UTC))
-    player.visit("").press("Today\u2019s dailies")
-    page.get_by_role("dialog").get_by_role("link", name="Rushdike").click()
+    player.visit("rushdike/?daily=today")
     expect(page.locator("#target")).to_contain_text("Par")
     player.follow_table("rushdike")
     player.play_some()
@@ -112,29 +113,22 @@ def test_a_week_of_dailies(seat):
     expect(player.button("5 Jan 2027")).to_be_enabled()
     page.keyboard.press("Escape")
     player.win()
-    expect(page.locator("#win .button:visible").first).to_have_text("Share")
     shared = copied(player, "Share")
     assert shared.startswith("I won Rushdike daily, 4 Jan 2027 in")
     assert "rushdike/?daily=2027-01-04#c3-gold-won-" in shared
 
-    for day in range(5, 11):
+    for day in range(5, 8):
         page.clock.set_system_time(datetime(2027, 1, day, 12, tzinfo=UTC))
-        slug = "russian-solitaire" if day == 7 else "rushdike"
-        player.press("More dailies")
+        slug = "russian-solitaire" if day == 6 else "rushdike"
+        player.visit("").stays = True
         expect(page.locator("#today .streak")).to_have_text(f"{day - 4}-day streak")
-        page.get_by_role("dialog").get_by_role(
-            "link", name=re.compile(f"^{game.GAMES[slug].name}")
-        ).click()
-        player.wait_for("playing")
+        player.visit(f"{slug}/?daily=today")
         win(player, slug)
     player.press("Daily")
-    expect(player.button("10 Jan 2027, won. Gold medal")).to_be_visible()
-    expect(page.locator("#daily dd")).to_have_text(["3", "3", "6", "7"])
+    expect(player.button("7 Jan 2027, won. Gold medal")).to_be_visible()
+    expect(page.locator("#daily .streak")).to_have_text("4-day streak")
     player.visit("")
-    expect(page.locator(".hero .streak")).to_have_text("7-day streak")
-    expect(link(player, "^Rushdike Gold medal ?Won")).to_contain_text(
-        re.compile(r"Par \d+ 3-day streak")
-    )
+    expect(page.locator(".hero .streak")).to_have_text("4-day streak")
 
 
 @pytest.mark.slow
@@ -170,7 +164,7 @@ def test_the_statistics_are_calm_at_first_and_readable_later(desk):
     expect(page.locator("[data-stat]:visible, .chart")).to_have_count(0)
     fill_log(page, 300)
     page.get_by_role("dialog").get_by_label("Game", exact=True).select_option("All games")
-    expect(page.locator(".chart")).to_have_count(3)
+    expect(page.locator(".chart")).to_have_count(2)
     assert (
         min(each.bounding_box()["height"] for each in page.locator(".chart text:not(:empty)").all())
         >= 13
@@ -203,7 +197,7 @@ def test_a_stranger_can_import_a_backup_from_the_home_page(desk):
         desk.press("Import a backup")
     chooser.value.set_files(ROOT / "tests/samples/backup-3.json")
     desk.says("Added 3 results")
-    expect(link(desk, "^Continue")).to_contain_text("Rushdike · #3")
+    expect(link(desk, "^Continue")).to_contain_text("Rushdike #3")
 
 
 @pytest.mark.slow
@@ -217,3 +211,17 @@ def test_a_page_that_slept_through_the_night_wakes_to_todays_daily(player):
         expect(player.page.locator("#number")).to_contain_text(f"2027010{day}")
         player.settle()
         assert player.page.url.endswith("?daily=today")
+
+
+def test_the_page_of_progress_fills_in_and_leads_to_a_lesson(phone):
+    page = phone.visit("progress/").page
+    expect(link(phone, "^Play Rushdike$")).to_be_in_viewport(ratio=1)
+    fill_log(page, 300)
+    phone.visit("").visit("progress/")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(page.locator("#key-moves-found .chart")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    link(phone, "^Lesson: The wrong king").click()
+    expect(page.locator("#story")).to_contain_text("A space takes one king")
+    page.go_back()
+    expect(page.locator("#achievements li")).to_have_count(13)

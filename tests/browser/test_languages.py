@@ -38,6 +38,8 @@ def path_of(player):
 def ask_for(player, code):
     if player.page.locator('[data-do="settings"]:visible').count():
         player.page.locator('[data-do="settings"]').click()
+    elif not player.page.locator("#globe[open]").count():
+        player.page.locator("#globe summary").click()
     player.page.locator(".language select:visible").select_option(label=LANGUAGES[code].name)
 
 

@@ -18,9 +18,9 @@ def test_the_first_screen_has_five_pictures_and_todays_two_things(phone):
     today = featured.game_of(
         date.fromisoformat(page.evaluate("new Date().toLocaleDateString('sv')"))
     )
-    expect(page.locator(".featured b")).to_have_text([rules.name for rules in BEST_KNOWN])
+    expect(page.locator(".featured b:visible")).to_have_text([rules.name for rules in BEST_KNOWN])
     expect(page.locator("#game-of-the-day")).to_contain_text(today.name)
-    for part in page.locator(".featured img, .today a:visible, .start:visible").all():
+    for part in page.locator(".featured img:visible, #today a:visible, .start:visible").all():
         expect(part).to_be_in_viewport(ratio=1)
     sizes = "(all) => Promise.all(all.map((each) => (each.loading = 'eager', each.decode().then(() => each.naturalWidth))))"
     assert len([*filter(None, page.locator("main .family img").evaluate_all(sizes))]) == len(
@@ -31,7 +31,7 @@ def test_the_first_screen_has_five_pictures_and_todays_two_things(phone):
     expect(page.locator("#kind")).to_contain_text("Daily")
 
 
-def test_a_favourite_leads_the_list_and_the_dailies(desk):
+def test_a_favourite_leads_the_list_and_the_pictures(desk):
     page = desk.open("yukon", 1).page
     desk.play_some(1)
     desk.visit("")
@@ -41,10 +41,10 @@ def test_a_favourite_leads_the_list_and_the_dailies(desk):
     star.click()
     assert abs(star.bounding_box()["y"] - before) < 2
     expect(page.locator("main .catalogue li b").first).to_have_text("Ten Across")
-    expect(page.locator(".on-return .dailies b").first).to_have_text("Ten Across")
+    expect(page.locator(".own b").first).to_have_text("Ten Across")
     page.locator("main .recent").get_by_role("button", name="Favourite: Ten Across").click()
     expect(star).to_have_attribute("aria-pressed", "false")
-    expect(page.locator("main .catalogue li b").first).to_have_text("Yukon")
+    expect(page.locator(".own b")).to_have_text(["Yukon"])
 
 
 def test_the_level_is_remembered_for_each_game(desk):

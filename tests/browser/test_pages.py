@@ -48,7 +48,7 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player.play([last_move])
     expect(page.locator("#win")).to_be_visible()
     found["win"] = violations(page)
-    player.press("Review")
+    player.press(re.compile("^(Review|See why)$"))
     player.review_says("Accuracy")
     found["review"] = violations(page)
     player.press("Close the review")
@@ -56,9 +56,12 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
     player.says("Next")
     found["answer"] = violations(page)
     player.button(re.compile("^Your rating")).click()
-    expect(page.locator("#rating-chart svg")).to_be_visible()
-    found["rating"] = violations(page)
-    found["return"] = violations(player.visit("").page)
+    found["puzzles"] = violations(page)
+    page.get_by_role("link", name="Your progress").click()
+    expect(page.locator("#puzzle-rating svg")).to_be_visible()
+    found["progress"] = violations(page)
+    player.visit("").page.get_by_title("Language").click()
+    found["return"] = violations(page)
     player.visit("yukon/?deal=1")
     openers = [
         ["Games"],
@@ -67,7 +70,6 @@ def test_axe_finds_nothing_on_any_page_or_dialog(seat, theme, size):
         ["Rules", "Keyboard shortcuts"],
         ["Settings"],
         ["Daily"],
-        ["Daily", "Today in every game"],
         ["Coach"],
         ["Statistics"],
         ["Statistics", "Reset…"],

@@ -120,18 +120,17 @@ def test_the_win_offers_the_way_back_and_a_restart_is_practice(desk):
 
 
 @pytest.mark.slow
-def test_the_level_is_on_show_and_is_changed_from_new_game_and_from_a_win(desk):
+def test_the_level_is_on_show_and_is_changed_from_new_game_and_from_the_title(desk):
     title = desk.visit("russian-solitaire/").page.locator("#kind")
-    expect(title).to_have_text("Easy deal")
+    expect(title).to_contain_text("Easy · ")
     desk.press("New game")
-    expect(title).to_have_text("Medium deal")
     desk.press("Change level")
+    desk.page.get_by_text("Other deals").click()
     desk.page.get_by_role("button", name="Random").click()
     expect(title).to_have_text("Any deal")
-    desk.play([desk.near_the_end()])
-    desk.press("Change level")
-    desk.page.get_by_role("button", name="careless play loses").click()
-    expect(title).to_have_text("Hard deal")
+    desk.page.get_by_title("Choose a deal").click()
+    desk.page.get_by_role("button", name="Casual play often loses").click()
+    expect(title).to_contain_text("Hard · ")
     desk.visit("rushdike/?daily=2026-03-01")
     expect(title).to_have_text(re.compile("Daily, 1 Mar.* · (Easy|Medium|Hard|Solvable)"))
 
@@ -163,7 +162,7 @@ def test_going_to_another_game_keeps_python_running(desk):
     desk.sees(game.deal("moosehide", desk.deal_number()))
     desk.press("Games")
     desk.page.get_by_role("link", name="Home page").click()
-    expect(desk.page.locator("#continue")).to_have_text("Continue Rushdike · #1 · 3 moves")
+    expect(desk.page.locator("#continue")).to_have_text("Continue Rushdike #1 3 moves")
     desk.page.go_back()
     expect(desk.page.get_by_role("heading", level=1)).to_have_text("Moosehide")
     desk.page.go_back()

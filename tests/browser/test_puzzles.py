@@ -32,7 +32,7 @@ def open_puzzle(player):
 def test_a_wrong_move_is_marked_and_the_answer_leads_to_practice(phone):
     page = open_puzzle(phone).page
     expect(page.locator("#goal")).to_contain_text("Turn up a card in 3 moves.")
-    expect(page.locator("#rule")).to_have_text("Yukon: build down in alternate colours.")
+    expect(page.locator("#rule")).to_have_text("Hard · Yukon: build down in alternate colours.")
     wrong = next(move for move in PUZZLE.position.legal_moves() if move != PUZZLE.solution[0])
     card = phone.card(phone.parts(wrong)[0])
     play(phone, [wrong], phone.by_taps)
@@ -59,26 +59,27 @@ def test_a_solved_puzzle_moves_the_rating_and_n_brings_the_next(desk):
     page.keyboard.press("n")
     desk.wait_for("playing")
     page.get_by_role("button", name="Your rating").click()
-    expect(page.locator('#puzzles [data-figure="best_run"]:visible')).to_have_text("1")
-    expect(page.get_by_role("img", name="Your rating went from 1000 to")).to_be_visible()
     page.get_by_label("Puzzles from").select_option("Wasp")
     page.keyboard.press("Escape")
     expect(page.locator("#rule")).to_contain_text("Wasp: build down in suit. Any card fills")
     desk.press("Rules")
     expect(page.locator("#rules")).to_contain_text(re.compile("In a puzzle.*Set-up", re.DOTALL))
     page.keyboard.press("Escape")
+    expect(page.locator("#rule")).to_have_text(re.compile("^(Easy|Medium|Hard) · "))
+    desk.visit("progress/")
+    expect(page.get_by_role("img", name="Your rating went from 1000 to")).to_be_visible()
 
 
 def test_todays_puzzle_is_on_the_home_page(phone):
     page = phone.page
-    page.locator(".hero").get_by_role("link", name=say("todays-puzzle")).tap()
+    page.locator(".hero").get_by_role("link", name=say("daily-puzzle")).tap()
     puzzle = game.daily_puzzle(START.date())
     phone.position = puzzle.position
     phone.sees(puzzle.position)
     play(phone, puzzle.solution, phone.by_taps)
     phone.wait_for("won")
     page.go_back()
-    expect(page.locator(".hero .todays-puzzle")).to_contain_text("Solved")
+    expect(page.locator("#todays-puzzle")).to_contain_text("Solved")
 
 
 @pytest.mark.slow

@@ -211,8 +211,7 @@ def test_records_move_to_a_new_phone(seat, tmp_path):
     old.play([old.near_the_end()])
     expect(old.button("Next deal")).to_be_visible()
     expect(old.page.locator("#notice")).to_be_empty()
-    old.press("Next deal")
-    old.says("may erase your records")
+    expect(old.page.get_by_text("may erase your records")).to_be_visible()
     old.open("rushdike", 3).play_some()
     old.choose("Slate")
     names = ("played", "won", "best-time", "fewest-moves", "current-streak")
@@ -235,3 +234,48 @@ def test_records_move_to_a_new_phone(seat, tmp_path):
     new.press("Statistics")
     new.page.get_by_role("button", name="Play again").click()
     new.sees(game.deal("rushdike", 1))
+
+
+INSTALLED = 'Object.defineProperty(navigator, "standalone", { value: true })'
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+
+
+@pytest.mark.slow
+def test_records_are_copied_into_an_installed_app_that_starts_empty(seat):
+    browser, app = seat(permissions=CLIPBOARD), seat(permissions=CLIPBOARD)
+    browser.play([browser.near_the_end()])
+    browser.press("Copy your records")
+    browser.says("Your records are copied")
+    copied = browser.page.evaluate("navigator.clipboard.readText()")
+
+    app.page.add_init_script(INSTALLED)
+    app.visit("?resume").says("Have you played in the browser?")
+    for text, said in (
+        ("Milk, eggs", "Nothing has changed"),
+        (f"\ufeff\n{copied}", "Added 1 result"),
+    ):
+        app.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        app.answer("Paste")
+        app.says(said)
+        app.press("Dismiss")
+    expect(app.page.locator("#notice")).to_be_empty()
+    assert app.visit("rushdike/").statistics("won") == ["1"]
+
+
+@pytest.mark.slow
+def test_where_the_page_may_not_read_the_clipboard_the_player_pastes_by_hand(seat):
+    player = seat(permissions=["clipboard-write"]).visit("yukon/")
+    player.page.evaluate("(text) => navigator.clipboard.writeText(text)", sample("backup-3.json"))
+    player.press("Statistics")
+    player.press("Paste")
+    player.page.get_by_label("Paste your copied records").press("ControlOrMeta+v")
+    expect(player.page.locator("#backup-note")).to_contain_text("Added 3 results")
+
+
+@pytest.mark.slow
+def test_with_lasting_storage_nothing_is_said_of_erasing(player):
+    player.page.add_init_script("navigator.storage.persist = async () => true")
+    player.play([player.near_the_end()])
+    expect(player.button("Next deal")).to_be_visible()
+    player.settle()
+    expect(player.page.get_by_text("may erase your records")).to_be_hidden()

@@ -202,7 +202,7 @@ class Tour:
         player.visit("yukon/?daily=today")
         expect(page.locator("#target")).not_to_be_empty()
         self.look("daily-game")
-        for dialogs in (["games", "install"], ["settings"], ["daily", "today"], ["coach"]):
+        for dialogs in (["games", "install"], ["settings"], ["daily"], ["coach"]):
             for dialog in dialogs:
                 self.open(dialog)
             self.close()
@@ -213,7 +213,6 @@ class Tour:
         self.close()
         self.open("statistics")
         page.locator("#statistics select").select_option("")
-        page.locator("#achievements summary").click()
         page.locator("#by-game").scroll_into_view_if_needed()
         self.look("all-games", "#statistics")
         note = page.locator("#backup-note")
@@ -225,5 +224,8 @@ class Tour:
             expect(page.locator("[type=file]")).to_have_value("")
         self.open("reset", "ask-reset")
         player.visit("")
-        expect(page.locator(".hero .dailies small").first).not_to_be_empty()
+        expect(page.locator("#continue small").first).not_to_be_empty()
         self.look("return", "main")
+        player.visit("progress/")
+        expect(page.locator("#overview")).to_be_visible()
+        self.look("progress", "main")

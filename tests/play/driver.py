@@ -222,6 +222,12 @@ class Tab:
         figures = self.ask("progress.statistics", variant=slug)
         return figures | figures["counts"] | figures["seconds"]
 
+    def streak(self):
+        return (self.ask("progress.summary")["streak"] or {"days": 0})["days"]
+
+    def overview(self):
+        return self.ask("progress.overview")
+
     def tally(self):
         """Played, won and lost."""
         figures = self.statistics()

@@ -68,7 +68,7 @@ def test_a_challenge_to_a_daily_counts_as_that_daily(browser, tab):
     link = tab.visit("rushdike/?daily=today").win().describe_win()["share"]["link"]
     assert link.startswith("rushdike/?daily=2027-01-05#c3-gold-won-")
     win = browser.device().visit(link).win().describe_win()
-    assert (win["heading"], win["comparison"]["streak"]) == ("Daily won!", 1)
+    assert (win["heading"], tab.streak()) == ("Daily won!", 1)
     assert win["note"].startswith("You and your friend tied")
 
 

@@ -15,7 +15,7 @@ TODAY = "rushdike/?daily=today"
 def calendar(tab):
     shown = tab.ask("progress.calendar", page="rushdike", day="2027-01-01")
     marks = {day["number"]: day["mark"] for day in shown["days"] if day["mark"]}
-    return shown["figures"] | {"marks": marks}
+    return {"marks": marks}
 
 
 def test_streaks_count_the_days_won_on_time(browser, tab):
@@ -24,11 +24,11 @@ def test_streaks_count_the_days_won_on_time(browser, tab):
         tab.visit(TODAY).win()
     assert "will not add to your streak" in tab.open_daily("2027-01-08").view["caution"]
     marks = {5: "won", 6: "won", 7: "won", 8: "late", 9: "won"}
-    figures = {"won": 5, "current_streak": 1, "best_streak": 3, "any_streak": 1}
-    assert calendar(tab.win()) == figures | {"marks": marks}
+    assert calendar(tab.win()) == {"marks": marks}
+    assert "Your streak is 1, and your best is 3." in tab.overview()["about_days"]
     for streak in (1, 0):
         browser.wait(days=1)
-        assert calendar(tab)["current_streak"] == streak
+        assert tab.streak() == streak
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_a_daily_that_the_solver_played_out_can_still_be_played_for_real(tab):
 
 def test_each_games_daily_counts(tab):
     figures = tab.visit(TODAY).win().visit("queenie/?daily=today").win().statistics()
-    assert (figures["dailies-won"], figures["daily-streak"]) == (2, 1)
+    assert (figures["dailies-won"], tab.streak()) == (2, 1)
 
 
 def test_play_again_deals_afresh_and_pauses_the_game_on_the_table(tab):
@@ -128,11 +128,6 @@ def test_any_games_daily_keeps_up_the_streak_across_games(browser, tab):
     tab.visit("yukon/?daily=today").move()
     summary = tab.ask("progress.summary")
     assert summary["streak"] == {"days": 3, "until": "2027-01-09", "open": False}
-    assert summary["variants"]["queenie"]["streak"] == {
-        "days": 1,
-        "until": "2027-01-08",
-        "open": False,
-    }
     assert [each["dailies"] for each in summary["variants"].values()] == [
         {"2027-01-08": "won"},
         {},
@@ -140,7 +135,6 @@ def test_any_games_daily_keeps_up_the_streak_across_games(browser, tab):
     ]
     assert summary["recent"] == ["yukon", "rushdike", "queenie"]
     assert summary["last"]["address"] == "yukon/?daily=2027-01-08"
-    assert (calendar(tab)["any_streak"], calendar(tab)["current_streak"]) == (3, 1)
 
 
 def test_the_calendar_marks_days_started_and_given_up(tab):
@@ -204,11 +198,11 @@ def test_a_streak_is_open_while_yesterdays_daily_can_still_keep_it(browser, tab,
     browser.wait(days=1)
     shown = tab.ask("progress.calendar", page="rushdike", day=None)
     assert shown["note"] == "Your streak is still open: finish the daily of 6 Jan today to keep it."
-    assert (shown["figures"]["current_streak"], tab.statistics()["daily-streak"]) == (1, 1)
+    assert tab.streak() == 1
     if finished:
         tab.win()
     browser.wait(days=not finished)
-    assert calendar(tab)["current_streak"] == (2 if finished else 0)
+    assert tab.streak() == (2 if finished else 0)
 
 
 def test_a_win_that_is_erased_leaves_no_mark_on_the_calendar(tab):
@@ -221,7 +215,7 @@ def test_a_daily_that_any_device_won_on_time_keeps_the_streak_everywhere(browser
     browser.wait(days=1)
     late = browser.device().visit("rushdike/?daily=2027-01-05").win().export()
     tab.win().merge(late)
-    assert calendar(tab)["current_streak"] == tab.statistics()["daily-streak"] == 1
+    assert tab.streak() == 1
 
 
 @pytest.mark.parametrize("first", ["given up", "won"])

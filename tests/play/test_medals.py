@@ -39,7 +39,7 @@ def test_a_medal_shows_wherever_the_win_does(browser, tab, medal, sign):
     assert tab.ask("progress.calendar", page="rushdike", day=None)["days"][4]["medal"] == medal
     assert tab.ask("progress.summary")["variants"]["rushdike"]["medals"] == {"2027-01-05": medal}
     figures = tab.statistics()
-    assert (figures["daily-streak"], figures["best-time"] is None) == (1, medal == "none")
+    assert (tab.streak(), figures["best-time"] is None) == (1, medal == "none")
     told = browser.device().visit(win["share"]["link"]).notice["text"]
     assert (f"earned {medal}" if sign else "The solver showed your friend moves.") in told
 

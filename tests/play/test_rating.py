@@ -77,7 +77,7 @@ def win_says(tab):
 
 
 def rating(tab):
-    return tab.ask("progress.summary")["rating"]
+    return next(reversed(tab.ask("progress.summary")["ratings"]), None)
 
 
 def test_a_win_raises_the_rating_and_says_how_the_panel_did(tab):

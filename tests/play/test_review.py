@@ -6,6 +6,7 @@ import re
 import pytest
 
 import game
+from game.links.address import Lesson
 from tests.coach.test_chances import MISTAKEN, played
 from tests.coach.test_review import WRONG_KING
 from tests.tools.casual import game_by
@@ -91,8 +92,14 @@ def test_accuracy_is_worked_out_once_and_is_what_the_review_and_python_say(tab):
     tab.reload()
     assert tab.measure() == 0
     figures = tab.statistics()
-    assert (figures["recent"][0]["accuracy"], figures["accuracy"]) == (wanted, wanted)
-    assert figures["commonest_mistake"].endswith("the wrong king: 1 of 1.")
+    assert figures["recent"][0]["accuracy"] == wanted
+    [weakness] = tab.overview()["weaknesses"]
+    assert weakness == {
+        "name": "The wrong king",
+        "count": 1,
+        "trend": None,
+        "lesson": Lesson("king").path,
+    }
     assert tab.tally() == (1, 0, 1)
     tab.review()
     assert tab.analyse()["summary"] == f"Accuracy {wanted} 1 mistake"
@@ -134,10 +141,10 @@ def test_a_result_that_was_erased_is_not_brought_back_by_its_accuracy(tab):
 
 
 def test_the_trend_of_accuracy_leaves_out_games_that_were_dropped_at_once(tab):
-    for deal in (3, 4):
+    for deal in (3, 4, 5):
         tab.open(deal, "russian-solitaire").move().new_game(1)
     tab.measure()
-    assert tab.statistics()["accuracy"] is None
+    assert tab.overview()["accuracy"] is None
 
 
 @pytest.mark.slow
@@ -235,7 +242,7 @@ def test_with_nothing_at_stake_there_is_par_and_no_accuracy(tab):
     tab.open(1, "queenie").win().measure()
     win = tab.describe_win()
     assert (win["accuracy"], win["is_measured"], win["key_moves"]) == (None, False, None)
-    assert (win["par"] > 52, tab.statistics()["accuracy"]) == (True, None)
+    assert (win["par"] > 52, tab.statistics()["recent"][0]["accuracy"]) == (True, None)
     tab.reload()
     assert tab.measure() == 0
 

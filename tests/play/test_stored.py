@@ -26,7 +26,7 @@ def test_the_samples_open_whole(browser, tab, version):
         assert (each.standing, view["milliseconds"], view["can_redo"]) == (("3", 2), 42_000, True)
         assert (each.statistics()["best-time"], each.setting("felt")) == (185, "blue")
         assert each.said("warning") == []
-    assert (other.tally(), other.statistics()["daily-streak"]) == ((4, 2, 1), 1)
+    assert (other.tally(), other.streak()) == ((4, 2, 1), 1)
     assert "#2 · Given up · 1 move" in other.listed()
 
 
@@ -41,7 +41,8 @@ def test_all_that_version_2_stored_opens_whole(tab, source):
         tab.visit("").merge(sample("profile-backup-2.json"))
         tab.store("early:wasp", profile["localStorage"]["early:wasp"])
     figures = profile["statistics"] | {"played": 7}  # The early move of Wasp has begun one more.
-    assert figures.items() <= tab.statistics().items()
+    streak = figures.pop("daily-streak")
+    assert (figures.items() <= tab.statistics().items(), tab.streak()) == (True, streak)
     assert (tab.setting("felt"), tab.visit("wasp/").standing) == ("teal", ("459272666", 1))
 
     backup = json.loads(tab.export())
@@ -81,7 +82,7 @@ def test_the_levels_of_version_1_do_not_claim_the_new_promise(tab, kind):
 def test_a_streak_that_version_1_counted_stays(tab):
     late = BACKUP.replace('"stamp": 1799150550001', '"stamp": 1799950550001')
     tab.visit("rushdike/").merge(late)
-    assert tab.statistics()["best-daily-streak"] == 1
+    assert "your best is 1" in tab.overview()["about_days"]
 
 
 def test_a_game_that_version_1_imported_onto_a_shelf_is_paused(tab):

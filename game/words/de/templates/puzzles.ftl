@@ -5,7 +5,6 @@ learn = Lernen
 answer = Lösung
 
 your-rating = Deine Wertung
-rating = Wertung
 puzzles-from = Rätsel aus
 mixed-games = Vier beliebte Spiele
 rating-note = Sie werden so gewählt, dass du etwa sieben von zehn löst.

@@ -9,7 +9,6 @@ answer = Answer
 ## The rating's dialog.
 
 your-rating = Your rating
-rating = Rating
 puzzles-from = Puzzles from
 mixed-games = Four well-known games
 rating-note = Each is chosen so that you solve about seven in ten.

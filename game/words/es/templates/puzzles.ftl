@@ -5,7 +5,6 @@ learn = Aprender
 answer = Solución
 
 your-rating = Tu puntuación
-rating = Puntuación
 puzzles-from = Acertijos de
 mixed-games = Cuatro juegos conocidos
 rating-note = Se eligen para que resuelvas unos siete de cada diez.

@@ -4,7 +4,6 @@ drills = Exercices
 learn = Apprendre
 answer = Solution
 your-rating = Votre classement
-rating = Classement
 puzzles-from = Jeu des énigmes
 mixed-games = Quatre jeux phares
 rating-note = Elles sont choisies pour que vous en résolviez environ sept sur dix.

@@ -4,7 +4,6 @@ drills = Ripassi
 learn = Impara
 answer = Soluzione
 your-rating = Il tuo punteggio
-rating = Punteggio
 puzzles-from = Rompicapi da
 mixed-games = Quattro giochi famosi
 rating-note = Sono scelti in modo che tu ne risolva circa sette su dieci.

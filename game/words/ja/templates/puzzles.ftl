@@ -5,7 +5,6 @@ learn = 学ぶ
 answer = 答え
 
 your-rating = あなたのレーティング
-rating = レーティング
 puzzles-from = 出題するゲーム
 mixed-games = 定番の4ゲーム
 rating-note = 10問中7問ほど解ける難しさで出題されます。

@@ -5,7 +5,6 @@ learn = Nauka
 answer = Odpowiedź
 
 your-rating = Twój ranking
-rating = Ranking
 puzzles-from = Łamigłówki z gry
 mixed-games = Cztery popularne gry
 rating-note = Są dobierane tak, aby udawało ci się rozwiązać około siedmiu na dziesięć.

@@ -5,7 +5,6 @@ learn = Aprender
 answer = Resposta
 
 your-rating = Sua pontuação
-rating = Pontuação
 puzzles-from = Enigmas de
 mixed-games = Quatro jogos conhecidos
 rating-note = Eles são escolhidos para você resolver cerca de sete em cada dez.

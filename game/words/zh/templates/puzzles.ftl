@@ -4,7 +4,6 @@ drills = 错题
 learn = 教程
 answer = 答案
 your-rating = 你的等级分
-rating = 等级分
 puzzles-from = 残局来自
 mixed-games = 四种热门玩法
 rating-note = 每道题都按你的水平挑选，大约十道能解开七道。
