@@ -11,15 +11,17 @@ from game.coach.hints.advice import hints_win
 from game.dates import read_day
 from game.deals.dealer import CARELESS_PLAYS, careless_player_wins
 from game.deals.fair_tables import rated_days
-from game.rules.catalog import ALASKA, BEST_KNOWN, GAMES, MOOSEHIDE, QUEENIE, WASP
+from game.rules.catalog import ALASKA, BEST_KNOWN, GAMES, GEOFFREY, MOOSEHIDE, ODESSA, QUEENIE, WASP
 from game.rules.variants import Rules
 from game.slices import finish
 
 from .daily_tables import DAYS
 
-# It has a line for each month, with a digit for each day. The digit is a place in POOL.
+# It has a line for each month, with a digit for each day. The digit is a place in ALL_FEATURED.
 TABLE = Path(__file__).with_name("featured.txt")
 POOL = (*BEST_KNOWN, MOOSEHIDE, WASP, ALASKA)
+# A fair daily that is hard is rare, so two more games may supply one.
+ALL_FEATURED = (*POOL, ODESSA, GEOFFREY)
 # From Monday: how many of the careless plays should win.
 CARELESS_WINS = (8, 7, 6, 4, 3, 1, 0)
 # These weigh against a game as much as missing that aim by so many wins. Queenie would else take
@@ -46,15 +48,15 @@ def careless_wins(rules: Rules, day: date) -> int:
 
 
 def digits() -> str:
-    """Give each day's place in POOL. A fair game of the day takes the place of the table's."""
+    """Give each day's place in ALL_FEATURED. A fair game of the day takes the place of the table's."""
     places = [*"".join(TABLE.read_text("utf-8").split()[1::2])]
     for day, (slug, _) in rated_days().items():
-        places[(read_day(day) - DAYS[0]).days] = str(POOL.index(GAMES[slug]))
+        places[(read_day(day) - DAYS[0]).days] = str(ALL_FEATURED.index(GAMES[slug]))
     return "".join(places)
 
 
 def game_of(day: date) -> Rules:
-    return POOL[int(digits()[(day - DAYS[0]).days])]
+    return ALL_FEATURED[int(digits()[(day - DAYS[0]).days])]
 
 
 def is_verified(day: date) -> bool:

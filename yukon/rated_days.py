@@ -5,14 +5,16 @@ from datetime import date, timedelta
 
 import game
 from game.deals.fair_tables import RATED_DAYS
-from game.rules.catalog import ALASKA, BEST_KNOWN, MOOSEHIDE, QUEENIE, WASP
+from game.rules.catalog import BEST_KNOWN, QUEENIE
 from game.rules.variants import Rules
 
+from .featured import ALL_FEATURED
+
 FIRST_DAY = date(2027, 2, 1)
-TARGETS = (700, 880, 1000, 1100, 1200, 1300, 1450)  # Ratings, from Monday.
+TARGETS = (660, 800, 920, 1010, 1100, 1300, 1450)  # Ratings, from Monday.
 # These weigh against a game as much as missing the target by so many points. Queenie would else
 # take most Mondays.
-HANDICAPS = dict.fromkeys(BEST_KNOWN, 0) | {QUEENIE: 30, MOOSEHIDE: 150, WASP: 150, ALASKA: 150}
+HANDICAPS = {rules: 0 if rules in BEST_KNOWN else 150 for rules in ALL_FEATURED} | {QUEENIE: 60}
 
 
 def days_to_choose(last: date) -> list[date]:

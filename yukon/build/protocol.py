@@ -54,7 +54,7 @@ def protocol_module() -> str:
         "PUZZLES": PUZZLES,
         "FEATURED": {
             "from": str(FIRST_DAY),
-            "games": [rules.slug for rules in featured.POOL],
+            "games": [rules.slug for rules in featured.ALL_FEATURED],
             "days": featured.digits(),
         },
         "PREPARED_LEVELS": LEVELS_MET,
