@@ -211,11 +211,17 @@ def dailies(slugs: tuple[str, ...]) -> None:
 @click.option(
     "--minutes", type=click.FloatRange(0), default=10, show_default=True, help="For each game."
 )
-def fair(slugs: tuple[str, ...], deals: int, minutes: float) -> None:
+@click.option(
+    "--extra-players",
+    type=click.IntRange(0, 1000),
+    default=0,
+    help="Keep only the deals that are fair to so many more weak players.",
+)
+def fair(slugs: tuple[str, ...], deals: int, minutes: float, extra_players: int) -> None:
     """Add to the tables of fair deals, on all cores. It goes on from where it last stopped."""
     for rules in [*map(standard_rules_of, slugs or game.GAMES)]:
         with progress.status(rules.name) as status:
-            for counts in fair_tables.fill(rules.slug, deals, 60 * minutes):
+            for counts in fair_tables.fill(rules.slug, deals, 60 * minutes, extra_players):
                 found = ", ".join(f"{counts[level]} {level}" for level in BANDS)
                 status.update(f"{rules.name}: {found}")
         click.echo(f"{rules.name}: {found}")

@@ -19,7 +19,7 @@ from .census import on_all_cores
 SAVE_EVERY = 200  # Deals tried. This much work is lost if the command is killed.
 
 
-def fill(slug: str, deals: int, seconds: float) -> Iterator[Counter[str]]:
+def fill(slug: str, deals: int, seconds: float, extra_players: int = 0) -> Iterator[Counter[str]]:
     """Go on from where the table stopped, until each level has so many deals or time is up.
 
     Yield the count at each level, first and after each save.
@@ -31,7 +31,7 @@ def fill(slug: str, deals: int, seconds: float) -> Iterator[Counter[str]]:
     yield counts
     while (lacking := wanted - counts) and time.monotonic() < deadline:
         batch = [*islice(numbers, SAVE_EVERY)]
-        answers = on_all_cores(partial(_rating, slug, [*lacking]), batch, 1)
+        answers = on_all_cores(partial(_rating, slug, [*lacking], extra_players), batch, 1)
         for number, rating in zip(batch, answers, strict=False):
             tried += 1
             if rating and counts[level := level_at(rating)] < deals:
@@ -51,5 +51,5 @@ def save(table: Path, text: str) -> None:
     draft.replace(table)
 
 
-def _rating(slug: str, levels: Collection[str], number: int) -> int | None:
-    return finish(rate_if_promising(game.deal(slug, number), levels))
+def _rating(slug: str, levels: Collection[str], extra_players: int, number: int) -> int | None:
+    return finish(rate_if_promising(game.deal(slug, number), levels, extra_players))

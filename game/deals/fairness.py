@@ -28,7 +28,7 @@ def deal_rating(slug: str, number: int | str) -> int | None:
     return finish(rate(deal(slug, number)))
 
 
-def rate(start: Position) -> Sliced[int | None]:
+def rate(start: Position, extra_players: int = 0) -> Sliced[int | None]:
     if start.rules.house_rules or not (yield from hints_win(start)):
         return None
     panel, true_cards, notes, wins = Panel(start), Worlds(NODES), Notes(), 0
@@ -37,17 +37,20 @@ def rate(start: Position) -> Sliced[int | None]:
         if not (yield from _losses_are_mistakes(plays, true_cards, notes)):
             return None
         wins += sum(play.won for play in plays)
-    return RATINGS[wins]
+    plays = yield from panel.extra_plays(extra_players)
+    return RATINGS[wins] if (yield from _losses_are_mistakes(plays, true_cards, notes)) else None
 
 
-def rate_if_promising(start: Position, levels: Collection[str]) -> Sliced[int | None]:
+def rate_if_promising(
+    start: Position, levels: Collection[str], extra_players: int = 0
+) -> Sliced[int | None]:
     """Pass over a deal at once if it is unlikely to be fair and of one of these levels."""
     if (yield from outcome_in_slices(start, QUICK_NODES)) != "winnable":
         return None
     wins = sum(play.won for play in (yield from Panel(start).plays_by(WEAK)))
     if all(level_at(RATINGS[wins + others]) not in levels for others in USUAL_OTHER_WINS):
         return None
-    return (yield from rate(start))
+    return (yield from rate(start, extra_players))
 
 
 def _losses_are_mistakes(plays: Iterable[Play], true_cards: Worlds, notes: Notes) -> Sliced[bool]:

@@ -11,7 +11,7 @@ from game.rules.moves import DEAL, Move
 from game.rules.position import Position
 from game.slices import Sliced
 
-from .ratings import PANEL, Member
+from .ratings import PANEL, WEAK, Member
 
 MOST_MOVES = 300  # For each deck.
 WHIMS = (8, 20, 50)  # The most that chance adds to a move's appeal. The players take these in turn.
@@ -40,6 +40,13 @@ class Panel:
         for seat, member in enumerate(PANEL):
             if member == kind:
                 plays.append((yield from self._play(seat, member.care)))
+        return plays
+
+    def extra_plays(self, count: int) -> Sliced[list[Play]]:
+        """Let more weak players try other paths. They have no part in the rating."""
+        plays = []
+        for seat in range(len(PANEL), len(PANEL) + count):
+            plays.append((yield from self._play(seat, WEAK.care)))
         return plays
 
     def _play(self, seat: int, care: float) -> Sliced[Play]:
