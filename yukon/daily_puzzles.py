@@ -43,7 +43,7 @@ def table_line(day: date) -> str:
     searches = (
         puzzle_in_deal(rules.slug, candidate(day, n), band.lengths[0], band.holds) for n in count()
     )
-    _, number, moves = next(filter(None, map(finish, searches))).start
+    _, number, moves, _ = next(filter(None, map(finish, searches))).start
     attempt = int(number) - candidate(day, 0)
     return (
         f"{rules.slug} {attempt} {len(moves)} {write_moves(game.deal(rules.slug, number), moves)}\n"

@@ -82,7 +82,7 @@ def test_a_rating_rises_with_length_and_varies_within_one():
         (lambda: game.daily_puzzle(date(2025, 12, 31)), "from 2026 to 2036"),
         (lambda: read_start(CODE[:-1]), "cut short or changed"),
         (lambda: read_start(CODE.replace("yukon", "wasp")), "cut short or changed"),
-        (lambda: read_start(CODE.replace("p1", "p2")), "newer version"),
+        (lambda: read_start(CODE.replace("p1", "p3")), "newer version"),
         (lambda: read_start("p1-" * 1000), "longer than 2,000"),
     ],
 )

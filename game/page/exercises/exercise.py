@@ -8,7 +8,6 @@ from typing import ClassVar, TypedDict
 from game.coach.hints.advice import Suggestion
 from game.errors import GameError
 from game.links.address import ExerciseAddress
-from game.links.starts import Start
 from game.messages import Message, message
 from game.page.friends.share import Share
 from game.records.games.game import Game
@@ -40,7 +39,7 @@ class ExerciseGoal(Goal):
     logged_as: ClassVar[Exercise]
 
     def __init__(self, game: Game) -> None:
-        self.start = Start(game.variant, game.deal, game.setup)
+        self.start = game.exercise
         self.first_position = game.start()
 
     @cached_property

@@ -17,7 +17,7 @@ from game.page.opening.lookup import Lookup, NothingToOpen
 from game.puzzles.course import positions_of
 from game.puzzles.daily import daily_start
 from game.records.drills import drills_due
-from game.records.games.game import Game, GoalName
+from game.records.games.game import Game
 from game.records.log import rating
 from game.records.log.attempts import solved_in_course
 from game.records.log.results import Origin
@@ -65,11 +65,11 @@ def _daily(context: Context, day: str) -> Lookup:
     return Lookup(PUZZLES, opens, opens, make)
 
 
-def _position(context: Context, start: Start, origin: Origin, goal: GoalName = "turn") -> Lookup:
+def _position(context: Context, start: Start, origin: Origin, goal: str | None = None) -> Lookup:
     """Go on with the player's try at this position, if they have begun one."""
 
     def is_same(game: Game) -> bool:
-        return Start(game.variant, game.deal, game.setup) == start and game.origin == origin
+        return game.exercise == start and game.origin == origin
 
     return Lookup(
         PUZZLES,
@@ -112,6 +112,6 @@ def _is_a_drill(game: Game) -> bool:
     return game.origin == "review"
 
 
-def _fresh(context: Context, start: Start, origin: Origin, goal: GoalName = "turn") -> Game:
-    variant, deal, setup = start
-    return Game(context.now.seed, variant, deal, origin, counts=False, setup=setup, goal=goal)
+def _fresh(context: Context, start: Start, origin: Origin, goal: str | None = None) -> Game:
+    game = Game(context.now.seed, start.variant, start.deal, origin, counts=False)
+    return game._replace(setup=start.moves, goal=goal or start.goal)

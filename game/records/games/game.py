@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from datetime import date
-from typing import Any, Literal, NamedTuple, TypeAlias, get_args
+from typing import Any, NamedTuple, get_args
 
 from game.dates import Moment
 from game.errors import GameError
 from game.links.address import PUZZLES, Daily, Deal, Resume
 from game.links.challenge import LONGEST
+from game.links.starts import LATER_GOALS, Start
 from game.messages import message
 from game.records import fields
 from game.records.fields import Record
@@ -44,8 +45,8 @@ MOST_KNOWN_LOST = 40
 MOST_ADVISED = 400
 _SLICE = 200  # turns
 
-# To send every card home, to turn up one more, or to make one move that a drill accepts.
-GoalName: TypeAlias = Literal["win", "turn", "move"]
+# To send every card home, to make one move that a drill accepts, or else a kind of puzzle.
+_GOALS = f"win|move|turn|{LATER_GOALS}"
 
 
 def _read_setup(text: str) -> tuple[Move, ...]:
@@ -64,7 +65,7 @@ _FIELDS: fields.Readers = SHARED_FIELDS | {
     "challenge": fields.or_null(fields.matching(f"[0-9A-Za-z-]{{1,{LONGEST}}}")),
     "came_from": fields.or_null(fields.game_id),
     "setup": _read_setup,
-    "goal": fields.one_of(*get_args(GoalName)),
+    "goal": fields.matching(_GOALS),
     "marks": read_marks,
     "known_lost": fields.spaced(fields.matching("[0-9a-f]{1,8}"), MOST_KNOWN_LOST),
     "advised": fields.spaced(fields.matching("[0-9a-f]{8}|t[0-9]{1,6}"), MOST_ADVISED),
@@ -97,7 +98,7 @@ class Game(NamedTuple):
     advised: tuple[str, ...] = ()  # Checksums of the moves that the coach has given.
     came_from: str | None = None  # The game whose place it took. Undo returns there until a move.
     setup: tuple[Move, ...] = ()  # From the deal to where this game starts. No undo reaches them.
-    goal: GoalName = "win"
+    goal: str = "win"
     marks: tuple[Mark, ...] = ()
     stake: Stake | None = None  # Only a rated game has one.
     line: Line = Line()
@@ -117,6 +118,11 @@ class Game(NamedTuple):
     def link(self) -> Deal | Daily:
         """Give the address at which a friend gets the same cards."""
         return Daily(self.variant, self.daily) if self.daily else Deal(self.variant, self.deal)
+
+    @property
+    def exercise(self) -> Start:
+        goal = "turn" if self.goal == "move" else self.goal
+        return Start(self.variant, self.deal, self.setup, goal)
 
     @property
     def address(self) -> Deal | Daily | Resume:
