@@ -31,7 +31,7 @@ class Merged(NamedTuple):
 def merge(backup: Backup, log: Log, store: Store, now: Moment) -> Merged:
     """Write the backup's games, drills and settings to the store. No game is dropped."""
     incoming = Log(backup.results).by_id.values()
-    results = [result for result in incoming if result.supersedes(log.by_id.get(result.id))]
+    results = [each for each in incoming if each.joined(known := log.by_id.get(each.id)) != known]
     log = log.plus(results)
     helped = sorted({*backup.help} - log.help)
     log = log.plus(helped)

@@ -39,10 +39,10 @@ class Log:
             self.attempts.add(entry)
         elif isinstance(entry, DealHelp):
             self.help.add(entry)
-        elif entry.supersedes(self.by_id.get(entry.id)):
-            self.by_id[entry.id] = entry
-            if entry.help:  # Most have none, and a long log is read at each start.
-                self.help.update(help_in(entry))
+        else:
+            counts = self.by_id[entry.id] = entry.joined(self.by_id.get(entry.id))
+            if counts.help:  # Most have none, and a long log is read at each start.
+                self.help.update(help_in(counts))
 
     def plus(self, entries: Iterable[Entry]) -> Log:
         """Make a copy that holds these entries too."""

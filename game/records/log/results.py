@@ -121,14 +121,22 @@ class Result(NamedTuple):
         """Say whether this entry counts instead: the latest does, but a finish is final."""
         return other is None or (self != other and self._precedence() > other._precedence())
 
-    def _precedence(self) -> tuple[bool, int, bool, int, str]:
+    def joined(self, other: Result | None) -> Result:
+        """Give the entry that counts, with the outcome that settled the game first."""
+        if other is None:
+            return self
+        counts = self if self.supersedes(other) else other
+        settled = sorted((each.stamp, each) for each in (self.rated, other.rated) if each)
+        return counts._replace(rated=settled[0][1]) if settled else counts
+
+    def _precedence(self) -> tuple[bool, int, int, str]:
         # A longer look mostly finds more fault, so the lower of two accuracies counts.
         # A review that found nothing at stake still beats no review.
         with_none = -2 if self.key_moves is None else -1
         found = with_none if self.accuracy is None else 100 - self.accuracy
         # The text breaks ties, so that the order of imports never matters.
         order = -self.stamp if self.finished else self.stamp
-        return self.finished, order, bool(self.rated), found, self.to_text()
+        return self.finished, order, found, self._replace(rated=None).to_text()
 
     def to_record(self) -> Record:
         written = {"help": " ".join(sorted(self.help)), "mistakes": " ".join(self.mistakes)}
