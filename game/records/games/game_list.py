@@ -293,9 +293,7 @@ class GameList(Saves):
             restarts=max(own.restarts, game.restarts),
             hints=max(own.hints, game.hints),
             help=own.help | game.help,
-            stake=older.stake
-            if later.stake and later.stake.is_open and _is_closed(older)
-            else later.stake,
+            stake=later.stake and later.stake.joined(older.stake),
             advised=tuple(dict.fromkeys(own.advised + game.advised))[-MOST_ADVISED:],
         )
         return None if joined == own else self._save(joined)
@@ -365,7 +363,3 @@ class GameList(Saves):
     def _put_first(self, game: Game) -> Game:
         latest = max((each.opened for each in self._games.values()), default=0)
         return game._replace(opened=max(self._now.stamp, latest + 1)).within_limits()
-
-
-def _is_closed(game: Game) -> bool:
-    return bool(game.stake and not game.stake.is_open)

@@ -74,9 +74,19 @@ class Stake(NamedTuple):
             return self
         if kind == "undone" and events and _begins(event, events[-1]):
             events = events[:-1]  # If that line was lost, so is this one, and by the same move.
-        if kind == "undone" and len(events) == MOST_EVENTS - 1:
+        if kind == "undone" and len(events) >= MOST_EVENTS - 1:
             event = Event("unsure", ())
-        return self._replace(events=(*events, event))
+        return self._replace(events=(*events[: MOST_EVENTS - 1], event))
+
+    def joined(self, older: Stake | None) -> Stake:
+        """Add what has happened in an older copy of the game, on another device."""
+        if not older or self.outcome:
+            return self
+        most = max(self.real_moves, older.real_moves)
+        stake = older._replace(real_moves=most, stamp=older.stamp or self.stamp)
+        for event in self.events:
+            stake = stake.noting(*event)
+        return stake
 
     def ended(self, is_won: bool, turns: Sequence[Turn], stamp: int) -> Stake:
         stake = self._replace(stamp=self.stamp or stamp)
