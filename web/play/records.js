@@ -13,6 +13,7 @@ import { settings } from "../storage/settings.js";
 /** @param {Session} session @returns {Promise<string>} the text of a backup */
 export async function exportRecords(session) {
   await session.ask("progress.summary", {}); // Reading the log first sets its damaged entries aside.
+  await session.ask("rating.settle", {}); // A game that has just ended takes its outcome along.
   return session.ask("storage.export", {
     damaged: (await entries.damaged().catch(tolerate(NoDatabase))) ?? [],
   });

@@ -15,8 +15,9 @@ def settle(context: Context) -> Sliced[Notice | None]:
     """Settle them all. Report on the last that was given up, since a win has a screen of its own."""
     notice: Notice | None = None
     for game in sorted(context.all_games(), key=lambda game: game.stamp):
-        if not (game.stake and game.stake.awaits_judging):
+        if not (game.stake and game.awaits_judging):
             continue
+        context.log()  # If the page has yet to pass it on, it starts again now and not after the work.
         from .judging import judged  # Most idle moments have no need of the review.
 
         try:

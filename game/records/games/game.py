@@ -152,6 +152,11 @@ class Game(NamedTuple):
         return self.accuracy is not None or self.key_moves is not None
 
     @property
+    def awaits_judging(self) -> bool:
+        """Say whether it is a rated game that has ended, and has not been settled."""
+        return bool(self.stake and self.stake.stamp and not self.stake.outcome)
+
+    @property
     def lines(self) -> tuple[Line, ...]:
         return self.line, *self.earlier
 

@@ -124,7 +124,7 @@ class GameList(Saves):
             self._record(game._replace(status="lost"))
             # Only one is removed, so that the extra games from an import are not all lost at once.
             given_up = [each for each in self if each.status == "lost" and each.id != game_id]
-            if len(given_up) >= GIVEN_UP_KEPT:
+            if len(given_up) >= GIVEN_UP_KEPT and not given_up[-1].awaits_judging:
                 self._remove(given_up[-1])
 
     def count_hint(self, helped: Game, kind: Help) -> None:
@@ -211,7 +211,7 @@ class GameList(Saves):
     def note_outcome(self, game_id: str, stake: Stake, log: Log) -> Game | None:
         """Settle a rated game that has ended, unless that has been done meanwhile."""
         game, result = self.get(game_id), log.by_id.get(game_id)
-        if not (game and game.stake and game.stake.awaits_judging):
+        if not (game and game.awaits_judging):
             return None
         if result:
             entry = result._replace(rated=stake.rated)
@@ -331,7 +331,8 @@ class GameList(Saves):
         else:
             others = [each for each in self if each.status == "new" or each.finished]
         for other in others[OTHERS_KEPT:]:
-            self._remove(other)
+            if not other.awaits_judging:
+                self._remove(other)
         return game
 
     def _record(self, game: Game) -> Game:

@@ -60,10 +60,6 @@ class Stake(NamedTuple):
         return not self.outcome and all(event.kind == "undone" for event in self.events)
 
     @property
-    def awaits_judging(self) -> bool:
-        return bool(self.stamp) and not self.outcome
-
-    @property
     def rated(self) -> Rated | None:
         return Rated(self.rating, self.outcome, self.stamp) if self.outcome else None
 
