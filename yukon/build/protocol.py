@@ -47,6 +47,7 @@ def protocol_module() -> str:
         "KEYS": {
             "settings": store.SETTINGS,
             "pending": store.PENDING,
+            "dealt": store.DEALT,
             "cache": store.CACHE,
             "cachedViews": store.CACHED_VIEWS,
             "summary": store.SUMMARY,

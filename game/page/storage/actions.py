@@ -7,6 +7,7 @@ from game.links.address import PUZZLES
 from game.messages import Message, message
 from game.page.context import Context
 from game.records import backup
+from game.records.json_text import to_text
 from game.records.log.attempts import in_order
 from game.records.log.help import help_in
 from game.records.log.log import Entry, Log
@@ -121,6 +122,9 @@ def plan_reset(context: Context, variant: str | None) -> Erasure:
     for game in context.all_games():
         if game.finished and game.counts and variant in (None, game.variant):
             writes |= {game.key: None, game.clock_key: None}
+        elif game.stake and game.stake.stamp and variant in (None, game.variant):
+            # Going back to a game that was given up would log its outcome again.
+            writes[game.key] = to_text(game._replace(stake=None).to_record())
     return {"keys": context.memory.log.keys_of(variant), "writes": writes}
 
 

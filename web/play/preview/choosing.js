@@ -1,6 +1,6 @@
 // Choosing what to show until Python answers.
 
-import { PREPARED_LEVELS, SAVES } from "#protocol";
+import { KEYS, PREPARED_LEVELS, SAVES } from "#protocol";
 import { today } from "../../base/days.js";
 import { site } from "../../base/site.js";
 import { local } from "../../storage/local.js";
@@ -60,7 +60,10 @@ export async function previewOf({ page, query, fragment }, pythonIsUp) {
 
 /** A player who has a rating waits for a deal that suits it, and that they have not met. @param {string} page */
 const takesPreparedDeal = (page) =>
-  !hasSaves(page) && !readSummary()?.ratings.length && PREPARED_LEVELS.includes(levelOf(page));
+  !hasSaves(page) &&
+  !local.read(KEYS.dealt + page) &&
+  !readSummary()?.ratings.length &&
+  PREPARED_LEVELS.includes(levelOf(page));
 
 /** @param {string} page */
 const hasSaves = (page) =>
