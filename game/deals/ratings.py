@@ -40,10 +40,10 @@ def level_at(rating: int) -> str:
 
 def nearest_deal(ratings: Mapping[int, int], level: str, match: int, seed: str) -> int:
     """Draw a deal of a level, or the nearest to it. For no level of BANDS, aim at `match`."""
-    wanted = BANDS.get(level, match)
+    band = [each for each in RATINGS if level_at(each) == level] or [match]
 
     def distance(number: int) -> int:
-        return 0 if level_at(ratings[number]) == level else abs(ratings[number] - wanted)
+        return max(0, min(band) - ratings[number], ratings[number] - max(band))
 
     least = min(map(distance, ratings))
     return random.Random(seed).choice([number for number in ratings if distance(number) == least])

@@ -19,6 +19,7 @@ from game.deals.ratings import (
     STRONG,
     WEAK,
     level_at,
+    nearest_deal,
     panel_wins_at,
 )
 from game.rules.catalog import BEST_KNOWN
@@ -114,3 +115,8 @@ def test_the_games_of_the_day_get_harder_from_monday_to_sunday():
 def test_a_game_of_the_day_is_chosen_again(later):
     day = choosing.FIRST_DAY + timedelta(later)
     assert choosing.table_line(day).split()[1:] == [*map(str, rated_days().get(str(day), ()))]
+
+
+def test_the_nearest_deal_to_a_level_is_the_nearest_to_its_band():
+    assert nearest_deal({1: 760, 2: 1300}, "medium", 0, "seed") == 2
+    assert nearest_deal({1: 890, 2: 1460}, "medium", 0, "seed") == 1

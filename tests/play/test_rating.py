@@ -244,3 +244,40 @@ def test_the_list_of_dealt_deals_is_read_or_set_aside(tab, text):
     tab.new_game()
     assert tab.view["title"] == "Hard"
     assert any(key.startswith("damaged:") for key in tab.stored) == ("x" in text)
+
+
+def test_a_loss_that_is_settled_stays_settled_when_another_device_wins_the_game(browser, tab):
+    other = browser.device().visit("")
+    other.merge(dealt(tab).move(12).export())
+    tab.new_game()
+    settle(tab)
+    fallen, lost = rating(tab), tab.export()
+    other.visit("rushdike/").win()
+    tab.merge(other.export())
+    other.merge(lost)
+    assert rating(tab) == rating(other) == fallen < 1000
+
+
+def test_two_copies_of_a_game_keep_the_events_of_both(browser, tab):
+    number, moves, _ = a_loss("mistake", True)
+    other = browser.device().visit("")
+    other.merge(dealt(tab, number).play(moves[0]).export())
+    tab.play(*moves[1:]).act("table.restart")
+    other.visit("rushdike/").act("table.undo")
+    tab.merge(other.export())
+    assert "A losing mistake" in win_says(tab)
+
+
+def test_a_backup_has_the_outcome_and_reset_erases_it_for_good(browser, tab):
+    dealt(tab).move(12).new_game()
+    other = browser.device().visit("")
+    other.merge(tab.export())
+    assert rating(other) == rating(tab) < 1000
+    tab.do("page.records.eraseResults(page.session, null)")
+    tab.act("table.undo")
+    assert (rating(tab), tab.view["rating"]) == (None, None)
+
+
+def test_a_first_deal_is_not_dealt_again_after_a_reset(tab):
+    tab.visit("rushdike/").win().do("page.records.eraseResults(page.session, null)")
+    assert tab.visit("rushdike/", python=False).view is None or not tab.view["deal"]
