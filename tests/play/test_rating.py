@@ -278,6 +278,6 @@ def test_a_backup_has_the_outcome_and_reset_erases_it_for_good(browser, tab):
     assert (rating(tab), tab.view["rating"]) == (None, None)
 
 
-def test_a_first_deal_is_not_dealt_again_after_a_reset(tab):
-    tab.visit("rushdike/").win().do("page.records.eraseResults(page.session, null)")
-    assert tab.visit("rushdike/", python=False).view is None or not tab.view["deal"]
+def test_no_first_deal_is_offered_in_a_game_that_has_had_one(tab):
+    leave_only(tab, *HARD)
+    assert tab.visit("rushdike/", python=False).view is None
