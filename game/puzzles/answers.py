@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from functools import reduce
 
 from game.links.starts import Start
+from game.rules.cards import TEXT
 from game.rules.moves import Move
 from game.rules.position import Position
 from game.slices import Sliced
 from game.solver import outcome_in_slices
 
 from .difficulty import rating_of
+from .kinds import KINDS, SendACardHome, kind_of
 from .shortest import Ways, ways_from
 
 # The second is well above what the finder allows, so that a later solver still proves its wins.
@@ -24,10 +26,21 @@ class Puzzle:
     rating: int
     start: Start  # How a real deal comes to the position.
 
+    @property
+    def goal(self) -> str:
+        """Name its kind: "turn", "space", "home" or "choice"."""
+        return kind_of(self.start.goal)
+
+    @property
+    def card(self) -> str | None:
+        """Name the card to send home, as "7H"."""
+        kind = KINDS.get(self.start.goal)
+        return TEXT[kind.face] if isinstance(kind, SendACardHome) else None
+
 
 def puzzle_at(start: Start) -> Sliced[Puzzle]:
     position = start.position()
-    ways = yield from ways_from(position)
+    ways = yield from ways_from(position, KINDS[start.goal])
     solution = yield from answer_from(position, ways)
     return Puzzle(position, solution, rating_of(position, ways), start)
 

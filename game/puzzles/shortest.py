@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.coach.dead_ends import turns_a_card
 from game.errors import GameError
 from game.messages import message
 from game.rules.moves import DEAL, Move
@@ -45,23 +46,24 @@ def ways_from(position: Position, kind: PuzzleKind = KINDS["turn"]) -> Sliced[Wa
 
 
 def shortest_ways(
-    start: Position, most_positions: int, kind: PuzzleKind = KINDS["turn"]
+    start: Position, most_positions: int, kind: PuzzleKind = KINDS["turn"], longest: int = LONGEST
 ) -> Sliced[Ways | None]:
     """Search breadth first. Return None if no way is short enough, or there is too much to search."""
     depths, layer = {start: 0}, [start]
     ways_in: dict[Position, list[tuple[Position, Move]]] = defaultdict(list)
-    for length in range(1, LONGEST + 1):
+    for length in range(1, longest + 1):
         choices, last_moves = [], []
         for position in layer:
             for move in moves_without_a_draw(position):
-                choices.append((position, move))
                 if kind.is_done_by(position, move):
                     last_moves.append((position, move))
+                elif not turns_a_card(position, move):
+                    choices.append((position, move))
             yield len(depths)
         if last_moves:
             return Ways(length, _traced_back(last_moves, ways_in))
         layer = []
-        for count, (position, move) in enumerate(choices):
+        for count, (position, move) in enumerate(choices if length < longest else ()):
             after = position.play(move)
             if depths.setdefault(after, length) == length:
                 if after not in ways_in:

@@ -31,7 +31,7 @@ FINALISTS, GUESSES, DEADLOCK_COST = 6, 16, 100.0
 _SLICE = 5
 
 
-Aim: TypeAlias = Literal["win", "turn", "draw", "look", "home"]  # What a plan's last move does.
+Aim: TypeAlias = Literal["win", "turn", "draw", "look", "home", "space"]  # What a last move does.
 
 
 class Plan(NamedTuple):

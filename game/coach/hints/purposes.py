@@ -34,6 +34,9 @@ def clue(outline: Outline, shortcut: Shortcut | None = None) -> Clue | None:
         if shortcut:
             text = _why_not_sooner(shortcut, move.source + 1, count)
         return Clue(text, column=move.source)
+    if outline.aim == "space":
+        text = message("clue-space", column=move.source + 1, count=count)
+        return Clue(text, position.lifted(move)[0])
     if outline.aim == "draw":
         count = [each for _, each in outline.turns].index(DEAL)
         return Clue(message("clue-draw", count=count)) if count else None
@@ -68,6 +71,8 @@ def purpose(outline: Outline) -> list[Message]:
     last = outline.last[1]
     if outline.aim == "turn":
         countdown = message("hint-turns-a-card", column=last.source + 1, count=len(later))
+    elif outline.aim == "space":
+        countdown = message("hint-empties-a-column", column=last.source + 1, count=len(later))
     elif last.count > 1:
         countdown = message("hint-suit-home", count=len(later), **move_naming(*outline.last))
     else:

@@ -60,3 +60,11 @@ card-missing = the { CARD($card) } is missing
 more-faults = { $count } more
 moves-not-a-list = The moves must be a list, or one text with spaces between them.
 illegal-move-at = Move { $number }, at index { $index }, is not legal. { $cause }
+no-such-goal = There is no kind of puzzle called “{ $text }”. Choose from: { $goals }.
+choice-has-no-length = A puzzle of the kind “choice” has no length.
+has-no-puzzles =
+    { $goal ->
+        [turn] { $game } has no puzzles of turning up a card, since it deals no card face down.
+        [home] { $game } has no puzzles of sending a card home, since only whole runs go home.
+       *[choice] { $game } has no puzzles of the kind “choice”.
+    }

@@ -7,6 +7,17 @@ clue-turn =
         [one] Column { $column } can turn up a card in { $count } move.
        *[other] Column { $column } can turn up a card in { $count } moves.
     }
+clue-space =
+    { $count ->
+        [one] Column { $column } can be emptied in { $count } move.
+       *[other] Column { $column } can be emptied in { $count } moves.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] It empties column { $column }.
+        [one] Column { $column } is empty in { $count } more move.
+       *[other] Column { $column } is empty in { $count } more moves.
+    }
 # The hint takes $count moves, which is 2 or more, where $soonest has said that fewer would do.
 clue-longer-saves = { $soonest } The hint takes { $count }, because the quick way would shut off a move: { move-subject }.
 clue-longer-tidies =
