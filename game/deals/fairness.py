@@ -57,7 +57,7 @@ def _losses_are_mistakes(plays: Iterable[Play], true_cards: Worlds, notes: Notes
     """Judge each move that lost as the review would. A player who only stalled made none."""
     losses: dict[tuple[Position, Move], int] = {}
     for play in plays:
-        turn = yield from _losing_turn(play, true_cards)
+        turn = yield from losing_turn(play, true_cards)
         if turn is None:
             return False
         if turn < len(play.moves):
@@ -69,7 +69,7 @@ def _losses_are_mistakes(plays: Iterable[Play], true_cards: Worlds, notes: Notes
     return True
 
 
-def _losing_turn(play: Play, true_cards: Worlds) -> Sliced[int | None]:
+def losing_turn(play: Play, true_cards: Worlds) -> Sliced[int | None]:
     """Find it by halving. It is past the last turn if none lost, and None if that is undecided."""
     low, high = 0, len(play.moves)
     turn = high - 1  # The last settles most games at once.

@@ -4,18 +4,21 @@ Each of them tries out some lines in their head, and solves the puzzle if one of
 takes each move by its appeal, so the chances are worked out exactly, with no random play.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from math import log10
 
 from game.coach.appeal import appeal
+from game.deals.ratings import TENFOLD
+from game.rules.moves import Move
 from game.rules.position import Position
 
-from .shortest import SHORTEST, Ways, moves_without_a_draw
+from .shortest import LONGEST, SHORTEST, Ways, moves_without_a_draw
 
 LINES_TRIED = (1, 4, 16)  # By a hasty player, a casual one and a careful one.
 EVEN_ODDS = 800  # The rating of a shortest puzzle that they solve half the time.
 PER_MOVE = 100  # A person must also hold a longer line in mind.
-TENFOLD = 400  # As in chess, so many points make the odds ten times longer.
+EVEN_CHOICE = 1000  # A choice is harder to see through, since hidden cards may decide it.
 SURE = 0.999
 
 
@@ -25,6 +28,12 @@ def rating_of(start: Position, ways: Ways) -> int:
     solved = min(max(solved, 1 - SURE), SURE)
     rating = EVEN_ODDS + PER_MOVE * (ways.length - SHORTEST) + TENFOLD * log10(1 / solved - 1)
     return round(round(rating), -1)
+
+
+def rating_of_choice(position: Position, right: Move, wrong: Sequence[Move], length: int) -> int:
+    """`length` counts the moves from the right one to the next new card."""
+    odds = sum(appeal(position, move) for move in wrong) / appeal(position, right)
+    return round(round(EVEN_CHOICE + PER_MOVE * min(length, LONGEST) + TENFOLD * log10(odds)), -1)
 
 
 def _chance_of_one_line(start: Position, ways: Ways) -> float:
