@@ -113,6 +113,15 @@ class Advice(TypedDict):
     reason: list[Message]
 
 
+class RushView(TypedDict):
+    solved: int
+    missed: int
+    most_missed: int
+    left: int | None  # Milliseconds, if it has a clock.
+    since: int | None  # When so much was left, if the clock is running.
+    is_over: bool
+
+
 class TaskView(TypedDict):
     """What to do in an exercise. `Task` explains the fields."""
 
@@ -126,6 +135,9 @@ class TaskView(TypedDict):
     next_label: Message
     advice: Advice | None
     wrong: list[int | str]
+    named: list[int]
+    heading: Message | None
+    rush: RushView | None
 
 
 # While it is "answering", the player is stepping through an exercise's answer.

@@ -4,7 +4,6 @@ from datetime import date
 from functools import cached_property
 
 from game.coach.hints.advice import Suggestion
-from game.coach.hints.purposes import Clue
 from game.coach.review.answers import Answer
 from game.coach.review.rivals import winnable_worlds
 from game.coach.review.tries import judge_try
@@ -20,12 +19,12 @@ from game.records.games.open_game import OpenGame
 from game.records.log.attempts import Attempt
 from game.records.log.log import Log
 from game.rules.history import History
-from game.rules.moves import DEAL, Move
+from game.rules.moves import Move
 from game.rules.narration import move_naming, telling_apart
 from game.rules.position import Position
 from game.slices import Sliced, at_once
 
-from .exercise import Ending, ExerciseGoal
+from .exercise import Ending, ExerciseGoal, one_move_hint
 
 
 class DrillGoal(ExerciseGoal):
@@ -66,12 +65,8 @@ class DrillGoal(ExerciseGoal):
 
     def suggestion(self, position: Position, answer: tuple[Move, ...]) -> Suggestion:
         [move] = answer
-        reason = [message("better-move", **move_naming(position, move))]
-        if move == DEAL:
-            return Suggestion(move, reason, None)
-        card = position.lifted(move)[0]
-        return Suggestion(
-            move, reason, Clue(message("drill-clue", card=position.symbol(card)), card)
+        return one_move_hint(
+            position, move, [message("better-move", **move_naming(position, move))]
         )
 
     def task(self, game: Game, history: History, today: date) -> Task:

@@ -46,5 +46,7 @@ def _cards_of(pile: PileView) -> str:
 
 
 def glimpse_of(current: OpenGame, today: date) -> str:
+    """A glimpse can word only the task of turning up a card."""
     task = current.goal.task(current.game, current.history, today)
-    return write_glimpse(current.history.positions[0], (task and task.length) or 0)
+    length = task.length if task and current.game.goal == "turn" else None
+    return write_glimpse(current.history.positions[0], length or 0)

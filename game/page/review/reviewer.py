@@ -105,7 +105,8 @@ def _drills_from(review: GameReview, ended: str, context: Context) -> Iterator[D
     for place, (turn, (reason, answer)) in enumerate(study.mistakes.items()):
         start = Start(game.variant, game.deal, game.setup + moves_in(review.history.turns[:turn]))
         compared = study.comparisons[turn]
-        if answer and len(start.moves) <= MOST_MOVES:
+        # The losing line of a puzzle is no game of the player's own.
+        if answer and len(start.moves) <= MOST_MOVES and game.origin != "lesson":
             yield Drill(
                 start=start.code(),
                 stamp=stamp + place,

@@ -18,6 +18,7 @@ from .view import left_for, update
 
 def move(context: Context, text: str, safe_home: bool) -> Sliced[Update]:
     wanted = parse_move(text)
+    context.open_game().goal.note_move(context.now.stamp)
     objection = yield from context.open_game().goal.objection_to(wanted)
     current = context.open_game()
     if objection and not current.is_met:

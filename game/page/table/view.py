@@ -5,11 +5,12 @@ from datetime import date
 
 from game.messages import Message, message
 from game.page.context import Context
-from game.page.protocol import GoalState, TableView, TaskView, Update, View
+from game.page.protocol import GoalState, RushView, TableView, TaskView, Update, View
 from game.records.games.game import Game
 from game.records.games.game_list import GameList
 from game.records.games.goal import Task
 from game.records.games.open_game import OpenGame
+from game.records.rush import MOST_MISSED, RushRun
 from game.records.store import CACHED_VIEWS, EARLY
 from game.rules.house_rules import rules_that_apply
 from game.rules.position import Position
@@ -120,6 +121,20 @@ def _task_view(open_game: OpenGame, task: Task) -> TaskView:
         "next_label": task.next_label,
         "advice": advice(position, open_game.keys, move, []) if move else None,
         "wrong": ends_of(position, open_game.keys, task.wrong_move) if task.wrong_move else [],
+        "named": [open_game.keys[card] for card in task.named],
+        "heading": task.heading,
+        "rush": _rush_view(task.rush) if task.rush else None,
+    }
+
+
+def _rush_view(run: RushRun) -> RushView:
+    return {
+        "solved": run.solved,
+        "missed": run.missed,
+        "most_missed": MOST_MISSED,
+        "left": run.left,
+        "since": run.seen if run.seen and not run.is_over else None,
+        "is_over": run.is_over,
     }
 
 

@@ -153,13 +153,14 @@ class GameList(Saves):
             attempt := current.goal.attempt(game, outcome, stamp, self._now.today)
         ):
             self._store.write(f"{PENDING}{game.id}:{stamp}", attempt.to_text())
+            current.goal.note_attempt(outcome)
             current.game = self._record(game)  # This gives the next attempt a later stamp.
 
     def show_answer(self, current: OpenGame, moves: Sequence[Move]) -> None:
         """Go back to the start of an exercise, with its answer as the turns to redo."""
         self.note_attempt(current, "shown")
         line = Line(single_turns(moves), 0, solver_from=0)
-        game = current.game._replace(line=line)
+        game = current.game._replace(line=line, help=frozenset(["shown"]))
         current.history = game.replay()
         self._moved(current, game)
 

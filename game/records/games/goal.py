@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from datetime import date
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.messages import Message
 from game.records.log.attempts import Attempt, AttemptOutcome
+from game.records.rush import RushRun
+from game.rules.cards import Card
 from game.rules.history import History
 from game.rules.moves import Move
 from game.rules.position import Position
@@ -30,6 +33,9 @@ class Task(NamedTuple):
     shown_move: Move | None = None  # The next move of the answer, once that has been asked for.
     level: str | None = None  # A puzzle has one, by its rating.
     wrong_move: Move | None = None  # The mistake that a drill goes back to.
+    named: Sequence[Card] = ()  # The cards that the task is about.
+    heading: Message | None = None  # In place of the page's own.
+    rush: RushRun | None = None
 
 
 class Objection(NamedTuple):
@@ -60,6 +66,14 @@ class Goal(ABC):
     def is_missed(self, position: Position) -> bool:
         """Say whether no move may be made, because the goal is out of reach."""
         return False
+
+    def note_move(self, stamp: int) -> None:
+        """Hear that a move is about to be made. It raises GameError if that is too late."""
+        return
+
+    def note_attempt(self, outcome: AttemptOutcome) -> None:
+        """Hear that an attempt has been logged."""
+        return
 
     def objection_to(self, move: Move) -> Sliced[Objection | None]:
         """Say why the goal refuses a move that the rules may allow."""

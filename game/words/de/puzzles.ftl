@@ -1,5 +1,4 @@
 no-such-length = Ein Rätsel hat { $least } bis { $most } Züge, nicht „{ $text }“.
-has-no-puzzles = { GAME($variant, $game) } hat keine Rätsel, weil dort keine Karte verdeckt ausgelegt wird.
 no-puzzle-found = In { $count } Verteilungen wurde kein solches Rätsel gefunden.
 no-daily-puzzle = Tagesrätsel gibt es von { $first } bis { $last }.
 not-a-puzzle = Diese Stellung ist kein Rätsel: Es wurde kein Weg gefunden, in { $count } Zügen eine Karte aufzudecken.
@@ -129,6 +128,21 @@ lesson-idea =
        *[knot] Eine Karte kann nicht auf eine Zielkarte, die auf ihr selbst liegt: Das ist ein Knoten. Du löst ihn, indem du die Zielkarte oder eine Karte zwischen den beiden in eine andere Spalte legst.
     }
 lessons-done = Du hast { $count } von { $all } Lektionen geschafft.
+puzzles = Rätsel
+lesson-name =
+    { $lesson ->
+        [buried] Eine zugebaute Karte bewegen
+        [parent] Eine Zielkarte freilegen
+        [chain] Der Kette folgen
+        [across] Den Platz wechseln
+        [space] Eine Lücke schaffen
+        [king] Den König wählen
+        [covered] Vorsicht beim Zubauen
+        [order] Die richtige Reihenfolge
+        [home] Nicht zu früh ablegen
+        [draw] Vor dem Ziehen
+       *[knot] Einen Knoten lösen
+    }
 course-is-over = Das war die letzte Lektion. Hier ist ein Rätsel für deine Spielstärke.
 
 todays-puzzle-note = Decke eine Karte auf

@@ -3,10 +3,10 @@
 ## Why there is no puzzle.
 
 no-such-length = A puzzle takes from { $least } to { $most } moves, not “{ $text }”.
-has-no-puzzles = { GAME($variant, $game) } has no puzzles, since it deals no card face down.
-no-puzzle-found = No such puzzle was found in { $count } deals.
+no-puzzle-found = No such puzzle was found in the time allowed.
+no-such-choice = This position is not one of our puzzles.
 no-daily-puzzle = Daily puzzles run from { $first } to { $last }.
-not-a-puzzle = This position is no puzzle: no way was found to turn up a card in { $count } moves.
+not-a-puzzle = This position is no puzzle: no way was found to its goal in { $count } moves.
 no-such-lesson = The course has no lesson “{ $text }”.
 bad-puzzle-link = { $cause } Here is a puzzle to try instead.
 
@@ -20,6 +20,28 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
 lesson-task = { $step } of { $steps }: { puzzle-task }
 drill-task = Find a better move.
+space-task =
+    { $count ->
+        [one] Empty a column in { $count } move.
+       *[other] Empty a column in { $count } moves.
+    }
+home-task =
+    { $count ->
+        [one] Send { $card } home in { $count } move.
+       *[other] Send { $card } home in { $count } moves.
+    }
+# $count is 2 or 3.
+choice-task = { $count } moves tempt. Find the one that keeps the game.
+demonstration-task = Watch: { puzzle-task }
+new-rules = New rules
+goal-name =
+    { $goal ->
+        [turn] Turn up a card
+        [space] Empty a column
+        [home] Send a card home
+       *[choice] Keep the game
+    }
+past-missed = Missed
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: build down in suit.
@@ -49,6 +71,24 @@ puzzle-missed =
        *[other] After { move-subject }, no card can be turned up in { $count } moves.
     }
 puzzle-turned = That turns up { $card }.
+space-missed =
+    { $count ->
+        [0] That was the last move, and { move-subject } empties no column.
+       *[other] After { move-subject }, no column can be emptied in the moves that are left.
+    }
+home-missed =
+    { $count ->
+        [0] That was the last move, and { $wanted } is not home.
+       *[other] After { move-subject }, { $wanted } cannot go home in the moves that are left.
+    }
+home-solved = { $card } is home.
+turned-too-soon = That turned up a card, and no card may turn before the last move.
+move-was-spare = That move was not needed, and there are none to spare.
+choice-kept = This keeps the game: { move-subject }.
+choice-lost = This loses the game: { move-subject }.
+answer-loses = But that way loses the game, and another keeps the win.
+show-the-winning-way = Show that way
+share-other-puzzle = Can you solve this puzzle of { GAME($variant) }?
 solved =
     { $exercise ->
         [drill] Well found!
@@ -141,7 +181,48 @@ lesson-idea =
        *[knot] A card cannot land on a parent that lies on top of it: that is a knot. Untie it by moving the parent, or a card between the two, to another column.
     }
 lessons-done = You have done { $count } of { $all } lessons.
+puzzles = Puzzles
+lesson-name =
+    { $lesson ->
+        [buried] Move a buried card
+        [parent] Free a parent
+        [chain] Follow the chain
+        [across] Step across
+        [space] Make a space
+        [king] Choose the king
+        [covered] Mind what you cover
+        [order] Play in the right order
+        [home] Not home too soon
+        [draw] Before you draw
+       *[knot] Untie a knot
+    }
 course-is-over = That was the last lesson. Here is a puzzle at your level.
+now-you-try = Now you try
+lesson-not-done = This lesson is done once you have solved each of its positions yourself.
+solve-it-yourself = Solve it yourself
+lesson-comes-next = That ends this lesson. Next comes “{ lesson-name }”.
+puzzles-come-next = That ends the last lesson. Next come puzzles at your level.
+
+## A rush.
+
+rush = Rush
+rush-rules = Solve as many as you can in three minutes. Three misses end it. The clock starts at your first move.
+untimed-rush-rules = Solve as many as you can, with no clock. Three misses end it.
+rush-without-clock = No clock
+rush-with-clock = With a clock
+rush-tally = Solved: { $solved }. Missed: { $missed } of { $most }.
+rush-time-up = Time is up.
+rush-missed-out = That was your third miss.
+rush-score = Puzzles solved: { $count }.
+rush-best = Your best is { $count }.
+rush-misses = Try your misses
+rush-has-no-help = A rush has no hints and no answers.
+rush-has-moved-on = This puzzle of the rush is over.
+share-rush =
+    { $form ->
+        [rush] My score in a three-minute puzzle rush is { $count }. Can you beat it?
+       *[untimed-rush] My score in a puzzle rush with no clock is { $count }. Can you beat it?
+    }
 
 ## The player's standing.
 

@@ -1,5 +1,4 @@
 no-such-length = Un acertijo tiene de { $least } a { $most } jugadas, no «{ $text }».
-has-no-puzzles = { GAME($variant, $game) } no tiene acertijos, porque no reparte ninguna carta boca abajo.
 no-puzzle-found = No se encontró un acertijo así en { $count } repartos.
 no-daily-puzzle = Los acertijos diarios van de { $first } a { $last }.
 not-a-puzzle = Esta posición no es un acertijo: no se encontró cómo descubrir una carta en { $count } jugadas.
@@ -129,6 +128,21 @@ lesson-idea =
        *[knot] Una carta no puede ir sobre su carta madre si la tiene encima: eso es un nudo. Para desatarlo, lleva a otra columna la carta madre, o una que esté entre las dos.
     }
 lessons-done = Completaste { $count } de { $all } lecciones.
+puzzles = Acertijos
+lesson-name =
+    { $lesson ->
+        [buried] Mueve una carta enterrada
+        [parent] Libera una carta madre
+        [chain] Sigue la cadena
+        [across] Da un paso al lado
+        [space] Abre un hueco
+        [king] Elige el rey
+        [covered] Cuidado con lo que tapas
+        [order] Juega en el orden correcto
+        [home] No subas antes de tiempo
+        [draw] Antes de robar
+       *[knot] Desata un nudo
+    }
 course-is-over = Era la última lección. Aquí tienes un acertijo de tu nivel.
 
 todays-puzzle-note = Descubre una carta

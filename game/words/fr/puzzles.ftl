@@ -1,5 +1,4 @@
 no-such-length = Une énigme demande de { $least } à { $most } coups, et non « { $text } ».
-has-no-puzzles = { GAME($variant, $game) } n’a pas d’énigmes, car aucune carte n’y est distribuée face cachée.
 no-puzzle-found = Aucune énigme de ce type n’a été trouvée en { $count } donnes.
 no-daily-puzzle = Les énigmes du jour vont du { $first } au { $last }.
 not-a-puzzle = Cette position n’est pas une énigme : aucun moyen de retourner une carte en { $count } coups n’a été trouvé.
@@ -146,6 +145,21 @@ lessons-done =
     { $count ->
         [one] Vous avez terminé { $count } leçon sur { $all }.
        *[other] Vous avez terminé { $count } leçons sur { $all }.
+    }
+puzzles = Énigmes
+lesson-name =
+    { $lesson ->
+        [buried] Déplacer une carte enfouie
+        [parent] Libérer un support
+        [chain] Suivre la chaîne
+        [across] Changer de support
+        [space] Vider une colonne
+        [king] Choisir le roi
+        [covered] Attention à ce que vous couvrez
+        [order] Jouer dans le bon ordre
+        [home] Ne pas monter trop tôt
+        [draw] Avant de piocher
+       *[knot] Défaire un nœud
     }
 course-is-over = C’était la dernière leçon. Voici une énigme de votre niveau.
 todays-puzzle-note = Retournez une carte

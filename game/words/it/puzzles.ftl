@@ -1,5 +1,4 @@
 no-such-length = Un rompicapo richiede da { $least } a { $most } mosse, non «{ $text }».
-has-no-puzzles = { GAME($variant, $game) } non ha rompicapi, perché non distribuisce carte coperte.
 no-puzzle-found = Nessun rompicapo del genere trovato in { $count } mani.
 no-daily-puzzle = I rompicapi del giorno vanno da { $first } a { $last }.
 not-a-puzzle = Questa posizione non è un rompicapo: non è stato trovato un modo di scoprire una carta in { $count } mosse.
@@ -125,6 +124,21 @@ lesson-idea =
        *[knot] Una carta non può andare su una carta madre che le sta sopra: questo è un nodo. Scioglilo spostando in un’altra colonna la carta madre, o una carta tra le due.
     }
 lessons-done = Lezioni completate: { $count } su { $all }.
+puzzles = Rompicapi
+lesson-name =
+    { $lesson ->
+        [buried] Sposta una carta sepolta
+        [parent] Libera una carta madre
+        [chain] Segui la catena
+        [across] Cambia appoggio
+        [space] Crea uno spazio
+        [king] Scegli il re
+        [covered] Bada a cosa copri
+        [order] Gioca nell’ordine giusto
+        [home] Alla base senza fretta
+        [draw] Prima di pescare
+       *[knot] Sciogli un nodo
+    }
 course-is-over = Era l’ultima lezione. Ecco un rompicapo del tuo livello.
 todays-puzzle-note = Scopri una carta
 daily-puzzle = Rompicapo del giorno

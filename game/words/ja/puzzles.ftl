@@ -1,5 +1,4 @@
 no-such-length = パズルの手数は{ $least }〜{ $most }手です。「{ $text }」は指定できません。
-has-no-puzzles = { GAME($variant, $game) }は裏向きのカードを配らないため、パズルがありません。
 no-puzzle-found = { $count }個のディールを調べましたが、条件に合うパズルは見つかりませんでした。
 no-daily-puzzle = デイリーパズルは{ $first }から{ $last }までです。
 not-a-puzzle = この局面はパズルになりません。{ $count }手でカードを表にする方法が見つかりませんでした。
@@ -116,6 +115,21 @@ lesson-idea =
        *[knot] 動かしたいカードの上にその親カードが乗っていると、そこには重ねられません。これが「もつれ」です。親カードか、2枚の間にあるカードを別の列に動かしてほどきましょう。
     }
 lessons-done = 全{ $all }レッスン中、{ $count }レッスンを終えました。
+puzzles = パズル
+lesson-name =
+    { $lesson ->
+        [buried] 埋もれたカードを動かす
+        [parent] 親カードの上を空ける
+        [chain] 連鎖をたどる
+        [across] 乗り換える
+        [space] 空き列を作る
+        [king] Kを選ぶ
+        [covered] ふさぐカードに注意する
+        [order] 正しい順番で動かす
+        [home] 組札に急いで上げない
+        [draw] 山札を引く前に
+       *[knot] もつれをほどく
+    }
 course-is-over = レッスンはこれで最後です。あなたのレベルに合うパズルをどうぞ。
 
 todays-puzzle-note = 1枚めくろう

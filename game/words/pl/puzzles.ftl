@@ -1,5 +1,4 @@
 no-such-length = Łamigłówka ma od { $least } do { $most } ruchów, a nie „{ $text }”.
-has-no-puzzles = { GAME($variant, $game) } nie ma łamigłówek, bo nie rozdaje się tu zakrytych kart.
 no-puzzle-found =
     { $count ->
         [one] Nie znaleziono takiej łamigłówki w { $count } rozdaniu.
@@ -148,6 +147,21 @@ lesson-idea =
        *[knot] Karty nie da się położyć na kartę docelową, która leży na niej: to węzeł. Rozplącz go, przenosząc do innej kolumny kartę docelową albo którąś z kart między nimi.
     }
 lessons-done = Ukończone lekcje: { $count } z { $all }.
+puzzles = Łamigłówki
+lesson-name =
+    { $lesson ->
+        [buried] Przenieś przykrytą kartę
+        [parent] Odsłoń kartę docelową
+        [chain] Idź wzdłuż łańcucha
+        [across] Przełóż kartę
+        [space] Opróżnij kolumnę
+        [king] Wybierz króla
+        [covered] Uważaj, co przykrywasz
+        [order] Graj w dobrej kolejności
+        [home] Nie spiesz się do bazy
+        [draw] Zanim dobierzesz
+       *[knot] Rozplącz węzeł
+    }
 course-is-over = To była ostatnia lekcja. Oto łamigłówka na twoim poziomie.
 
 todays-puzzle-note = Odkryj kartę

@@ -1,5 +1,4 @@
 no-such-length = Um enigma leva de { $least } a { $most } jogadas, não “{ $text }”.
-has-no-puzzles = { GAME($variant, $game) } não tem enigmas, pois não distribui cartas fechadas.
 no-puzzle-found =
     { $count ->
         [one] Nenhum enigma assim foi encontrado em { $count } mão.
@@ -134,6 +133,21 @@ lesson-idea =
        *[knot] Uma carta não pode ir sobre um apoio que está em cima dela: isso é um nó. Para desatá-lo, leve o apoio, ou uma carta que esteja entre os dois, para outra coluna.
     }
 lessons-done = Você fez { $count } de { $all } lições.
+puzzles = Enigmas
+lesson-name =
+    { $lesson ->
+        [buried] Mova uma carta enterrada
+        [parent] Libere um apoio
+        [chain] Siga a corrente
+        [across] Troque de apoio
+        [space] Abra um espaço
+        [king] Escolha o rei
+        [covered] Veja o que você cobre
+        [order] Jogue na ordem certa
+        [home] Fundação sem pressa
+        [draw] Antes de comprar
+       *[knot] Desate um nó
+    }
 course-is-over = Essa foi a última lição. Aqui está um enigma do seu nível.
 
 todays-puzzle-note = Revele uma carta

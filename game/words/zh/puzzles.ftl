@@ -1,5 +1,4 @@
 no-such-length = 残局的步数是 { $least } 到 { $most } 步，不能是“{ $text }”。
-has-no-puzzles = { GAME($variant, $game) }开局没有暗牌，所以没有残局。
 no-puzzle-found = 找了 { $count } 个牌局，没有找到这样的残局。
 no-daily-puzzle = 每日残局的日期范围是 { $first } 至 { $last }。
 not-a-puzzle = 这个局面不能作为残局：没有找到在 { $count } 步内翻开一张牌的办法。
@@ -112,6 +111,21 @@ lesson-idea =
        *[knot] 一张牌被自己的上级牌压着，就没法接上去，这叫死结。把上级牌或两者之间的某张牌移到另一列，就能解开。
     }
 lessons-done = 共 { $all } 课，你已完成 { $count } 课。
+puzzles = 残局
+lesson-name =
+    { $lesson ->
+        [buried] 移动被压住的牌
+        [parent] 露出上级牌
+        [chain] 顺藤摸瓜
+        [across] 横移让位
+        [space] 腾出空列
+        [king] 选对 K
+        [covered] 留意压住了什么
+        [order] 走对顺序
+        [home] 别急着收牌
+        [draw] 发牌之前
+       *[knot] 解开死结
+    }
 course-is-over = 刚才是最后一课。来试试这道适合你水平的残局。
 todays-puzzle-note = 翻开一张牌
 daily-puzzle = 每日残局

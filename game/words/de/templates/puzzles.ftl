@@ -1,4 +1,3 @@
-puzzles = Rätsel
 rated-puzzles = Rätsel mit Wertung
 drills = Übungen
 learn = Lernen
@@ -28,20 +27,6 @@ course-title = Yukon und Russisches Solitär lernen: { -site }
 course-description = Ein kurzer Kurs für Yukon, Russisches Solitär, Skorpion und ihre Verwandten. Jede Lektion zeigt eine Idee, mit Stellungen aus echten Verteilungen zum Lösen.
 course-heading = Ein kurzer Kurs
 course-introduction = Es gibt { $count } Lektionen mit je einer Idee und mit Stellungen aus echten Verteilungen zum Lösen.
-lesson-name =
-    { $lesson ->
-        [buried] Eine zugebaute Karte bewegen
-        [parent] Eine Zielkarte freilegen
-        [chain] Der Kette folgen
-        [across] Den Platz wechseln
-        [space] Eine Lücke schaffen
-        [king] Den König wählen
-        [covered] Vorsicht beim Zubauen
-        [order] Die richtige Reihenfolge
-        [home] Nicht zu früh ablegen
-        [draw] Vor dem Ziehen
-       *[knot] Einen Knoten lösen
-    }
 try-positions = { $count } Stellungen probieren
 lesson-done = Geschafft
 example-from = Aus einer Verteilung von „{ $game }“:

@@ -1,4 +1,3 @@
-puzzles = Acertijos
 rated-puzzles = Acertijos con puntuación
 drills = Repasos
 learn = Aprender
@@ -28,20 +27,6 @@ course-title = Aprende a jugar al Yukon y al Solitario ruso: { -site }
 course-description = Un curso breve de Yukon, Solitario ruso, Escorpión y sus parientes. Cada lección es una idea, con posiciones de repartos reales para resolver.
 course-heading = Un curso breve
 course-introduction = Son { $count } lecciones de una idea cada una, con posiciones de repartos reales para resolver.
-lesson-name =
-    { $lesson ->
-        [buried] Mueve una carta enterrada
-        [parent] Libera una carta madre
-        [chain] Sigue la cadena
-        [across] Da un paso al lado
-        [space] Abre un hueco
-        [king] Elige el rey
-        [covered] Cuidado con lo que tapas
-        [order] Juega en el orden correcto
-        [home] No subas antes de tiempo
-        [draw] Antes de robar
-       *[knot] Desata un nudo
-    }
 try-positions = Probar { $count } posiciones
 lesson-done = Hecha
 example-from = De un reparto de { $game }:

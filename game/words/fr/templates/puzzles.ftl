@@ -1,4 +1,3 @@
-puzzles = Énigmes
 rated-puzzles = Énigmes classées
 drills = Exercices
 learn = Apprendre
@@ -25,20 +24,6 @@ course-title = Apprendre le Yukon et le Solitaire russe : { -site }
 course-description = Un petit cours sur le Yukon, le Solitaire russe, le Scorpion et leurs cousins. Chaque leçon présente une idée, avec des positions à résoudre tirées de vraies donnes.
 course-heading = Un petit cours
 course-introduction = Voici { $count } leçons d’une idée chacune, avec des positions à résoudre tirées de vraies donnes.
-lesson-name =
-    { $lesson ->
-        [buried] Déplacer une carte enfouie
-        [parent] Libérer un support
-        [chain] Suivre la chaîne
-        [across] Changer de support
-        [space] Vider une colonne
-        [king] Choisir le roi
-        [covered] Attention à ce que vous couvrez
-        [order] Jouer dans le bon ordre
-        [home] Ne pas monter trop tôt
-        [draw] Avant de piocher
-       *[knot] Défaire un nœud
-    }
 try-positions = Essayer { $count } positions
 lesson-done = Terminée
 example-from = Tiré d’une donne du jeu { $game } :

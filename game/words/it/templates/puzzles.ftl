@@ -1,4 +1,3 @@
-puzzles = Rompicapi
 rated-puzzles = Rompicapi a punteggio
 drills = Ripassi
 learn = Impara
@@ -25,20 +24,6 @@ course-title = Impara Yukon e il Solitario russo: { -site }
 course-description = Un breve corso su Yukon, Solitario russo, Scorpione e giochi affini. Ogni lezione è un’idea, con posizioni di mani vere da risolvere.
 course-heading = Un breve corso
 course-introduction = Sono { $count } lezioni, ognuna su una sola idea, con posizioni di mani vere da risolvere.
-lesson-name =
-    { $lesson ->
-        [buried] Sposta una carta sepolta
-        [parent] Libera una carta madre
-        [chain] Segui la catena
-        [across] Cambia appoggio
-        [space] Crea uno spazio
-        [king] Scegli il re
-        [covered] Bada a cosa copri
-        [order] Gioca nell’ordine giusto
-        [home] Alla base senza fretta
-        [draw] Prima di pescare
-       *[knot] Sciogli un nodo
-    }
 try-positions = Prova { $count } posizioni
 lesson-done = Fatta
 example-from = Da una mano di { $game }:

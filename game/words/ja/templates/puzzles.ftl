@@ -1,4 +1,3 @@
-puzzles = パズル
 rated-puzzles = レーティングパズル
 drills = ドリル
 learn = 学ぶ
@@ -28,20 +27,6 @@ course-title = ユーコンとロシアンソリティア入門｜{ -site }
 course-description = ユーコン、ロシアンソリティア、スコーピオンとその仲間を学ぶミニコースです。1つのレッスンで1つの考え方を取り上げ、実際のディールの局面を解きます。
 course-heading = ミニコース
 course-introduction = 全{ $count }レッスンです。考え方を1つずつ学び、実際のディールの局面を解きます。
-lesson-name =
-    { $lesson ->
-        [buried] 埋もれたカードを動かす
-        [parent] 親カードの上を空ける
-        [chain] 連鎖をたどる
-        [across] 乗り換える
-        [space] 空き列を作る
-        [king] Kを選ぶ
-        [covered] ふさぐカードに注意する
-        [order] 正しい順番で動かす
-        [home] 組札に急いで上げない
-        [draw] 山札を引く前に
-       *[knot] もつれをほどく
-    }
 try-positions = { $count }問に挑戦
 lesson-done = 完了
 example-from = { $game }のディールから：

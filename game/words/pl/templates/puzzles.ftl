@@ -1,4 +1,3 @@
-puzzles = Łamigłówki
 rated-puzzles = Łamigłówki z rankingiem
 drills = Powtórki
 learn = Nauka
@@ -37,20 +36,6 @@ course-introduction =
         [one] Kurs ma { $count } lekcję. Każda to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
         [few] Kurs ma { $count } lekcje. Każda to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
        *[many] Kurs ma { $count } lekcji. Każda to jedno zagadnienie oraz pozycje z prawdziwych rozdań do rozwiązania.
-    }
-lesson-name =
-    { $lesson ->
-        [buried] Przenieś przykrytą kartę
-        [parent] Odsłoń kartę docelową
-        [chain] Idź wzdłuż łańcucha
-        [across] Przełóż kartę
-        [space] Opróżnij kolumnę
-        [king] Wybierz króla
-        [covered] Uważaj, co przykrywasz
-        [order] Graj w dobrej kolejności
-        [home] Nie spiesz się do bazy
-        [draw] Zanim dobierzesz
-       *[knot] Rozplącz węzeł
     }
 try-positions =
     { $count ->

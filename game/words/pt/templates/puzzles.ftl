@@ -1,4 +1,3 @@
-puzzles = Enigmas
 rated-puzzles = Enigmas com pontuação
 drills = Exercícios
 learn = Aprender
@@ -28,20 +27,6 @@ course-title = Aprenda Yukon e Paciência Russa: { -site }
 course-description = Um curso rápido de Yukon, Paciência Russa, Escorpião e seus parentes. Cada lição traz uma ideia, com posições de mãos reais para resolver.
 course-heading = Um curso rápido
 course-introduction = São { $count } lições, cada uma com uma ideia e posições de mãos reais para resolver.
-lesson-name =
-    { $lesson ->
-        [buried] Mova uma carta enterrada
-        [parent] Libere um apoio
-        [chain] Siga a corrente
-        [across] Troque de apoio
-        [space] Abra um espaço
-        [king] Escolha o rei
-        [covered] Veja o que você cobre
-        [order] Jogue na ordem certa
-        [home] Fundação sem pressa
-        [draw] Antes de comprar
-       *[knot] Desate um nó
-    }
 try-positions = Tentar { $count } posições
 lesson-done = Feita
 example-from = De uma mão de { $game }:

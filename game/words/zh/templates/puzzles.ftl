@@ -1,4 +1,3 @@
-puzzles = 残局
 rated-puzzles = 计分残局
 drills = 错题
 learn = 教程
@@ -25,20 +24,6 @@ course-title = 学玩育空纸牌和俄罗斯纸牌：{ -site }
 course-description = 育空纸牌、俄罗斯纸牌、蝎子纸牌及同类玩法的简短教程。每课讲一个要点，并配有取自真实牌局的局面供你练手。
 course-heading = 简短教程
 course-introduction = 共 { $count } 课，每课讲一个要点，并配有取自真实牌局的局面供你练手。
-lesson-name =
-    { $lesson ->
-        [buried] 移动被压住的牌
-        [parent] 露出上级牌
-        [chain] 顺藤摸瓜
-        [across] 横移让位
-        [space] 腾出空列
-        [king] 选对 K
-        [covered] 留意压住了什么
-        [order] 走对顺序
-        [home] 别急着收牌
-        [draw] 发牌之前
-       *[knot] 解开死结
-    }
 try-positions = 试解 { $count } 个局面
 lesson-done = 已完成
 example-from = 取自{ $game }的一个牌局：
