@@ -148,7 +148,7 @@ GAMES: Mapping[str, Rules] = MappingProxyType({game.slug: game for game in MAIN_
 
 # A stranger sees these first, and the game of the day is nearly always one of them.
 BEST_KNOWN = (RUSHDIKE, QUEENIE, YUKON, RUSSIAN_SOLITAIRE, SCORPION)
-# Puzzles come from these unless the player chooses. The best known is first.
+# Daily puzzles come from these. The first is also a newcomer's, and the rush's.
 PUZZLE_GAMES = (YUKON, RUSSIAN_SOLITAIRE, SCORPION, RUSHDIKE)
 
 # Such deals take too long to find while a player waits, or casual players belie their promise.

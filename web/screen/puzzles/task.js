@@ -10,10 +10,20 @@ import { withCards } from "../../notices/notices.js";
 
 /** @param {Session} session @param {Progress} progress */
 export function showTask(session, progress) {
+  /** The game of the last exercise, and the id of the one in which the rules then changed. */
+  let [lastVariant, changedIn] = ["", ""];
+
   function draw() {
-    const task = session.view?.task;
-    fill(find("#task"), say(task?.text));
-    fill(find("#rule"), [say(task?.level), say(task?.rule)].filter(Boolean).join(" · "));
+    const { task, game } = session.view ?? {};
+    if (task && game) {
+      if (lastVariant && lastVariant !== game.variant) changedIn = game.id;
+      lastVariant = game.variant;
+      fill(find("#table h1"), say(task.heading) || say("puzzles"));
+    }
+    const isNew = task && game?.id === changedIn;
+    fill(find("#task"), ...withCards(say(task?.text)));
+    const rule = [say(task?.level), say(task?.rule)].filter(Boolean).join(" · ");
+    fill(find("#rule"), isNew && element("b", {}, say("new-rules")), isNew && " ", rule);
     fill(find("#story"), ...withCards(say(task?.story)));
     const steps = find("#steps");
     steps.hidden = !task?.length;
