@@ -64,6 +64,20 @@ COURSE = {
         "p1-scorpion-254-23-1exnLOZ-8b1ae0b6",
     ),
 }
+# Each lesson opens by showing the answer of one more position.
+DEMONSTRATED = {
+    "buried": "p1-yukon-2002-7-2boz-24472a56",
+    "parent": "p1-russian-solitaire-2006-24-1MByK-ce30397a",
+    "chain": "p1-yukon-2003-38-8Bgf2wy2GQqqF5R2hS9S-b096d24c",
+    "across": "p1-yukon-2043-14-hsjYAo-50c3d1f5",
+    "space": "p1-yukon-2018-17-CL6LiFq-bd1d9577",
+    "king": "p1-yukon-2011-16-6UyYqZBms-83af677b",
+    "covered": "p1-yukon-2015-3-2A-c3157e3b",
+    "order": "p1-rushdike-2005-26-2vOKa3O-0f1a4740",
+    "home": "p1-yukon-2012-10-76iMn9-79e1722a",
+    "draw": "p1-rushdike-2008-2-1-831b2fc4",
+    "knot": "p1-rushdike-2028-2-1-ced38ecf",
+}
 
 
 def positions_of(lesson: str) -> tuple[str, ...]:
