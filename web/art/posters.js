@@ -56,12 +56,13 @@ export function drawScreen(pen, view, courts, ratio) {
 }
 
 /**
- * @param {CanvasRenderingContext2D} pen
+ * @param {HTMLCanvasElement} canvas
  * @param {TableView} view
  * @param {Omit<Art, "size">} look
  * @param {Parameters<typeof drawSlots>[4]} say
  */
-export function drawMiniature(pen, view, look, say) {
+export function drawMiniature(canvas, view, look, say) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const scale = pen.canvas.width / MINIATURE.width;
   pen.scale(scale, scale);
   drawTable(pen, view, look.courts, layOut(view, MINIATURE), look.palette, say);

@@ -54,6 +54,11 @@ export class Stage {
     return reducedMotion.matches ? 0 : PACES[settings.get("speed")];
   }
 
+  /** How the cards look, at any size. */
+  get look() {
+    return { palette: currentPalette(), courts: this.courts };
+  }
+
   get frameDue() {
     return this.#frameDue;
   }
@@ -118,11 +123,7 @@ export class Stage {
     const [width, height] = [Math.round(box.width * ratio), Math.round(box.height * ratio)];
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    this.#art ??= {
-      size: this.#scene.layout.card,
-      palette: currentPalette(),
-      courts: this.courts,
-    };
+    this.#art ??= { size: this.#scene.layout.card, ...this.look };
 
     const moving = this.sprites.advance(now);
     const [scene, celebration] = [this.#scene, this.#scene.view.won ? this.#celebration : null];

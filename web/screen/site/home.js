@@ -1,7 +1,6 @@
 // The home page: it greets a returning player, and Back returns to the place in its list.
 
 import { PUZZLES } from "#protocol";
-import { paletteFor } from "../../art/palette.js";
 import { drawMiniature } from "../../art/posters.js";
 import { element, fill, find } from "../../base/dom.js";
 import { HOME, site } from "../../base/site.js";
@@ -87,9 +86,7 @@ export class Home {
     const canvas = find("#continue canvas", HTMLCanvasElement);
     const width = Math.round(canvas.clientWidth * Math.max(2, devicePixelRatio));
     Object.assign(canvas, { width, height: Math.round(width / 1.5) });
-    const palette = paletteFor(settings.get("deck"), settings.get("back"));
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-    drawMiniature(pen, view, { palette, courts: this.stage.courts }, say);
+    drawMiniature(canvas, view, this.stage.look, say);
   }
 }
 
