@@ -19,6 +19,7 @@ import { listenToShortcuts } from "./screen/game/shortcuts.js";
 import { offerWatching } from "./screen/game/watching.js";
 import { celebrateWins } from "./screen/game/win.js";
 import { showExercises } from "./screen/puzzles/exercise.js";
+import { showRush } from "./screen/puzzles/rush.js";
 import { install, offerToBringRecords, safeguardRecords } from "./screen/site/install.js";
 import { showOverview } from "./screen/site/overview.js";
 import { offerRules } from "./screen/site/rules.js";
@@ -33,7 +34,13 @@ cards.coach = new Coach(session, table, onStuck, () => review.open());
 
 celebrateWins(session, table, (replay) => review.open(replay));
 offerWatching(session, table);
-showExercises(session, table, (address) => navigation.goTo(address));
+showExercises(
+  session,
+  table,
+  (address) => navigation.goTo(address),
+  (replay) => review.open(replay),
+);
+showRush(session);
 offerRules(session);
 offerPausing(session);
 prepareWhileIdle(session, (notice) => cards.report(notice));
@@ -47,7 +54,7 @@ setUpSettingsDialog(session, table.stage);
 setUpDealDialog(session, (address) => navigation.goTo(address));
 setUpDailyDialog(session, progress);
 setUpGamesDialog(progress);
-setUpPuzzlesDialog(session);
+setUpPuzzlesDialog(session, table.stage);
 setUpStatisticsDialog(session, {
   async playAgain({ variant, deal, daily }) {
     await navigation.goToVariant(variant);

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from datetime import date, datetime
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,15 +18,26 @@ from rich.progress import track
 
 import game
 from game.deals.daily import LAST_DAY, TABLES
+from game.deals.dealer import random_deals
 from game.deals.fair_tables import RATED_DAYS
 from game.deals.ratings import BANDS
+from game.puzzles.choices import TABLE as CHOICE_TABLE
 from game.puzzles.daily import TABLE as PUZZLE_TABLE
+from game.puzzles.rush import TABLE as RUSH_TABLE
 from game.rules.catalog import rules_of, standard_rules_of
 from game.rules.narration import describe
 from game.rules.shuffle import deal_number
 from game.words import english
 
-from . import daily_puzzles, daily_tables, fair_tables, featured, rated_days
+from . import (
+    choice_puzzles,
+    daily_puzzles,
+    daily_tables,
+    fair_tables,
+    featured,
+    rated_days,
+    rush_puzzles,
+)
 from .boards import read_board
 from .build import build_site, is_current
 from .build.languages import LANGUAGES, TRANSLATED
@@ -235,6 +247,32 @@ def puzzles() -> None:
     else:
         lines = _tracked("Daily puzzles", daily_puzzles.table_line, daily_tables.DAYS)
         _write_table(PUZZLE_TABLE, "".join(lines))
+
+
+@main.command()
+@click.argument("slug", metavar="GAME")
+@click.option("--seed", default=0, show_default=True, help="Another seed tries other deals.")
+@click.option(
+    "--deals", type=click.IntRange(1), default=2000, show_default=True, help="How many to try."
+)
+def choices(slug: str, seed: int, deals: int) -> None:
+    """Add to the table of puzzles in which a few moves tempt, on all cores."""
+    name, numbers = standard_rules_of(slug).name, [*random_deals(f"{slug} choices", seed, deals)]
+    added = 0
+    for line in chain.from_iterable(
+        _tracked(name, partial(choice_puzzles.table_lines, slug), numbers)
+    ):
+        if line not in (table := CHOICE_TABLE.read_text("utf-8")):
+            fair_tables.save(CHOICE_TABLE, table + line)
+            added += 1
+    click.echo(f"{name}: added {_counted(added, 'puzzle')}.")
+
+
+@main.command()
+def rush() -> None:
+    """Make the table of the rush's puzzles afresh, on all cores."""
+    lines = _tracked("Rush", rush_puzzles.table_line, rush_puzzles.PLACES)
+    _write_table(RUSH_TABLE, "".join(lines))
 
 
 @main.command("featured")

@@ -89,11 +89,15 @@ class SharedPuzzle(NamedTuple):
 
 class Lesson(NamedTuple):
     name: str
-    step: int | None = None  # With no such step, it opens at the first that is not solved.
+    step: int | None = (
+        None  # 0 is its demonstration. With no such step, it opens where the player is.
+    )
 
     @property
     def path(self) -> str:
-        return f"{PUZZLES}/?lesson={self.name}" + (f"&step={self.step}" if self.step else "")
+        return f"{PUZZLES}/?lesson={self.name}" + (
+            f"&step={self.step}" if self.step is not None else ""
+        )
 
 
 class DueDrill(NamedTuple):
@@ -104,7 +108,17 @@ class DueDrill(NamedTuple):
         return f"{PUZZLES}/?drill"
 
 
-ExerciseAddress: TypeAlias = RatedPuzzle | DailyPuzzle | SharedPuzzle | Lesson | DueDrill
+class Rush(NamedTuple):
+    """The rush that is being played, or else a new one."""
+
+    timed: bool = True
+
+    @property
+    def path(self) -> str:
+        return f"{PUZZLES}/?rush" + ("" if self.timed else "=untimed")
+
+
+ExerciseAddress: TypeAlias = RatedPuzzle | DailyPuzzle | SharedPuzzle | Lesson | DueDrill | Rush
 Address: TypeAlias = Resume | Deal | Daily | FriendsGame | ExerciseAddress
 
 

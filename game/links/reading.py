@@ -24,6 +24,7 @@ from .address import (
     Lesson,
     RatedPuzzle,
     Resume,
+    Rush,
     SharedPuzzle,
     Today,
 )
@@ -68,8 +69,10 @@ def _exercise_address(asked: dict[str, str], now: Moment) -> ExerciseAddress:
     if "puzzle" in asked:
         return SharedPuzzle(read_start("".join(asked["puzzle"].split())))
     if "lesson" in asked:
-        step = re.fullmatch("[1-9]", _without_punctuation(asked.get("step", "")))
+        step = re.fullmatch("[0-9]", _without_punctuation(asked.get("step", "")))
         return Lesson(asked["lesson"].strip(punctuation), int(step[0]) if step else None)
+    if "rush" in asked:
+        return Rush(timed=not asked["rush"].startswith("untimed"))
     return DueDrill() if "drill" in asked else RatedPuzzle()
 
 

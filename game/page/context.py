@@ -131,7 +131,7 @@ class Context:
             return WinGoal()
         from .exercises.goals import exercise_goal  # A game opens sooner without it.
 
-        return exercise_goal(game, self.drills)
+        return exercise_goal(game, self.store)
 
     def list_of(self, current: OpenGame) -> GameList:
         return self.games(current.game.page)

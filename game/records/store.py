@@ -15,6 +15,7 @@ PENDING = "unfiled:"  # An entry of the log, on its way to the database.
 DRILLS = "drill:"
 DEALT = "dealt:"  # The fair deals of one game that have been dealt, or found.
 EARLY = "early:"  # Moves that the page has made before Python was up.
+RUSH = "rush"
 SETTINGS = "settings"
 DAMAGED = "damaged:"
 CACHE = "cache:"  # The page can lose these without harm, and does not send them to Python.

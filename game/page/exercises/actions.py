@@ -6,13 +6,16 @@ from game.page.context import Context
 from game.page.opening.following import open_address
 from game.page.protocol import Update
 from game.page.table.view import update
+from game.records.fields import Record
 from game.records.games.game import Game
 from game.records.games.line import Line
 from game.records.log import rating
+from game.records.rush import Rushes
 from game.slices import Sliced
 
 from .exercise import Ending, ExerciseGoal
 from .next_puzzles import prepare_puzzle
+from .past import PastPuzzle, past_puzzles
 
 
 def next_one(context: Context) -> Sliced[Update]:
@@ -30,9 +33,25 @@ def show_answer(context: Context) -> Sliced[Update]:
     return update(context, current)
 
 
-def ending(context: Context) -> Ending:
+def ending(context: Context) -> Sliced[Ending]:
     log = context.log()
     return _goal(context).ending(context.open_game(), log, context.today)
+
+
+def two_lines(context: Context) -> Sliced[Record]:
+    """Give a game whose review shows why a tempting move loses."""
+    current = context.open_game()
+    return (yield from _goal(context).losing_game(current.game, current.history)).to_record()
+
+
+def past(context: Context) -> list[PastPuzzle]:
+    return past_puzzles(context.log().attempts)
+
+
+def check_clock(context: Context) -> Update:
+    """Show the table again, once the page has seen a rush's time run out."""
+    Rushes(context.store).tick(context.now.stamp)
+    return update(context, context.open_game())
 
 
 def play_on(context: Context) -> str:
@@ -49,8 +68,11 @@ def play_on(context: Context) -> str:
 
 def prepare(context: Context) -> Sliced[None]:
     """Use an idle moment to find the next puzzle, both for a miss in this one and for a solve."""
-    attempts, goal = context.log().attempts, _goal(context)
+    goal = _goal(context)
+    attempts = context.log().attempts if goal.leads_to_a_rated_puzzle else None
     yield from goal.warm_up()
+    if attempts is None:
+        return
     player = rating.latest(rating.history(attempts))
     if goal.rating and all(each.start != goal.code for each in attempts):
         for solved in (True, False):

@@ -8,19 +8,22 @@ from game.links.address import (
     ExerciseAddress,
     Lesson,
     RatedPuzzle,
+    Rush,
     SharedPuzzle,
 )
 from game.links.starts import Start, read_start
 from game.messages import message
 from game.page.context import Context
 from game.page.opening.lookup import Lookup, NothingToOpen
-from game.puzzles.course import positions_of
+from game.puzzles.course import DEMONSTRATED, positions_of
 from game.puzzles.daily import daily_start
+from game.puzzles.rush import rush_code
 from game.records.drills import drills_due
 from game.records.games.game import Game
 from game.records.log import rating
 from game.records.log.attempts import solved_in_course
 from game.records.log.results import Origin
+from game.records.rush import Rushes, RushRun
 from game.slices import Sliced, at_once
 
 
@@ -36,6 +39,8 @@ def exercise_lookup(context: Context, address: ExerciseAddress) -> Lookup:
             return _position(context, _step_of(context, address), "lesson")
         case DueDrill(after):
             return _drill(context, after)
+        case Rush(timed):
+            return _rush(context, timed)
 
 
 def _rated(context: Context, address: RatedPuzzle) -> Lookup:
@@ -83,8 +88,10 @@ def _step_of(context: Context, lesson: Lesson) -> Start:
     codes = positions_of(lesson.name)
     if lesson.step and lesson.step <= len(codes):
         return read_start(codes[lesson.step - 1])
-    solved = solved_in_course(context.log().attempts)
-    return read_start(next((code for code in codes if code not in solved), codes[0]))
+    solved = set() if lesson.step == 0 else solved_in_course(context.log().attempts)
+    if solved.isdisjoint(codes) or solved.issuperset(codes):
+        return read_start(DEMONSTRATED[lesson.name])
+    return read_start(next(code for code in codes if code not in solved))
 
 
 def _drill(context: Context, after: str | None) -> Lookup:
@@ -102,6 +109,23 @@ def _drill(context: Context, after: str | None) -> Lookup:
         )
 
     return Lookup(PUZZLES, _is_a_drill, lambda game: False, make)
+
+
+def _rush(context: Context, timed: bool) -> Lookup:
+    """A run that has begun goes on, in whichever form. Only Back or a reload shows one that is over."""
+    rushes = Rushes(context.store)
+    last = rushes.tick(context.now.stamp)
+    run = last if last and not last.is_over and (last.seen or last.timed == timed) else None
+
+    def make() -> Sliced[Game]:
+        current = run or rushes.save(RushRun(context.now.seed[:16], timed))
+        start = read_start(rush_code(current.id, current.tried))
+        return at_once(_fresh(context, start, "rush")._replace(id=current.game_id))
+
+    def shows_the_end(game: Game) -> bool:
+        return bool(last and last.is_over and game.id.startswith(last.id))
+
+    return Lookup(PUZZLES, shows_the_end, lambda game: bool(run and game.id == run.game_id), make)
 
 
 def _was_dealt(game: Game) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
@@ -16,7 +16,7 @@ from game.records.legacy.results import upgrade_attempt
 
 VERSION = 4  # It shares the log's numbering, so that an older release leaves it alone.
 
-Exercise: TypeAlias = Literal["puzzle", "lesson", "drill"]
+Exercise: TypeAlias = Literal["puzzle", "lesson", "drill", "rush", "untimed-rush"]
 AttemptOutcome: TypeAlias = Literal["missed", "hint", "shown", "solved"]
 
 read_code = fields.matching(CODE)
@@ -37,7 +37,7 @@ class Attempt(NamedTuple):
     """Nothing ever replaces one, so it makes no difference how often it is stored."""
 
     start: str  # The code of the position.
-    id: str  # Of the game in which it was tried.
+    id: str  # Of the game in which it was tried, or of its rush.
     stamp: int
     exercise: Exercise
     rating: int | None  # A puzzle's, as it was then.
@@ -71,6 +71,22 @@ def by_start(attempts: Iterable[Attempt], exercise: Exercise) -> dict[str, list[
         if attempt.exercise == exercise:
             found[attempt.start].append(attempt)
     return dict(found)
+
+
+def first_tries(attempts: Iterable[Attempt]) -> list[Attempt]:
+    """List the first thing that happened in each puzzle, in a rush or out of one, oldest first."""
+    firsts: dict[str, Attempt] = {}
+    for attempt in in_order(attempts):
+        if attempt.exercise not in ("lesson", "drill"):
+            firsts.setdefault(attempt.start, attempt)
+    return [*firsts.values()]
+
+
+def best_rush(attempts: Iterable[Attempt], exercise: Exercise) -> int:
+    runs = Counter(
+        each.id for each in attempts if (each.exercise, each.outcome) == (exercise, "solved")
+    )
+    return max(runs.values(), default=0)
 
 
 def daily_puzzles(attempts: Iterable[Attempt]) -> dict[str, bool]:

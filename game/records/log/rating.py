@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.dates import read_day
 
-from .attempts import Attempt, by_start
+from .attempts import Attempt, first_tries
 from .results import Result
 
 FIRST_RATING = 1000
@@ -58,9 +58,9 @@ class RatedTry(NamedTuple):
 
 
 def history(attempts: Iterable[Attempt]) -> list[RatedTry]:
-    """Rate the first thing that happened in each puzzle. Help counts as a miss."""
+    """Rate the first thing that happened in each puzzle. Help counts as a miss, and a rush not at all."""
     steps: list[RatedTry] = []
-    for first, *_ in by_start(attempts, "puzzle").values():
+    for first in first_tries(attempts):
         before = latest(steps)
         if steps:
             before = before.after_days((read_day(first.day) - read_day(steps[-1].attempt.day)).days)

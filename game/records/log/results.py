@@ -22,8 +22,10 @@ Status: TypeAlias = Literal["new", "playing", "lost", "won", "played_out"]
 FINISHED = ("won", "played_out")
 
 # Where a game came from: dealt at a level, chosen by number, a daily, a friend's win or loss, a
-# review's "Play from here", or the course.
-Origin: TypeAlias = Literal["dealt", "chosen", "daily", "challenge", "rescue", "review", "lesson"]
+# review's "Play from here", the course, or a rush.
+Origin: TypeAlias = Literal[
+    "dealt", "chosen", "daily", "challenge", "rescue", "review", "lesson", "rush"
+]
 
 # "line" is a review's winning line. "shown" is a move of the solver's that was shown, and "solver" is
 # one that it played. Early releases counted help without saying what it was, which is "unknown".

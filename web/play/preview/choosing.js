@@ -25,7 +25,7 @@ export async function previewOf({ page, query, fragment }, pythonIsUp) {
   // Any other part of a query was added on the way, as by a tracker.
   const asked = query
     .split("&")
-    .filter((part) => /^(deal|daily|rules|next|puzzle|lesson|step|drill)\b/.test(part))
+    .filter((part) => /^(deal|daily|rules|next|puzzle|lesson|step|drill|rush)\b/.test(part))
     .join("&");
   const isGame = page in site.names;
   const isFirst = isGame && !asked && takesPreparedDeal(page);

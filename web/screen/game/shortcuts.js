@@ -22,6 +22,7 @@ export function listenToShortcuts(session) {
     if (session.mode === "home" || dialogs.anyOpen || event.altKey) return;
     const asked = commandFor(key, event);
     const command = asked === "new" && session.page === PUZZLES ? "next-exercise" : asked;
+    if (session.view?.task?.rush && command !== "keys") return;
     if (command === "keys") openDialog("keys");
     else if (!command) return;
     else if (!repeat || MAY_REPEAT.includes(command)) find(`#table [data-do="${command}"]`).click();
