@@ -151,6 +151,7 @@ class View(TableView):
     deal: str
     title: Message
     rating: int | None  # The deal's, if the game is rated.
+    is_at_stake: bool  # It is rated, and has not ended yet.
     house_rules: list[str]  # Those in force.
     allowed_by: dict[str, str]  # By the id of a refusal, the house rule that would allow the move.
     target: Message | None  # The moves to beat: a friend's, or else a daily's par.
@@ -185,6 +186,7 @@ NoticeButton: TypeAlias = Literal["watch", "choose-deal", "new", "winning-move",
 class Notice(TypedDict):
     text: list[Message]
     back: NotRequired[WayBack]
+    is_pending: NotRequired[bool]  # A verdict will follow, so its buttons wait for that.
     review: NotRequired[Record]  # A game in which the player can see why they lost.
     offer: NotRequired[NoticeButton]
     aside: NotRequired[bool]  # It gives way to anything else that the page has to say.

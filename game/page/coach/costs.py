@@ -9,9 +9,10 @@ from game.records.settings import setting
 
 
 def costs_of(context: Context, game: Game, kind: Help) -> list[Message]:
-    """A daily says what a hint costs as it opens, so a hint asks only about the rating."""
-    other = None if kind == "hint" else _other_cost(context, game, kind)
-    return [each for each in (_rating_cost(context, game), other) if each]
+    """A daily says what a hint costs as it opens, so a hint asks only if the rating does."""
+    rating = _rating_cost(context, game)
+    other = _other_cost(context, game, kind) if rating or kind != "hint" else None
+    return [each for each in (rating, other) if each]
 
 
 def _rating_cost(context: Context, game: Game) -> Message | None:

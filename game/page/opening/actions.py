@@ -11,6 +11,7 @@ from game.page.deals.dealing import deal_at_level
 from game.page.deals.words import promise_of, shortfall
 from game.page.preview.glimpse import find_glimpse, glimpse_of
 from game.page.protocol import Update, WayBack
+from game.page.rating.words import giving_up
 from game.page.table.labels import game_naming, way_back_to
 from game.page.table.view import update
 from game.records.games.game import Game
@@ -76,7 +77,12 @@ def new_game(
     context: Context, variant: str, level: str | None = None, deal: str | None = None
 ) -> Sliced[Update]:
     """Give up the game on the table, for a deal of this level or with this number."""
-    variant = next_variant(context.store, variant)
+    variant, shown = (
+        next_variant(context.store, variant),
+        context.games(variant).get(context.current_id),
+    )
+    if shown and shown.stake:
+        context.log()  # What it meant needs the log, which must be asked for before any change.
     if deal is None:
         chosen = context.replayed((yield from deal_at_level(context, variant, level)))
     else:
@@ -88,9 +94,9 @@ def new_game(
         return reply
     if left:
         context.games(variant).give_up(left.id)
-    if left and left.status == "playing":
-        text = [message("gave-up", **game_naming(left))]
-        reply["notice"] = {"text": text, "back": way_back_to(left)}
+    given_up = left and left.status != "lost" and context.games(variant).get(left.id)
+    if given_up and given_up.status == "lost":
+        reply["notice"] = giving_up(context, given_up) | {"back": way_back_to(given_up)}
     elif deal is None and "notice" not in reply:
         dealt = chosen.game.level or ""
         promise = promise_of(dealt, bool(chosen.game.stake))

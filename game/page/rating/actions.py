@@ -1,14 +1,13 @@
 """Settling rated games, in an idle moment after they have ended."""
 
 from game.errors import GameError
-from game.messages import message
 from game.page.context import Context
 from game.page.protocol import Notice
-from game.page.table.labels import game_naming, way_back_to
+from game.page.table.labels import way_back_to
 from game.page.table.view import left_for
 from game.slices import Sliced
 
-from .words import line_that_lost, what_it_meant
+from .words import giving_up
 
 
 def settle(context: Context) -> Sliced[Notice | None]:
@@ -27,10 +26,8 @@ def settle(context: Context) -> Sliced[Notice | None]:
         log = yield from context.latest_log()
         games = context.games(game.variant)
         settled = games.note_outcome(game.id, stake, log)
-        if settled and settled.status == "lost" and (said := what_it_meant(context, settled)):
-            notice = {"text": [message("gave-up", **game_naming(settled)), *said]}
-            if mistaken := line_that_lost(settled):
-                notice["review"] = mistaken
+        if settled and not settled.finished:
+            notice = giving_up(context, settled)
             shown = games.get(context.current_id)
             if shown and left_for(games, shown) == settled:
                 notice["back"] = way_back_to(settled)

@@ -62,6 +62,7 @@ def view_of(
         "deal": game.deal,
         "title": title_of(game, today),
         "rating": game.stake.rating if game.stake else None,
+        "is_at_stake": bool(game.stake and not game.stake.stamp),
         "house_rules": history.position.rules.house_rules,
         "allowed_by": _allowed_by(history.position) if goal.has_coach and not game.daily else {},
         "target": message("moves-to-beat", moves=to_beat) if to_beat else par,

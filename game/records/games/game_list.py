@@ -118,9 +118,10 @@ class GameList(Saves):
 
     def give_up(self, game_id: str) -> None:
         game = self.get(game_id)
-        if game and game.status == "new":
+        # Help settles a rated game even before its first move.
+        if game and game.status == "new" and (not game.stake or game.stake.is_open):
             self._remove(game)
-        elif game and game.status == "playing":
+        elif game and game.status in ("new", "playing"):
             self._record(game._replace(status="lost"))
             # Only one is removed, so that the extra games from an import are not all lost at once.
             given_up = [each for each in self if each.status == "lost" and each.id != game_id]

@@ -84,6 +84,7 @@ game-rating-moved =
        *[gave-up] It could still be won, so giving up took your rating down by { $change } to { $rating }.
     }
 game-rating-stays = Your rating stays at { $rating }.
+rating-is-new = It moves fast at first.
 not-rated =
     { $outcome ->
         [luck] This game is not rated, because a move lost it by bad luck.

@@ -57,7 +57,8 @@ export class Coach {
   async hint() {
     this.#putBack();
     if (!this.#hint) {
-      if (this.session.view?.rating && !(await acceptsCost(this.session, { kind: "hint" }))) return;
+      if (this.session.view?.is_at_stake && !(await acceptsCost(this.session, { kind: "hint" })))
+        return;
       const hint = await this.#search("coach.hint", { safe_home: settings.get("safeHome") });
       if (hint === undefined) return;
       if (hint === "none") return prompt(say("no-hint"), this.#waysOut());

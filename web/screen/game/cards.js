@@ -122,7 +122,9 @@ export class Cards {
     const rank = notice?.aside ? "aside" : answers ? "answer" : "news";
     // A daily is rated after it has opened, and that news must not replace a friend's.
     const name = arrived || notice ? "prompt" : "caution";
-    if (text) notices.set(name, { rank, text, choices: this.#choicesFor(notice) });
+    const busy = notice?.is_pending;
+    if (text)
+      notices.set(name, { rank, text, busy, choices: busy ? [] : this.#choicesFor(notice) });
     announce(say(spoken));
     // A reply that leaves the cards alone must not disturb a drag or a choice.
     if (!moved) {
@@ -143,8 +145,7 @@ export class Cards {
   /** News of the game that was just left takes the place of what was said then. @param {Notice} notice */
   report(notice) {
     const [text, choices] = [say(notice.text), this.#choicesFor(notice)];
-    if (notice.back) prompt(text, choices);
-    else notices.set("caution", { rank: "news", text });
+    if (text) prompt(text, choices);
   }
 
   /** @param {Change["notice"]} notice @returns {Choices} */

@@ -59,7 +59,7 @@ export class Status {
     const { mode, view } = this.session;
     document.body.dataset.state = this.#state();
     const rating = settings.get("ratings") && view?.rating;
-    find("#rated").hidden = !rating;
+    find("#rated").hidden = !(rating && view?.is_at_stake);
     if (view) {
       const named = view.house_rules.map((rule) => say("house-rule", { rule }));
       const rules = named.length > 1 ? [say("house-rules")] : named; // The line has room for one.
