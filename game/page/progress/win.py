@@ -109,7 +109,7 @@ def describe_win(context: Context) -> Win:
             win["note"] += [message("days-in-a-row", count=days)] * (days > 1)
         win["seconds"] = result.seconds
         win["medal"] = result.medal
-        win["earned"] = [message("earned", name=name) for name in earned_by(game.id, log)]
+        win["earned"] = _earned(earned_by(game.id, log))
         win["comparison"] = _compare_with_bests(result, log)
         win["share"] = share_win(game, current.history, result.medal)
     if challenge and challenge.kind != "lost":
@@ -117,6 +117,8 @@ def describe_win(context: Context) -> Win:
         win["rival"] = {"moves": len(challenge.moves), "seconds": seconds}
     if challenge and not game.line.solver_played:
         win["note"] = _against(challenge, win["moves"]) + win["note"]
+    if win["mistaken"]:  # Figures for the second try alone would belie the mistake.
+        win["is_measured"], win["key_moves"] = False, None
     if win["mistaken"] or any(mark.kind == "mistake" for mark in game.marks):
         win["next_step"] = "review"
     elif win["share"] and challenge:  # A friend is waiting for the reply.
@@ -124,6 +126,12 @@ def describe_win(context: Context) -> Win:
     elif win["has_drill_due"]:
         win["next_step"] = "drill"
     return win
+
+
+def _earned(names: list[str]) -> list[Message]:
+    if len(names) < 2:
+        return [message("earned", name=name) for name in names]
+    return [message("earned-several", names=[message("achievement", name=name) for name in names])]
 
 
 def _key_moves(game: Game) -> Message | None:

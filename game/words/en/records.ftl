@@ -102,6 +102,7 @@ achievement-progress = { $got } of { $goal }
 achievements-earned = Achievements: { $got } of { $goal }
 achievement-done = Earned
 earned = You have earned “{ achievement }”.
+earned-several = You have earned these achievements: { LIST($names) }.
 
 ## What a backup has added.
 
