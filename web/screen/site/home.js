@@ -37,8 +37,6 @@ export class Home {
     const { search = "", variant, top = 0, recent } = history.state?.place ?? {};
     find(`${LIST} input`, HTMLInputElement).value = search;
     this.#draw();
-    // A page in another language than the player's offers to keep it.
-    find("#globe", HTMLDetailsElement).open = document.body.classList.contains("other-language");
     // The list above may have grown meanwhile, so the place is a row and not a distance.
     const rows = document.querySelectorAll(`${LIST} ${recent ? ".recent" : ".family"} li`);
     const row = [...rows].find((each) => each.getAttribute("data-variant") === variant);

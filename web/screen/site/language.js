@@ -49,6 +49,11 @@ export function offerLanguages() {
   onList("focusout", (list) => {
     list.value = wanted;
   });
+  const closeGlobe = () => document.querySelector("#globe")?.removeAttribute("open");
+  addEventListener("keydown", ({ key }) => key === "Escape" && closeGlobe());
+  addEventListener("pointerdown", ({ target }) => {
+    if (!(target instanceof Element && target.closest("#globe"))) closeGlobe();
+  });
   onCommand("keep-language", (control) => choose(control, site.language));
 }
 
