@@ -281,3 +281,9 @@ def test_a_backup_has_the_outcome_and_reset_erases_it_for_good(browser, tab):
 def test_no_first_deal_is_offered_in_a_game_that_has_had_one(tab):
     leave_only(tab, *HARD)
     assert tab.visit("rushdike/", python=False).view is None
+
+
+def test_help_counts_even_before_the_first_move(tab):
+    dealt(tab).act("coach.hint")
+    tab.new_game()
+    assert (tab.notice["is_pending"], "help took your rating down" in settle(tab)) == (True, True)

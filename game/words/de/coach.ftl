@@ -3,6 +3,17 @@ clue-turn =
         [one] In Spalte { $column } lässt sich mit einem Zug eine Karte aufdecken.
        *[other] In Spalte { $column } lässt sich in { $count } Zügen eine Karte aufdecken.
     }
+clue-space =
+    { $count ->
+        [one] Spalte { $column } lässt sich in { $count } Zug leeren.
+       *[other] Spalte { $column } lässt sich in { $count } Zügen leeren.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] Das leert Spalte { $column }.
+        [one] Spalte { $column } ist nach { $count } weiteren Zug leer.
+       *[other] Spalte { $column } ist nach { $count } weiteren Zügen leer.
+    }
 clue-longer-saves = { $soonest } Der Tipp braucht { $count }, weil der schnelle Weg einen Zug verbauen würde: { move-subject }.
 clue-longer-tidies =
     { $gain ->

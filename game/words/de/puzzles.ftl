@@ -1,7 +1,8 @@
 no-such-length = Ein Rätsel hat { $least } bis { $most } Züge, nicht „{ $text }“.
-no-puzzle-found = In { $count } Verteilungen wurde kein solches Rätsel gefunden.
+no-puzzle-found = In der erlaubten Zeit wurde kein solches Rätsel gefunden.
+no-such-choice = Diese Stellung ist keines unserer Rätsel.
 no-daily-puzzle = Tagesrätsel gibt es von { $first } bis { $last }.
-not-a-puzzle = Diese Stellung ist kein Rätsel: Es wurde kein Weg gefunden, in { $count } Zügen eine Karte aufzudecken.
+not-a-puzzle = Diese Stellung ist kein Rätsel: In { $count } Zügen wurde kein Weg zum Ziel gefunden.
 no-such-lesson = Der Kurs hat keine Lektion „{ $text }“.
 bad-puzzle-link = { $cause } Hier ist stattdessen ein anderes Rätsel.
 
@@ -13,6 +14,27 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
 lesson-task = { $step } von { $steps }: { puzzle-task }
 drill-task = Finde einen besseren Zug.
+space-task =
+    { $count ->
+        [one] Leere eine Spalte in { $count } Zug.
+       *[other] Leere eine Spalte in { $count } Zügen.
+    }
+home-task =
+    { $count ->
+        [one] Lege { $card } in { $count } Zug ab.
+       *[other] Lege { $card } in { $count } Zügen ab.
+    }
+choice-task = { $count } Züge locken. Finde den, der die Partie rettet.
+demonstration-task = Sieh zu: { puzzle-task }
+new-rules = Neue Regeln
+goal-name =
+    { $goal ->
+        [turn] Karte aufdecken
+        [space] Spalte leeren
+        [home] Karte ablegen
+       *[choice] Partie retten
+    }
+past-missed = Verfehlt
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: absteigend und farbrein anlegen.
@@ -39,6 +61,24 @@ puzzle-missed =
        *[other] Nach „{ move-subject }“ lässt sich in { $count } Zügen keine Karte aufdecken.
     }
 puzzle-turned = Das deckt { $card } auf.
+space-missed =
+    { $count ->
+        [0] Das war der letzte Zug, und er leert keine Spalte: { move-subject }.
+       *[other] Nach diesem Zug lässt sich in den übrigen Zügen keine Spalte leeren: { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] Das war der letzte Zug, und { $wanted } ist nicht abgelegt.
+       *[other] Nach diesem Zug lässt sich { $wanted } in den übrigen Zügen nicht ablegen: { move-subject }.
+    }
+home-solved = { $card } ist abgelegt.
+turned-too-soon = Das hat eine Karte aufgedeckt, und vor dem letzten Zug darf keine aufgedeckt werden.
+move-was-spare = Dieser Zug war nicht nötig, und es ist keiner übrig.
+choice-kept = Das rettet die Partie: { move-subject }.
+choice-lost = Das verliert die Partie: { move-subject }.
+answer-loses = Aber dieser Weg verliert die Partie, und ein anderer erhält den Sieg.
+show-the-winning-way = Diesen Weg zeigen
+share-other-puzzle = Kannst du dieses Rätsel lösen ({ GAME($variant) })?
 solved =
     { $exercise ->
         [drill] Gut gesehen!
@@ -144,6 +184,29 @@ lesson-name =
        *[knot] Einen Knoten lösen
     }
 course-is-over = Das war die letzte Lektion. Hier ist ein Rätsel für deine Spielstärke.
+now-you-try = Jetzt du
+lesson-not-done = Diese Lektion ist geschafft, wenn du jede ihrer Stellungen selbst gelöst hast.
+solve-it-yourself = Selbst lösen
+lesson-comes-next = Damit endet diese Lektion. Als Nächstes kommt „{ lesson-name }“.
+puzzles-come-next = Damit endet die letzte Lektion. Als Nächstes kommen Rätsel auf deiner Stufe.
+rush = Sprint
+rush-rules = Löse in drei Minuten so viele wie möglich. Nach drei Fehlversuchen ist Schluss. Die Uhr startet mit deinem ersten Zug.
+untimed-rush-rules = Löse ohne Uhr so viele wie möglich. Nach drei Fehlversuchen ist Schluss.
+rush-without-clock = Ohne Uhr
+rush-with-clock = Mit Uhr
+rush-tally = Gelöst: { $solved }. Verfehlt: { $missed } von { $most }.
+rush-time-up = Die Zeit ist um.
+rush-missed-out = Das war dein dritter Fehlversuch.
+rush-score = Gelöste Rätsel: { $count }.
+rush-best = Dein Bestwert ist { $count }.
+rush-misses = Fehler wiederholen
+rush-has-no-help = Im Sprint gibt es keine Tipps und keine Lösungen.
+rush-has-moved-on = Dieses Rätsel des Sprints ist vorbei.
+share-rush =
+    { $form ->
+        [rush] Mein Ergebnis im Rätselsprint über drei Minuten: { $count }. Schaffst du mehr?
+       *[untimed-rush] Mein Ergebnis im Rätselsprint ohne Uhr: { $count }. Schaffst du mehr?
+    }
 
 todays-puzzle-note = Decke eine Karte auf
 daily-puzzle = Tagesrätsel

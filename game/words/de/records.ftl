@@ -91,6 +91,7 @@ achievement-progress = { $got } von { $goal }
 achievements-earned = Erfolge: { $got } von { $goal }
 achievement-done = Erreicht
 earned = Du hast den Erfolg „{ achievement }“ erreicht.
+earned-several = Du hast diese Erfolge erreicht: { LIST($names) }.
 
 imported = Hinzugefügt: { LIST($added) }.
 nothing-new = Nichts Neues: Alles aus dieser Sicherung ist schon hier.

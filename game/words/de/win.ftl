@@ -76,6 +76,7 @@ game-rating-moved =
        *[gave-up] Die Partie war noch zu gewinnen, daher sinkt deine Wertung durch das Aufgeben um { $change } auf { $rating }.
     }
 game-rating-stays = Deine Wertung bleibt bei { $rating }.
+rating-is-new = Anfangs ändert sie sich schnell.
 not-rated =
     { $outcome ->
         [luck] Diese Partie wird nicht gewertet, weil ein Zug sie durch Pech verloren hat.

@@ -3,6 +3,17 @@ clue-turn =
         [one] En la columna { $column } puedes descubrir una carta en { $count } jugada.
        *[other] En la columna { $column } puedes descubrir una carta en { $count } jugadas.
     }
+clue-space =
+    { $count ->
+        [one] La columna { $column } se puede vaciar en { $count } jugada.
+       *[other] La columna { $column } se puede vaciar en { $count } jugadas.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] Vacía la columna { $column }.
+        [one] La columna { $column } queda vacía en { $count } jugada más.
+       *[other] La columna { $column } queda vacía en { $count } jugadas más.
+    }
 clue-longer-saves = { $soonest } La pista tarda { $count }, porque el camino rápido impediría una jugada: { move-subject }.
 clue-longer-tidies =
     { $gain ->

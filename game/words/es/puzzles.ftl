@@ -1,7 +1,8 @@
 no-such-length = Un acertijo tiene de { $least } a { $most } jugadas, no «{ $text }».
-no-puzzle-found = No se encontró un acertijo así en { $count } repartos.
+no-puzzle-found = No se encontró un acertijo así en el tiempo permitido.
+no-such-choice = Esta posición no es uno de nuestros acertijos.
 no-daily-puzzle = Los acertijos diarios van de { $first } a { $last }.
-not-a-puzzle = Esta posición no es un acertijo: no se encontró cómo descubrir una carta en { $count } jugadas.
+not-a-puzzle = Esta posición no es un acertijo: no se encontró cómo lograr su objetivo en { $count } jugadas.
 no-such-lesson = El curso no tiene la lección «{ $text }».
 bad-puzzle-link = { $cause } Aquí tienes un acertijo para probar en su lugar.
 
@@ -13,6 +14,27 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
 lesson-task = { $step } de { $steps }: { puzzle-task }
 drill-task = Encuentra una jugada mejor.
+space-task =
+    { $count ->
+        [one] Vacía una columna en { $count } jugada.
+       *[other] Vacía una columna en { $count } jugadas.
+    }
+home-task =
+    { $count ->
+        [one] Sube { $card } a la base en { $count } jugada.
+       *[other] Sube { $card } a la base en { $count } jugadas.
+    }
+choice-task = Tientan { $count } jugadas. Halla la que salva la partida.
+demonstration-task = Observa: { puzzle-task }
+new-rules = Reglas nuevas
+goal-name =
+    { $goal ->
+        [turn] Descubrir una carta
+        [space] Vaciar una columna
+        [home] Subir una carta
+       *[choice] Salvar la partida
+    }
+past-missed = Fallado
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: orden descendente, mismo palo.
@@ -39,6 +61,24 @@ puzzle-missed =
        *[other] Después de «{ move-subject }», no se puede descubrir ninguna carta en { $count } jugadas.
     }
 puzzle-turned = Así se descubre { $card }.
+space-missed =
+    { $count ->
+        [0] Era la última jugada, y no vacía ninguna columna: { move-subject }.
+       *[other] Tras esta jugada, no se puede vaciar ninguna columna con las que quedan: { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] Era la última jugada, y { $wanted } no está en la base.
+       *[other] Tras esta jugada, { $wanted } no puede subir con las que quedan: { move-subject }.
+    }
+home-solved = { $card } está en la base.
+turned-too-soon = Eso descubrió una carta, y no se puede descubrir ninguna antes de la última jugada.
+move-was-spare = Esa jugada no hacía falta, y no sobra ninguna.
+choice-kept = Esto salva la partida: { move-subject }.
+choice-lost = Esto pierde la partida: { move-subject }.
+answer-loses = Pero así se pierde la partida, y otro camino conserva las opciones de ganar.
+show-the-winning-way = Ver ese camino
+share-other-puzzle = ¿Puedes resolver este acertijo ({ GAME($variant) })?
 solved =
     { $exercise ->
         [drill] ¡Bien visto!
@@ -144,6 +184,29 @@ lesson-name =
        *[knot] Desata un nudo
     }
 course-is-over = Era la última lección. Aquí tienes un acertijo de tu nivel.
+now-you-try = Ahora tú
+lesson-not-done = Esta lección se completa cuando resuelvas por tu cuenta cada una de sus posiciones.
+solve-it-yourself = Resolverla yo
+lesson-comes-next = Aquí termina esta lección. La siguiente es «{ lesson-name }».
+puzzles-come-next = Aquí termina la última lección. Siguen acertijos de tu nivel.
+rush = Sprint
+rush-rules = Resuelve todos los que puedas en tres minutos. Con tres fallos se acaba. El reloj empieza con tu primera jugada.
+untimed-rush-rules = Resuelve todos los que puedas, sin reloj. Con tres fallos se acaba.
+rush-without-clock = Sin reloj
+rush-with-clock = Con reloj
+rush-tally = Resueltos: { $solved }. Fallos: { $missed } de { $most }.
+rush-time-up = Se acabó el tiempo.
+rush-missed-out = Ese fue tu tercer fallo.
+rush-score = Acertijos resueltos: { $count }.
+rush-best = Tu mejor marca es { $count }.
+rush-misses = Repetir los fallos
+rush-has-no-help = En un sprint no hay pistas ni respuestas.
+rush-has-moved-on = Este acertijo del sprint ya terminó.
+share-rush =
+    { $form ->
+        [rush] Mi marca en un sprint de acertijos de tres minutos es { $count }. ¿Puedes superarla?
+       *[untimed-rush] Mi marca en un sprint de acertijos sin reloj es { $count }. ¿Puedes superarla?
+    }
 
 todays-puzzle-note = Descubre una carta
 daily-puzzle = Acertijo diario

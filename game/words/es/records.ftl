@@ -91,6 +91,7 @@ achievement-progress = { $got } de { $goal }
 achievements-earned = Logros: { $got } de { $goal }
 achievement-done = Logrado
 earned = Conseguiste el logro «{ achievement }».
+earned-several = Has conseguido estos logros: { LIST($names) }.
 
 imported = La copia añadió { LIST($added) }.
 nothing-new = Nada nuevo: todo lo de esta copia ya estaba aquí.

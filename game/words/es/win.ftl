@@ -76,6 +76,7 @@ game-rating-moved =
        *[gave-up] Aún se podía ganar, así que al abandonar tu puntuación bajó { $change } y queda en { $rating }.
     }
 game-rating-stays = Tu puntuación se queda en { $rating }.
+rating-is-new = Al principio cambia deprisa.
 not-rated =
     { $outcome ->
         [luck] Esta partida no puntúa, porque una jugada la perdió por mala suerte.

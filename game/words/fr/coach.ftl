@@ -3,6 +3,17 @@ clue-turn =
         [one] Vous pouvez retourner une carte de la colonne { $column } en { $count } coup.
        *[other] Vous pouvez retourner une carte de la colonne { $column } en { $count } coups.
     }
+clue-space =
+    { $count ->
+        [one] La colonne { $column } peut être vidée en { $count } coup.
+       *[other] La colonne { $column } peut être vidée en { $count } coups.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] Cela vide la colonne { $column }.
+        [one] La colonne { $column } sera vide dans { $count } coup.
+       *[other] La colonne { $column } sera vide dans { $count } coups.
+    }
 clue-longer-saves = { $soonest } L’indice en prend { $count }, car la voie rapide empêcherait un coup : { move-subject }.
 clue-longer-tidies =
     { $gain ->

@@ -1,7 +1,8 @@
 no-such-length = Une énigme demande de { $least } à { $most } coups, et non « { $text } ».
-no-puzzle-found = Aucune énigme de ce type n’a été trouvée en { $count } donnes.
+no-puzzle-found = Aucune énigme de ce genre n’a été trouvée dans le temps imparti.
+no-such-choice = Cette position n’est pas une de nos énigmes.
 no-daily-puzzle = Les énigmes du jour vont du { $first } au { $last }.
-not-a-puzzle = Cette position n’est pas une énigme : aucun moyen de retourner une carte en { $count } coups n’a été trouvé.
+not-a-puzzle = Cette position n’est pas une énigme : aucun chemin vers son but n’a été trouvé en { $count } coups.
 no-such-lesson = Le cours n’a pas de leçon « { $text } ».
 bad-puzzle-link = { $cause } Voici une énigme à essayer à la place.
 puzzle-task =
@@ -12,6 +13,27 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) } : { puzzle-task }
 lesson-task = { $step } sur { $steps } : { puzzle-task }
 drill-task = Trouvez un meilleur coup.
+space-task =
+    { $count ->
+        [one] Videz une colonne en { $count } coup.
+       *[other] Videz une colonne en { $count } coups.
+    }
+home-task =
+    { $count ->
+        [one] Montez { $card } en { $count } coup.
+       *[other] Montez { $card } en { $count } coups.
+    }
+choice-task = { $count } coups sont tentants. Trouvez celui qui sauve la partie.
+demonstration-task = Regardez : { puzzle-task }
+new-rules = Autres règles
+goal-name =
+    { $goal ->
+        [turn] Retourner une carte
+        [space] Vider une colonne
+        [home] Monter une carte
+       *[choice] Sauver la partie
+    }
+past-missed = Manquée
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) } : ordre décroissant, même famille.
@@ -37,6 +59,24 @@ puzzle-missed =
        *[other] Après « { move-subject } », aucune carte ne peut être retournée en { $count } coups.
     }
 puzzle-turned = Cela retourne { $card }.
+space-missed =
+    { $count ->
+        [0] C’était le dernier coup, et il ne vide aucune colonne : { move-subject }.
+       *[other] Après ce coup, aucune colonne ne peut être vidée avec ceux qui restent : { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] C’était le dernier coup, et { $wanted } n’est pas sur sa fondation.
+       *[other] Après ce coup, { $wanted } ne peut pas monter avec ceux qui restent : { move-subject }.
+    }
+home-solved = { $card } est sur sa fondation.
+turned-too-soon = Cela a retourné une carte, or aucune ne doit l’être avant le dernier coup.
+move-was-spare = Ce coup n’était pas nécessaire, et il n’y en a aucun de trop.
+choice-kept = Ceci sauve la partie : { move-subject }.
+choice-lost = Ceci perd la partie : { move-subject }.
+answer-loses = Mais ce chemin perd la partie, alors qu’un autre préserve la victoire.
+show-the-winning-way = Voir ce chemin
+share-other-puzzle = Saurez-vous résoudre cette énigme ({ GAME($variant) }) ?
 solved =
     { $exercise ->
         [drill] Bien vu !
@@ -162,6 +202,29 @@ lesson-name =
        *[knot] Défaire un nœud
     }
 course-is-over = C’était la dernière leçon. Voici une énigme de votre niveau.
+now-you-try = À vous
+lesson-not-done = Cette leçon sera terminée quand vous aurez résolu vous-même chacune de ses positions.
+solve-it-yourself = Résoudre moi-même
+lesson-comes-next = Cette leçon est terminée. La suivante est « { lesson-name } ».
+puzzles-come-next = La dernière leçon est terminée. Place aux énigmes de votre niveau.
+rush = Sprint
+rush-rules = Résolvez-en le plus possible en trois minutes. Trois échecs y mettent fin. Le chrono part à votre premier coup.
+untimed-rush-rules = Résolvez-en le plus possible, sans chrono. Trois échecs y mettent fin.
+rush-without-clock = Sans chrono
+rush-with-clock = Avec chrono
+rush-tally = Résolues : { $solved }. Échecs : { $missed } sur { $most }.
+rush-time-up = Le temps est écoulé.
+rush-missed-out = C’était votre troisième échec.
+rush-score = Énigmes résolues : { $count }.
+rush-best = Votre record est de { $count }.
+rush-misses = Revoir les échecs
+rush-has-no-help = Un sprint n’a ni indices ni réponses.
+rush-has-moved-on = Cette énigme du sprint est terminée.
+share-rush =
+    { $form ->
+        [rush] Mon score à un sprint d’énigmes de trois minutes est de { $count }. Ferez-vous mieux ?
+       *[untimed-rush] Mon score à un sprint d’énigmes sans chrono est de { $count }. Ferez-vous mieux ?
+    }
 todays-puzzle-note = Retournez une carte
 daily-puzzle = Énigme du jour
 play-todays-puzzle = Jouer l’énigme du jour, { DAY($day) }

@@ -92,6 +92,7 @@ achievement-progress = { $got } sur { $goal }
 achievements-earned = Succès : { $got } sur { $goal }
 achievement-done = Obtenu
 earned = Vous avez obtenu le succès « { achievement } ».
+earned-several = Vous avez obtenu ces succès : { LIST($names) }.
 imported = Ajouts : { LIST($added) }.
 nothing-new = Rien de nouveau : tout le contenu de cette sauvegarde est déjà là.
 new-results =

@@ -75,6 +75,7 @@ game-rating-moved =
        *[gave-up] La partie était encore gagnable : l’abandon fait baisser votre classement de { $change }, et il passe à { $rating }.
     }
 game-rating-stays = Votre classement reste à { $rating }.
+rating-is-new = Il bouge vite au début.
 not-rated =
     { $outcome ->
         [luck] Cette partie n’est pas classée, car un coup l’a perdue par malchance.

@@ -3,6 +3,17 @@ clue-turn =
         [one] Nella colonna { $column } puoi scoprire una carta in { $count } mossa.
        *[other] Nella colonna { $column } puoi scoprire una carta in { $count } mosse.
     }
+clue-space =
+    { $count ->
+        [one] La colonna { $column } si può svuotare in { $count } mossa.
+       *[other] La colonna { $column } si può svuotare in { $count } mosse.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] Svuota la colonna { $column }.
+        [one] La colonna { $column } si svuota tra { $count } mossa.
+       *[other] La colonna { $column } si svuota tra { $count } mosse.
+    }
 clue-longer-saves = { $soonest } Il consiglio ne impiega { $count }, perché la via rapida impedirebbe una mossa: { move-subject }.
 clue-longer-tidies =
     { $gain ->

@@ -1,7 +1,8 @@
 no-such-length = Un rompicapo richiede da { $least } a { $most } mosse, non «{ $text }».
-no-puzzle-found = Nessun rompicapo del genere trovato in { $count } mani.
+no-puzzle-found = Nel tempo concesso non è stato trovato un rompicapo così.
+no-such-choice = Questa posizione non è uno dei nostri rompicapi.
 no-daily-puzzle = I rompicapi del giorno vanno da { $first } a { $last }.
-not-a-puzzle = Questa posizione non è un rompicapo: non è stato trovato un modo di scoprire una carta in { $count } mosse.
+not-a-puzzle = Questa posizione non è un rompicapo: non è stata trovata una via all’obiettivo in { $count } mosse.
 no-such-lesson = Il corso non ha una lezione «{ $text }».
 bad-puzzle-link = { $cause } Ecco un altro rompicapo da provare.
 puzzle-task =
@@ -12,6 +13,27 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
 lesson-task = { $step } di { $steps }: { puzzle-task }
 drill-task = Trova una mossa migliore.
+space-task =
+    { $count ->
+        [one] Svuota una colonna in { $count } mossa.
+       *[other] Svuota una colonna in { $count } mosse.
+    }
+home-task =
+    { $count ->
+        [one] Porta { $card } alla base in { $count } mossa.
+       *[other] Porta { $card } alla base in { $count } mosse.
+    }
+choice-task = { $count } mosse allettano. Trova quella che salva la partita.
+demonstration-task = Guarda: { puzzle-task }
+new-rules = Nuove regole
+goal-name =
+    { $goal ->
+        [turn] Scopri una carta
+        [space] Svuota una colonna
+        [home] Una carta alla base
+       *[choice] Salva la partita
+    }
+past-missed = Sbagliato
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: si scende per seme.
@@ -37,6 +59,24 @@ puzzle-missed =
        *[other] Dopo questa mossa ({ move-subject }) non si può scoprire nessuna carta in { $count } mosse.
     }
 puzzle-turned = Così scopri { $card }.
+space-missed =
+    { $count ->
+        [0] Era l’ultima mossa, e non svuota nessuna colonna: { move-subject }.
+       *[other] Dopo questa mossa, con quelle rimaste non si può svuotare nessuna colonna: { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] Era l’ultima mossa, e { $wanted } non è alla base.
+       *[other] Dopo questa mossa, { $wanted } non può andare alla base con quelle rimaste: { move-subject }.
+    }
+home-solved = { $card } è alla base.
+turned-too-soon = Così si è scoperta una carta, e prima dell’ultima mossa non se ne può scoprire nessuna.
+move-was-spare = Quella mossa non serviva, e non ce ne sono da sprecare.
+choice-kept = Questo salva la partita: { move-subject }.
+choice-lost = Questo perde la partita: { move-subject }.
+answer-loses = Ma così si perde la partita, mentre un’altra via conserva la vittoria.
+show-the-winning-way = Mostra quella via
+share-other-puzzle = Riesci a risolvere questo rompicapo ({ GAME($variant) })?
 solved =
     { $exercise ->
         [drill] Bella mossa!
@@ -140,6 +180,29 @@ lesson-name =
        *[knot] Sciogli un nodo
     }
 course-is-over = Era l’ultima lezione. Ecco un rompicapo del tuo livello.
+now-you-try = Ora tocca a te
+lesson-not-done = Questa lezione è completata quando risolvi senza la soluzione ogni sua posizione.
+solve-it-yourself = Risolvila tu
+lesson-comes-next = La lezione finisce qui. La prossima è «{ lesson-name }».
+puzzles-come-next = L’ultima lezione finisce qui. Seguono rompicapi del tuo livello.
+rush = Sprint
+rush-rules = Risolvine più che puoi in tre minuti. Con tre sbagli finisce. Il tempo parte alla tua prima mossa.
+untimed-rush-rules = Risolvine più che puoi, senza tempo. Con tre sbagli finisce.
+rush-without-clock = Senza tempo
+rush-with-clock = A tempo
+rush-tally = Risolti: { $solved }. Sbagli: { $missed } su { $most }.
+rush-time-up = Tempo scaduto.
+rush-missed-out = Era il tuo terzo sbaglio.
+rush-score = Rompicapi risolti: { $count }.
+rush-best = Il tuo record è { $count }.
+rush-misses = Riprova gli sbagli
+rush-has-no-help = In uno sprint non ci sono consigli né soluzioni.
+rush-has-moved-on = Questo rompicapo dello sprint è finito.
+share-rush =
+    { $form ->
+        [rush] Il mio risultato in uno sprint di rompicapi di tre minuti è { $count }. Riesci a batterlo?
+       *[untimed-rush] Il mio risultato in uno sprint di rompicapi senza tempo è { $count }. Riesci a batterlo?
+    }
 todays-puzzle-note = Scopri una carta
 daily-puzzle = Rompicapo del giorno
 play-todays-puzzle = Gioca il rompicapo di oggi, { DAY($day) }

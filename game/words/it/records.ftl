@@ -88,6 +88,7 @@ achievement-progress = { $got } su { $goal }
 achievements-earned = Traguardi: { $got } su { $goal }
 achievement-done = Raggiunto
 earned = Hai raggiunto il traguardo «{ achievement }».
+earned-several = Hai ottenuto questi traguardi: { LIST($names) }.
 imported = Hai aggiunto { LIST($added) }.
 nothing-new = Niente di nuovo: tutto il contenuto di questo backup è già qui.
 new-results =

@@ -75,6 +75,7 @@ game-rating-moved =
        *[gave-up] Si poteva ancora vincere, quindi con l’abbandono il tuo punteggio è sceso di { $change }: ora è { $rating }.
     }
 game-rating-stays = Il tuo punteggio resta { $rating }.
+rating-is-new = All’inizio cambia in fretta.
 not-rated =
     { $outcome ->
         [luck] Questa partita non conta per il punteggio, perché una mossa l’ha persa per sfortuna.

@@ -1,4 +1,10 @@
 clue-turn = { $column }列目のカードを{ $count }手で表にできます。
+clue-space = { $column }列目は{ $count }手で空けられます。
+hint-empties-a-column =
+    { $count ->
+        [0] { $column }列目が空きます。
+       *[other] あと{ $count }手で{ $column }列目が空きます。
+    }
 clue-longer-saves = { $soonest }近道をすると「{ move-subject }」ができなくなるため、ヒントは{ $count }手かけます。
 clue-longer-tidies =
     { $gain ->

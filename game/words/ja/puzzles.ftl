@@ -1,7 +1,8 @@
 no-such-length = パズルの手数は{ $least }〜{ $most }手です。「{ $text }」は指定できません。
-no-puzzle-found = { $count }個のディールを調べましたが、条件に合うパズルは見つかりませんでした。
+no-puzzle-found = 時間内にそのようなパズルは見つかりませんでした。
+no-such-choice = この局面はパズルとして登録されていません。
 no-daily-puzzle = デイリーパズルは{ $first }から{ $last }までです。
-not-a-puzzle = この局面はパズルになりません。{ $count }手でカードを表にする方法が見つかりませんでした。
+not-a-puzzle = この局面はパズルではありません。{ $count }手以内に目標に届く手順が見つかりません。
 no-such-lesson = コースに「{ $text }」というレッスンはありません。
 bad-puzzle-link = { $cause }代わりにこちらのパズルをどうぞ。
 
@@ -9,6 +10,19 @@ puzzle-task = { $count }手でカードを表にしましょう。
 daily-puzzle-task = { DAY($day) }：{ puzzle-task }
 lesson-task = { $step }/{ $steps }問目：{ puzzle-task }
 drill-task = もっと良い手を探しましょう。
+space-task = { $count }手で列を空けてください。
+home-task = { $count }手で{ $card }を組札に上げてください。
+choice-task = 候補は{ $count }手。勝ちを残す手を見つけてください。
+demonstration-task = お手本：{ puzzle-task }
+new-rules = ルール変更
+goal-name =
+    { $goal ->
+        [turn] カードを表にする
+        [space] 列を空ける
+        [home] 組札に上げる
+       *[choice] 勝ちを残す
+    }
+past-missed = 失敗
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }：同じマークで降順に重ねます。
@@ -34,6 +48,24 @@ puzzle-missed =
        *[other] 「{ move-subject }」の後では、残り{ $count }手でカードを表にできません。
     }
 puzzle-turned = これで{ $card }が表になります。
+space-missed =
+    { $count ->
+        [0] 最後の手（{ move-subject }）では列が空きません。
+       *[other] この手（{ move-subject }）の後では、残りの手数で列を空けられません。
+    }
+home-missed =
+    { $count ->
+        [0] 最後の手でしたが、{ $wanted }は組札に上がっていません。
+       *[other] この手（{ move-subject }）の後では、残りの手数で{ $wanted }を上げられません。
+    }
+home-solved = { $card }が組札に上がりました。
+turned-too-soon = カードが表になりました。最後の手より前にカードを表にしてはいけません。
+move-was-spare = その手は不要でした。余分な手数はありません。
+choice-kept = この手で勝ちが残ります：{ move-subject }。
+choice-lost = この手では負けになります：{ move-subject }。
+answer-loses = ただし、この手順ではゲームに負けます。勝ちを残す手順が別にあります。
+show-the-winning-way = その手順を見る
+share-other-puzzle = { GAME($variant) }のこのパズルを解けますか？
 solved =
     { $exercise ->
         [drill] お見事！
@@ -131,6 +163,29 @@ lesson-name =
        *[knot] もつれをほどく
     }
 course-is-over = レッスンはこれで最後です。あなたのレベルに合うパズルをどうぞ。
+now-you-try = やってみる
+lesson-not-done = すべての局面を自分で解くと、このレッスンは完了です。
+solve-it-yourself = 自分で解く
+lesson-comes-next = このレッスンは終わりです。次は「{ lesson-name }」です。
+puzzles-come-next = 最後のレッスンは終わりです。次はあなたのレベルのパズルです。
+rush = ラッシュ
+rush-rules = 3分間でできるだけ多く解いてください。3回失敗すると終了です。最初の手で計時が始まります。
+untimed-rush-rules = 時間無制限でできるだけ多く解いてください。3回失敗すると終了です。
+rush-without-clock = 時間無制限
+rush-with-clock = 時間制限あり
+rush-tally = 正解：{ $solved }。失敗：{ $missed }/{ $most }。
+rush-time-up = 時間切れです。
+rush-missed-out = 3回目の失敗です。
+rush-score = 正解数は{ $count }問です。
+rush-best = 最高記録は{ $count }問です。
+rush-misses = 失敗に再挑戦
+rush-has-no-help = ラッシュではヒントも答えも使えません。
+rush-has-moved-on = ラッシュのこのパズルは終了しました。
+share-rush =
+    { $form ->
+        [rush] 3分間のパズルラッシュで{ $count }問解きました。超えられますか？
+       *[untimed-rush] 時間無制限のパズルラッシュで{ $count }問解きました。超えられますか？
+    }
 
 todays-puzzle-note = 1枚めくろう
 daily-puzzle = デイリーパズル

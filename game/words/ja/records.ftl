@@ -87,6 +87,7 @@ achievement-progress = { $got }/{ $goal }
 achievements-earned = 実績：{ $got }/{ $goal }
 achievement-done = 獲得済み
 earned = 実績「{ achievement }」を獲得しました。
+earned-several = 実績を獲得しました：{ LIST($names) }。
 
 imported = { LIST($added) }を追加しました。
 nothing-new = 新しいものはありません。このバックアップの内容は、すべて保存済みです。

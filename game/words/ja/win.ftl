@@ -56,6 +56,7 @@ game-rating-moved =
        *[gave-up] まだクリアできる状態であきらめたため、レーティングが{ $change }下がり、{ $rating }になりました。
     }
 game-rating-stays = レーティングは{ $rating }のままです。
+rating-is-new = 最初のうちは大きく動きます。
 not-rated =
     { $outcome ->
         [luck] 不運な一手で負けたため、このプレイはレーティングに反映されません。

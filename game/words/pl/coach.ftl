@@ -4,6 +4,21 @@ clue-turn =
         [few] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
        *[many] W kolumnie { $column } można odkryć kartę w { $count } ruchach.
     }
+clue-space =
+    { $count ->
+        [one] Kolumnę { $column } można opróżnić w { $count } ruchu.
+        [few] Kolumnę { $column } można opróżnić w { $count } ruchach.
+        [many] Kolumnę { $column } można opróżnić w { $count } ruchach.
+       *[other] Kolumnę { $column } można opróżnić w { $count } ruchach.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] To opróżnia kolumnę { $column }.
+        [one] Kolumna { $column } będzie pusta za { $count } ruch.
+        [few] Kolumna { $column } będzie pusta za { $count } ruchy.
+        [many] Kolumna { $column } będzie pusta za { $count } ruchów.
+       *[other] Kolumna { $column } będzie pusta za { $count } ruchu.
+    }
 clue-longer-saves = { $soonest } Wskazówka potrzebuje ich { $count }, bo szybka droga odcięłaby ruch: { move-subject }.
 clue-longer-tidies =
     { $gain ->

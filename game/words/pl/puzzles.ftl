@@ -1,12 +1,8 @@
 no-such-length = Łamigłówka ma od { $least } do { $most } ruchów, a nie „{ $text }”.
-no-puzzle-found =
-    { $count ->
-        [one] Nie znaleziono takiej łamigłówki w { $count } rozdaniu.
-        [few] Nie znaleziono takiej łamigłówki w { $count } rozdaniach.
-       *[many] Nie znaleziono takiej łamigłówki w { $count } rozdaniach.
-    }
+no-puzzle-found = W wyznaczonym czasie nie znaleziono takiej łamigłówki.
+no-such-choice = Ta pozycja nie jest jedną z naszych łamigłówek.
 no-daily-puzzle = Łamigłówki dnia są dostępne od { $first } do { $last }.
-not-a-puzzle = Ta pozycja nie jest łamigłówką: nie znaleziono sposobu na odkrycie karty w { $count } ruchach.
+not-a-puzzle = Ta pozycja nie jest łamigłówką: nie znaleziono drogi do celu w { $count } ruchach.
 no-such-lesson = W kursie nie ma lekcji „{ $text }”.
 bad-puzzle-link = { $cause } Oto inna łamigłówka.
 
@@ -19,6 +15,31 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
 lesson-task = { $step } z { $steps }: { puzzle-task }
 drill-task = Znajdź lepszy ruch.
+space-task =
+    { $count ->
+        [one] Opróżnij kolumnę w { $count } ruchu.
+        [few] Opróżnij kolumnę w { $count } ruchach.
+        [many] Opróżnij kolumnę w { $count } ruchach.
+       *[other] Opróżnij kolumnę w { $count } ruchach.
+    }
+home-task =
+    { $count ->
+        [one] Wyślij { $card } do bazy w { $count } ruchu.
+        [few] Wyślij { $card } do bazy w { $count } ruchach.
+        [many] Wyślij { $card } do bazy w { $count } ruchach.
+       *[other] Wyślij { $card } do bazy w { $count } ruchach.
+    }
+choice-task = Kuszą { $count } ruchy. Znajdź ten, który ratuje partię.
+demonstration-task = Popatrz: { puzzle-task }
+new-rules = Nowe zasady
+goal-name =
+    { $goal ->
+        [turn] Odkryj kartę
+        [space] Opróżnij kolumnę
+        [home] Karta do bazy
+       *[choice] Uratuj partię
+    }
+past-missed = Pomyłka
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: układaj malejąco w kolorze.
@@ -46,6 +67,24 @@ puzzle-missed =
        *[many] Po tym ruchu ({ move-subject }) nie da się odkryć karty w { $count } ruchach.
     }
 puzzle-turned = To odkrywa { $card }.
+space-missed =
+    { $count ->
+        [0] To był ostatni ruch i nie opróżnia on żadnej kolumny: { move-subject }.
+       *[other] Po tym ruchu nie da się opróżnić kolumny w pozostałych ruchach: { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] To był ostatni ruch, a karty { $wanted } nie ma w bazie.
+       *[other] Po tym ruchu karta { $wanted } nie trafi do bazy w pozostałych ruchach: { move-subject }.
+    }
+home-solved = Karta { $card } jest w bazie.
+turned-too-soon = To odkryło kartę, a przed ostatnim ruchem nie wolno żadnej odkryć.
+move-was-spare = Ten ruch nie był potrzebny, a nie ma żadnego w zapasie.
+choice-kept = To ratuje partię: { move-subject }.
+choice-lost = To przegrywa partię: { move-subject }.
+answer-loses = Ale ta droga przegrywa partię, a inna zachowuje wygraną.
+show-the-winning-way = Pokaż tę drogę
+share-other-puzzle = Rozwiążesz tę łamigłówkę ({ GAME($variant) })?
 solved =
     { $exercise ->
         [drill] Dobre oko!
@@ -163,6 +202,29 @@ lesson-name =
        *[knot] Rozplącz węzeł
     }
 course-is-over = To była ostatnia lekcja. Oto łamigłówka na twoim poziomie.
+now-you-try = Teraz ty
+lesson-not-done = Lekcja będzie ukończona, gdy samodzielnie rozwiążesz każdą jej pozycję.
+solve-it-yourself = Rozwiąż samodzielnie
+lesson-comes-next = To koniec tej lekcji. Następna to „{ lesson-name }”.
+puzzles-come-next = To koniec ostatniej lekcji. Teraz czas na łamigłówki na twoim poziomie.
+rush = Sprint
+rush-rules = Rozwiąż jak najwięcej w trzy minuty. Trzy pomyłki kończą grę. Zegar rusza z twoim pierwszym ruchem.
+untimed-rush-rules = Rozwiąż jak najwięcej, bez zegara. Trzy pomyłki kończą grę.
+rush-without-clock = Bez zegara
+rush-with-clock = Z zegarem
+rush-tally = Rozwiązane: { $solved }. Pomyłki: { $missed } z { $most }.
+rush-time-up = Czas minął.
+rush-missed-out = To była twoja trzecia pomyłka.
+rush-score = Rozwiązane łamigłówki: { $count }.
+rush-best = Twój rekord to { $count }.
+rush-misses = Powtórz pomyłki
+rush-has-no-help = W sprincie nie ma wskazówek ani rozwiązań.
+rush-has-moved-on = Ta łamigłówka sprintu już się skończyła.
+share-rush =
+    { $form ->
+        [rush] Mój wynik w trzyminutowym sprincie łamigłówek to { $count }. Pobijesz go?
+       *[untimed-rush] Mój wynik w sprincie łamigłówek bez zegara to { $count }. Pobijesz go?
+    }
 
 todays-puzzle-note = Odkryj kartę
 daily-puzzle = Łamigłówka dnia

@@ -112,6 +112,7 @@ achievement-progress = { $got } z { $goal }
 achievements-earned = Osiągnięcia: { $got } z { $goal }
 achievement-done = Zdobyte
 earned = Zdobywasz osiągnięcie „{ achievement }”.
+earned-several = Zdobyte osiągnięcia: { LIST($names) }.
 
 # Its items are in the accusative.
 imported = Dodano { LIST($added) }.

@@ -82,6 +82,7 @@ game-rating-moved =
        *[gave-up] Partia była jeszcze do wygrania, więc poddanie jej obniżyło twój ranking o { $change }, do { $rating }.
     }
 game-rating-stays = Twój ranking pozostaje na poziomie { $rating }.
+rating-is-new = Na początku zmienia się szybko.
 not-rated =
     { $outcome ->
         [luck] Ta partia nie liczy się do rankingu, bo jeden z ruchów przegrał ją przez pecha.

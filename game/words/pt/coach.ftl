@@ -3,6 +3,17 @@ clue-turn =
         [one] Dá para revelar uma carta da coluna { $column } em { $count } jogada.
        *[other] Dá para revelar uma carta da coluna { $column } em { $count } jogadas.
     }
+clue-space =
+    { $count ->
+        [one] A coluna { $column } pode ser esvaziada em { $count } jogada.
+       *[other] A coluna { $column } pode ser esvaziada em { $count } jogadas.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] Isso esvazia a coluna { $column }.
+        [one] A coluna { $column } fica vazia em mais { $count } jogada.
+       *[other] A coluna { $column } fica vazia em mais { $count } jogadas.
+    }
 clue-longer-saves = { $soonest } A dica leva { $count }, porque o caminho rápido impediria uma jogada: { move-subject }.
 clue-longer-tidies =
     { $gain ->

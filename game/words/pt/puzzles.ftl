@@ -1,11 +1,8 @@
 no-such-length = Um enigma leva de { $least } a { $most } jogadas, não “{ $text }”.
-no-puzzle-found =
-    { $count ->
-        [one] Nenhum enigma assim foi encontrado em { $count } mão.
-       *[other] Nenhum enigma assim foi encontrado em { $count } mãos.
-    }
+no-puzzle-found = Nenhum enigma assim foi encontrado no tempo permitido.
+no-such-choice = Esta posição não é um dos nossos enigmas.
 no-daily-puzzle = Os enigmas diários vão de { $first } a { $last }.
-not-a-puzzle = Esta posição não é um enigma: não foi encontrado um jeito de revelar uma carta em { moves }.
+not-a-puzzle = Esta posição não é um enigma: não foi encontrado um caminho até o objetivo em { $count } jogadas.
 no-such-lesson = O curso não tem a lição “{ $text }”.
 bad-puzzle-link = { $cause } Aqui está outro enigma para você tentar.
 
@@ -17,6 +14,27 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) }: { puzzle-task }
 lesson-task = { $step } de { $steps }: { puzzle-task }
 drill-task = Ache uma jogada melhor.
+space-task =
+    { $count ->
+        [one] Esvazie uma coluna em { $count } jogada.
+       *[other] Esvazie uma coluna em { $count } jogadas.
+    }
+home-task =
+    { $count ->
+        [one] Leve { $card } à fundação em { $count } jogada.
+       *[other] Leve { $card } à fundação em { $count } jogadas.
+    }
+choice-task = { $count } jogadas tentam. Ache a que salva a partida.
+demonstration-task = Observe: { puzzle-task }
+new-rules = Novas regras
+goal-name =
+    { $goal ->
+        [turn] Revelar uma carta
+        [space] Esvaziar uma coluna
+        [home] Carta à fundação
+       *[choice] Salvar a partida
+    }
+past-missed = Errou
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: ordem decrescente, no mesmo naipe.
@@ -43,6 +61,24 @@ puzzle-missed =
        *[other] Depois de { move-subject }, não dá para revelar uma carta em { $count } jogadas.
     }
 puzzle-turned = Isso revela { $card }.
+space-missed =
+    { $count ->
+        [0] Era a última jogada, e ela não esvazia nenhuma coluna: { move-subject }.
+       *[other] Depois desta jogada, não dá para esvaziar uma coluna com as que restam: { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] Era a última jogada, e { $wanted } não está na fundação.
+       *[other] Depois desta jogada, { $wanted } não chega à fundação com as que restam: { move-subject }.
+    }
+home-solved = { $card } está na fundação.
+turned-too-soon = Isso revelou uma carta, e nenhuma pode ser revelada antes da última jogada.
+move-was-spare = Essa jogada não era necessária, e não há nenhuma de sobra.
+choice-kept = Isto salva a partida: { move-subject }.
+choice-lost = Isto perde a partida: { move-subject }.
+answer-loses = Mas esse caminho perde a partida, e outro mantém a vitória.
+show-the-winning-way = Ver esse caminho
+share-other-puzzle = Consegue resolver este enigma ({ GAME($variant) })?
 solved =
     { $exercise ->
         [drill] Boa jogada!
@@ -149,6 +185,29 @@ lesson-name =
        *[knot] Desate um nó
     }
 course-is-over = Essa foi a última lição. Aqui está um enigma do seu nível.
+now-you-try = Agora você
+lesson-not-done = Esta lição fica concluída quando você resolver por conta própria cada posição dela.
+solve-it-yourself = Resolver eu mesmo
+lesson-comes-next = Esta lição termina aqui. A próxima é “{ lesson-name }”.
+puzzles-come-next = A última lição termina aqui. A seguir vêm enigmas do seu nível.
+rush = Corrida
+rush-rules = Resolva o máximo que puder em três minutos. Três falhas encerram. O relógio começa na sua primeira jogada.
+untimed-rush-rules = Resolva o máximo que puder, sem relógio. Três falhas encerram.
+rush-without-clock = Sem relógio
+rush-with-clock = Com relógio
+rush-tally = Resolvidos: { $solved }. Falhas: { $missed } de { $most }.
+rush-time-up = O tempo acabou.
+rush-missed-out = Essa foi sua terceira falha.
+rush-score = Enigmas resolvidos: { $count }.
+rush-best = Seu recorde é { $count }.
+rush-misses = Refazer as falhas
+rush-has-no-help = Em uma corrida não há dicas nem respostas.
+rush-has-moved-on = Este enigma da corrida já terminou.
+share-rush =
+    { $form ->
+        [rush] Minha marca em uma corrida de enigmas de três minutos é { $count }. Consegue superar?
+       *[untimed-rush] Minha marca em uma corrida de enigmas sem relógio é { $count }. Consegue superar?
+    }
 
 todays-puzzle-note = Revele uma carta
 daily-puzzle = Enigma diário

@@ -92,6 +92,7 @@ achievement-progress = { $got } de { $goal }
 achievements-earned = Conquistas: { $got } de { $goal }
 achievement-done = Obtida
 earned = Você conquistou “{ achievement }”.
+earned-several = Você ganhou estas conquistas: { LIST($names) }.
 
 imported = O backup acrescentou { LIST($added) }.
 nothing-new = Nada de novo: tudo o que há neste backup já está aqui.

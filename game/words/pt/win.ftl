@@ -76,6 +76,7 @@ game-rating-moved =
        *[gave-up] Ainda dava para vencer, então, com a desistência, sua pontuação caiu { $change } e foi para { $rating }.
     }
 game-rating-stays = Sua pontuação continua em { $rating }.
+rating-is-new = No começo ela muda depressa.
 not-rated =
     { $outcome ->
         [luck] Esta partida não vale pontos, porque uma jogada a perdeu por azar.

@@ -4,6 +4,21 @@ clue-turn =
         [few] В столбце { $column } можно открыть карту за { $count } хода.
        *[many] В столбце { $column } можно открыть карту за { $count } ходов.
     }
+clue-space =
+    { $count ->
+        [one] Столбец { $column } можно освободить за { $count } ход.
+        [few] Столбец { $column } можно освободить за { $count } хода.
+        [many] Столбец { $column } можно освободить за { $count } ходов.
+       *[other] Столбец { $column } можно освободить за { $count } хода.
+    }
+hint-empties-a-column =
+    { $count ->
+        [0] Это освобождает столбец { $column }.
+        [one] Столбец { $column } освободится через { $count } ход.
+        [few] Столбец { $column } освободится через { $count } хода.
+        [many] Столбец { $column } освободится через { $count } ходов.
+       *[other] Столбец { $column } освободится через { $count } хода.
+    }
 clue-longer-saves = { $soonest } Подсказка ведёт за { $count }, потому что короткий путь отрезал бы ход: { move-subject }.
 clue-longer-tidies =
     { $gain ->

@@ -1,17 +1,8 @@
 no-such-length = Число ходов в задаче — от { $least } до { $most }, а не «{ $text }».
-no-puzzle-found =
-    { $count ->
-        [one] В { $count } раскладе такой задачи не нашлось.
-        [few] В { $count } раскладах такой задачи не нашлось.
-       *[many] В { $count } раскладах такой задачи не нашлось.
-    }
+no-puzzle-found = За отведённое время такой задачи не нашлось.
+no-such-choice = Этой позиции нет среди наших задач.
 no-daily-puzzle = Задачи дня есть только с { $first } по { $last } год.
-not-a-puzzle =
-    { $count ->
-        [one] Эта позиция — не задача: не найден способ открыть карту за { $count } ход.
-        [few] Эта позиция — не задача: не найден способ открыть карту за { $count } хода.
-       *[many] Эта позиция — не задача: не найден способ открыть карту за { $count } ходов.
-    }
+not-a-puzzle = Эта позиция — не задача: за { $count } ходов путь к цели не найден.
 no-such-lesson = В курсе нет урока «{ $text }».
 bad-puzzle-link = { $cause } Попробуйте взамен эту задачу.
 puzzle-task =
@@ -23,6 +14,31 @@ puzzle-task =
 daily-puzzle-task = { DAY($day) } · { puzzle-task }
 lesson-task = { $step } из { $steps }. { puzzle-task }
 drill-task = Найдите ход получше.
+space-task =
+    { $count ->
+        [one] Освободите столбец за { $count } ход.
+        [few] Освободите столбец за { $count } хода.
+        [many] Освободите столбец за { $count } ходов.
+       *[other] Освободите столбец за { $count } хода.
+    }
+home-task =
+    { $count ->
+        [one] Отправьте { $card } в дом за { $count } ход.
+        [few] Отправьте { $card } в дом за { $count } хода.
+        [many] Отправьте { $card } в дом за { $count } ходов.
+       *[other] Отправьте { $card } в дом за { $count } хода.
+    }
+choice-task = Заманчивы { $count } хода. Найдите тот, что сохраняет победу.
+demonstration-task = Пример: { puzzle-task }
+new-rules = Новые правила
+goal-name =
+    { $goal ->
+        [turn] Открыть карту
+        [space] Освободить столбец
+        [home] Карту в дом
+       *[choice] Сохранить победу
+    }
+past-missed = Промах
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }: кладите по убыванию в масть.
@@ -49,6 +65,24 @@ puzzle-missed =
        *[many] После хода «{ move-subject }» открыть карту за { $count } ходов нельзя.
     }
 puzzle-turned = Открывается { $card }.
+space-missed =
+    { $count ->
+        [0] Это был последний ход, и он не освобождает столбец: { move-subject }.
+       *[other] После этого хода за оставшиеся ходы столбец не освободить: { move-subject }.
+    }
+home-missed =
+    { $count ->
+        [0] Это был последний ход, а карта { $wanted } не в доме.
+       *[other] После этого хода карта { $wanted } не уйдёт в дом за оставшиеся ходы: { move-subject }.
+    }
+home-solved = Карта { $card } в доме.
+turned-too-soon = Этот ход открыл карту, а до последнего хода открывать карты нельзя.
+move-was-spare = Этот ход был не нужен, а лишних ходов нет.
+choice-kept = Это сохраняет победу: { move-subject }.
+choice-lost = Это проигрывает партию: { move-subject }.
+answer-loses = Но этот путь проигрывает партию, а другой сохраняет победу.
+show-the-winning-way = Показать его
+share-other-puzzle = Сможете решить эту задачу ({ GAME($variant) })?
 solved =
     { $exercise ->
         [drill] Отличный ход!
@@ -177,6 +211,29 @@ lesson-name =
        *[knot] Развяжите узел
     }
 course-is-over = Это был последний урок. Вот задача вашего уровня.
+now-you-try = Теперь вы
+lesson-not-done = Урок будет пройден, когда вы сами решите каждую его позицию.
+solve-it-yourself = Решить самому
+lesson-comes-next = На этом урок окончен. Следующий — «{ lesson-name }».
+puzzles-come-next = Последний урок окончен. Дальше — задачи вашего уровня.
+rush = Спринт
+rush-rules = Решите как можно больше за три минуты. Три промаха — и конец. Отсчёт начнётся с первого хода.
+untimed-rush-rules = Решите как можно больше, без часов. Три промаха — и конец.
+rush-without-clock = Без часов
+rush-with-clock = С часами
+rush-tally = Решено: { $solved }. Промахи: { $missed } из { $most }.
+rush-time-up = Время вышло.
+rush-missed-out = Это был третий промах.
+rush-score = Решено задач: { $count }.
+rush-best = Ваш рекорд: { $count }.
+rush-misses = Разобрать промахи
+rush-has-no-help = В спринте нет ни подсказок, ни ответов.
+rush-has-moved-on = Эта задача спринта уже закончена.
+share-rush =
+    { $form ->
+        [rush] Мой результат в трёхминутном спринте: { $count }. Сможете больше?
+       *[untimed-rush] Мой результат в спринте без часов: { $count }. Сможете больше?
+    }
 todays-puzzle-note = Откройте карту
 daily-puzzle = Задача дня
 play-todays-puzzle = Решить задачу дня, { DAY($day) }

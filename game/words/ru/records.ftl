@@ -134,6 +134,7 @@ achievement-progress = { $got } из { $goal }
 achievements-earned = Достижения: { $got } из { $goal }
 achievement-done = Получено
 earned = Вы получили достижение «{ achievement }».
+earned-several = Получены достижения: { LIST($names) }.
 imported = Добавлено: { LIST($added) }.
 nothing-new = Ничего нового: всё из этой резервной копии здесь уже есть.
 new-results =

@@ -1,4 +1,10 @@
 clue-turn = 第 { $column } 列走 { $count } 步就能翻开一张牌。
+clue-space = 第 { $column } 列可以用 { $count } 步清空。
+hint-empties-a-column =
+    { $count ->
+        [0] 这会清空第 { $column } 列。
+       *[other] 再走 { $count } 步，第 { $column } 列就空了。
+    }
 clue-longer-saves = { $soonest }提示要走 { $count } 步，因为抄近路会堵死这一步：{ move-subject }。
 clue-longer-tidies =
     { $gain ->

@@ -1,13 +1,27 @@
 no-such-length = 残局的步数是 { $least } 到 { $most } 步，不能是“{ $text }”。
-no-puzzle-found = 找了 { $count } 个牌局，没有找到这样的残局。
+no-puzzle-found = 在限定时间内没有找到这样的残局。
+no-such-choice = 这个局面不是我们的残局。
 no-daily-puzzle = 每日残局的日期范围是 { $first } 至 { $last }。
-not-a-puzzle = 这个局面不能作为残局：没有找到在 { $count } 步内翻开一张牌的办法。
+not-a-puzzle = 这个局面不是残局：在 { $count } 步内找不到达成目标的走法。
 no-such-lesson = 教程里没有“{ $text }”这一课。
 bad-puzzle-link = { $cause }换这道残局试试吧。
 puzzle-task = 用 { $count } 步翻开一张牌。
 daily-puzzle-task = { DAY($day) }：{ puzzle-task }
 lesson-task = 第 { $step }/{ $steps } 题：{ puzzle-task }
 drill-task = 找出更好的一步。
+space-task = 用 { $count } 步清空一列。
+home-task = 用 { $count } 步收走 { $card }。
+choice-task = 有 { $count } 步很诱人，找出能保住胜机的那一步。
+demonstration-task = 示范：{ puzzle-task }
+new-rules = 规则变了
+goal-name =
+    { $goal ->
+        [turn] 翻开一张牌
+        [space] 清空一列
+        [home] 收走一张牌
+       *[choice] 保住胜机
+    }
+past-missed = 做错了
 puzzle-rule =
     { $build ->
         [down-in-suit] { GAME($variant) }：同花色，从大到小接牌。
@@ -32,6 +46,24 @@ puzzle-missed =
        *[other] { move-subject }之后，剩下的 { $count } 步就翻不开牌了。
     }
 puzzle-turned = 这样就翻开了 { $card }。
+space-missed =
+    { $count ->
+        [0] 这是最后一步（{ move-subject }），但没有清空任何一列。
+       *[other] 走了这一步（{ move-subject }），剩下的步数就无法清空一列了。
+    }
+home-missed =
+    { $count ->
+        [0] 这是最后一步，但 { $wanted } 还没收走。
+       *[other] 走了这一步（{ move-subject }），剩下的步数就收不走 { $wanted } 了。
+    }
+home-solved = { $card } 已收走。
+turned-too-soon = 这一步翻开了一张牌，而最后一步之前不能翻牌。
+move-was-spare = 这一步是多余的，而步数一步也不能浪费。
+choice-kept = 这一步保住了胜机：{ move-subject }。
+choice-lost = 这一步会输掉这局：{ move-subject }。
+answer-loses = 但这样走会输掉这局，另一种走法能保住胜机。
+show-the-winning-way = 看那种走法
+share-other-puzzle = 你能解出这道{ GAME($variant) }残局吗？
 solved =
     { $exercise ->
         [drill] 找对了！
@@ -127,6 +159,29 @@ lesson-name =
        *[knot] 解开死结
     }
 course-is-over = 刚才是最后一课。来试试这道适合你水平的残局。
+now-you-try = 你来试试
+lesson-not-done = 自己解出每个局面后，这一课才算完成。
+solve-it-yourself = 自己来解
+lesson-comes-next = 这一课结束了。下一课是“{ lesson-name }”。
+puzzles-come-next = 最后一课结束了。接下来是适合你水平的残局。
+rush = 冲刺
+rush-rules = 三分钟内尽量多解。错三次就结束。走第一步时开始计时。
+untimed-rush-rules = 不计时，尽量多解。错三次就结束。
+rush-without-clock = 不计时
+rush-with-clock = 计时
+rush-tally = 解出：{ $solved }。做错：{ $missed }/{ $most }。
+rush-time-up = 时间到。
+rush-missed-out = 这是你第三次做错。
+rush-score = 解出 { $count } 题。
+rush-best = 你的最好成绩是 { $count } 题。
+rush-misses = 重做错题
+rush-has-no-help = 冲刺中没有提示，也没有答案。
+rush-has-moved-on = 冲刺中的这道残局已经结束。
+share-rush =
+    { $form ->
+        [rush] 我在三分钟残局冲刺中解出了 { $count } 题。你能超过吗？
+       *[untimed-rush] 我在不计时的残局冲刺中解出了 { $count } 题。你能超过吗？
+    }
 todays-puzzle-note = 翻开一张牌
 daily-puzzle = 每日残局
 play-todays-puzzle = 解今天的残局（{ DAY($day) }）

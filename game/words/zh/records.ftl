@@ -84,6 +84,7 @@ achievement-progress = { $got }/{ $goal }
 achievements-earned = 成就：{ $got }/{ $goal }
 achievement-done = 已达成
 earned = 你达成了成就“{ achievement }”。
+earned-several = 你获得了这些成就：{ LIST($names) }。
 imported = 已添加 { LIST($added) }。
 nothing-new = 没有新内容：这份备份里的内容这里都已经有了。
 new-results = { $count } 条战绩

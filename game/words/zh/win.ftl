@@ -55,6 +55,7 @@ game-rating-moved =
        *[gave-up] 这局本来还能赢，所以放弃后你的等级分下降 { $change } 分，现为 { $rating }。
     }
 game-rating-stays = 你的等级分仍为 { $rating }。
+rating-is-new = 起初变动会比较大。
 not-rated =
     { $outcome ->
         [luck] 这局不计分，因为有一步是运气不好才输的。
