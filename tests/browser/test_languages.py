@@ -207,6 +207,7 @@ def test_a_page_in_another_language_leaves_the_choice_alone_until_it_is_kept(sea
     speaks(player.visit(""), "pl")
     speaks(player.visit("ja/"), "ja")
     assert json.loads(player.stored("language")) == json.loads(sample("language-1.json"))
+    player.page.locator("#globe summary").click()
     with player.page.expect_event("load"):
         player.press(say("ja", "language-keep"))
     speaks(player.visit(""), "ja")

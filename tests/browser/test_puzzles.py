@@ -1,5 +1,6 @@
 """Puzzles and the course on the screen, by pointer and by key."""
 
+import json
 import re
 
 import pytest
@@ -8,11 +9,15 @@ from playwright.sync_api import expect
 import game
 from game.links.starts import read_start
 from game.puzzles.answers import puzzle_at
+from game.puzzles.choices import choice_at
+from game.puzzles.rush import rush_code
 from game.slices import finish
 from tests.browser.player import START
 from tests.coach.test_review import WRONG_KING
 from tests.puzzles.test_finding import CODE
+from tests.samples import sample
 from tests.tools.english import say
+from yukon.build.examples import course
 
 PUZZLE = finish(puzzle_at(read_start(CODE)))
 
@@ -88,15 +93,54 @@ def test_a_mistake_links_to_its_lesson_and_the_course_ticks_it_off(desk):
     desk.press("Coach")
     desk.page.get_by_role("dialog").get_by_role("button", name="Review").click()
     desk.page.locator("#review").get_by_role("link", name="Lesson").click()
-    for step in (1, 2, 3):
+    expect(desk.page.locator("#table h1")).to_have_text("Choose the king")
+    for made in (1, 2):
+        desk.answer("Next")
+        expect(desk.page.locator("#steps .made")).to_have_count(made)
+    desk.answer("Now you try")
+    for step, puzzle in enumerate(course()["king"], 1):
         expect(desk.page.locator("#goal")).to_contain_text(f"{step} of 3")
         expect(desk.page.locator("#story")).to_contain_text("A space takes one king")
-        desk.press("Answer")
-        for _ in range(desk.page.locator("#steps i").count()):
-            made = desk.page.locator("#steps .made").count()
-            desk.answer("Next")
-            expect(desk.page.locator("#steps .made")).to_have_count(made + 1)
+        desk.position = puzzle.position
+        desk.sees(puzzle.position)
+        play(desk, puzzle.solution, desk.by_drag)
         desk.says("That turns up")
         desk.answer("Next")
     desk.visit("learn/")
     expect(desk.page.locator(".course .done h2")).to_have_text(["Choose the king"])
+
+
+def test_a_missed_choice_shows_its_two_lines_and_joins_the_past_puzzles(phone):
+    code = sample("puzzle-2.txt").split()[-1]
+    choice = choice_at(read_start(code))
+    phone.visit(f"puzzles/?puzzle={code}").position = choice.puzzle().position
+    play(phone, [choice.wrong], phone.by_drag)
+    phone.says("This loses the game")
+    phone.answer("See why")
+    phone.press("Show it")
+    phone.review_says("It was better to")
+    phone.press("Close the review")
+    phone.says("This loses the game")
+    phone.page.get_by_role("button", name="Your rating").click()
+    expect(phone.page.get_by_role("link", name=re.compile("Keep the game.*Missed"))).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_rush_goes_straight_on_and_ends_when_its_time_is_up(player):
+    page = player.page
+    page.clock.install(time=START)
+    player.visit("puzzles/?rush").says("three minutes")
+    run = json.loads(player.stored("rush"))["id"]
+    for count in range(2):
+        puzzle = finish(puzzle_at(read_start(rush_code(run, count))))
+        player.position = puzzle.position
+        player.sees(puzzle.position)
+        *first, last = puzzle.solution
+        play(player, first, player.by_drag)
+        player.by_drag(last)
+        expect(page.get_by_role("img", name=f"Solved: {count + 1}. Missed: 0")).to_be_visible()
+    player.sees(read_start(rush_code(run, 2)).position())
+    page.clock.fast_forward(181_000)
+    player.says("Time is up. Puzzles solved: 2. New best!")
+    player.answer("Play again")
+    expect(page.locator("#rush")).to_contain_text("3:00")

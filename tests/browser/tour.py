@@ -183,6 +183,10 @@ class Tour:
         self.look("solved")
         self.open("puzzles", "standing")
         self.close()
+        for name, query in (("rush", "rush"), ("lesson", "lesson=order")):
+            self.player.visit(f"puzzles/?{query}")
+            expect(self.page.locator("#notice p")).to_be_visible()
+            self.look(name)
 
     def review(self):
         self.player.resume("rushdike", MISTAKEN, played("rushdike", MISTAKEN)[1])

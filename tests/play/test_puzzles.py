@@ -7,6 +7,8 @@ import pytest
 
 import game
 from game.links.starts import Start, read_start
+from game.puzzles.choices import choice_at
+from game.puzzles.kinds import KINDS
 from game.puzzles.shortest import moves_without_a_draw, ways_from
 from game.slices import finish
 from tests.play.test_review import lose_by_the_wrong_king
@@ -17,14 +19,18 @@ LINK, TODAY = f"puzzles/?puzzle={CODE}", "puzzles/?daily=today"
 
 
 def ways_of(tab):
-    return finish(ways_from(tab.game.start()))
+    return finish(ways_from(tab.game.start(), KINDS[tab.game.goal]))
 
 
 def solve(tab):
+    if tab.game.goal == "choice":
+        return tab.play(choice_at(tab.game.exercise).right)
     return tab.play(*next(ways_of(tab).lines_from(tab.position)))
 
 
 def miss(tab):
+    if tab.game.goal == "choice":
+        return tab.play(choice_at(tab.game.exercise).wrong)
     right = ways_of(tab).right[tab.position]
     return tab.play(next(move for move in moves_without_a_draw(tab.position) if move not in right))
 
@@ -59,7 +65,7 @@ def test_solving_raises_the_rating_and_the_puzzles_and_leaves_the_statistics_alo
         assert state(solve(tab)) == "met"
         assert tab.ask("exercises.ending")["rating"].startswith("Your rating rises by")
         lengths.append(next_one(tab).view["task"]["length"])
-    assert lengths[-1] > lengths[0]
+    assert max(filter(None, lengths)) > lengths[0]
     miss(tab)
     assert figures(tab)["rated"] == 6
     assert (tab.tally(), tab.ask("progress.summary")["recent"]) == ((0, 0, 0), [])
@@ -124,12 +130,15 @@ def test_a_hint_or_the_answer_is_a_miss_and_passing_over_is_free(tab):
 def test_nothing_moves_by_itself_and_there_is_no_draw(tab):
     tab.visit("puzzles/?lesson=home&step=1").choose(safeHome=True)
     assert solve(tab).game.line.move_count == tab.view["task"]["length"]
-    tab.visit("puzzles/?lesson=draw").act("table.move", text="deal", safe_home=False)
+    tab.visit("puzzles/?lesson=draw&step=1").act("table.move", text="deal", safe_home=False)
     assert (tab.said("refusal"), state(tab)) == (["A puzzle is solved without a draw."], "open")
 
 
 def test_puzzles_come_from_the_chosen_game_and_the_next_is_ready(tab):
     tab.visit("puzzles/")
+    for _ in range(5):
+        assert solve(tab).game.variant == "yukon"
+        next_one(tab)
     assert len({next_one(tab).view["game"]["variant"] for _ in range(12)}) > 2
     tab.choose(puzzleGame="alaska")
     next_one(tab).ask("exercises.prepare")
@@ -203,7 +212,7 @@ def test_a_link_survives_what_apps_do_to_it(tab, form):
 
 def test_the_course_goes_on_by_itself_is_remembered_and_is_not_rated(tab):
     tab.visit("puzzles/?lesson=draw")
-    for _ in range(4):
+    for _ in range(6):
         next_one(solve(tab))
     assert tab.visit("puzzles/?lesson=knot").address == "puzzles/?lesson=knot&step=2"
     assert tab.ask("progress.summary")["training"] == {
@@ -299,6 +308,6 @@ def test_a_daily_puzzle_opened_on_its_day_can_be_solved_on_the_next(browser, tab
 def test_a_drill_waits_for_the_morning(browser, tab):
     browser.set_time(datetime(2027, 1, 5, 23, 50, tzinfo=UTC))
     lose_by_the_wrong_king(tab).measure()
-    for hours, goal in ((1, "turn"), (6, "move")):
+    for hours, is_drill in ((1, False), (6, True)):
         browser.wait(hours=hours)
-        assert tab.visit("puzzles/?drill").game.goal == goal
+        assert (tab.visit("puzzles/?drill").game.goal == "move") == is_drill

@@ -7,9 +7,11 @@ import pytest
 
 import game
 from game.coach.review.mistakes import MistakeKind
+from game.links.starts import read_start
 from game.messages import message
 from game.page.exercises.lesson import STEPS
-from game.puzzles.course import COURSE
+from game.puzzles.answers import puzzle_at
+from game.puzzles.course import COURSE, DEMONSTRATED
 from game.puzzles.shortest import ways_from
 from game.rules.catalog import MAIN_GAMES
 from game.slices import finish
@@ -23,7 +25,7 @@ from yukon.build.examples import course
 @pytest.mark.parametrize("lesson", COURSE)
 def test_a_lessons_positions_bear_it_out(lesson):
     assert len(course()[lesson]) in (2, 3)
-    for puzzle in course()[lesson]:
+    for puzzle in (finish(puzzle_at(read_start(DEMONSTRATED[lesson]))), *course()[lesson]):
         position, answer = puzzle.position, puzzle.solution
         ways = finish(ways_from(position))
         assert ([*ways.lines_from(position)], fewest_moves(position, 8)) == ([answer], len(answer))

@@ -71,7 +71,7 @@ def test_a_rating_rises_with_length_and_varies_within_one():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: game.puzzle("queenie", 3), "Queenie has no puzzles, since it deals no card face"),
+        (lambda: game.puzzle("queenie", 3), "since it deals no card face down"),
         (lambda: game.puzzle("klondike", 3), "klondike"),
         (lambda: game.puzzle("yukon", 1), "from 2 to 8 moves, not “1”"),
         (lambda: game.puzzle("yukon", 9), "not “9”"),
