@@ -2,9 +2,10 @@
 
 import random
 import statistics
+import time
 from collections import defaultdict
 from datetime import date, timedelta
-from functools import partial
+from functools import partial, reduce
 from itertools import pairwise
 
 import click
@@ -13,14 +14,17 @@ import game
 from game.dates import Moment
 from game.page.context import Context, Memory
 from game.page.exercises.next_puzzles import take_puzzle
+from game.puzzles.choices import Choice, choices_of
+from game.puzzles.limits import goals_of, longest_of
 from game.records.log.attempts import Attempt
 from game.records.log.rating import Rating
 from game.records.store import PENDING
-from game.rules.catalog import PUZZLE_GAMES
+from game.rules.catalog import BEST_KNOWN, PUZZLE_GAMES
 from game.rules.moves import DEAL
 from game.slices import finish
+from tests.positions import unpruned
 from tests.tools.casual import appeal
-from tests.tools.fewest import fewest_moves, hidden
+from tests.tools.fewest import fewest_moves, hidden, score
 from yukon.census import on_all_cores
 
 from .browser import open_bench, report
@@ -46,7 +50,10 @@ _TIME_NEXT = """async (count) => {
 
 
 def has_its_length(puzzle: game.Puzzle) -> bool:
-    return bool(fewest_moves(puzzle.position, len(puzzle.solution)) == len(puzzle.solution))
+    return bool(
+        fewest_moves(puzzle.position, len(puzzle.solution), puzzle.goal, puzzle.card)
+        == len(puzzle.solution)
+    )
 
 
 def seeded_is_right(seed: int) -> bool:
@@ -61,15 +68,18 @@ def daily_is_right(days: int) -> bool:
 def solves(player: str, puzzle: game.Puzzle, chance: random.Random) -> bool:
     """Play as one who searches a little way, and otherwise follows the usual advice."""
     (sight, lapses), position = PLAYERS[player], puzzle.position
+    goal = puzzle.goal, puzzle.card
     for left in range(len(puzzle.solution), 0, -1):
-        if left <= sight and chance.random() > lapses and fewest_moves(position, left):
+        if hidden(position) < hidden(puzzle.position):
+            return False
+        if left <= sight and chance.random() > lapses and fewest_moves(position, left, *goal):
             return True
         moves = [move for move in position.legal_moves() if move != DEAL]
         if not moves:
             return False
         scores = {move: (appeal(position, move, 3) or 0) + 6 * chance.random() for move in moves}
         position = position.play(max(scores, key=scores.__getitem__))
-    return bool(hidden(position) < hidden(puzzle.position))
+    return bool(score(position, *goal) > score(puzzle.position, *goal))
 
 
 def career(puzzles: int, seed: int) -> list[tuple[float, list[bool]]]:
@@ -95,6 +105,49 @@ def lengths() -> None:
     report(
         "Daily puzzles of 2027 likewise", f"{sum(on_all_cores(daily_is_right, range(365)))} of 365"
     )
+
+
+def kind_is_right(goal: str, seed: int) -> bool:
+    games = [rules for rules in BEST_KNOWN if goal in goals_of(rules)]
+    return has_its_length(game.puzzle(games[seed % len(games)].slug, 2 + seed // 5 % 3, seed, goal))
+
+
+def choice_is_right(choice: Choice) -> tuple[bool, bool]:
+    """Say whether the right move wins, and whether a search with no pruning proves the trap lost."""
+    start = choice.puzzle().position
+    after = start.play(choice.right)
+    end = reduce(game.Position.play, game.solve(after, max_nodes=30_000).moves, after)
+    return end.won, unpruned(start.play(choice.wrong), 5000) == "unwinnable"
+
+
+def kinds() -> None:
+    for goal in ("space", "home"):
+        right = sum(on_all_cores(partial(kind_is_right, goal), range(200), 1))
+        report(f"Puzzles of {goal} whose length a second search confirms", f"{right} of 200")
+    choices = [each for rules in BEST_KNOWN for each in choices_of(rules.slug)]
+    wins, losses = zip(*on_all_cores(choice_is_right, choices), strict=True)
+    report("Choices whose right move wins", f"{sum(wins)} of {len(choices)}")
+    report("Choices whose trap a second search proves lost", f"{sum(losses)} of {len(choices)}")
+
+
+def seconds_for_longest(case: tuple[str, str]) -> float | None:
+    (slug, goal), started = case, time.process_time()
+    try:
+        game.puzzle(slug, longest_of(game.GAMES[slug], goal), 1, goal)
+    except game.GameError:
+        return None
+    return time.process_time() - started
+
+
+def limits() -> None:
+    cases = [
+        (s, goal) for s, rules in game.GAMES.items() for goal in goals_of(rules) if goal != "choice"
+    ]
+    for case, seconds in zip(cases, on_all_cores(seconds_for_longest, cases, 1), strict=True):
+        report(
+            f"The longest puzzle of {case[0]}, {case[1]}",
+            "none" if seconds is None else f"{seconds:.1f} s",
+        )
 
 
 def ratings() -> None:
@@ -130,7 +183,7 @@ def speed() -> None:
         report(f"With none ready, {len(each)} puzzles of {length} moves", figure)
 
 
-PARTS = {part.__name__: part for part in (lengths, ratings, speed)}
+PARTS = {part.__name__: part for part in (lengths, kinds, limits, ratings, speed)}
 
 
 @click.command(help=__doc__)
