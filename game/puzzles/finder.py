@@ -26,7 +26,7 @@ from .limits import check_can_have, longest_of
 from .shortest import SHORTEST, Ways, moves_without_a_draw, shortest_ways
 
 MOST_DEALS = 30_000  # Tried in one search. Russian Solitaire needs some 2,500 for eight moves.
-MOST_SLICES = 100_000  # Likewise. That is about half a minute.
+MOST_SLICES = {"turn": 450_000, "home": 300_000, "space": 60_000}  # Each takes under a minute.
 MOST_POSITIONS = 1500
 NODES = 400  # Most wins take fewer, and there is always another deal.
 FEWEST_CHOICES = 4
@@ -52,7 +52,7 @@ def puzzle(
         [drawn] = random_deals(f"{slug} choice", seed, 1)
         choices = choices_of(slug)
         return choices[(seed if isinstance(seed, int) else drawn) % len(choices)].puzzle()
-    if found := finish(within(_search(slug, length, seed, goal), MOST_SLICES)):
+    if found := finish(within(_search(slug, length, seed, goal), MOST_SLICES[goal])):
         return found
     raise GameError(message("no-puzzle-found"))
 
@@ -82,6 +82,9 @@ def puzzle_in_deal(
         starts = [(turn, goal) for turn in _after_each_new_card(positions, line, shortest)]
     else:
         starts = [*islice(_before_each_success(positions, line, shortest, goal), MOST_STARTS)]
+    if goal == "space":  # The solver may have no use for a space that could be made.
+        full = (turn for turn in range(0, len(line), 4) if all(positions[turn].columns))
+        starts += [(turn, goal) for turn in islice(full, MOST_STARTS)]
     random.Random(number).shuffle(starts)
     for turn, name in starts:
         longest = longest_of(opening.rules, goal) if goal == "turn" else shortest + 1
