@@ -1,6 +1,6 @@
 // Sharing the felt between the cards and what the page says. In play, the cards never give way: a
-// notice finds a clear place. In a replay, or once a puzzle has been missed or solved, nobody is
-// reaching for a card, so the columns make room.
+// notice finds a clear place. In a replay, before a rush, or once a puzzle has been missed or solved,
+// nobody is reaching for a card, so the columns make room.
 
 import { find } from "../../base/dom.js";
 import { clearingFor } from "../../layout/clearings.js";
@@ -35,7 +35,8 @@ export function shareTheFelt(session, table) {
 
   function givesWay() {
     const { mode, view } = session;
-    return isReplay(mode) || (Boolean(view?.task) && view?.state !== "open");
+    const isWaiting = view?.state !== "open" || Boolean(view.task?.remark.length);
+    return isReplay(mode) || (Boolean(view?.task) && isWaiting);
   }
 
   function place() {

@@ -6,6 +6,7 @@ import { say } from "../../base/words.js";
 import { notices } from "../../notices/notices.js";
 
 /** @import {RushView} from "#protocol" */
+/** @import {Choices} from "../../notices/notices.js" */
 /** @import {Session} from "../../play/session.js" */
 
 /** @param {Session} session */
@@ -41,8 +42,12 @@ export function showRush(session) {
       rush.left === null
         ? [say("rush-with-clock"), "rush"]
         : [say("rush-without-clock"), "rush=untimed"];
-    const choose = () => session.open(query);
-    notices.set("rush", { rank: "news", text: say(task.remark), choices: [[label, choose]] });
+    /** @type {Choices} */
+    const choices = [
+      [say("play"), () => notices.set("rush", null)],
+      [label, () => session.open(query)],
+    ];
+    notices.set("rush", { rank: "news", text: say(task.remark), choices });
   });
 }
 
