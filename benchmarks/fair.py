@@ -79,14 +79,15 @@ def losses(slugs: tuple[str, ...], deals: int) -> None:
 @main.command()
 @click.argument("slug")
 @click.option("--trials", default=20)
-def ratings(slug: str, trials: int) -> None:
+@click.option("--care", "skills", nargs=3, default=SKILLS, help="Of each player, from 0 to 1.")
+def ratings(slug: str, trials: int, skills: tuple[float, ...]) -> None:
     """Whether the rating puts three players in order, and how often each then wins."""
-    players = [(trial, care) for trial in range(trials) for care in SKILLS]
+    players = [(trial, care) for trial in range(trials) for care in skills]
     rows = [*on_all_cores(partial(career, slug), players, 1)]
-    by_skill = [rows[index :: len(SKILLS)] for index in range(len(SKILLS))]
+    by_skill = [rows[index :: len(skills)] for index in range(len(skills))]
     in_order = sum(a[0] < b[0] < c[0] for a, b, c in zip(*by_skill, strict=True))
     click.echo(f"{slug}: in the right order in {in_order} trials of {trials}")
-    for care, careers in zip(SKILLS, by_skill, strict=True):
+    for care, careers in zip(skills, by_skill, strict=True):
         rating, wins, task = (sum(each) / trials for each in zip(*careers, strict=True))
         click.echo(
             f"care {care:.2f}: rated {rating:.0f}, then won {wins:.0%} of deals at {task:.0f}"

@@ -1,5 +1,6 @@
 """Whether puzzles have their lengths, whether the rating ranks players, and how soon one is found."""
 
+import json
 import random
 import statistics
 import time
@@ -12,16 +13,20 @@ import click
 
 import game
 from game.dates import Moment
+from game.links.starts import read_start
 from game.page.context import Context, Memory
 from game.page.exercises.next_puzzles import take_puzzle
+from game.puzzles.answers import puzzle_at
 from game.puzzles.choices import Choice, choices_of
 from game.puzzles.limits import goals_of, longest_of
+from game.puzzles.rush import rush_code
 from game.records.log.attempts import Attempt
 from game.records.log.rating import Rating
 from game.records.store import PENDING
 from game.rules.catalog import BEST_KNOWN, PUZZLE_GAMES
 from game.rules.moves import DEAL
 from game.slices import finish
+from tests.browser.player import Player
 from tests.positions import unpruned
 from tests.tools.casual import appeal
 from tests.tools.fewest import fewest_moves, hidden, score
@@ -46,6 +51,13 @@ _TIME_NEXT = """async (count) => {
         times.push([document.querySelectorAll("#steps i").length, performance.now() - started]);
     }
     return times;
+}"""
+
+
+_TIME_RUSH = """() => {
+    addEventListener("pointerup", () => { window.released = performance.now(); }, true);
+    new MutationObserver(() => { window.shown = performance.now(); })
+        .observe(document.querySelector("#piles"), { childList: true, subtree: true });
 }"""
 
 
@@ -183,7 +195,33 @@ def speed() -> None:
         report(f"With none ready, {len(each)} puzzles of {length} moves", figure)
 
 
-PARTS = {part.__name__: part for part in (lengths, kinds, limits, ratings, speed)}
+def rush() -> None:
+    """Time from the last move of one puzzle until the next is on the table, on a slowed processor too."""
+    with open_bench() as bench:
+        for slower in (1, 4):
+            with bench.page(f"rush-{slower}", reduced_motion="reduce") as page:
+                bench.visit(page, "puzzles/?rush=untimed")
+                page.context.new_cdp_session(page).send(
+                    "Emulation.setCPUThrottlingRate", {"rate": slower}
+                )
+                player, times = Player(page, ""), []
+                run = json.loads(player.stored("rush"))["id"]
+                page.evaluate(_TIME_RUSH)
+                for count in range(24):
+                    puzzle = finish(puzzle_at(read_start(rush_code(run, count))))
+                    player.position = puzzle.position
+                    for move in puzzle.solution:
+                        player.sees(player.position)
+                        page.wait_for_timeout(400)  # Nobody solves one faster.
+                        player.by_drag(move)
+                        player.position = player.position.play(move)
+                    player.sees(read_start(rush_code(run, count + 1)).position())
+                    times.append(page.evaluate("shown - released"))
+            figure = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            report(f"The next puzzle of a rush, with the page {slower} times slower", figure)
+
+
+PARTS = {part.__name__: part for part in (lengths, kinds, limits, ratings, speed, rush)}
 
 
 @click.command(help=__doc__)
