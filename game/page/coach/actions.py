@@ -51,7 +51,7 @@ def hint(context: Context, safe_home: bool = False) -> Sliced[HintView | Literal
     """Give a hint from the cards on show, and from what the coach has already told the player."""
     current = context.open_game()
     game, earlier, position = current.game, current.history.earlier, current.history.position
-    if own := (yield from current.goal.hint(position)):
+    if own := (yield from current.goal.hint(current.history)):
         current = context.open_game()
         context.list_of(current).note_attempt(current, "hint")
         return hint_view(position, current.keys, own)

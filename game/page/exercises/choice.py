@@ -45,10 +45,10 @@ class ChoiceGoal(RatedGoal):
         return self._choice.rating
 
     def is_met(self, position: Position) -> bool:
-        return position != self.first_position and not self.is_missed(position)
+        return position != self.first_position and position not in self._traps
 
-    def is_missed(self, position: Position) -> bool:
-        return position in self._traps
+    def is_missed(self, history: History) -> bool:
+        return history.position in self._traps
 
     def objection_to(self, move: Move) -> Sliced[Objection | None]:
         """The table has judged the moves that tempt. Any other is judged as the review would."""
@@ -89,7 +89,7 @@ class ChoiceGoal(RatedGoal):
 
     def losing_game(self, game: Game, history: History) -> Sliced[Game]:
         """Play a trap out by the hints: the player's own, if they fell into one."""
-        is_own = self.is_missed(history.position)
+        is_own = self.is_missed(history)
         moves = [history.turns[0].move if is_own else self._choice.wrong]
         positions = [self.first_position.play(moves[0])]
         while len(moves) < LONGEST_LOSING_LINE and (

@@ -74,17 +74,18 @@ class ExerciseGoal(Goal):
         return at_once(False)
 
     def losing_game(self, game: Game, history: History) -> Sliced[Game]:
-        """Give the game for that review."""
+        """Give the game whose review shows why the answer is right."""
         raise GameError(message("not-a-mistake"))
 
     def warm_up(self) -> Sliced[None]:
         """Do work in an idle moment that the player's move would otherwise wait for."""
         return at_once(None)
 
-    def hint(self, position: Position) -> Sliced[Suggestion]:
+    def hint(self, history: History) -> Sliced[Suggestion]:
+        position = history.position
         if self.is_met(position):
             raise GameError(message("already-won"))
-        if self.is_missed(position):
+        if self.is_missed(history):
             raise GameError(message("goal-out-of-reach"))
         return self.suggestion(position, (yield from self.answer(position)))
 

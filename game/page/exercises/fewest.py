@@ -40,8 +40,15 @@ class FewestMovesGoal(ExerciseGoal):
     def is_met(self, position: Position) -> bool:
         return position in self._ends
 
-    def is_missed(self, position: Position) -> bool:
-        return position not in self.ways.right and not self.is_met(position)
+    def is_missed(self, history: History) -> bool:
+        return self._has_strayed(history)
+
+    def _has_strayed(self, history: History) -> bool:
+        """Judge the last move, since one that goes back or sideways also ends on a way."""
+        if not history.cursor or self.is_met(history.position):
+            return False
+        before = history.earlier[-1]
+        return history.position not in map(before.play, self.ways.right.get(before, ()))
 
     def answer(self, position: Position) -> Sliced[tuple[Move, ...]]:
         return answer_from(position, self.ways)
@@ -53,7 +60,7 @@ class FewestMovesGoal(ExerciseGoal):
     def task(self, game: Game, history: History, today: date) -> Task:
         length, position = self.ways.length, history.position
         task = Task(self.kind.task(self.first_position, length), [], length, [], self._next_label())
-        if position not in self.ways.right:
+        if self.is_met(position) or self._has_strayed(history):
             before, move = history.earlier[-1], history.turns[history.cursor - 1].move
             if self.is_met(position):
                 return task._replace(remark=[self.kind.solved(before, move)])

@@ -34,8 +34,10 @@ class RushGoal(FewestMovesGoal):
     def following(self) -> tuple[ExerciseAddress, list[Message]]:
         return Rush(self._run.timed), []
 
-    def is_missed(self, position: Position) -> bool:
-        return not self.is_met(position) and (super().is_missed(position) or self._run.is_over)
+    def is_missed(self, history: History) -> bool:
+        return self._has_strayed(history) or (
+            self._run.is_over and not self.is_met(history.position)
+        )
 
     def note_move(self, stamp: int) -> None:
         run = self._rushes.tick(stamp)

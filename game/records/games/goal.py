@@ -63,7 +63,7 @@ class Goal(ABC):
     @abstractmethod
     def is_met(self, position: Position) -> bool: ...
 
-    def is_missed(self, position: Position) -> bool:
+    def is_missed(self, history: History) -> bool:
         """Say whether no move may be made, because the goal is out of reach."""
         return False
 
@@ -79,7 +79,7 @@ class Goal(ABC):
         """Say why the goal refuses a move that the rules may allow."""
         return at_once(None)
 
-    def hint(self, position: Position) -> Sliced[Suggestion | None]:
+    def hint(self, history: History) -> Sliced[Suggestion | None]:
         """Give a hint of the goal's own. With none, the coach gives one."""
         return at_once(None)
 

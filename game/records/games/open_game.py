@@ -44,7 +44,7 @@ class OpenGame:
 
     @property
     def is_missed(self) -> bool:
-        return self.goal.is_missed(self.history.position)
+        return self.goal.is_missed(self.history)
 
     def noting_undo_to(self, cursor: int) -> Game:
         """Give the game as it is to be stored if the turns after `cursor` are taken back."""
