@@ -223,9 +223,9 @@ class Game(NamedTuple):
     def again(self, now: Moment) -> Game:
         """Start this game afresh as practice, which leaves its result as it is."""
         fresh = Game(now.seed, self.variant, self.deal, self.origin, self.level, False, self.daily)
-        return fresh._replace(
-            challenge=self.challenge, setup=self.setup, goal=self.goal, line=Line(self.line.turns)
-        )
+        # An exercise's turns may be its answer, and to redo that is not to solve it.
+        line = Line(self.line.turns if self.goal == "win" else ())
+        return fresh._replace(challenge=self.challenge, setup=self.setup, goal=self.goal, line=line)
 
     def from_turn(self, now: Moment, cursor: int) -> Game:
         """Start a game of practice part-way along this one's line."""
