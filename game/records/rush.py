@@ -66,7 +66,7 @@ class Rushes:
         return run
 
     def tick(self, stamp: int) -> RushRun | None:
-        """Add the time that has passed. A clock that is set back gives none of it back."""
+        """Add the time that has passed. What has been added stays, though the clock is set back."""
         run = self.last
         if not run or not run.seen or run.is_over:
             return run

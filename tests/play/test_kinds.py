@@ -42,6 +42,12 @@ def test_a_damaged_link_says_so_and_leaves_the_rating(tab, link):
     assert ("cut short or changed" in warning, figures(tab)["rated"]) == (True, 0)
 
 
+def test_a_move_back_is_a_miss_though_it_returns_to_the_way(tab):
+    tab.visit("puzzles/?puzzle=p2-space-yukon-822137063-45-KfJXvSVB6ISll3qyq1f-f5611438")
+    assert state(tab.play("t4>t1:2", "t1>t4:2")) == "missed"
+    assert figures(tab)["rating"] < 1000
+
+
 def test_the_two_lines_show_why_a_choice_is_right_and_make_no_drill(tab):
     solve(tab.visit(CHOICE)).act("review.begin", replay=tab.ask("exercises.two_lines"))
     assert tab.analyse()["mistakes"][0] == 0
@@ -108,8 +114,24 @@ def test_neither_a_reload_nor_the_clock_gives_time_back(browser, tab):
     browser.wait(minutes=-30)
     assert run(tab.visit(f"{RUSH}=untimed"))["left"] == left
     browser.wait(minutes=1)
-    tab.act("exercises.check_clock")
+    tab.act("exercises.go_on_rushing")
     assert (state(tab), ending(tab)["before"][:11]) == ("missed", "Time is up.")
+
+
+def test_a_solve_in_the_last_instant_shows_the_score(browser, tab):
+    solve(tab.visit(RUSH))
+    browser.wait(minutes=3)
+    tab.act("exercises.go_on_rushing")
+    assert ending(tab)["before"] == "Time is up. Puzzles solved: 1. New best!"
+
+
+def test_a_rush_that_another_tab_has_replaced_claims_no_score(browser, tab):
+    for play in (solve, miss, miss):
+        next_one(play(tab.visit(RUSH)))
+    miss(tab)
+    browser.tab().visit(RUSH)
+    told = ending(tab)
+    assert (told["before"], told["share"]) == ("This puzzle of the rush is over.", None)
 
 
 def test_a_rush_with_no_clock_waits_and_gives_no_help(browser, tab):
@@ -160,6 +182,12 @@ def test_a_lesson_shows_then_asks_and_an_answer_does_not_finish_it(tab):
         "Next comes “Mind what you cover”"
         in ending(solve(tab.visit("puzzles/?lesson=king&step=3")))["after"]
     )
+
+
+def test_a_restart_keeps_no_answer_to_redo(tab):
+    follow_answer(tab.visit("puzzles/?lesson=king&step=1"))
+    tab.act("table.restart")
+    assert tab.game.line.turns == ()
 
 
 def said_of_each_miss(tab):

@@ -11,7 +11,7 @@ from game.records.games.game import Game
 from game.records.games.line import Line
 from game.records.log import rating
 from game.records.rush import Rushes
-from game.slices import Sliced
+from game.slices import Sliced, at_once
 
 from .exercise import Ending, ExerciseGoal
 from .next_puzzles import prepare_puzzle
@@ -48,10 +48,12 @@ def past(context: Context) -> list[PastPuzzle]:
     return past_puzzles(context.log().attempts)
 
 
-def check_clock(context: Context) -> Update:
-    """Show the table again, once the page has seen a rush's time run out."""
-    Rushes(context.store).tick(context.now.stamp)
-    return update(context, context.open_game())
+def go_on_rushing(context: Context) -> Sliced[Update]:
+    """Show the puzzle that the rush has come to, or its end. This never starts another rush."""
+    run = Rushes(context.store).tick(context.now.stamp)
+    if run and not run.is_over:
+        return next_one(context)
+    return at_once(update(context, context.open_game()))
 
 
 def play_on(context: Context) -> str:

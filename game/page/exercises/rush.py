@@ -80,6 +80,8 @@ class RushGoal(FewestMovesGoal):
 
     def ending(self, current: OpenGame, log: Log, today: date) -> Sliced[Ending]:
         ending, run = (yield from super().ending(current, log, today)), self._run
+        if run != self._rushes.last:
+            return ending | {"before": [message("rush-has-moved-on")]}
         others = (each for each in log.attempts if each.id != run.id)
         best = best_rush(others, self.logged_as)
         ending["before"] = [

@@ -13,6 +13,8 @@ import { notices } from "../../notices/notices.js";
 export function showRush(session) {
   let tick = 0;
 
+  const goOn = () => session.act("exercises.go_on_rushing", {});
+
   function draw() {
     const rush = session.view?.task?.rush;
     find("#rush").hidden = !rush;
@@ -25,7 +27,7 @@ export function showRush(session) {
     find("#rush b").textContent = remains === null ? "" : duration(Math.ceil(remains / 1000));
     if (!since || remains === null) return;
     if (remains) tick = window.setTimeout(draw, (remains % 1000) + 5);
-    else session.act("exercises.check_clock", {});
+    else goOn();
   }
 
   session.modeChanged.watch(() => {
@@ -33,10 +35,10 @@ export function showRush(session) {
     draw();
     notices.set("rush", null);
   });
-  session.changed.watch(({ view: { task, state }, played }) => {
+  session.changed.watch(({ view: { task, state } }) => {
     draw();
     const rush = task?.rush;
-    if (rush && played && state !== "open" && !rush.is_over) session.nextExercise();
+    if (rush && state !== "open" && !rush.is_over) goOn();
     if (!task?.remark.length || !rush) return notices.set("rush", null);
     const [label, query] =
       rush.left === null
