@@ -37,7 +37,8 @@ def prepare_puzzle(context: Context, player: Rating) -> Sliced[Puzzle]:
     kinds = _kinds(context, len(tried))
     for made_for, puzzle in ready:
         is_near = min(abs(wanted - made_for), abs(wanted - puzzle.rating)) <= NEAR
-        if is_near and puzzle.start.variant in kinds.get(puzzle.goal, ()):
+        is_new = puzzle.start.code() not in tried
+        if is_near and is_new and puzzle.start.variant in kinds.get(puzzle.goal, ()):
             return puzzle
     seed = f"{context.now.seed} {wanted}"
     chance = random.Random(seed)
@@ -65,7 +66,7 @@ def _kinds(context: Context, tried: int) -> dict[str, list[str]]:
     games = mixed if chosen == MIXED else [GAMES[chosen]]
     kinds = {goal: [rules.slug for rules in games if goal in goals_of(rules)] for goal in GOALS}
     dealt = [kind_of(game.goal) for game in context.games(PUZZLES) if game.origin == "dealt"]
-    twice = dealt[0] if dealt[1:2] == dealt[:1] != [] else None
+    twice = dealt[0] if len(dealt) > 1 and dealt[0] == dealt[1] else None
     return {goal: slugs for goal, slugs in kinds.items() if slugs and goal != twice}
 
 
