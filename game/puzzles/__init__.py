@@ -1,1 +1,1 @@
-"""“Turn up a card in N moves”: solving, rating and finding such positions, and the course."""
+"""The kinds of puzzle: solving, rating and finding them, and the course."""

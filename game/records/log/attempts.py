@@ -60,7 +60,7 @@ class Attempt(NamedTuple):
 
 
 def in_order(attempts: Iterable[Attempt]) -> list[Attempt]:
-    """The text breaks ties, so that the order of imports never matters."""
+    """The other fields break ties, so that the order of imports never matters."""
     return sorted(attempts, key=lambda each: (each.stamp, each.id, each.outcome, each.start))
 
 
