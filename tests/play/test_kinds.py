@@ -125,11 +125,11 @@ def test_a_solve_in_the_last_instant_shows_the_score(browser, tab):
     assert ending(tab)["before"] == "Time is up. Puzzles solved: 1. New best!"
 
 
-def test_a_rush_that_another_tab_has_replaced_claims_no_score(browser, tab):
+def test_a_rush_that_another_tab_has_replaced_claims_no_score(tab):
     for play in (solve, miss, miss):
         next_one(play(tab.visit(RUSH)))
     miss(tab)
-    browser.tab().visit(RUSH)
+    tab.beside().visit(RUSH)
     told = ending(tab)
     assert (told["before"], told["share"]) == ("This puzzle of the rush is over.", None)
 
