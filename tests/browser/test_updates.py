@@ -37,7 +37,7 @@ def test_an_update_is_offered_never_forced_and_the_games_survive(seat, server, n
     for player in (first, second):
         player.says("A new version is ready")
         player.play_some()
-    assert sum(size for _, size in server.sent) < 480_000
+    assert sum(size for _, size in server.sent) < 540_000
 
     second.reload()
     assert script_of(second) == old

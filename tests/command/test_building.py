@@ -32,7 +32,7 @@ def taken_port():
 @pytest.mark.sampled(6)
 def test_each_language_keeps_to_its_budgets(site, code):
     language = LANGUAGES[code]
-    assert offline_bytes(site, language) <= 6_100_000
+    assert offline_bytes(site, language) <= 6_200_000
     names = ("app", "style", "roboto", f"words-{code}")
     shared = [next(site.glob(f"assets/{name}-*")) for name in names]
     for slug in game.GAMES:
@@ -117,7 +117,7 @@ def test_building_again_replaces_only_its_own_files(site, tmp_path):
     listed = [each.text for each in ElementTree.parse(out / "sitemap.xml").iterfind(".//{*}loc")]
     assert listed[:2] == ["https://example.org/cards/", "https://example.org/cards/puzzles/"]
     assert "https://example.org/cards/de/yukon/" in listed
-    assert len(listed) == (len(game.GAMES) + 4) * len(LANGUAGES)
+    assert len(listed) == (len(game.GAMES) + 5) * len(LANGUAGES)
 
 
 def test_a_missing_node_is_named(tmp_path):

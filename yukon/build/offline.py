@@ -13,10 +13,11 @@ from .pages import PAGES
 from .paths import SOURCES, WEB, files_in, fingerprint
 from .words import words_in
 
-# Recordings serve only a first visit, and the largest icons only an install. The rest is for
+# Recordings serve only a first visit, and these icons only an install. The rest is for
 # crawlers and stores, or is skipped by hosts.
 _ONLINE_ONLY = (
     "recordings/",
+    "icons/apple-touch-icon",
     "icons/icon-512",
     "icons/maskable-512",
     "previews/",
