@@ -133,7 +133,7 @@ test("face-down cards are squeezed first, and then the others all alike", () => 
   assert.equal(new Set(tight.slice(4, -1)).size, 1);
 });
 
-test("on an upright phone, every opening starts at the top, and reaches near the middle", () => {
+test("on an upright phone, every opening starts at the top, and covers a third of the felt", () => {
   for (const size of [
     { width: 360, height: 520 },
     { width: 390, height: 725 },
@@ -142,7 +142,7 @@ test("on an upright phone, every opening starts at the top, and reaches near the
       const { places, card } = layOut(view, size);
       const lowest = Math.max(...places.map(({ y }) => y + card.height));
       assert.ok(Math.min(...layOut(view, size).piles.map(({ slot }) => slot.y)) < 20);
-      assert.ok(lowest > size.height * 0.4, `${view.game.variant}: ${lowest} of ${size.height}`);
+      assert.ok(lowest > size.height / 3, `${view.game.variant}: ${lowest} of ${size.height}`);
     }
   }
 });

@@ -314,7 +314,7 @@ def test_accuracy_arrives_on_the_win_and_in_the_statistics_with_no_review(desk):
     figure = desk.page.locator("#win dl > div", has_text="Accuracy").locator("dd").first
     expect(figure).to_have_text(re.compile(r"^\d+$"))
     accuracy = figure.inner_text()
-    assert desk.statistics("accuracy") == [accuracy]
+    desk.press("Statistics")
     expect(desk.page.locator("#recent")).to_contain_text(f"Accuracy {accuracy}")
 
 

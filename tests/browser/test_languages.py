@@ -223,7 +223,8 @@ def test_a_player_from_before_the_languages_keeps_english(seat):
 
 @pytest.mark.slow
 def test_arrow_keys_go_through_the_list_and_enter_chooses(player, server):
-    player.visit("").page.locator("main select").focus()
+    player.visit("").page.locator("#globe summary").press("Enter")
+    player.page.keyboard.press("Tab")
     for _ in range(2):
         player.page.keyboard.press("ArrowDown")
     with player.page.expect_event("load"):

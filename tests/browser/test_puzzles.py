@@ -70,7 +70,7 @@ def test_a_solved_puzzle_moves_the_rating_and_n_brings_the_next(desk):
     desk.press("Rules")
     expect(page.locator("#rules")).to_contain_text(re.compile("In a puzzle.*Set-up", re.DOTALL))
     page.keyboard.press("Escape")
-    expect(page.locator("#rule")).to_have_text(re.compile("^(Easy|Medium|Hard) · "))
+    expect(page.locator("#rule")).to_have_text(re.compile("^New rules (Easy|Medium|Hard) · "))
     desk.visit("progress/")
     expect(page.get_by_role("img", name="Your rating went from 1000 to")).to_be_visible()
 

@@ -160,7 +160,9 @@ def test_all_that_version_1_stored_opens_whole(seat, source, tmp_path):
     page.keyboard.press("Escape")
     player.press("Statistics")
     page.get_by_role("combobox").select_option("")
-    for name, figure in PROFILE["statistics"].items():
+    figures = dict(PROFILE["statistics"])
+    streak, best = figures.pop("daily-streak"), figures.pop("best-daily-streak")
+    for name, figure in figures.items():
         expect(page.locator(f'[data-stat="{name}"]')).to_have_text(figure)
     if source == "profile":
         page.get_by_role("button", name="Review: Yukon").click()
@@ -168,6 +170,8 @@ def test_all_that_version_1_stored_opens_whole(seat, source, tmp_path):
     player.stays = True
     player.visit("queenie/?daily=2026-12-01")
     expect(page.locator("#moves")).to_have_text("4 moves")
+    player.visit("progress/")
+    expect(page.locator("#days-played")).to_contain_text(f"is {streak}, and your best is {best}.")
 
 
 FILL_STORAGE = """() => {

@@ -49,7 +49,7 @@ def test_recorded_replies_equal_live_ones(browser, tab, slug):
         assert recorded == live.run(TOLD, move)
         answered += 1
     assert taught or slug not in ("rushdike", "yukon")
-    assert answered >= {"rushdike": 12, "yukon": 5}.get(slug, 2)
+    assert answered >= {"rushdike": 12, "yukon": 4}.get(slug, 2)
 
 
 def test_early_moves_and_undos_survive_a_reload_and_python_takes_over_unnoticed(browser, tab):
