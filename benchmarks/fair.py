@@ -79,7 +79,9 @@ def losses(slugs: tuple[str, ...], deals: int) -> None:
 @main.command()
 @click.argument("slug")
 @click.option("--trials", default=20)
-@click.option("--care", "skills", nargs=3, default=SKILLS, help="Of each player, from 0 to 1.")
+@click.option(
+    "--care", "skills", nargs=3, type=float, default=SKILLS, help="Of each player, from 0 to 1."
+)
 def ratings(slug: str, trials: int, skills: tuple[float, ...]) -> None:
     """Whether the rating puts three players in order, and how often each then wins."""
     players = [(trial, care) for trial in range(trials) for care in skills]
