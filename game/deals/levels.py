@@ -16,14 +16,14 @@ def levels_of(slug: str) -> list[str]:
     return [level for level in LEVELS if level not in lacking or level in fair_levels(slug)]
 
 
-def choices_of(slug: str) -> list[str]:
+def levels_offered(slug: str) -> list[str]:
     """Hard deals alone could not be matched to most players."""
     return [MATCHED] * bool(fair_levels(slug) - {"hard"}) + levels_of(slug)
 
 
 def nearest_level(slug: str, level: str) -> str:
     """Choose what a variant deals to a player who has asked for a level that it may lack."""
-    return next(each for each in (level, "medium", "winnable") if each in choices_of(slug))
+    return next(each for each in (level, "medium", "winnable") if each in levels_offered(slug))
 
 
 def first_level(slug: str) -> str:

@@ -7,7 +7,7 @@ from game.deals.daily import daily_deal
 from game.deals.dealer import MOST_DEALS, Grade, grade, random_deals
 from game.deals.fair_tables import daily_rating
 from game.deals.fairness import rate_if_promising
-from game.deals.levels import MATCHED, choices_of
+from game.deals.levels import MATCHED, levels_offered
 from game.deals.ratings import BANDS, level_at
 from game.messages import Message, message
 from game.page.context import Context
@@ -31,7 +31,7 @@ class Level(TypedDict):
 
 def levels(context: Context, variant: str) -> list[Level]:
     variant = next_variant(context.store, variant)
-    chosen, choices = next_level(context.store, variant), choices_of(variant)
+    chosen, choices = next_level(context.store, variant), levels_offered(variant)
     main = {MATCHED, *BANDS} if "medium" in choices else {*choices}
     return [
         {
