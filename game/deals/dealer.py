@@ -52,8 +52,13 @@ def find_deal(slug: str, level: str, seed: int | str | None = None) -> int:
     if level not in fair_levels(slug):
         return finish(search_for_deal(slug, level, seed))
     numbers = [number for number, rating in fair_deals(slug).items() if level_at(rating) == level]
-    [drawn] = random_deals(f"{slug} {level}", seed, 1)
-    return numbers[(seed if isinstance(seed, int) else drawn) % len(numbers)]
+    return numbers[row_for(f"{slug} {level}", seed, len(numbers))]
+
+
+def row_for(table: str, seed: int | str | None, count: int) -> int:
+    """Choose a row of a table. Whole seeds go through the rows in turn."""
+    [drawn] = random_deals(table, seed, 1)
+    return (seed if isinstance(seed, int) else drawn) % count
 
 
 def search_for_deal(slug: str, level: str, seed: int | str | None) -> Sliced[int]:

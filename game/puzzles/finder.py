@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import accumulate, islice
 
 from game.coach.dead_ends import turns_a_card
-from game.deals.dealer import random_deals
+from game.deals.dealer import random_deals, row_for
 from game.errors import GameError
 from game.links.starts import Start
 from game.messages import message
@@ -49,9 +49,8 @@ def puzzle(
     """
     check_can_have(standard_rules_of(slug), goal, length)
     if length is None:
-        [drawn] = random_deals(f"{slug} choice", seed, 1)
         choices = choices_of(slug)
-        return choices[(seed if isinstance(seed, int) else drawn) % len(choices)].puzzle()
+        return choices[row_for(f"{slug} choice", seed, len(choices))].puzzle()
     if found := finish(within(_search(slug, length, seed, goal), MOST_SLICES[goal])):
         return found
     raise GameError(message("no-puzzle-found"))
